@@ -1,0 +1,60 @@
+"""The `pento-nlu` command. Each task is a module with `configure(parser)` and `run(arguments)`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from pento_nlu import __version__
+from pento_nlu.errors import InputError
+
+TASKS = {
+    "demo": "watch the ROS 2 nodes understand sentences on a simulated board",
+    "run": "run the ROS 2 nodes in one process",
+    "play": "play a bag or a corpus through the running nodes",
+    "replay": "run dialogue scripts through the whole stack, without ROS",
+    "listen": "run speech from WAV files or the microphone through the whole stack",
+    "see": "find the Pentomino pieces in pictures",
+    "explain": "show how a sentence is understood, word by word, and why",
+    "check": "check a domain file and print sample sentences",
+    "train": "train a model from a domain, corpora or both",
+    "predict": "print the frames for each row of a corpus",
+    "eval": "score a model on a corpus or a bag",
+    "study": "run every experiment of Kennington and Schlangen (2012)",
+    "import": "turn pento.db or a bag into a corpus",
+    "export": "write a model and its evidence for pracmln",
+    "train-parser": "train a dependency or constituent parser on treebanks",
+    "parse": "tag and parse the sentences of a treebank file",
+    "eval-parsers": "compare the parsers, intrinsically and by the actions they lead to",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else list(argv)
+    parser = argparse.ArgumentParser(
+        prog="pento-nlu",
+        description="Understands spoken commands word by word against what a robot sees.",
+    )
+    parser.add_argument("--version", action="version", version=f"pento-nlu {__version__}")
+    tasks = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in TASKS.items():
+        task = tasks.add_parser(name, help=summary, description=summary)
+        # Only the chosen task is imported: the others would cost every command their start-up.
+        if words[:1] == [name]:
+            module = import_module(f"{__name__}.{name.replace('-', '_')}_task")
+            module.configure(task)
+            task.set_defaults(run=module.run)
+    arguments = parser.parse_args(words)
+    try:
+        status = int(arguments.run(arguments) or 0)
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"pento-nlu: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as in `pento-nlu predict ... | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status

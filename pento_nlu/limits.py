@@ -1,0 +1,9 @@
+"""The sizes past which input is refused. Each is far above real use."""
+
+MAX_WORDS = 500  # in one utterance
+MAX_CHARACTERS = 20_000  # in one utterance
+MAX_OBJECTS = 10_000  # in one scene
+MAX_NESTING = 50  # of brackets, trees and YAML
+MAX_DEFINITION_BYTES = 8 << 20  # a domain, language or template file
+MAX_LINE_BYTES = 64 << 20  # one line of a JSON Lines file
+MAX_FILE_BYTES = 1 << 30  # any other file that is read whole; a model, unpacked

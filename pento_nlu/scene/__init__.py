@@ -1,0 +1,5 @@
+"""What the robot sees: objects, their properties and the spatial relations between them."""
+
+from pento_nlu.scene.objects import PropertyValue, Scene, SceneObject
+
+__all__ = ["PropertyValue", "Scene", "SceneObject"]
