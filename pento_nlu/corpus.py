@@ -1,0 +1,183 @@
+"""Corpora: JSON Lines, one utterance a line, with its scene and what was meant."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from pathlib import Path
+
+from pento_nlu.errors import InputError, located
+from pento_nlu.files import Json, read_json_lines, replacing
+from pento_nlu.frame import Command
+from pento_nlu.limits import MAX_WORDS
+from pento_nlu.scene import Scene
+from pento_nlu.scene.objects import read_name, read_number
+from pento_nlu.words.tokens import tokenise
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word as it was transcribed or recognised, and its times in seconds."""
+
+    text: str
+    start: float | None = None
+    end: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One utterance. A slot that `gold` leaves out is absent from the utterance.
+
+    `asr` is None if no recogniser was run, and empty if it heard nothing. `previous` is the last
+    command carried out, as far as it is known.
+    """
+
+    id: str
+    lang: str
+    words: tuple[Word, ...]
+    scene: Scene
+    gold: Command = field(default_factory=dict)
+    asr: tuple[Word, ...] | None = None
+    previous: Command | None = None
+    speaker: str | None = None
+    dialogue: str | None = None
+    meta: Json = field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    @classmethod
+    def from_dict(cls, data: Json, *, labelled: bool = True) -> "Row":
+        """Check and read the JSON form. Unless `labelled`, `gold` and `meta` are never read."""
+        return cls(
+            id=read_name(_required(data, "id"), "id"),
+            lang=_language(_required(data, "lang") if labelled else data.get("lang") or ""),
+            words=_transcript(data),
+            scene=_scene(_required(data, "scene")),
+            gold=_gold(_required(data, "gold")) if labelled else {},
+            asr=None if data.get("asr") is None else _words(data["asr"], "asr"),
+            previous=_command(data.get("previous") or {}, "previous") or None,
+            speaker=_group(data, "speaker"),
+            dialogue=_group(data, "dialogue"),
+            meta=_json_object(data.get("meta") or {}, "meta") if labelled else {},
+        )
+
+    def to_dict(self) -> Json:
+        data = {
+            "id": self.id,
+            "lang": self.lang,
+            "speaker": self.speaker,
+            "dialogue": self.dialogue,
+            "words": _plain(self.words),
+            "asr": None if self.asr is None else _plain(self.asr),
+            "scene": self.scene.to_dict(),
+            "previous": dict(self.previous or {}) or None,
+            "gold": dict(self.gold) or None,
+            "meta": self.meta or None,
+        }
+        return {key: value for key, value in data.items() if value is not None}
+
+
+def words_of(text: str) -> tuple[Word, ...]:
+    """The words of a plain text, without times."""
+    return tuple(map(Word, text.split()))
+
+
+def read_corpus(path: Path, *, labelled: bool = True, needs: Iterable[str] = ()) -> list[Row]:
+    """Every row of a file. `needs` names optional keys, such as `asr`, that each row must have."""
+    rows = []
+    lines: dict[str, int] = {}
+    for line, data in read_json_lines(path):
+        with located(path, line):
+            row = Row.from_dict(data, labelled=labelled)
+            for key in needs:
+                if getattr(row, key) is None:
+                    raise InputError(f"the row has no {key!r}, which this run needs in every row")
+            if lines.setdefault(row.id, line) != line:
+                raise InputError(f"line {lines[row.id]} has the id {row.id!r} too; rename one")
+        rows.append(row)
+    if not rows:
+        raise InputError(f"{path}: the corpus is empty; it needs one JSON object a line")
+    return rows
+
+
+def write_corpus(path: Path, rows: Iterable[Row]) -> None:
+    with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
+        file.writelines(json.dumps(row.to_dict(), ensure_ascii=False) + "\n" for row in rows)
+
+
+def _required(data: Json, key: str) -> object:
+    if data.get(key) is None:
+        misspelt = get_close_matches(key, data.keys() - {key}, n=1, cutoff=0.7)
+        hint = f"; is {misspelt[0]!r} meant to be it?" if misspelt else ""
+        raise InputError(f"the row has no {key!r}{hint}")
+    return data[key]
+
+
+def _json_object(value: object, what: str) -> Json:
+    if not isinstance(value, dict):
+        raise InputError(f"{what!r} must be a JSON object, {{...}}, not {value!r:.40}")
+    return value
+
+
+def _language(value: object) -> str:
+    """`de`, `DE`, `de-DE` and `de_AT` are one language."""
+    if not isinstance(value, str):
+        raise InputError(f"'lang' must be a language code such as \"en\", not {value!r:.40}")
+    return value.strip().lower().replace("_", "-").partition("-")[0]
+
+
+def _scene(value: object) -> Scene:
+    scene = Scene.from_dict(_json_object(value, "scene"))
+    if not scene.objects:
+        raise InputError("the scene is empty; list its 'objects', or remove the row")
+    return scene
+
+
+def _group(data: Json, key: str) -> str | None:
+    return None if data.get(key) in (None, "") else read_name(data[key], key)
+
+
+def _gold(value: object) -> Command:
+    if not (gold := _command(value, "gold")):
+        raise InputError('\'gold\' is empty; give each slot\'s value, as in {"action": "take"}')
+    return gold
+
+
+def _command(value: object, what: str) -> Command:
+    slots = _json_object(value, what).items()
+    return {slot: read_name(v, f"{what}'s {slot}") for slot, v in slots if v is not None}
+
+
+def _transcript(data: Json) -> tuple[Word, ...]:
+    for key in ("words", "text"):
+        if data.get(key) is not None:
+            return _words(data[key], key)
+    raise InputError("the row has neither 'words' nor 'text'")
+
+
+def _words(value: object, what: str) -> tuple[Word, ...]:
+    if not isinstance(value, str | list):
+        raise InputError(f"{what!r} must be a text or a list of words, not {value!r:.40}")
+    items = value.split() if isinstance(value, str) else value
+    if len(items) > MAX_WORDS:
+        raise InputError(f"the utterance has {len(items)} words; the limit is {MAX_WORDS}")
+    words = tuple(map(_word, items))
+    tokenise(" ".join(word.text for word in words))  # refuses here what would be refused later
+    return words
+
+
+def _word(value: object) -> Word:
+    data = value if isinstance(value, Mapping) else {"text": value}
+    text = data.get("text")
+    start, end = (
+        None if data.get(key) is None else read_number(data[key], f"a word's {key}")
+        for key in ("start", "end")
+    )
+    return Word(text if isinstance(text, str) else read_name(text, "a word's text"), start, end)
+
+
+def _plain(words: Iterable[Word]) -> list[Json]:
+    fields = ({"text": word.text, "start": word.start, "end": word.end} for word in words)
+    return [{key: value for key, value in word.items() if value is not None} for word in fields]
