@@ -1,0 +1,92 @@
+"""How early and how steadily each slot is right, after Schlangen, Baumann and Atterer (2009)."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from pento_nlu.evaluation.estimates import Estimate, clusters_of, estimate
+from pento_nlu.evaluation.predictions import Prediction
+
+LENGTHS = {"1-6": range(1, 7), "7-8": range(7, 9), "9+": range(9, 1 << 30)}
+"""The 2012 paper's short, normal and long utterances, in words."""
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    """One slot in one utterance, in shares of its words. A first word that decides counts 0."""
+
+    first_correct: float | None
+    first_final: float | None
+    edit_overhead: float
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """Mean courses. First correct and first final leave out the utterances that never get there;
+    `never_right` is the share that is not right after the last word."""
+
+    utterances: int
+    first_correct: Estimate | None
+    first_final: Estimate | None
+    edit_overhead: Estimate | None
+    never_right: Estimate | None
+
+
+def course(values: Sequence[str | None], gold: str) -> Course:
+    """The only necessary edit is the one from unknown to the right value, if it stays."""
+    words = len(values)
+    settled = max((n + 1 for n, value in enumerate(values) if value != gold), default=0)
+    edits = sum(before != after for before, after in pairwise([None, *values]))
+    return Course(
+        values.index(gold) / words if gold in values else None,
+        settled / words if settled < words else None,
+        (edits - (settled < words)) / words,
+    )
+
+
+def timing(predictions: Sequence[Prediction], slot: str) -> Timing:
+    spoken = [p for p in predictions if p.steps and slot in p.row.gold]
+    if not spoken:
+        return Timing(0, None, None, None, None)
+    courses = [course(p.published(slot), p.row.gold[slot]) for p in spoken]
+    clusters = clusters_of([p.row for p in spoken])
+
+    def mean(measure: Callable[[Course], float | None]) -> Estimate | None:
+        values = list(map(measure, courses))
+        return estimate([v or 0 for v in values], [v is not None for v in values], clusters)
+
+    return Timing(
+        len(spoken),
+        mean(lambda c: c.first_correct),
+        mean(lambda c: c.first_final),
+        mean(lambda c: c.edit_overhead),
+        mean(lambda c: c.first_final is None),
+    )
+
+
+def timings(predictions: Sequence[Prediction], slot: str) -> dict[str, Timing]:
+    """For all utterances, by length, and for those that name another object than the selected."""
+    groups = {"all": predictions}
+    for name, lengths in LENGTHS.items():
+        groups[name] = [p for p in predictions if len(p.steps) in lengths]
+    if any(slot in p.row.gold and p.row.gold[slot] == p.row.scene.selected for p in predictions):
+        groups["not selected"] = [
+            p for p in predictions if p.row.gold.get(slot) != p.row.scene.selected
+        ]
+    return {name: timing(group, slot) for name, group in groups.items()}
+
+
+def accuracy_curve(
+    predictions: Sequence[Prediction], slots: Sequence[str], points: int = 10
+) -> list[tuple[float, float]]:
+    """How often all of `slots` are published right, against the share of the words heard."""
+    curves = []
+    for p in predictions:
+        if p.steps and not p.row.gold.keys().isdisjoint(slots):
+            right = [[value == p.row.gold.get(s) for value in p.published(s)] for s in slots]
+            last_heard = -(-np.arange(1, points + 1) * len(p.steps) // points) - 1
+            curves.append(np.all(right, axis=0)[last_heard])
+    means = np.mean(curves, axis=0).tolist() if curves else []
+    return [(n / points, mean) for n, mean in enumerate(means, 1)]

@@ -1,0 +1,154 @@
+"""How often the frames are right at the end of the utterance, and whether probabilities hold."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pento_nlu.arrays import BoolArray, FloatArray
+from pento_nlu.corpus import Row
+from pento_nlu.evaluation.estimates import Estimate, clusters_of, estimate, sign_flip_test
+from pento_nlu.evaluation.predictions import Prediction
+
+SIGNIFICANCE = 0.05
+_BINS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """One row for each utterance and one column for each slot.
+
+    A slot is `judged` if the labels or the guess give it a value, so that the many slots which an
+    utterance rightly lacks do not flatter the model.
+    """
+
+    right: BoolArray
+    judged: BoolArray
+
+    @property
+    def frames(self) -> BoolArray:
+        return np.asarray(self.right.all(axis=1))
+
+    @property
+    def hits(self) -> BoolArray:
+        return self.right & self.judged
+
+    @property
+    def f_scores(self) -> FloatArray:
+        """Each utterance's F-score. A wrong value costs precision, a missing one recall."""
+        hits = self.hits.sum(axis=1)
+        return np.asarray(2 * hits / np.maximum(hits + self.judged.sum(axis=1), 1))
+
+
+@dataclass(frozen=True, slots=True)
+class SlotScores:
+    accuracy: Estimate | None
+    unknown: Estimate | None
+    calibration_error: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """`frame` and `slot` judge the most probable values; the `published` ones count unknown as
+    wrong, and so does the F-score."""
+
+    utterances: int
+    frame: Estimate | None
+    slot: Estimate | None
+    f_score: Estimate | None
+    published_frame: Estimate | None
+    published_slot: Estimate | None
+    calibration_error: float | None
+    slots: Mapping[str, SlotScores]
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """The frames that only one of two models gets right, and whether chance explains the gap."""
+
+    only_first: int
+    only_second: int
+    p_value: float
+
+    @property
+    def verdict(self) -> str:
+        if self.p_value >= SIGNIFICANCE:
+            return "no significant difference"
+        return "better" if self.only_first > self.only_second else "worse"
+
+
+def labelled_slots(rows: Sequence[Row]) -> list[str]:
+    """The slots that the corpus labels anywhere, commonest first. No other slot is scored."""
+    return [slot for slot, _ in Counter(slot for row in rows for slot in row.gold).most_common()]
+
+
+def mark(predictions: Sequence[Prediction], *, published: bool = False) -> Marks:
+    """Judge the most probable values, or only those that passed their slot's threshold."""
+    slots = labelled_slots([prediction.row for prediction in predictions])
+    right, judged = np.zeros((2, len(predictions), len(slots)), dtype=np.bool_)
+    for n, prediction in enumerate(predictions):
+        final = prediction.final.items()
+        guess = {slot: belief.value if published else belief.best for slot, belief in final}
+        pairs = [(guess.get(slot), prediction.row.gold.get(slot)) for slot in slots]
+        right[n] = [value == gold for value, gold in pairs]
+        judged[n] = [pair != (None, None) for pair in pairs]
+    return Marks(right, judged)
+
+
+def score(predictions: Sequence[Prediction]) -> Scores:
+    rows = [prediction.row for prediction in predictions]
+    slots, clusters, each = labelled_slots(rows), clusters_of(rows), np.ones(len(rows))
+    best, published = mark(predictions), mark(predictions, published=True)
+
+    def slot_scores(column: int, slot: str) -> SlotScores:
+        labelled = [slot in row.gold for row in rows]
+        unknown = [
+            slot in p.row.gold and (slot not in p.final or p.final[slot].value is None)
+            for p in predictions
+        ]
+        return SlotScores(
+            estimate(best.hits[:, column], best.judged[:, column], clusters),
+            estimate(unknown, labelled, clusters),
+            calibration_error(predictions, [slot]),
+        )
+
+    return Scores(
+        utterances=len(rows),
+        frame=estimate(best.frames, each, clusters),
+        slot=estimate(best.hits.sum(axis=1), best.judged.sum(axis=1), clusters),
+        f_score=estimate(published.f_scores, each, clusters),
+        published_frame=estimate(published.frames, each, clusters),
+        published_slot=estimate(published.hits.sum(axis=1), published.judged.sum(axis=1), clusters),
+        calibration_error=calibration_error(predictions, slots),
+        slots={slot: slot_scores(column, slot) for column, slot in enumerate(slots)},
+    )
+
+
+def reliability(
+    predictions: Sequence[Prediction], slots: Sequence[str]
+) -> list[tuple[float, float, int]]:
+    """For each tenth of the probability scale: mean probability, accuracy and count of values."""
+    bins: list[list[tuple[float, bool]]] = [[] for _ in range(_BINS)]
+    for prediction in predictions:
+        for slot in slots:
+            if (value := prediction.best(slot)) is not None:
+                p = prediction.final[slot].probability
+                right = value == prediction.row.gold.get(slot)
+                bins[min(int(p * _BINS), _BINS - 1)].append((p, right))
+    means = [(np.mean(values, axis=0), len(values)) for values in bins if values]
+    return [(float(p), float(accuracy), count) for (p, accuracy), count in means]
+
+
+def calibration_error(predictions: Sequence[Prediction], slots: Sequence[str]) -> float | None:
+    """The expected gap between a value's probability and how often such values are right."""
+    bins = reliability(predictions, slots)
+    total = sum(count for _, _, count in bins)
+    return sum(abs(p - accuracy) * count for p, accuracy, count in bins) / total if total else None
+
+
+def compare(first: Sequence[Prediction], second: Sequence[Prediction]) -> Comparison:
+    """A paired test of frame accuracy. Both hold the same rows in the same order."""
+    gains = mark(first).frames.astype(np.intp) - mark(second).frames
+    p_value = sign_flip_test(gains, clusters_of([prediction.row for prediction in first]))
+    return Comparison(int((gains > 0).sum()), int((gains < 0).sum()), p_value)

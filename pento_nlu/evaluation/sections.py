@@ -1,0 +1,62 @@
+"""The parts of a result, which the terminal and the HTML report each draw in their own way."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from pento_nlu.evaluation.estimates import Estimate
+
+Cell = str | Estimate | None
+"""An estimate is shown in per cent, and None as a dash."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """The first `labels` columns name the row; the others hold figures."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    note: str = ""
+    labels: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Curves:
+    """Named lines of (x, y) points. Both axes run from 0 to 1 and are shown in per cent."""
+
+    title: str
+    x: str
+    y: str
+    lines: Mapping[str, Sequence[tuple[float, float]]]
+    diagonal: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class HeatMap:
+    """Rows of probabilities."""
+
+    title: str
+    cells: Sequence[Sequence[float]]
+
+
+@dataclass(frozen=True, slots=True)
+class Charts:
+    title: str
+    charts: Sequence[Curves | HeatMap]
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Remarks:
+    title: str
+    items: Sequence[str]
+
+
+Section = Table | Charts | Remarks
+
+
+def cell_text(cell: Cell) -> tuple[str, str]:
+    """A cell's figure, and its interval if it has one."""
+    if isinstance(cell, Estimate):
+        return f"{cell.value * 100:.1f}", f"{cell.low * 100:.1f}–{cell.high * 100:.1f}"
+    return "–" if cell is None else cell, ""
