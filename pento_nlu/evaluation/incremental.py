@@ -33,6 +33,10 @@ class Timing:
     edit_overhead: Estimate | None
     never_right: Estimate | None
 
+    @property
+    def figures(self) -> tuple[Estimate | None, ...]:
+        return self.first_correct, self.first_final, self.edit_overhead, self.never_right
+
 
 def course(values: Sequence[str | None], gold: str) -> Course:
     """The only necessary edit is the one from unknown to the right value, if it stays."""

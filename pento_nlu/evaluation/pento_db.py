@@ -10,6 +10,7 @@ from pento_nlu.corpus import Row
 from pento_nlu.errors import InputError, located
 from pento_nlu.files import Json
 from pento_nlu.frame import NONE
+from pento_nlu.pentomino.grids import CELLS, HEIGHT, WIDTH
 
 _QUERIES = {
     "sem": "action, object, result FROM sem",
@@ -18,8 +19,6 @@ _QUERIES = {
     "piece": "id, color, type, grid, row, col, selected FROM piece",
     "flagged": "1 FROM flagged",
 }
-# The source has cells only. These are the centres of cell 0-0 on a schematic board of 4 by 7.
-_ORIGINS = {"top": (0.5, 0.5), "bottom": (1.0, 4.5)}
 
 Records = dict[str, list[tuple[Any, ...]]]
 """What each table holds about one utterance."""
@@ -92,7 +91,7 @@ def _row(name: str, records: Records, before: Row | None) -> Row:
             "dialogue": dialogue,
             "words": _words(records["hand"]),
             "asr": _words(records["asr"]),
-            "scene": {"width": 4, "height": 7, "selected": selected, "objects": objects},
+            "scene": {"width": WIDTH, "height": HEIGHT, "selected": selected, "objects": objects},
             "previous": previous,
             "gold": {"action": action, "argument": argument, "option": option},
             "meta": meta,
@@ -105,9 +104,8 @@ def _words(records: list[tuple[Any, ...]]) -> list[str]:
     return [str(word).lstrip("$'").lower() for (word,) in records]
 
 
-def _piece(name: str, color: str, shape: str, grid: str, row: object, column: object) -> Json:
-    if grid not in _ORIGINS or not isinstance(row, int) or not isinstance(column, int):
-        raise InputError(f"piece {name!r} is in no cell of the board: {grid}, {row}, {column}")
-    x, y = _ORIGINS[grid]
-    properties = {"color": color, "shape": shape, "grid": grid, "row": row, "column": column}
-    return {"id": name, "x": x + column, "y": y + row, "properties": properties}
+def _piece(name: str, color: str, shape: str, grid: str, row: int, column: int) -> Json:
+    if (cell := CELLS.get(f"{grid}.{column}-{row}")) is None:
+        raise InputError(f"piece {name!r} is off the board: {grid}, row {row}, column {column}")
+    properties = {"color": color, "shape": shape, **cell.properties}
+    return {"id": name, "x": cell.x, "y": cell.y, "properties": properties}

@@ -1,0 +1,77 @@
+"""The page: tables as HTML, and the data from which its scripts draw the charts and the boards."""
+
+import json
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from hashlib import sha256
+from html import escape
+from pathlib import Path
+from string import Template
+
+from pento_nlu.evaluation.predictions import Prediction
+from pento_nlu.evaluation.report.utterances import utterance_data
+from pento_nlu.evaluation.sections import Cell, Charts, Section, Table, cell_text
+from pento_nlu.files import DATA, read_text, replacing
+
+_ASSETS = DATA / "report"
+_SCRIPTS = ("elements.js", "charts.js", "board.js", "stepper.js", "explorer.js")
+
+
+def write_report(
+    path: Path,
+    title: str,
+    subtitle: str,
+    sections: Sequence[Section],
+    runs: Mapping[str, Sequence[Prediction]],
+) -> None:
+    """`runs` are the predictions to step through, under the names of their models."""
+    script = "\n".join(read_text(_ASSETS / name) for name in _SCRIPTS)
+    data = json.dumps(utterance_data(runs), separators=(",", ":"))
+    links = (f'<a href="#s{n}">{escape(section.title)}</a>' for n, section in enumerate(sections))
+    page = Template(read_text(_ASSETS / "page.html")).substitute(
+        title=escape(title),
+        subtitle=escape(subtitle),
+        links="".join(links),
+        sections="\n".join(_section(n, section) for n, section in enumerate(sections)),
+        data=data.replace("<", "\\u003c"),  # so that no text can close the element it stands in
+        style=read_text(_ASSETS / "report.css"),
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+    )
+    with replacing(path) as scratch:
+        scratch.write_text(page, encoding="utf-8", errors="replace", newline="\n")
+
+
+def _section(number: int, section: Section) -> str:
+    if isinstance(section, Table):
+        body = _table(section) + _note(section.note)
+    elif isinstance(section, Charts):
+        charts = (escape(json.dumps(asdict(chart))) for chart in section.charts)
+        figures = "".join(f'<figure data-chart="{chart}"></figure>' for chart in charts)
+        body = f'<div class="charts">{figures}</div>{_note(section.note)}'
+    else:
+        body = f"<ul>{''.join(f'<li>{escape(item)}</li>' for item in section.items)}</ul>"
+    return f'<section id="s{number}"><h2>{escape(section.title)}</h2>{body}</section>'
+
+
+def _table(table: Table) -> str:
+    def line(tag: str, cells: Sequence[Cell]) -> str:
+        kinds = ["label"] * table.labels + ["figure"] * (len(cells) - table.labels)
+        parts = (
+            f'<{tag} class="{kind}">{_cell(cell)}</{tag}>'
+            for kind, cell in zip(kinds, cells, strict=True)
+        )
+        return f"<tr>{''.join(parts)}</tr>\n"
+
+    head, body = line("th", table.columns), "".join(line("td", row) for row in table.rows)
+    return f'<div class="wide"><table><thead>{head}</thead><tbody>{body}</tbody></table></div>'
+
+
+def _cell(cell: Cell) -> str:
+    figure, interval = cell_text(cell)
+    return f"<b>{figure}</b> <small>{interval}</small>" if interval else escape(figure)
+
+
+def _note(text: str) -> str:
+    return f'<p class="note">{escape(text)}</p>' if text else ""

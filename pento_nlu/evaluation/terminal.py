@@ -1,0 +1,42 @@
+"""Tables as plain text, and progress bars."""
+
+import sys
+import textwrap
+from collections.abc import Iterable
+from typing import NoReturn
+
+from tqdm import tqdm
+
+from pento_nlu.evaluation.sections import Cell, Section, Table, cell_text
+
+
+def progress_bar(total: int, unit: str, *, always: bool = False) -> "tqdm[NoReturn]":
+    """On standard error: at a terminal, or `always`, and then with few enough updates for a log."""
+    watched = sys.stderr.isatty()
+    return tqdm(
+        total=total,
+        unit=f" {unit}",
+        disable=not (watched or always),
+        leave=not watched,
+        mininterval=0.1 if watched else 10,
+        smoothing=0,
+    )
+
+
+def tables_text(sections: Iterable[Section]) -> str:
+    return "\n\n".join(_table(section) for section in sections if isinstance(section, Table))
+
+
+def _table(table: Table) -> str:
+    lines = [list(map(_cell, row)) for row in [table.columns, *table.rows]]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    lines.insert(1, ["-" * width for width in widths])
+    body = ("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+    return "\n".join([_cell(table.title), *body, *textwrap.wrap(table.note, 100)])
+
+
+def _cell(cell: Cell) -> str:
+    figure, interval = cell_text(cell)
+    text = f"{figure:>4} ({interval})" if interval else figure
+    # Slot and file names are the user's, and must not steer the terminal.
+    return text if text.isprintable() else repr(text)[1:-1]
