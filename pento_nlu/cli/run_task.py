@@ -1,0 +1,36 @@
+"""`pento-nlu run`: the nodes in one process, until Ctrl-C."""
+
+import argparse
+import sys
+
+from pento_nlu.cli.options import add_model
+from pento_nlu.nodes import CORE_NODES, NODES, require_ros
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_model(parser)
+    parser.set_defaults(model=None)  # so that a parameter file can name the model
+    parser.add_argument("--sim", action="store_true", help="add the simulated board")
+    names = {"nargs": "+", "choices": NODES, "metavar": "NODE"}
+    parser.add_argument("--add", default=[], help=f"add some of: {', '.join(NODES)}", **names)  # type: ignore[arg-type]
+    parser.add_argument("--only", help=f"run these instead of {', '.join(CORE_NODES)}", **names)  # type: ignore[arg-type]
+    parser.add_argument(
+        "--ros-args",
+        nargs=argparse.REMAINDER,
+        default=[],
+        help="the rest is for ROS: -p NAME:=VALUE, --params-file FILE, -r __ns:=/NAME, ...",
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    require_ros()
+    from pento_nlu.nodes.process import node_class, ros_process
+
+    board = ["board"] if arguments.sim else []
+    names = list(dict.fromkeys([*(arguments.only or CORE_NODES), *arguments.add, *board]))
+    parameters = {"model": arguments.model} if arguments.model else {}
+    with ros_process(arguments.ros_args) as process:
+        for name in names:
+            process.start(node_class(name), parameters)
+        print(f"Running {', '.join(names)}. Ctrl-C ends.", file=sys.stderr, flush=True)
+        process.spin()

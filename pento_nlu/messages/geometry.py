@@ -1,0 +1,53 @@
+"""Between a scene's coordinates (right, toward the speaker, up) and REP 103 (forward, left, up)."""
+
+from dataclasses import dataclass
+from math import hypot, isfinite
+from typing import Any
+
+from pento_nlu.errors import InputError
+
+Vector = tuple[float, float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    """Where a scene lies in a ROS frame: `BoardState.origin` and `resolution`.
+
+    With the defaults, a position comes back from a message exactly as it went in.
+    """
+
+    position: Vector = (0.0, 0.0, 0.0)
+    orientation: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 1.0)  # x, y, z, w
+    resolution: float = 1.0
+
+    @classmethod
+    def of(cls, board: Any) -> "Placement":
+        point, turn = board.origin.position, board.origin.orientation
+        length = hypot(turn.x, turn.y, turn.z, turn.w)
+        if not isfinite(length + point.x + point.y + point.z + board.resolution):
+            raise InputError("the board's origin and resolution must be finite numbers")
+        if board.resolution < 0:
+            raise InputError(f"the board's resolution cannot be negative: {board.resolution}")
+        x, y, z, w = (turn.x, turn.y, turn.z, turn.w) if length else (0.0, 0.0, 0.0, 1.0)
+        length = length or 1.0
+        unit = x / length, y / length, z / length, w / length
+        return cls((point.x, point.y, point.z), unit, board.resolution or 1.0)
+
+    def to_ros(self, right: float, toward: float, up: float = 0.0) -> Vector:
+        unit, (x, y, z) = self.resolution, self.position
+        dx, dy, dz = self._turned((-toward * unit, -right * unit, up * unit), 1.0)
+        return x + dx, y + dy, z + dz
+
+    def to_scene(self, x: float, y: float, z: float) -> Vector:
+        unit, (x0, y0, z0) = self.resolution, self.position
+        forward, left, up = self._turned((x - x0, y - y0, z - z0), -1.0)
+        return 0.0 - left / unit, 0.0 - forward / unit, up / unit
+
+    def _turned(self, vector: Vector, sense: float) -> Vector:
+        x, y, z, w = self.orientation
+        if not (x or y or z):
+            return vector
+        a, b, c = vector
+        w *= sense
+        p, q, r = 2 * (y * c - z * b), 2 * (z * a - x * c), 2 * (x * b - y * a)
+        return a + w * p + y * r - z * q, b + w * q + z * p - x * r, c + w * r + x * q - y * p

@@ -1,0 +1,120 @@
+"""The library's types become messages.
+
+Every number is cast here: an int or a numpy float in a float field would arrive as 0.0.
+"""
+
+from array import array
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from builtin_interfaces.msg import Time
+from geometry_msgs.msg import Point, Pose, PoseStamped, Quaternion
+from std_msgs.msg import Header
+
+from pento_nlu import msg
+from pento_nlu.frame import ACTION, Frame
+from pento_nlu.messages.geometry import Placement, Vector
+from pento_nlu.scene import PropertyValue, Scene, SceneObject
+from pento_nlu.words.edits import Edit
+
+_AT_ORIGIN = Placement()
+
+
+def stamp_to_msg(nanoseconds: int) -> Time:
+    seconds, rest = divmod(max(nanoseconds, 0), 1_000_000_000)
+    return Time(sec=seconds, nanosec=rest)
+
+
+def header_to_msg(nanoseconds: int, frame_id: str = "") -> Header:
+    return Header(stamp=stamp_to_msg(nanoseconds), frame_id=frame_id)
+
+
+def pose_to_msg(position: Vector, orientation: tuple[float, ...] = (0, 0, 0, 1)) -> Pose:
+    x, y, z = map(float, position)
+    a, b, c, w = map(float, orientation)
+    return Pose(position=Point(x=x, y=y, z=z), orientation=Quaternion(x=a, y=b, z=c, w=w))
+
+
+def edit_to_msg(edit: Edit, header: Header) -> Any:
+    return msg.WordHypothesis(
+        header=header,
+        kind=int(edit.kind),
+        utterance_id=edit.utterance,
+        sequence=edit.sequence,
+        word_id=edit.word,
+        text=edit.text,
+        start=-1.0 if edit.start is None else float(edit.start),
+        end=-1.0 if edit.end is None else float(edit.end),
+        confidence=float(edit.confidence),
+        speaker=edit.speaker,
+    )
+
+
+def scene_to_msg(
+    scene: Scene, header: Header, placement: Placement = _AT_ORIGIN, live: bool = False
+) -> Any:
+    """A `BoardState` with the objects in the scene's order, each turned as the placement is."""
+    return msg.BoardState(
+        header=header,
+        objects=[_object(thing, placement) for thing in scene.objects],
+        selected=scene.selected or "",
+        origin=pose_to_msg(placement.position, placement.orientation),
+        resolution=float(placement.resolution),
+        width=float(scene.width or 0),
+        height=float(scene.height or 0),
+        live=live,
+    )
+
+
+def slots_to_msg(frame: Frame) -> list[Any]:
+    return [
+        msg.Slot(
+            name=name,
+            value=belief.value or "",
+            best=belief.best or "",
+            probability=float(belief.probability),
+            values=list(belief.values),
+            probabilities=array("f", belief.posterior.astype(np.float32).tobytes()),
+        )
+        for name, belief in frame.items()
+    ]
+
+
+def command_to_msg(command: Mapping[str, str | None], header: Header, board: Any = None) -> Any:
+    """The slots that are known, with the poses of the objects that `board` has."""
+    objects = board.objects if board else ()
+    poses = {thing.id.strip(): thing.pose for thing in objects if not thing.pose_unknown}
+    arguments = []
+    for slot, value in command.items():
+        if slot != ACTION and value is not None:
+            argument = msg.Argument(slot=slot, value=value, has_pose=value in poses)
+            if argument.has_pose:
+                argument.pose = PoseStamped(header=board.header, pose=poses[value])
+            arguments.append(argument)
+    return msg.Command(header=header, action=command.get(ACTION) or "", arguments=arguments)
+
+
+def _object(thing: SceneObject, placement: Placement) -> Any:
+    known = thing.x is not None and thing.y is not None
+    position = placement.to_ros(thing.x or 0.0, thing.y or 0.0, thing.z or 0.0)
+    return msg.SceneObject(
+        id=thing.id,
+        pose=pose_to_msg(position, placement.orientation),
+        pose_unknown=not known,
+        properties=[
+            _property(name, value)
+            for name, value in thing.properties.items()
+            if value not in ((), {})  # these would read as the number 0
+        ],
+    )
+
+
+def _property(name: str, value: PropertyValue) -> Any:
+    if isinstance(value, str):
+        return msg.Property(name=name, values=[value])
+    if isinstance(value, tuple):
+        return msg.Property(name=name, values=list(value))
+    if isinstance(value, Mapping):
+        return msg.Property(name=name, values=list(value), probabilities=array("f", value.values()))
+    return msg.Property(name=name, number=float(value))

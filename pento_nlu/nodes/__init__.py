@@ -1,0 +1,47 @@
+"""The ROS 2 nodes: thin shells around the library. Nothing else imports rclpy."""
+
+import platform
+from importlib import import_module
+
+from pento_nlu.errors import InputError
+
+NODES = (
+    "speech",
+    "recogniser",
+    "parser",
+    "interpreter",
+    "dialogue",
+    "board",
+    "camera",
+    "detections",
+    "markers",
+    "player",
+    "recorder",
+)
+"""Each is a module here with one class: `parser` has `ParserNode`."""
+
+CORE_NODES = ("speech", "parser", "interpreter", "dialogue", "markers")
+"""From a recogniser's text and a board to commands and the view."""
+
+
+def require_ros() -> None:
+    """Say what is missing, before a command imports any node."""
+    for module in ("rclpy", "pento_nlu.msg"):
+        try:
+            import_module(module)
+        except ImportError as error:
+            raise InputError(f"this command needs ROS 2 ({error}); {_way_out(module)}") from None
+
+
+def _way_out(module: str) -> str:
+    if module == "rclpy":
+        return (
+            f"pip brings it on x86-64 Linux with Python 3.10 to 3.14 only, and this is "
+            f"{platform.machine()} {platform.system()} with Python {platform.python_version()}. "
+            "Install ROS 2, build pento_nlu with colcon and source its setup file; "
+            "`pento-nlu replay` and the library work without ROS"
+        )
+    return (
+        "the messages are not built: run `colcon build` or `pip install -e .`, "
+        "or leave the checkout if pento_nlu is installed elsewhere"
+    )

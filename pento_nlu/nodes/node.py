@@ -1,0 +1,249 @@
+"""What all nodes share: the lifecycle, parameters, guarded callbacks and diagnostics."""
+
+import traceback
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from functools import partial
+from math import inf
+from time import monotonic
+from typing import Any, ClassVar, TypeVar
+
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+from rcl_interfaces.msg import SetParametersResult
+from rclpy.clock import Clock, ClockType
+from rclpy.context import Context
+from rclpy.exceptions import ParameterException
+from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
+from rclpy.parameter import Parameter
+from std_msgs.msg import Header
+
+from pento_nlu.errors import InputError, located
+from pento_nlu.messages.writing import header_to_msg
+from pento_nlu.nodes import topics
+from pento_nlu.nodes.parameters import checked, descriptor, fields_of
+from pento_nlu.nodes.subscriber import Subscriber
+from pento_nlu.settings import setting
+
+Settings = TypeVar("Settings")
+
+_POLL = 0.1  # seconds between looks at who publishes
+_COMPLAINT = 5.0  # seconds for which a complaint stays in the diagnostics and out of the log
+
+
+@dataclass(frozen=True)
+class LifecycleSettings:
+    autostart: bool = setting(True, "Configure and activate without a lifecycle manager.")
+
+
+@dataclass(frozen=True)
+class Health:
+    """A node's line in `/diagnostics`: its figures, and what keeps it from working, if anything."""
+
+    values: Mapping[str, object] = field(default_factory=dict)
+    problem: str = ""
+
+
+class StackNode(LifecycleNode):  # type: ignore[misc]
+    """A subclass names itself and its settings, and fills in the steps that it needs.
+
+    | transition | step | for |
+    | --- | --- | --- |
+    | configure | `load` | reading settings, and slow things such as models |
+    | activate | `connect` | fresh state, and calls to `advertise`, `subscribe` and `every` |
+    | deactivate | `disconnect` | closing devices and files; what those calls made goes by itself |
+
+    An `InputError` in a step fails the transition. In a callback it is logged, and the node runs on.
+    """
+
+    NAME: ClassVar[str]
+    SETTINGS: ClassVar[Sequence[type]] = ()
+
+    def __init__(
+        self, context: Context, namespace: str = "", parameters: Mapping[str, Any] | None = None
+    ) -> None:
+        overrides = [Parameter(name, value=value) for name, value in (parameters or {}).items()]
+        super().__init__(
+            self.NAME, context=context, namespace=namespace, parameter_overrides=overrides
+        )
+        self.delay = 0.0
+        """In a subscription's callback: the seconds since its message was published."""
+        self._state = "unconfigured"
+        self._steady = Clock(clock_type=ClockType.STEADY_TIME)
+        self._undo: list[Callable[[], object]] = []
+        self._subscribers: list[Subscriber] = []
+        self._complaint, self._complained = "", -inf
+        self._failure = ""
+        self._fields = fields_of((LifecycleSettings, *self.SETTINGS))
+        self._declare()
+        diagnostics = topics.DIAGNOSTICS
+        self._diagnostics = self.create_publisher(
+            diagnostics.type, diagnostics.name, diagnostics.qos
+        )
+        self._timer(1.0, self._report)
+
+    def load(self) -> None:
+        pass
+
+    def connect(self) -> None:
+        pass
+
+    def disconnect(self) -> None:
+        pass
+
+    def health(self) -> Health:
+        """Asked once a second while the node is active."""
+        return Health()
+
+    def change(self, name: str, value: Any) -> None:
+        """Take a parameter's new value after `load`, or refuse it."""
+        raise InputError(f"{name} is read when the node is configured; clean the node up first")
+
+    def settings(self, kind: type[Settings]) -> Settings:
+        """One of `SETTINGS`, filled in from the parameters."""
+        names = [declared.name for declared in fields(kind)]  # type: ignore[arg-type]
+        return kind(**{n: checked(self._fields[n], self.get_parameter(n).value) for n in names})
+
+    def advertise(self, topic: topics.Topic) -> Any:
+        publisher = self.create_publisher(topic.type, topic.name, topic.qos)
+        self._undo.append(partial(self.destroy_publisher, publisher))
+        return publisher
+
+    def subscribe(
+        self, topic: topics.Topic, callback: Callable[[Any], object], raw: bool = False
+    ) -> Subscriber:
+        guarded = self.guarded(callback, topic.name)
+
+        def receive(message: Any, delay: float) -> None:
+            self.delay = delay
+            guarded(message)
+            self.delay = 0.0
+
+        subscriber = Subscriber(self, topic, receive, raw)
+        self._subscribers.append(subscriber)
+        self._undo.append(subscriber.destroy)
+        return subscriber
+
+    def every(self, seconds: float, callback: Callable[[], object]) -> None:
+        """A timer on the steady clock, which neither pauses nor jumps."""
+        timer = self._timer(seconds, lambda: self._state == "active" and callback())
+        self._undo.append(partial(self.destroy_timer, timer))
+
+    def header(self, frame_id: str = "", ago: float = 0.0) -> Header:
+        """Stamped with the ROS clock. `ago=self.delay` dates it as the message in hand."""
+        return header_to_msg(self.get_clock().now().nanoseconds - int(ago * 1e9), frame_id)
+
+    def guarded(self, callback: Callable[..., object], source: str = "") -> Callable[..., None]:
+        """`callback`, but whatever it raises is logged and the node runs on."""
+
+        def call(*arguments: object) -> None:
+            try:
+                callback(*arguments)
+            except InputError as error:
+                self.complain(f"{source}: {error}" if source else str(error))
+            except Exception:
+                self.complain(f"internal error, please report it:\n{traceback.format_exc()}")
+
+        return call
+
+    def complain(self, problem: str) -> None:
+        """Log a problem and show it in the diagnostics. Repeats do not flood the log."""
+        if problem != self._complaint or monotonic() - self._complained > _COMPLAINT:
+            self._complaint, self._complained = problem, monotonic()
+            self.get_logger().error(problem)
+
+    def autostart(self) -> None:
+        """Configure and activate, unless that is left to a lifecycle manager."""
+        if self.settings(LifecycleSettings).autostart:
+            for trigger in (self.trigger_configure, self.trigger_activate):
+                if trigger() != TransitionCallbackReturn.SUCCESS:
+                    raise InputError(f"{self.get_name()}: {self._failure}")
+
+    def on_configure(self, state: Any) -> Any:
+        return self._transition(self.load, "inactive")
+
+    def on_activate(self, state: Any) -> Any:
+        return self._transition(self._connect, "active")
+
+    def on_deactivate(self, state: Any) -> Any:
+        return self._transition(self.close, "inactive")
+
+    def on_cleanup(self, state: Any) -> Any:
+        return self._transition(self.close, "unconfigured")
+
+    def on_shutdown(self, state: Any) -> Any:
+        return self._transition(self.close, "finalized")
+
+    def close(self) -> None:
+        """Stop working, if the node is active."""
+        if self._state == "active":
+            self._state = "inactive"
+            self.guarded(self.disconnect)()
+        self._release()
+
+    def _timer(self, seconds: float, callback: Callable[[], object]) -> Any:
+        guarded = self.guarded(callback)
+        # A callback that could take an argument would be given one.
+        return self.create_timer(seconds, lambda: guarded(), clock=self._steady)
+
+    def _connect(self) -> None:
+        self.connect()
+        self.every(_POLL, self._poll)
+
+    def _release(self) -> None:
+        self._subscribers.clear()
+        while self._undo:
+            self._undo.pop()()
+
+    def _transition(self, step: Callable[[], None], goal: str) -> Any:
+        try:
+            step()
+        except Exception as error:  # rclpy would swallow it without a word
+            self._failure = str(error) if isinstance(error, InputError) else traceback.format_exc()
+            self._release()
+            if self.executor is not None:  # before that, `autostart` raises it
+                self.complain(self._failure)
+            return TransitionCallbackReturn.FAILURE
+        self._state, self._failure = goal, ""
+        return TransitionCallbackReturn.SUCCESS
+
+    def _poll(self) -> None:
+        for subscriber in self._subscribers:
+            subscriber.poll()
+
+    def _declare(self) -> None:
+        with located(self.get_name()):
+            for name, declared in self._fields.items():
+                try:
+                    parameter = self.declare_parameter(name, declared.default, descriptor(declared))
+                except ParameterException as error:
+                    raise InputError(str(error.args[0])) from None
+                checked(declared, parameter.value)
+        self.add_on_set_parameters_callback(self._on_parameters)
+
+    def _on_parameters(self, parameters: Sequence[Any]) -> SetParametersResult:
+        try:
+            for parameter in parameters:
+                if declared := self._fields.get(parameter.name):
+                    value = checked(declared, parameter.value)
+                    if self._state != "unconfigured":
+                        self.change(parameter.name, value)
+        except InputError as error:
+            self.complain(str(error))
+            return SetParametersResult(successful=False, reason=str(error))
+        return SetParametersResult(successful=True)
+
+    def _report(self) -> None:
+        health = self.health() if self._state == "active" else Health()
+        level, message = DiagnosticStatus.OK, self._state
+        if self._failure or health.problem:
+            level, message = DiagnosticStatus.ERROR, self._failure or health.problem
+        elif monotonic() - self._complained < _COMPLAINT:
+            level, message = DiagnosticStatus.WARN, self._complaint
+        status = DiagnosticStatus(
+            level=level,
+            name=self.get_fully_qualified_name(),
+            message=message,
+            hardware_id="pento_nlu",
+            values=[KeyValue(key=key, value=str(value)) for key, value in health.values.items()],
+        )
+        self._diagnostics.publish(DiagnosticArray(header=self.header(), status=[status]))

@@ -1,0 +1,96 @@
+"""A subscription that connects to whatever others publish, and knows how late a message is."""
+
+from collections.abc import Callable
+from copy import copy
+from functools import wraps
+from time import monotonic, time
+from typing import Any
+
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.subscription import Subscription
+
+from pento_nlu.nodes.topics import Topic
+
+try:
+    from rclpy.event_handler import SubscriptionEventCallbacks
+except ImportError:  # Humble
+    from rclpy.qos_event import SubscriptionEventCallbacks
+
+_GIVES_INFO = hasattr(Subscription, "CallbackType")  # Humble does not
+_STALL = 1.0  # seconds between two polls that show that the process stood still
+_CATCHING_UP = 0.5  # seconds after a stall in which its backlog arrives
+
+
+class Subscriber:
+    """`receive` gets each message and the seconds since it was published."""
+
+    def __init__(
+        self, node: Node, topic: Topic, receive: Callable[[Any, float], None], raw: bool = False
+    ) -> None:
+        self._node, self._topic, self._receive, self._raw = node, topic, receive, raw
+        self.publishers: list[Any] = []
+        """The endpoints of a foreign topic, as of the last poll."""
+        self.qos = topic.qos
+        self._polled = monotonic()
+        self._stall, self._caught_up = 0.0, 0.0
+        self._subscription = self._subscribe()
+
+    def poll(self) -> None:
+        """Call this several times a second."""
+        now = monotonic()
+        if now - self._polled > _STALL:
+            self._stall, self._caught_up = now - self._polled, now + _CATCHING_UP
+        self._polled = now
+        if not self._topic.foreign or self._subscription is None:
+            return
+        self.publishers = self._node.get_publishers_info_by_topic(self._subscription.topic_name)
+        if self.publishers and (offered := self._offered()) != self.qos:
+            self.qos = offered
+            self.destroy()
+            self._subscription = self._subscribe()
+
+    def destroy(self) -> None:
+        self._node.destroy_subscription(self._subscription)
+        self._subscription = None
+
+    def _offered(self) -> QoSProfile:
+        """The topic's own quality of service, less what some publisher does not give."""
+        qos = copy(self._topic.qos)
+        for publisher in self.publishers:
+            if publisher.qos_profile.reliability == ReliabilityPolicy.BEST_EFFORT:
+                qos.reliability = ReliabilityPolicy.BEST_EFFORT
+            if publisher.qos_profile.durability == DurabilityPolicy.VOLATILE:
+                qos.durability = DurabilityPolicy.VOLATILE
+        return qos
+
+    def _subscribe(self) -> Any:
+        def deliver(*given: Any) -> None:
+            # An executor may still hold messages for a subscription that has been destroyed.
+            if subscription is self._subscription:
+                # The events executor passes the message and its info as one tuple.
+                self._deliver(*given[0] if isinstance(given[0], tuple) else given)
+
+        topic = self._topic
+        subscription = self._node.create_subscription(
+            topic.type,
+            topic.name,
+            wraps(_with_info)(deliver) if _GIVES_INFO else deliver,
+            self.qos,
+            # On a foreign topic the warning about a mismatch would be untrue by the next poll.
+            event_callbacks=SubscriptionEventCallbacks(use_default_callbacks=not topic.foreign),
+            raw=self._raw,
+        )
+        return subscription
+
+    def _deliver(self, message: Any, info: Any = None) -> None:
+        if info and info["source_timestamp"]:
+            delay = max(0.0, time() - info["source_timestamp"] * 1e-9)
+        else:
+            now = monotonic()
+            delay = max(now - self._polled, self._stall if now < self._caught_up else 0.0)
+        self._receive(message, delay)
+
+
+def _with_info(message: Any, info: Any) -> None:
+    """The signature for which rclpy tells when a message was sent."""
