@@ -1,0 +1,22 @@
+"""Markov logic networks: templates, exact inference and learning, for any predicates."""
+
+from pento_nlu.mln.compiler import Signature, Structure, compile_template
+from pento_nlu.mln.joins import Evidence, Key, Relation
+from pento_nlu.mln.network import Network, Situation, Weights
+from pento_nlu.mln.template import Atom, Constant, Formula, Template
+
+__all__ = [
+    "Atom",
+    "Constant",
+    "Evidence",
+    "Formula",
+    "Key",
+    "Network",
+    "Relation",
+    "Signature",
+    "Situation",
+    "Structure",
+    "Template",
+    "Weights",
+    "compile_template",
+]

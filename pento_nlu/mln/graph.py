@@ -1,0 +1,187 @@
+"""The ground network as one flat array of scores, and the two sweeps that solve it.
+
+Training lays all examples into one graph and inference lays in one, so both run the same sums.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pento_nlu.arrays import FloatArray, IntArray
+from pento_nlu.errors import InputError
+from pento_nlu.mln.compiler import Scope, Structure, cells_predicate
+from pento_nlu.mln.joins import MAX_GROUNDINGS, Evidence, Key
+
+IMPOSSIBLE = -1e5
+"""A score whose exponential is 0. Unlike minus infinity, it can be subtracted from itself."""
+
+Instances = Mapping[str, Mapping[Key, int]]
+"""For each hidden variable with an index: the things that there is one for, numbered."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pairs:
+    """The cells of an edge, sorted by the parent's value."""
+
+    children: IntArray
+    per_parent: IntArray
+    impossible: list[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """How many cells each scope has in a situation, and how those of the edges are wired."""
+
+    sizes: Mapping[Scope, int]
+    pairs: Mapping[Scope, Pairs]
+
+
+class Layout:
+    """The numbered cells of each scope in one situation, and the evidence that lasts in it."""
+
+    def __init__(
+        self, structure: Structure, values: Mapping[str, Sequence[str]], evidence: Evidence
+    ) -> None:
+        self._hidden = structure.hidden
+        self.cells: dict[Scope, dict[Key, int]] = {}
+        for slot in structure.slots:
+            self.cells[slot,] = {(value,): number for number, value in enumerate(values[slot])}
+        for name, hidden in structure.hidden.items():
+            found = evidence.get(hidden.values) or [("",)]
+            self.cells[name,] = {key: number for number, key in enumerate(found)}
+        pairs = {edge: self._pair(structure, edge, evidence) for edge in structure.edges}
+        self.shape = Shape({scope: len(cells) for scope, cells in self.cells.items()}, pairs)
+        ranges = {cells_predicate(s): dict.fromkeys(cells, 1.0) for s, cells in self.cells.items()}
+        self.evidence = {**evidence, **ranges}
+
+    def instances(self, evidence: Evidence) -> Instances:
+        return {
+            name: {key: number for number, key in enumerate(evidence.get(hidden.index, ()))}
+            for name, hidden in self._hidden.items()
+            if hidden.index
+        }
+
+    def _pair(self, structure: Structure, edge: Scope, evidence: Evidence) -> Pairs:
+        parents, children = (self.cells[name,] for name in edge)
+        partners: dict[Key, list[Key]]
+        if constraint := structure.constraints.get(edge):
+            partners = {parent: [] for parent in parents}
+            for grounding, value in constraint.join(evidence):
+                cell = constraint.cell(grounding)
+                if value and cell[:1] in parents and cell[1:] in children:
+                    partners[cell[:1]].append(cell[1:])
+        elif len(parents) * len(children) > MAX_GROUNDINGS:
+            raise InputError(
+                f"{edge[0]} and {edge[1]} have more pairs of values than the limit of "
+                f"{MAX_GROUNDINGS:,}; restrict them with a hard formula in the template"
+            )
+        else:
+            partners = dict.fromkeys(parents, list(children))
+        cells: list[Key] = []
+        impossible = []
+        for parent, allowed in partners.items():
+            if not allowed:  # the sweeps need a cell for each of the parent's values
+                impossible.append(len(cells))
+            cells += [parent + child for child in allowed or list(children)[:1]]
+        self.cells[edge] = {cell: number for number, cell in enumerate(cells)}
+        return Pairs(
+            np.array([children[cell[1:]] for cell in cells], dtype=np.intp),
+            np.array([len(allowed) or 1 for allowed in partners.values()], dtype=np.intp),
+            impossible,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """One edge in all examples. A run is the cells of one child under one value of its parent."""
+
+    edge: Scope
+    cells: slice
+    parent: slice
+    child: slice
+    child_of_cell: IntArray
+    parent_of_run: IntArray
+    run_starts: IntArray
+    run_lengths: IntArray
+
+    def collect(self, scores: FloatArray) -> tuple[FloatArray, FloatArray]:
+        """Sum the child out, into its parent's scores. Gives each cell's odds and each run's sum."""
+        odds = scores[self.child].take(self.child_of_cell)
+        odds += scores[self.cells]
+        highest = np.maximum.reduceat(odds, self.run_starts)
+        odds -= highest.repeat(self.run_lengths)
+        sums = np.add.reduceat(np.exp(odds, out=odds), self.run_starts)
+        parent = scores[self.parent]
+        parent += np.bincount(self.parent_of_run, highest + np.log(sums), len(parent))
+        return odds, sums
+
+    def distribute(self, marginals: FloatArray, odds: FloatArray, sums: FloatArray) -> None:
+        """Fill in the marginals of the cells and the child from those of the parent."""
+        share = marginals[self.parent].take(self.parent_of_run) / sums
+        cells = np.multiply(odds, share.repeat(self.run_lengths), out=marginals[self.cells])
+        child = marginals[self.child]
+        child[:] = np.bincount(self.child_of_cell, cells, len(child))
+
+
+class Graph:
+    """Where each cell of each example lies among the scores: roots, other variables, edges."""
+
+    def __init__(
+        self, structure: Structure, shapes: Sequence[Shape], instances: Sequence[Instances]
+    ) -> None:
+        children = [edge[1:] for edge in structure.edges]
+        roots = [(root,) for root in structure.roots]
+        self.spans: dict[Scope, slice] = {}
+        self.starts: dict[Scope, list[int]] = {}
+        copies = {
+            name: [len(found[name]) if name in found else 1 for found in instances]
+            for name in (*structure.slots, *structure.hidden)
+        }
+        end = 0
+        for scope in (*roots, *children, *structure.edges):
+            self.starts[scope] = []
+            first = end
+            for shape, count in zip(shapes, copies[scope[-1]], strict=True):
+                self.starts[scope].append(end)
+                end += count * shape.sizes[scope]
+            self.spans[scope] = slice(first, end)
+        self.base = np.zeros(end)
+        """The scores before any weight: those of the hard formulas."""
+        self._root_starts = np.array([n for root in roots for n in self.starts[root]], np.intp)
+        self._root_lengths = np.array([s.sizes[root] for root in roots for s in shapes], np.intp)
+        self._roots = slice(self.spans[roots[-1]].stop)
+        links = (self._link(edge, shapes, copies[edge[1]]) for edge in structure.edges)
+        self.links = [link for link in links if link is not None]
+
+    def solve(self, scores: FloatArray, links: Sequence[Link]) -> FloatArray:
+        """Turn scores into marginals, in place. Gives the log partition of each tree."""
+        collected = [link.collect(scores) for link in reversed(links)]
+        roots = scores[self._roots]
+        partitions = np.logaddexp.reduceat(roots, self._root_starts)
+        np.exp(roots - partitions.repeat(self._root_lengths), out=roots)
+        for link in links:
+            link.distribute(scores, *collected.pop())
+        return partitions
+
+    def _link(self, edge: Scope, shapes: Sequence[Shape], copies: Sequence[int]) -> Link | None:
+        parent, child = edge[:1], edge[1:]
+        child_of_cell, parent_of_run, run_lengths = [], [], []
+        for number, (shape, count) in enumerate(zip(shapes, copies, strict=True)):
+            pairs = shape.pairs[edge]
+            first_parent = self.starts[parent][number] - self.spans[parent].start
+            first_child = self.starts[child][number] - self.spans[child].start
+            for copy in range(count):
+                child_of_cell.append(pairs.children + (first_child + copy * shape.sizes[child]))
+                parent_of_run.append(np.arange(first_parent, first_parent + shape.sizes[parent]))
+                run_lengths.append(pairs.per_parent)
+                for cell in pairs.impossible:
+                    self.base[self.starts[edge][number] + copy * shape.sizes[edge] + cell] = (
+                        IMPOSSIBLE
+                    )
+        if not run_lengths:
+            return None
+        lengths = np.concatenate(run_lengths)
+        spans = self.spans[edge], self.spans[parent], self.spans[child]
+        wiring = np.concatenate(child_of_cell), np.concatenate(parent_of_run)
+        return Link(edge, *spans, *wiring, lengths.cumsum() - lengths, lengths)

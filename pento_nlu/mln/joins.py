@@ -1,0 +1,113 @@
+"""Evidence, and the groundings of a conjunction that it makes true."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import itemgetter
+
+from pento_nlu.errors import InputError
+from pento_nlu.mln.template import Argument, Atom, Constant
+
+Key = tuple[str, ...]
+Relation = Mapping[Key, float]
+"""The true atoms of a predicate, each with its value: 1, a probability, a count or any number."""
+
+Evidence = Mapping[str, Relation]
+"""Predicates by name. The world is closed: what is not listed has the value 0."""
+
+Groundings = Iterable[tuple[Key, float]]
+Picker = Callable[[Key], Key]
+
+MAX_GROUNDINGS = 5_000_000  # of one formula in one situation
+_NOTHING: Relation = {}
+
+
+class Join:
+    """A conjunction. A grounding lists its atoms' arguments in a row; its value is their product."""
+
+    def __init__(self, atoms: Iterable[Atom]) -> None:
+        self.atoms = _connected_first(list(atoms))
+        self._columns: dict[Argument, int] = {}
+        self._steps: list[_Step] = []
+        width = 0
+        for atom in self.atoms:
+            self._steps.append(_Step(atom, self._columns))
+            if not atom.negated:
+                for column, name in enumerate(atom.arguments, width):
+                    self._columns.setdefault(name, column)
+                width += len(atom.arguments)
+
+    def picker(self, arguments: Iterable[Argument]) -> Picker:
+        """A function from a grounding to the values of these arguments."""
+        return _picker([self._columns[name] for name in arguments])
+
+    def __call__(self, evidence: Evidence) -> Groundings:
+        steps = self._steps
+        if not steps:
+            return [((), 1.0)]
+        if len(steps) == 1 and not steps[0].atom.negated:
+            return steps[0].matches(evidence)
+        groundings: Groundings = [((), 1.0)]
+        for step in steps:
+            groundings = step.extend(groundings, evidence)
+        return groundings
+
+
+class _Step:
+    """Joins one more atom to the groundings of those before it."""
+
+    def __init__(self, atom: Atom, columns: Mapping[Argument, int]) -> None:
+        self.atom = atom
+        numbered = list(enumerate(atom.arguments))
+        first = {name: atom.arguments.index(name) for name in atom.variables}
+        fixed = [(n, argument.text) for n, argument in numbered if isinstance(argument, Constant)]
+        self._constants = tuple(text for _, text in fixed)
+        self._at_constants = _picker([n for n, _ in fixed])
+        self._repeats = [(n, first[v]) for n, v in numbered if isinstance(v, str) and first[v] < n]
+        shared = [name for name in first if name in columns]
+        self._ours = _picker([first[name] for name in shared])
+        self._theirs = _picker([columns[name] for name in shared])
+
+    def matches(self, evidence: Evidence) -> Groundings:
+        found: Groundings = evidence.get(self.atom.predicate, _NOTHING).items()
+        if self._constants:
+            found = [item for item in found if self._at_constants(item[0]) == self._constants]
+        for one, other in self._repeats:
+            found = [item for item in found if item[0][one] == item[0][other]]
+        return found
+
+    def extend(self, groundings: Groundings, evidence: Evidence) -> Groundings:
+        ours, theirs = self._ours, self._theirs
+        if self.atom.negated:
+            truth = {ours(key): value for key, value in self.matches(evidence)}
+            return [(row, value * (1 - truth.get(theirs(row), 0))) for row, value in groundings]
+        partners = defaultdict(list)
+        for item in self.matches(evidence):
+            partners[ours(item[0])].append(item)
+        extended: list[tuple[Key, float]] = []
+        for row, value in groundings:
+            for key, factor in partners.get(theirs(row), ()):
+                extended.append((row + key, value * factor))
+            if len(extended) > MAX_GROUNDINGS:
+                raise InputError(
+                    f"a formula with {self.atom.predicate} has more groundings than the limit of "
+                    f"{MAX_GROUNDINGS:,}; let its atoms share variables"
+                )
+        return extended
+
+
+def _picker(columns: Sequence[int]) -> Picker:
+    if len(columns) > 1:
+        return itemgetter(*columns)
+    return itemgetter(slice(columns[0], columns[0] + 1) if columns else slice(0))
+
+
+def _connected_first(atoms: list[Atom]) -> tuple[Atom, ...]:
+    """An order that avoids cross products where it can, with the negated atoms last."""
+    ordered: list[Atom] = []
+    bound: set[str] = set()
+    while atoms:
+        best = min(atoms, key=lambda atom: (atom.negated, bound.isdisjoint(atom.variables)))
+        atoms.remove(best)
+        ordered.append(best)
+        bound.update(best.variables)
+    return tuple(ordered)
