@@ -1,0 +1,94 @@
+"""Finds the pieces in a picture."""
+
+from dataclasses import dataclass
+from math import log
+
+import cv2
+import numpy as np
+
+from pento_nlu.arrays import FloatArray
+from pento_nlu.pentomino.fitting import Fit, Fitter
+from pento_nlu.pentomino.matching import Match, matches
+from pento_nlu.pentomino.shapes import COLORS
+from pento_nlu.perception.colors import name_colors
+from pento_nlu.perception.outlines import bare_table, outlines
+from pento_nlu.perception.pictures import Pixels
+
+_WORKING_PIXELS = 640 * 480
+_MOST_ZOOM = 2.0
+_CLEAR_SQUARE = 9  # pixels; with smaller squares, a larger picture gets a closer look
+_CLOSE_FIT = 0.06
+_SIZE_RATIO = 1.8  # the most by which a piece's squares differ from the usual ones
+_LOOSE_SIZE_RATIO = 1.3  # the same, for a piece that fits only loosely
+# No piece of the game is purple, but one that is must not be taken for red or blue.
+_COLOR_NAMES = (*COLORS, "purple")
+
+
+@dataclass(frozen=True)
+class Piece:
+    match: Match
+    colors: dict[str, float]  # empty if the picture has no colour
+
+
+def find_pieces(picture: Pixels) -> list[Piece]:
+    """Every whole piece, in the picture's own pixels."""
+    rgb = picture if picture.ndim == 3 else cv2.cvtColor(picture, cv2.COLOR_GRAY2RGB)
+    rows, columns = picture.shape[:2]
+    zoom = min((_WORKING_PIXELS / (rows * columns)) ** 0.5, _MOST_ZOOM)
+    fits, table = _look(rgb, zoom)
+    if zoom < 0.8 and (not fits or _usual_size(fits) * zoom < _CLEAR_SQUARE):
+        fits = max(_look(rgb, min(2 * zoom, 1))[0], fits, key=len)
+    if picture.ndim == 2:
+        return [Piece(fit.match, {}) for fit in fits]
+    colors = name_colors(np.array([fit.color for fit in fits]), _COLOR_NAMES, table)
+    return [Piece(fit.match, named) for fit, named in zip(fits, colors, strict=True)]
+
+
+def _look(picture: Pixels, zoom: float) -> tuple[list[Fit], FloatArray]:
+    """The pieces and the table's colour, as seen in a scaled copy of the picture."""
+    size = np.array(picture.shape[1::-1])
+    scaled = np.maximum(np.rint(size * zoom), 1).astype(int)
+    method = cv2.INTER_AREA if zoom < 1 else cv2.INTER_LINEAR
+    picture = cv2.resize(picture, tuple(scaled.tolist()), interpolation=method)
+    table = bare_table(picture)
+    fits = _chosen(_fits(picture, matches(outlines(picture, table))))
+    return [fit.scaled(size / scaled) for fit in fits], np.median(table, axis=(0, 1))
+
+
+def _fits(picture: Pixels, candidates: list[Match]) -> list[Fit]:
+    fitter = Fitter(picture)
+    fits, settled = [], []
+    for match in candidates:
+        # Most outlines are further copies of a piece that already fits closely.
+        if any(known.size > 0.8 * match.size and known.covers(match) for known in settled):
+            continue
+        if fit := fitter.fit(match):
+            fits.append(fit)
+            if fit.error < _CLOSE_FIT:
+                settled.append(fit.match)
+    return fits
+
+
+def _chosen(fits: list[Fit]) -> list[Fit]:
+    """Fits that do not overlap and have squares of about one size.
+
+    Among close fits the larger wins, since a row of a piece's squares can pass for a small I.
+    """
+    close = sorted((f for f in fits if f.error < _CLOSE_FIT), key=lambda fit: -fit.match.size)
+    if not close:
+        return []
+    loose = sorted((f for f in fits if f.error >= _CLOSE_FIT), key=lambda fit: fit.error)
+    usual = _usual_size(close)
+    chosen: list[Fit] = []
+    for group, ratio in ((close, _SIZE_RATIO), (loose, _LOOSE_SIZE_RATIO)):
+        for fit in group:
+            is_usual = abs(log(fit.match.size / usual)) < log(ratio)
+            if is_usual and not any(other.match.covers(fit.match) for other in chosen):
+                chosen.append(fit)
+    return chosen
+
+
+def _usual_size(fits: list[Fit]) -> float:
+    """The median side of a square, with more weight on what is large and stands out."""
+    sizes, weights = np.array(sorted((f.match.size, f.match.size * f.contrast) for f in fits)).T
+    return float(sizes[np.searchsorted(weights.cumsum(), weights.sum() / 2)])

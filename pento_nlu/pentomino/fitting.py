@@ -1,0 +1,120 @@
+"""Fits a matched shape to the edges in the picture, which tells pieces from other things."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+import cv2
+import numpy as np
+
+from pento_nlu.arrays import FloatArray
+from pento_nlu.pentomino.matching import Match, Template
+from pento_nlu.perception.outlines import appearance
+from pento_nlu.perception.pictures import Pixels
+
+# Lengths are in squares, and contrasts in the units of `appearance`.
+_SPOTS = np.array([(0, 0), (1, 1), (-1, 1), (1, -1), (-1, -1)]) * 0.17  # clear of seams
+_ALONG = np.array([-0.25, 0.25])  # where each outer edge of a square is crossed
+_ACROSS = np.linspace(-0.4, 0.45, 12)  # where each crossing is sampled, outward
+_ROUNDS = 4
+_SETTLED = 0.06
+_DAMPING = 0.3
+_MOST_ERROR = 0.15
+_MOST_STRETCH = 1.5
+_SMALLEST_SQUARE = 5.5  # pixels
+_LEAST_CONTRAST = 7
+_UNEVENNESS = 0.35  # of the squares' colours and of the edges, as a share of the contrast
+_PLAIN_SHAPES = ("I", "P")  # many other things come close to these: triangles, bits of table
+_MOST_PLAIN_ERROR = 0.09
+
+
+@dataclass(frozen=True)
+class Fit:
+    match: Match
+    color: FloatArray  # red, green and blue
+    error: float  # how far the picture's edges lie from the shape's, in squares
+    contrast: float  # with what surrounds it
+
+    def scaled(self, factors: FloatArray) -> "Fit":
+        """In a picture that is larger by a factor in x and one in y."""
+        centre, axes = (self.match.centre + 0.5) * factors - 0.5, factors[:, None] * self.match.axes
+        return replace(self, match=replace(self.match, centre=centre, axes=axes))
+
+
+class Fitter:
+    def __init__(self, picture: Pixels) -> None:
+        self._picture = cv2.blur(picture, (3, 3))
+        self._looks = appearance(self._picture)
+
+    def fit(self, match: Match) -> Fit | None:
+        """None unless five squares of one colour have an edge all around them."""
+        probes, terms, solver = _probes(match.template)
+        for _ in range(_ROUNDS):
+            spots = match.pixels(match.template.centres[:, None] + _SPOTS)
+            squares = _middle(_sample(self._looks, spots).swapaxes(0, 1))
+            own = _middle(squares)
+            profiles = _distances(_sample(self._looks, match.pixels(probes)), own)
+            offsets = _edges(profiles)
+            change = solver @ offsets
+            match, moves = _moved(match, change.reshape(2, 3)), terms @ change
+            # The worst crossing is left out: a line on the table may meet the piece there.
+            error = float(np.sqrt(np.mean(np.sort((moves - offsets) ** 2)[:-1])))
+            if error > 1.5 * _MOST_ERROR or np.abs(moves).max() < _SETTLED:
+                break
+        if error > _MOST_ERROR or match.size < _SMALLEST_SQUARE or match.stretch > _MOST_STRETCH:
+            return None
+        contrasts = np.sort(profiles[:, len(_ACROSS) // 3 :].max(axis=1))
+        contrast = float(contrasts[len(contrasts) // 2])
+        if contrast < _LEAST_CONTRAST:
+            return None
+        if not _distances(squares, own).max() < _UNEVENNESS * contrast < contrasts[1]:
+            return None
+        beyond = np.sort(profiles[:, -1])[len(profiles) // 4]
+        if match.template.shape in _PLAIN_SHAPES and (
+            beyond < _LEAST_CONTRAST or error > _MOST_PLAIN_ERROR
+        ):
+            return None
+        return Fit(match, _middle(_sample(self._picture, spots).reshape(-1, 3)), error, contrast)
+
+
+@cache
+def _probes(template: Template) -> tuple[FloatArray, FloatArray, FloatArray]:
+    """Points across the edges; how a small affine change moves each edge; and the reverse."""
+    normals = np.repeat(template.normals, len(_ALONG), axis=0)
+    crossings = template.middles[:, None] + template.normals[:, None, ::-1] * _ALONG[:, None]
+    crossings = crossings.reshape(-1, 2)
+    homogeneous = np.column_stack([crossings, np.ones(len(crossings))])
+    terms = (normals[:, :, None] * homogeneous[:, None]).reshape(-1, 6)
+    solver = np.linalg.inv(terms.T @ terms + _DAMPING * np.eye(6)) @ terms.T
+    return crossings[:, None] + normals[:, None] * _ACROSS[:, None], terms, solver
+
+
+def _moved(match: Match, change: FloatArray) -> Match:
+    axes = match.axes + match.axes @ change[:, :2]
+    if match.template.shape == "I":
+        # Its ends are too short to show a shear, so they are taken to be square.
+        across = np.array([axes[1, 1], -axes[0, 1]])
+        axes[:, 0] = across * (across @ axes[:, 0]) / (across @ across)
+    return replace(match, centre=match.pixels(change[:, 2]), axes=axes)
+
+
+def _edges(profiles: FloatArray) -> FloatArray:
+    """How far out each profile first rises through half of its height."""
+    risen = np.maximum.accumulate(profiles, axis=1)
+    inside = np.clip(1.75 - 2.5 * risen / (risen[:, -1:] + 1e-9), 0, 1).sum(axis=1)
+    return np.asarray(_ACROSS[0] + (inside - 0.5) * (_ACROSS[1] - _ACROSS[0]))
+
+
+def _sample(picture: Pixels, points: FloatArray) -> Pixels:
+    where = points.astype(np.float32)
+    return cv2.remap(
+        picture, where[..., 0], where[..., 1], cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE
+    )
+
+
+def _middle(values: Pixels) -> FloatArray:
+    """The median of an odd number of rows, several times faster than numpy's."""
+    return np.asarray(np.sort(values, axis=0)[len(values) // 2], dtype=np.float64)
+
+
+def _distances(colors: Pixels, color: FloatArray) -> FloatArray:
+    return np.asarray(np.sqrt(((colors - color) ** 2).sum(axis=-1)))

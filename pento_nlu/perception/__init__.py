@@ -1,0 +1,1 @@
+"""From pictures and detections to scenes, for any domain."""
