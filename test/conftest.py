@@ -1,7 +1,12 @@
 """Keeps every test's DDS traffic on this machine, and out of the way of a robot that runs on it."""
 
 import os
+from contextlib import suppress
 
-os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 os.environ["ROS_DOMAIN_ID"] = os.environ.get("PENTO_NLU_TEST_DOMAIN", "57")
 os.environ["ROS_PYTHON_CHECK_FIELDS"] = "1"  # or a wrongly typed field would silently be zero
+
+with suppress(ImportError):  # without ROS, the tests of the nodes are skipped
+    from pento_nlu.nodes.process import keep_to_loopback
+
+    keep_to_loopback()

@@ -10,9 +10,11 @@ from typing import Any
 import numpy as np
 from builtin_interfaces.msg import Time
 from geometry_msgs.msg import Point, Pose, PoseStamped, Quaternion
+from sensor_msgs.msg import Image
 from std_msgs.msg import Header
 
-from pento_nlu import msg
+import pento_nlu.msg as msg
+from pento_nlu.arrays import ByteArray
 from pento_nlu.frame import ACTION, Frame
 from pento_nlu.messages.geometry import Placement, Vector
 from pento_nlu.scene import PropertyValue, Scene, SceneObject
@@ -93,6 +95,13 @@ def command_to_msg(command: Mapping[str, str | None], header: Header, board: Any
                 argument.pose = PoseStamped(header=board.header, pose=poses[value])
             arguments.append(argument)
     return msg.Command(header=header, action=command.get(ACTION) or "", arguments=arguments)
+
+
+def picture_to_msg(picture: ByteArray) -> Image:
+    """From rows of RGB pixels."""
+    height, width, _ = picture.shape
+    pixels = array("B", picture.tobytes())
+    return Image(height=height, width=width, encoding="rgb8", step=3 * width, data=pixels)
 
 
 def _object(thing: SceneObject, placement: Placement) -> Any:

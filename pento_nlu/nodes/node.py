@@ -52,7 +52,7 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
     | activate | `connect` | fresh state, and calls to `advertise`, `subscribe` and `every` |
     | deactivate | `disconnect` | closing devices and files; what those calls made goes by itself |
 
-    An `InputError` in a step fails the transition. In a callback it is logged, and the node runs on.
+    An `InputError` in a step fails the transition. In a callback it is only logged.
     """
 
     NAME: ClassVar[str]

@@ -5,14 +5,17 @@ import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from importlib import import_module
+from importlib.metadata import version
 from math import inf
 from time import monotonic
 from typing import Any, TypeVar
 
 from rclpy.context import Context
 from rclpy.exceptions import InvalidNamespaceException
+from rclpy.utilities import get_rmw_implementation_identifier
 
 from pento_nlu.errors import InputError
+from pento_nlu.files import DATA
 from pento_nlu.nodes.node import StackNode
 
 try:
@@ -36,6 +39,12 @@ def keep_to_loopback() -> None:
         os.environ.pop(name, None)
     if os.environ.get("ROS_DISTRO") == "humble":
         os.environ["ROS_LOCALHOST_ONLY"] = "1"
+    elif get_rmw_implementation_identifier().startswith("rmw_fastrtps"):
+        # With LOCALHOST alone, Fast DDS would still listen on every interface.
+        os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "SYSTEM_DEFAULT"
+        os.environ.pop("FASTRTPS_DEFAULT_PROFILES_FILE", None)
+        prefix = "FASTDDS" if int(version("rclpy").split(".")[0]) >= 9 else "FASTRTPS"  # Kilted
+        os.environ[f"{prefix}_DEFAULT_PROFILES_FILE"] = str(DATA / "loopback.xml")
 
 
 class Process:

@@ -47,8 +47,12 @@ class Subscriber:
         self.publishers = self._node.get_publishers_info_by_topic(self._subscription.topic_name)
         if self.publishers and (offered := self._offered()) != self.qos:
             self.qos = offered
-            self.destroy()
-            self._subscription = self._subscribe()
+            self.renew()
+
+    def renew(self) -> None:
+        """Subscribe afresh, which brings latched messages again."""
+        self.destroy()
+        self._subscription = self._subscribe()
 
     def destroy(self) -> None:
         self._node.destroy_subscription(self._subscription)

@@ -5,16 +5,19 @@ from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
-from std_msgs.msg import Bool, Empty, String
+from std_msgs.msg import Bool, Header, String
 from visualization_msgs.msg import MarkerArray
 
-from pento_nlu import msg
+import pento_nlu.msg as msg
 
 STREAM = QoSProfile(depth=1000)
 """Every message counts, but a late joiner gets no old one: words, frames, commands."""
 
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 """Only the newest counts, and a late joiner gets it: the board, the context."""
+
+NEWEST = QoSProfile(depth=1)
+"""Only the newest counts. As a publisher it matches any subscriber that is not latched."""
 
 SENSOR = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
 """Only the newest counts, and it may be lost: images, detections. Matches any publisher."""
@@ -41,7 +44,7 @@ FRAME = Topic("frame", msg.Frame, STREAM)
 EVENTS = Topic("dialogue/events", msg.DialogueEvent, STREAM)
 SAY = Topic("speech/say", String, STREAM)
 PREPARE = Topic("robot/prepare", msg.Command, STREAM)
-STOP = Topic("robot/stop", Empty, STREAM)
+STOP = Topic("robot/stop", Header, STREAM)
 GOLD = Topic("gold", msg.Gold, STREAM)
 MARKERS = Topic("markers", MarkerArray, LATCHED)
 DIAGNOSTICS = Topic("/diagnostics", DiagnosticArray, QoSProfile(depth=10))

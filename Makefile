@@ -1,0 +1,46 @@
+# Every target installs what it needs into .venv, given Python, make and a C++ compiler.
+
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+BUILD_INPUTS := pyproject.toml setup.py CMakeLists.txt $(wildcard action/* config/* launch/*.py msg/* scripts/*)
+
+.PHONY: demo test lint models benchmark pracmln
+
+demo: $(VENV)/.installed
+	@$(BIN)/pento-nlu demo
+
+test: $(VENV)/.installed-dev
+	$(BIN)/python -m pytest
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Trains the bundled models from their domain files.
+models: $(VENV)/.installed
+	for domain in $(basename $(notdir $(wildcard pento_nlu/data/domains/*.yaml))); do \
+	  $(BIN)/pento-nlu train --domain $$domain -o pento_nlu/data/models/$$domain.model || exit; \
+	done
+
+benchmark: $(VENV)/.installed-dev
+	$(BIN)/python -m benchmarks $(TOPICS)
+
+# The reference implementation that the tests and the benchmark compare the MLN with.
+pracmln: $(VENV)/.installed-dev
+	$(BIN)/python -m benchmarks.pracmln_setup
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: $(BUILD_INPUTS) | $(BIN)/python
+	@echo "Installing into $(VENV) and building the messages. This takes a few minutes."
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+$(VENV)/.installed-dev: $(BUILD_INPUTS) | $(BIN)/python
+	@echo "Installing into $(VENV) and building the messages. This takes a few minutes."
+	$(BIN)/python -m pip install --quiet --editable '.[dev,speech,vision]'
+	@touch $@ $(VENV)/.installed
