@@ -58,6 +58,18 @@ def read_archive(path: Path, kind: str, version: int) -> tuple[Json, dict[str, N
         return {**manifest["header"]}, arrays
 
 
+def nested(parts: Mapping[str, tuple[Json, Arrays]]) -> tuple[Json, Arrays]:
+    """One header and one set of arrays from those of several named parts."""
+    arrays = {f"{part}/{name}": a for part, (_, own) in parts.items() for name, a in own.items()}
+    return {part: header for part, (header, _) in parts.items()}, arrays
+
+
+def within(arrays: Arrays, part: str) -> Arrays:
+    """The arrays of one of the parts that were `nested`."""
+    prefix = f"{part}/"
+    return {name.removeprefix(prefix): a for name, a in arrays.items() if name.startswith(prefix)}
+
+
 @contextmanager
 def refusing_damage(path: Path | str, kind: str) -> Iterator[None]:
     """Wrap the code that builds objects from a file's content: what it trips over is damage."""

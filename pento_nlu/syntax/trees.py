@@ -1,5 +1,6 @@
 """Dependency and constituent trees, and what a parser that gives one must offer."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -33,19 +34,23 @@ class DependencyTree:
             order += dependents[head]
         return order[1:]
 
-    def spans(self) -> frozenset[Span]:
+    def yields(self) -> dict[int, Span]:
         """Each word with all that hangs from it, where that is several words without a gap."""
         starts = list(range(-1, len(self.heads)))
         ends = list(range(len(starts)))
         sizes = [1] * len(starts)
-        spans = []
+        spans = {}
         for word in reversed(self.top_down()):
             head, start, end = self.heads[word - 1], starts[word], ends[word]
             if end - start == sizes[word] > 1:
-                spans.append((start, end))
+                spans[word] = start, end
             starts[head], ends[head] = min(starts[head], start), max(ends[head], end)
             sizes[head] += sizes[word]
-        return frozenset(spans)
+        return spans
+
+    def spans(self) -> frozenset[Span]:
+        """The phrases of several words."""
+        return frozenset(self.yields().values())
 
     def check(self) -> None:
         """Refuse anything but a tree. Several words may hang from the root."""
@@ -85,6 +90,27 @@ class ConstituentTree:
     tags: tuple[str, ...]
     phrases: tuple[Phrase, ...]
 
+    @classmethod
+    def from_closed(
+        cls, words: tuple[str, ...], tags: tuple[str, ...], phrases: Sequence[Phrase]
+    ) -> "ConstituentTree":
+        """From phrases in any order in which each comes after those inside it."""
+        ordered = sorted(phrases[::-1], key=lambda phrase: (phrase.start, -phrase.end))
+        return cls(words, tags, tuple(ordered))
+
+    def bottom_up(self) -> Iterator[tuple[Phrase, Phrase | None]]:
+        """Each word (labelled with its tag) and phrase as it is completed, with its parent."""
+        waiting = list(reversed(self.phrases))
+        opened: list[Phrase] = []
+        for position, tag in enumerate(self.tags):
+            while waiting and waiting[-1].start == position:
+                opened.append(waiting.pop())
+            child = Phrase(tag, position, position + 1)
+            while opened and opened[-1].end == child.end:
+                yield child, opened[-1]
+                child = opened.pop()
+            yield child, opened[-1] if opened else None
+
     def spans(self) -> frozenset[Span]:
         """The phrases of several words."""
         return frozenset((start, end) for _, start, end in self.phrases if end - start > 1)
@@ -120,6 +146,11 @@ Tree = DependencyTree | ConstituentTree
 class TreeParser(Protocol):
     def parse(self, tokens: tuple[str, ...]) -> Tree:
         """The tree of these tokens. It never depends on what was parsed before."""
+
+
+def category(label: str) -> str:
+    """A phrase's label without its function tags."""
+    return label[:1] + label[1:].partition("-")[0]
 
 
 def _escaped(text: str) -> str:

@@ -1,0 +1,1 @@
+"""The trainable parsers: a tagger, then dependencies or constituents, from left to right."""
