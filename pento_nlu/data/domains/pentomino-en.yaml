@@ -1,0 +1,62 @@
+extends: pentomino
+language: en
+
+nouns: [pentomino, pento, tile, block, brick, stone, figure, letter, (puzzle|game|pentomino) (piece|tile)]
+
+properties:
+  shape:
+    F: [eff, ef]
+    I: [bar, stick, line, rod, beam, pole, strip, plank, straight, straight line, eye, pillar]
+    L: [el, ell, elle, hook, boot, hockey stick]
+    N: [en, lightning, lightning bolt]
+    P: [pea, pee, flag, thumb, fist, chunk, lump]
+    T: [tee, tea, hammer, mallet]
+    U: [cup, bridge, horseshoe, horse shoe, bowl, arch, bucket, magnet, gate, you, c]
+    V: [vee, angle, right angle, corner piece, roof, wedge, boomerang, chevron, elbow]
+    W: [double u, double you, m, stairs, steps, staircase, stair, stairway, (stair|step) (case|steps)]
+    X: [cross, plus, plus sign, plus symbol, star, ex]
+    Y: [why, wye, branch, gun, rifle]
+    Z: [zed, zee, s, snake, zigzag, zig zag, swan]
+
+grids:
+  top:
+    words:
+      - (upper|top|big|bigger|large|larger|first|source|start|starting|main|supply) (grid|board|field|area|section|tray)
+      - (grid|board) (above|up top|on top|at the top), supply, pool, source
+  bottom:
+    words:
+      - (lower|bottom|small|smaller|little|second|target|goal|destination) (grid|board|field|area|section|tray|zone)
+      - (grid|board|target|target grid) (below|down below|at the bottom|down there), target, goal, destination
+
+actions:
+  take: {words: [take]}
+  delete: {words: [delete]}
+  rotate:
+    words: [rotate]
+    slots:
+      option:
+        cw:
+          - clockwise, clock wise, right, (to|toward|towards) the right (side|), to (your|my) right, to right
+          - rightward, rightwards, with the clock, (in|) (a|the) clockwise (direction|way), clockwise direction
+        ccw:
+          - counterclockwise, anticlockwise, (counter|anti) (clockwise|clock wise), left
+          - (to|toward|towards) the left (side|), to (your|my) left, to left, leftward, leftwards, against the clock
+          - (in|) (a|an|the) (counterclockwise|anticlockwise|counter clockwise|anti clockwise) (direction|way)
+    amounts:
+      1:
+        - (by|through|) (90|ninety) (degrees|degree|°|), (by|) (a|one|) quarter (of a|) (turn|rotation|circle)
+        - (by|) (a|one) (quarter|notch|step|click|turn|spin|twist|rotation), a (90|ninety) (degree|°) (turn|rotation)
+      2:
+        - (by|through|) (180|one eighty|one hundred eighty|(a|one) hundred and eighty) (degrees|°|)
+        - (by|) (half a|a half) (turn|rotation|circle), (by|) two (quarter turns|turns|steps|notches)
+      3: ["(by|through|) (270|two seventy|two hundred (and|) seventy) (degrees|°|)", (by|) three (quarter turns|turns|steps)]
+  mirror:
+    words: [mirror]
+    slots:
+      option:
+        hor:
+          - horizontally, horizontal, sideways, (from|) left to right, (from|) right to left, (from|) side to side
+          - in the horizontal direction, left right
+        vert:
+          - vertically, vertical, upside down, (from|) top to bottom, (from|) bottom to top, up and down
+          - in the vertical direction, on its head

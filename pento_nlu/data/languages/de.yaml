@@ -1,0 +1,417 @@
+# General German. grammar.yaml says what each word class does. `(a|b|)` is a, b or nothing.
+extends: grammar
+code: de
+
+spellings: {ä: ae, ö: oe, ü: ue}
+
+classes:
+  # "das rechts neben dem Kreuz liegt"
+  relative: ["((DP\\DP)/LIES)/PP : λP.λv.λd.narrowed(d, P)", "((DP\\DP)/LIES)/A : λP.λv.λd.narrowed(d, P) @0.2",
+    "((DP\\DP)/LIES)/NP : λy.λv.λd.narrowed(d, λx.among(x, y)) @1.1"]
+  relative_not: ["((DP\\DP)/LIES)/NP : λy.λv.λd.narrowed(d, λx.except(x, y))"]
+  lies: ["LIES : nothing"]
+  touches: ["PP\\NP : λy.λx.relation(x, next_to, y)", "TOUCHES : nothing"]
+  relative_object: ["((DP\\DP)/TOUCHES)/NP : λy.λv.λd.narrowed(d, λx.relation(x, next_to, y))"]
+  # "dreh es nicht" negates the clause so far, "nicht drehen" the one to come.
+  nicht: ["S : mark(negated) @1.2", "S/VEND : λv.late(mark(negated) ∧ v)"]
+  # Verbs are listed as infinitives, which end their clause.
+  verb: ["VEND : verb($)"]
+  finite: ["V : verb($)"]
+  werden: ["VEND\\VPP : λv.v", "S\\VEND : λv.late(v)"]
+  to_the_object: ["TO/N : λP.λx.relation(x, $, the(P))"]
+  relation_the: ["PP/N : λP.λx.relation(x, $, the(P))"]
+  nach: ["TO/PP : λP.P", "TO/L : λP.P @0.1"]
+
+types: {LIES: s, TOUCHES: s}
+
+forms:
+  verb:
+    finite: ["en >", "en > e", "eln > el", "eln > le", "eln > ele", "ern > er", "ern > ere", "un > u", "en > 's", "en > st du",
+      "en > est du", "eln > elst du", "n > n sie", "n > n wir"]
+    third_person: ["en > t", "en > te", "en > ten", "eln > elt", "eln > elte"]
+  thing: {plural_thing: ["> e", "> en", "> n", "> s"]}
+  kind: {plural_kind: ["> e", "> en", "> n", "> s", "> 's"]}
+  property: {property: ["> e", "> er", "> es", "> en", "> em", "e > er", "e > es", "e > en", "e > em", "> farbene", "> farbenen", "> farbenes", "> farbige", "> farbigen", "> ne", "> nen", "> nes"]}
+  quality: {quality: ["> e", "> er", "> es", "> en", "> em"]}
+  other: {other: &weak ["e > er", "e > es", "e > en", "e > em"]}
+  selected: {selected: *weak}
+  superlative: {superlative: *weak}
+  side_adjective: {side_adjective: *weak}
+  diagonal: {diagonal: *weak}
+  ordinal: {ordinal: *weak}
+  vacant: {vacant: *weak}
+  shaped: {shaped: *weak}
+  area: {area: ["> s", "> es"]}
+  scene: {scene: ["> s", "> es"]}
+
+colors:
+  red: rot, rötlich, dunkelrot, hellrot, knallrot
+  green: grün, grünlich, dunkelgrün, hellgrün
+  blue: blau, bläulich, dunkelblau, hellblau
+  yellow: gelb, gelblich, golden, hellgelb, dunkelgelb
+  orange: orange
+  gray: grau, gräulich, silbern, hellgrau, dunkelgrau
+  black: schwarz
+  white: weiß
+  brown: braun
+  beige: beige
+  pink: rosa, pink
+  purple: lila, violett
+  magenta: magenta
+  cyan: türkis, cyan
+
+words:
+  thing: teil, objekt, ding, stück, form, element, gegenstand, teilchen, dings, symbol, zeichen
+  plural_thing: gegenstände, klötze, blöcke, dinger
+  name: kiste, tisch, tür, ball, kaffee
+  quality: lang, kurz, groß, klein, dünn, dick, schmal, breit, flach, krumm, komisch, seltsam, schön, hübsch, blöd, doof, dumm, ganz, einzig, einzeln, hell, dunkle, übrig, verbleibend
+  shaped: förmige, artige, farbene, farbige
+  like: in form (von|), (das|der|die) (so|) aussieht wie
+  other: andere, nächste
+  selected: ausgewählte, markierte, aktuelle, gewählte, aktive, gleiche, selbe
+  superlative:
+    left: linkeste, ganz linke
+    right: rechteste, ganz rechte
+    top: oberste, höchste, höhere, hinterste
+    bottom: unterste, tiefste, tiefere, vorderste
+  superlative_after:
+    left: (am weitesten|weiter) links
+    right: (am weitesten|weiter) rechts
+    top: (am weitesten|weiter) (oben|hinten)
+    bottom: (am weitesten|weiter) (unten|vorn|vorne)
+  ordinal:
+    1: erste
+    2: zweite
+    3: dritte
+    4: vierte
+    5: fünfte
+    6: sechste
+    7: siebte
+    8: achte
+    9: neunte
+    10: zehnte
+    -1: letzte
+    -2: vorletzte
+  number:
+    1: (nummer|) (eins|1)
+    2: (nummer|) (zwei|zwo|2), beiden
+    3: (nummer|) (drei|3)
+    4: (nummer|) (vier|4)
+    5: (nummer|) (fünf|5)
+    6: sechs, 6
+    7: sieben, 7
+    8: acht, 8
+    9: neun, 9
+    10: zehn, 10
+  from_side: von
+
+  the: das, der, die, den, dem, des, mein, meine, meinen, dein, deine, deinen
+  that: dieses, dieser, diese, diesen, diesem, jenes, jene, jenen
+  a: ein, eine, einen, einem, einer, nen, ne
+  any: irgendein, irgendeine, irgendeinen, irgendwelche
+  all: alle, beide, jedes, jeden, jede, sämtliche, allen
+  all_of: all, alle, beide
+  one_of: (eins|eines|einen|eine) (von|)
+  it:
+    it: es, ihn, sie, das, den, die, dies, dieses, diesen, ihm, ihr, dasselbe, das da, das hier
+  something: etwas, was, irgendwas, irgendetwas
+  everything: alles
+
+  side:
+    left: links
+    right: rechts
+    top: oben
+    bottom: unten
+    middle: mitte, zentrum, mittelfeld, mittelpunkt
+  side_adjective:
+    left: linke
+    right: rechte
+    top: obere, oberste, hintere
+    bottom: untere, unterste, vordere
+    middle: mittlere, mittige, zentrale, mittelste
+  side_adverb:
+    left: links, links außen, linkerhand
+    right: rechts, rechts außen, rechterhand
+    top: oben, hinten
+    bottom: unten, vorn, vorne
+    middle: mittig, zentral, mittendrin
+  diagonal:
+    top left: (obere|oberen) linke, (linke|linken) obere
+    top right: (obere|oberen) rechte, (rechte|rechten) obere
+    bottom left: (untere|unteren) linke, (linke|linken) untere
+    bottom right: (untere|unteren) rechte, (rechte|rechten) untere
+  diagonal_adverb:
+    top left: oben (ganz|) links, links (ganz|) oben
+    top right: oben (ganz|) rechts, rechts (ganz|) oben
+    bottom left: unten (ganz|) links, links (ganz|) unten
+    bottom right: unten (ganz|) rechts, rechts (ganz|) unten
+    top middle: oben (mitte|mittig|in der mitte|in die mitte), (mitte|mittig) oben
+    bottom middle: unten (mitte|mittig|in der mitte|in die mitte), (mitte|mittig) unten
+    middle left: (mitte|mittig) links, links (mitte|mittig|in der mitte|in die mitte)
+    middle right: (mitte|mittig) rechts, rechts (mitte|mittig|in der mitte|in die mitte)
+  corner: ecke, eck, ecken, eckfeld
+  edge: rand, kante
+  half: seite, hälfte, ende
+  cell: feld, kästchen, zelle, platz, position, stelle, kasten, quadrat, fach, box
+  vacant: freie, leere
+  line:
+    row: reihe, zeile
+    column: spalte
+  scene: brett, spielbrett, spielfeld, feld, tisch, bildschirm, spiel, gitter, raster
+  in: in, auf, an, bei, innerhalb, mitten (in|auf)
+  in_the: im, am, beim, aufm
+  into: zu
+  into_the: ins, aufs, ans, zum, zur
+  nach: nach, richtung
+  of: von
+  of_the: des, der, vom
+  from: von, aus
+  from_the: vom
+  among: von
+  relation:
+    next_to: neben, bei, an, nahe, nahe (an|bei), in der nähe (von|), angrenzend an
+    left_of: links (von|neben), auf der linken seite (von|), zur linken (von|)
+    right_of: rechts (von|neben), auf der rechten seite (von|), zur rechten (von|)
+    above: über, oberhalb, oberhalb von, ober
+    below: unter, unterhalb, unterhalb von
+    on: auf, oben auf
+    in: in
+    in_front_of: vor
+    behind: hinter
+    nearest: am (nächsten|dichtesten) (an|zu|bei|), näher (an|bei)
+    farthest: am weitesten (weg|entfernt|) von, weit (weg|entfernt) von
+    diagonal: (diagonal|schräg) (zu|neben)
+    diagonal_above: (diagonal|schräg) über
+    diagonal_below: (diagonal|schräg) unter
+    above_left: links (über|oberhalb|oberhalb von)
+    above_right: rechts (über|oberhalb|oberhalb von)
+    below_left: links (unter|unterhalb|unterhalb von)
+    below_right: rechts (unter|unterhalb|unterhalb von)
+    same_row: in (derselben|der gleichen|der selben) (reihe|zeile) wie
+    same_column: in (derselben|der gleichen|der selben) spalte wie
+    same_color: (mit|in) (derselben|der gleichen|der selben) farbe wie
+  relation_the:
+    next_to: beim, am, nebem, in der nähe vom
+    left_of: links vom
+    right_of: rechts vom
+    above: überm, übers, oberhalb vom
+    below: unterm, unters, unterhalb vom
+    in: im
+    in_front_of: vorm
+    behind: hinterm
+    nearest: am (nächsten|dichtesten) (am|zum|zur|beim), näher (am|beim)
+    farthest: am weitesten (weg|entfernt|) vom
+  relation_to_it:
+    next_to: daneben
+    left_of: links (daneben|davon)
+    right_of: rechts (daneben|davon)
+    above: darüber, drüber, oberhalb davon
+    below: darunter, drunter, unterhalb davon
+  to_object:
+    next_to: zu
+  to_the_object:
+    next_to: zum, zur
+    in: ins
+    on: aufs
+  between: zwischen
+  directly: direkt, genau, gleich, unmittelbar, exakt
+  roughly: ganz, irgendwo, ungefähr, etwa
+  step: (feld|felder|kästchen|schritt|schritte|spalte|spalten|reihe|reihen) (weiter|) nach
+  one_step:
+    top: (ein|einen|eine|eins) (feld|kästchen|schritt|reihe|) (höher|hoch|nach oben|weiter nach oben)
+    bottom: (ein|einen|eine|eins) (feld|kästchen|schritt|reihe|) (tiefer|runter|nach unten|weiter nach unten)
+    left: (ein|einen|eine|eins) (feld|kästchen|schritt|spalte|) (weiter|) nach links
+    right: (ein|einen|eine|eins) (feld|kästchen|schritt|spalte|) (weiter|) nach rechts
+  relative: (das|der|die|welches|welcher|welche|was) (sich|)
+  relative_not: (das|der|die|welches|welcher|welche) nicht
+  relative_object: (das|der|die|welches|welcher|welche) (an|)
+  lies: liegt, liegen, ist, sind, steht, stehen, sitzt, befindet, befinden
+  touches: berührt, grenzt, angrenzt
+  except: außer, bis auf, ausgenommen, abgesehen von
+
+  verb:
+    get: nehmen, greifen, schnappen, holen, heben, packen, fassen, ergreifen, hochheben, aufheben, aufnehmen, hochnehmen, anheben
+    pick: wählen, markieren, selektieren, suchen, auswählen, aussuchen, anklicken, klicken, aktivieren, raussuchen
+    bring: bringen, tragen
+    give: geben, reichen
+    put: legen, setzen, stellen, schieben, verschieben, bewegen, platzieren, plazieren, positionieren, ziehen, tun, packen, stecken, rücken, ablegen, hinlegen, absetzen, einfügen, fügen, versetzen, einsetzen, verlegen
+    throw: werfen, schmeißen, räumen, hauen, schaffen
+    remove: löschen, entfernen, beseitigen, vernichten, entsorgen, eliminieren, streichen, radieren, wegnehmen, wegmachen, wegwerfen, wegschmeißen, wegräumen, rausnehmen, rauswerfen, rausschmeißen, weglöschen
+    turn: drehen, rotieren, kippen, schwenken, weiterdrehen
+    flip: spiegeln, wenden, klappen, flippen, umklappen, reflektieren, umdrehen
+    swap: tauschen, vertauschen, austauschen
+    leave: lassen, behalten, ignorieren, liegenlassen
+    do: machen, rühren, anfassen, anrühren
+  finite:
+    get: nimm, nimm's, nimmst du
+    give: gib, gibst du
+    throw: wirf
+    leave: vergiss
+  participle:
+    get: genommen, geholt, aufgehoben
+    pick: ausgewählt, gewählt, markiert
+    put: gelegt, gesetzt, gestellt, geschoben, verschoben, bewegt, platziert
+    remove: gelöscht, entfernt, beseitigt, weggenommen
+    turn: gedreht, rotiert
+    flip: gespiegelt, gewendet
+    swap: getauscht, vertauscht
+  late_verb:
+    get: nimmst, holst, zu (nehmen|holen)
+    pick: auswählst, auszuwählen
+    put: legst, setzt, schiebst, zu (legen|setzen|schieben)
+    remove: löschst, entfernst, zu (löschen|entfernen), los werden, loswerden
+    turn: drehst, zu drehen
+    flip: spiegelst, zu spiegeln
+    want: haben
+    leave: bleibt, bleiben
+  werden: werden, haben, könntest, würdest
+  wish:
+    want:
+      - ich (will|möchte|brauche|brauch|nehme|nehm|wähle|hätte|hätt), (will|möchte|brauche|brauch|nehme|nehm|wähle|hätte) ich
+      - wir (brauchen|wollen|nehmen|möchten), (brauchen|wollen|möchten) wir, (kann|könnte|darf) ich, her mit
+    go: soll, sollen, sollte, muss, müssen, müsste, kommt, kommen, gehört, gehören, kann, können
+    remove: (weg|raus|fort) (mit|damit)
+  particle:
+    up: auf, hoch, an, rauf
+    down: ab, hin, runter, nieder, herunter, hinunter
+    over: rüber, her, herüber, hinüber
+    around: herum, rum
+    in: rein, hinein, ein
+    back: zurück
+    out: aus, raus, heraus
+    away: weg, fort, verschwinden, (vom|aus dem) (brett|spielbrett|spielfeld|spiel) (runter|), in den (müll|papierkorb|mülleimer)
+  weak_particle:
+    down: unten, nach unten
+    over: um
+  times: mal
+  multiple:
+    1: einmal, ein mal
+    2: zweimal
+    3: dreimal
+    4: viermal
+  with: mit, gegen
+  question:
+    check: gibt es, gibt's, (siehst|erkennst|findest|hast) du, sehen sie, haben wir, (ist|sind|liegt|liegen) (da|hier|dort|irgendwo)
+    count: zähl, zähle, wie viele, wieviele
+    locate: wo (ist|sind|liegt|liegen|befindet sich|steht|finde ich), finde, find
+    describe: was (ist|liegt|siehst du), welche (farbe|form) hat, beschreib, beschreibe
+  question_about:
+    count: wie viele, wieviele, wie viel, wieviel
+    describe: welches, welcher, welche, welchen
+  question_is:
+    check: ist, sind, liegt, liegen
+
+  dont: auf keinen fall, keinesfalls, finger weg (von|vom)
+  nicht: nicht, nie, niemals, nicht mehr, bloß nicht, auf (gar|) keinen fall, keinesfalls, nix, nichts
+  not: nicht, statt, anstatt, anstelle (von|)
+  no_such: kein, keine, keinen, keins
+
+  and: und, sowie
+  or: oder
+  link:
+    then: dann, jetzt, nun, danach, anschließend, als nächstes, zum schluss, zuletzt, schließlich, hinterher, daraufhin
+    but: sondern, aber, stattdessen
+    reason: weil, denn, damit (es|wir|ich|das)
+  repair:
+    - nein, nee, ne, nö, ich (meine|mein|meinte), (meine|mein|meinte) ich, sorry, entschuldigung, entschuldige, tschuldigung, pardon, verzeihung
+    - quatsch, falsch, ups, oder (besser|lieber|doch|nein|nee), besser gesagt, beziehungsweise, korrektur, (doch|) lieber, ach (nein|nee|ne|quatsch), vielmehr
+  hesitation: äh, ähm, öh, öhm, hm, hmm, mh, eh, ehm, em, ah, mm
+  cancel:
+    - lass (mal|es|das|gut sein|es sein|es bleiben|das mal|es lieber|stecken), vergiss (es|das), egal, abbrechen, abbruch
+    - (doch|lieber|besser|noch|jetzt) nicht, schon gut, (war|) nur (spaß|ein scherz|ein witz), hat sich erledigt
+  stop: stopp, stop, halt, anhalten, aufhören, hör auf, halt an
+  pause: warte, warten sie, moment, augenblick, sekunde, (einen|kleinen) (moment|augenblick), wart mal
+
+  mark:
+    again:
+      - nochmal, noch mal, noch einmal, nochmals, erneut, wieder, weiter, wiederholen, wiederhole, wiederhol, ein weiteres mal
+      - (das gleiche|dasselbe|das selbe|genauso) (mit|für|bei|beim|)
+    reverse: andersrum, andersherum, anders (rum|herum), (in die|) (andere|entgegengesetzte) richtung, in die gegenrichtung
+    also: auch, ebenfalls, ebenso, außerdem, stattdessen
+    yes: ja, jawohl, jo, jap, genau, richtig, stimmt, okay, ok, korrekt, alles klar, klar, mhm
+    statement: da (ist|liegt|sind|liegen), es gibt, ich sehe
+    unsure: vielleicht, eventuell, wahrscheinlich, möglicherweise, (man|wir) (könnte|könnten)
+  aside:
+    - ich, wir, du, er, man, jemand, niemand, wer, warum, wieso, weshalb, wie, mich, dich, uns
+    - wenn, falls, ob, als, bevor, nachdem, während, sobald, angenommen, stell dir vor, dass, theoretisch
+    - war, waren, wäre, hat, hatte, hatten, habe, hab, hast, habt, wurde, wurden, würde, würden, wird, soll ich, sollen wir, muss ich
+    - sagte, sagt, gesagt, sagen, sag, gemeint, gefragt, erzählt, dachte, wollte, gestern, morgen, später, vorhin, nachher, neulich, immer, oft, manchmal, fast, beinahe, versehentlich
+  copula: ist, sind, liegt, liegen, steht, stehen, sieht, befindet sich, befinden sich
+  please: bitte, bitteschön
+  opener:
+    - (kannst|könntest|würdest|magst) du, (können|könnten|würden) (sie|wir), du (kannst|sollst|musst|solltest|darfst), (sollst|musst) du, (lass|lasst) uns
+    - ich (möchte|will|hätte gern|hätte gerne) dass du, (ich würde|würde ich), wir (müssen|sollten), (versuch|versuche), sei so (gut|nett|lieb) und, tu mir (den|einen) gefallen und
+    - hallo, hey, hi, so, also, na, tja, oh, ach, aha, naja, zuerst, zunächst, erst, erstmal, als erstes, pass auf, hör (mal|zu)
+    - gut, super, prima, toll, schön, perfekt, klasse, wunderbar, sehr (gut|schön), gut gemacht, danke, danke schön, dankeschön, vielen dank, ich (glaube|denke)
+    - in ruhe, wo es ist, (das|es) (stört|passt nicht), (das|den|die) (brauche|brauch|brauchen) (ich|wir) nicht (mehr|), sehen, gibt es, gibt's, siehst du, haben wir, hast du
+  weak_opener: dann, jetzt, nun, danach, anschließend, aber, und, zum schluss, als nächstes, denn, halt
+  filler:
+    - mal, doch, einfach, noch, schnell, kurz, eben, gleich, sofort, langsam, vorsichtig, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, komplett, sehr, endlich, bloß
+    - mir, dir, für mich, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, ein (bisschen|wenig|stück), so, erst, erstmal, zuerst
+  idiom: wenn (du kannst|es geht|möglich|du magst), sei so gut
+  unheard: <unk>
+
+replies:
+  accepted: Okay.
+  dropped: Gut, dann nicht.
+  which_of_two: "{first} oder {second}?"
+  which: Es passen {count}. Welches meinst du?
+  which_object: Welches soll ich {verb}?
+  which_value: "{values}?"
+  where: Wohin soll es?
+  what_to_do: "{thing}: Was soll ich damit tun?"
+  confirm: Soll ich {thing}{rest} {verb}?
+  confirm_word: Ich kenne "{word}" nicht. Soll ich {thing}{rest} {verb}?
+  unclear: Ich habe "{fragment}" nicht verstanden. Was soll ich tun?
+  either: Soll ich {first} oder {second}?
+  command: "{thing}{rest} {verb}"
+  absent: Ich sehe {thing} nicht.
+  no_place: Diesen Platz gibt es nicht.
+  occupied: Der Platz ist besetzt.
+  unable: Das kann ich nicht.
+  unmet: Ich kann {thing} nicht {verb}, denn {attribute} ist {value}.
+  no_plan: Ich sehe keinen Weg, das zu tun.
+  blind: Ich sehe gerade nichts.
+  busy: Ich habe schon zu viel zu tun.
+  failed: Das hat nicht geklappt{reason}.
+  timed_out: Das hat zu lange gedauert.
+  yes: Ja.
+  no: Nein.
+  unsure: Das kann ich nicht erkennen.
+  count: "{count}."
+  located: "{thing} liegt {location}."
+  seen: Ich sehe {things}.
+  or: oder
+  and: und
+  that: das
+  things: "{count} Teile"
+  the: das {words}
+  the_landmark: dem {words}
+  adjective: "{word}e"
+  landmark_adjective: "{word}en"
+  any_noun: Teil
+  the_one: das Teil {location}
+  times: "{count} mal"
+  area: im {name}
+  cell: in Reihe {row}, Spalte {column}
+  to_cell: in Reihe {row}, Spalte {column}
+  top_row: in der obersten Reihe
+  bottom_row: in der untersten Reihe
+  left: links
+  right: rechts
+  top: oben
+  bottom: unten
+  middle: in der Mitte
+  top left: oben links
+  top right: oben rechts
+  bottom left: unten links
+  bottom right: unten rechts
+  next_to: neben {thing}
+  left_of: links von {thing}
+  right_of: rechts von {thing}
+  above: über {thing}
+  below: unter {thing}
+  in_front_of: vor {thing}
+  behind: hinter {thing}
+  on: auf {thing}
+  in: in {thing}

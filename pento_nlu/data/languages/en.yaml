@@ -1,0 +1,400 @@
+# General English. grammar.yaml says what each word class does. `(a|b|)` is a, b or nothing.
+extends: grammar
+code: en
+
+classes:
+  verb: ["V : verb($)"]
+
+spellings: {"'": ""}
+
+forms:
+  verb:
+    gerund: ["> ing", "e > ing", "> _ing"]
+    participle: ["> ed", "e > ed", "> _ed", "y > ied", "^take > taken", "^put > put", "^set > set",
+      "^spin > spun", "^throw > thrown", "^choose > chosen", "^bring > brought", "^give > given"]
+    third_person: ["> s", "h > hes", "y > ies"]
+  thing: {plural_thing: ["> s"]}
+  kind: {plural_kind: ["> s", "> 's", "s > ses", "x > xes", "h > hes", "y > ies", "fe > ves", "f > ves"]}
+  name: {plural_name: ["> s", "s > ses", "x > xes", "h > hes", "y > ies"]}
+  cell: {cell: ["> s"]}
+  corner: {corner: ["> s"]}
+
+guesses:
+  unknown: ["ss > ss", "us > us", "is > is"]
+  plural_unknown: ["ies > y", "sses > ss", "xes > x", "ches > ch", "shes > sh", "s >"]
+
+colors:
+  red: red, reddish, crimson, scarlet
+  green: green, greenish, lime
+  blue: blue, bluish, blueish, navy, azure
+  yellow: yellow, yellowish, gold, golden
+  orange: orange, orangey, orangish
+  gray: gray, grey, grayish, greyish, silver
+  black: black
+  white: white
+  brown: brown, brownish, tan
+  beige: beige, cream
+  pink: pink, pinkish
+  purple: purple, violet, lilac, lavender, mauve, indigo
+  magenta: magenta, fuchsia
+  cyan: cyan, turquoise, teal, aqua
+
+words:
+  thing: piece, object, item, thing, shape, part, thingy, guy, bit, element, form
+  one: one
+  plural_one: ones
+  name: box, can, light, watch, mirror, remote, table, desk, shelf, door, ball, key, bag, glass, chair, bin, picture, photo, coffee
+  quality:
+    - long, short, big, small, little, large, tiny, huge, tall, thin, thick, skinny, fat, wide, narrow, flat, slim
+    - chunky, blocky, bulky, pointy, crooked, bent, wiggly, squiggly, wavy, jagged, funny, weird, odd, strange
+    - nice, pretty, lovely, cute, ugly, silly, stupid, damn, darn, bloody, annoying, whole, entire, single, lone, lonely
+    - light, dark, bright, pale, capital, remaining, little old, old
+  shaped: shaped, colored, coloured, looking, like, ish
+  like:
+    - (that's|that is|which is|) shaped like, (that|which) (looks like|resembles), looking like, resembling
+    - (in|with) the (shape|form) of
+  other: other, next
+  selected: selected, highlighted, current, marked, chosen, active, same, currently selected
+  selected_after:
+    - (that|which|) (you|i|we) (just|) (took|picked|picked up|selected|grabbed|moved|turned|rotated|flipped|mirrored|placed)
+    - (that|which|) (you're|you are) holding, (that|which|) you (have|have selected|hold), in your (hand|gripper)
+    - (that's|that is|which is) (currently|) (selected|highlighted)
+  superlative:
+    left: leftmost, left most, (furthest|farthest) left
+    right: rightmost, right most, (furthest|farthest) right
+    top: topmost, top most, uppermost, highest, higher, rearmost, backmost, farthest, furthest
+    bottom: bottommost, bottom most, lowermost, lowest, frontmost, nearest, closest, closer, nearer
+    middle: middlemost, centermost, most central
+  superlative_after:
+    left: (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) left, (closest|nearest|closer) to the left (edge|side|)
+    right: (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) right, (closest|nearest|closer) to the right (edge|side|)
+    top: (furthest|farthest|further|farther|higher|highest) up, (furthest|farthest|further) (back|away|from me|away from me), (closest|nearest|closer) to the top (edge|), higher, highest
+    bottom: (furthest|farthest|further|farther|lower|lowest) down, (closest|nearest|closer) to (me|the bottom|the bottom edge), nearest me, lower, lowest
+    middle: (closest|nearest|closer) to the (center|centre|middle)
+  ordinal:
+    1: first, 1st
+    2: second, 2nd
+    3: third, 3rd
+    4: fourth, 4th
+    5: fifth, 5th
+    6: sixth, 6th
+    7: seventh, 7th
+    8: eighth, 8th
+    9: ninth, 9th
+    10: tenth, 10th
+    -1: last, final
+    -2: (second|next) (to|) last, penultimate
+  number:
+    1: (number|) (one|1)
+    2: (number|) (two|2)
+    3: (number|) (three|3)
+    4: (number|) (four|4)
+    5: (number|) (five|5)
+    6: (number|) (six|6)
+    7: (number|) (seven|7)
+    8: (number|) (eight|8)
+    9: (number|) (nine|9)
+    10: (number|) (ten|10)
+  from_side: (counting|counted|starting|) from (the|)
+
+  the: the, my, your, our, whichever, whatever
+  that: that, this, those, these
+  a: a, an, some, another
+  any: any, either
+  all: all, both, every, each
+  all_of: all, both, (all|both|each) of
+  one_of: (one|either|any|either one|any one) of
+  it:
+    it: it, that, this, him, them, those, these
+  something: something, anything
+  everything: everything
+  whatever: whatever, whatever's, whatever is, what's, what is
+
+  side:
+    left: left, left hand, lefthand
+    right: right, right hand, righthand
+    top: top, back, rear
+    bottom: bottom, front
+    middle: middle, center, centre, dead (center|centre), midst
+  side_adjective:
+    left: left, left hand, lefthand, leftmost, left most
+    right: right, right hand, righthand, rightmost, right most
+    top: top, upper, topmost, top most, uppermost, highest, back, rear
+    bottom: bottom, lower, bottommost, bottom most, lowest, front
+    middle: middle, center, centre, central
+  side_adverb:
+    left: (to|toward|towards) the left, (on|to) (my|your) left
+    right: (to|toward|towards) the right, (on|to) (my|your) right
+    top: up top, on top, up there, up high, up above, (toward|towards) the top
+    bottom: down there, down below, down low, in front, (toward|towards) the bottom
+    middle: (toward|towards) the (middle|center|centre)
+  diagonal:
+    top left: (top|upper|back) left (hand|), left top, northwest, north west
+    top right: (top|upper|back) right (hand|), right top, northeast, north east
+    bottom left: (bottom|lower|front) left (hand|), left bottom, southwest, south west
+    bottom right: (bottom|lower|front) right (hand|), right bottom, southeast, south east
+    top middle: (top|upper) (middle|center|centre), (middle|center|centre) top
+    bottom middle: (bottom|lower) (middle|center|centre), (middle|center|centre) bottom
+    middle left: (middle|center|centre) left, left (middle|center|centre)
+    middle right: (middle|center|centre) right, right (middle|center|centre)
+  corner: corner
+  edge: edge, border, margin, rim, boundary
+  half: side, half, end, part, area, section
+  cell: cell, square, spot, slot, position, space, field, place, box, location
+  vacant: free, empty, open, vacant, available, unoccupied
+  line:
+    row: row, line
+    column: column, col
+  scene: board, grid, table, desk, screen, scene, game, game board, playing field, play, field
+  in: in, on, at, inside, inside of, within, in on, along, near, against, around, (over|up|down) (in|on|at), (close|closest) to
+  into: to, into, onto, (in|on) to, toward, towards
+  of: of
+  from: from, (out|off) of, off, from (inside|within)
+  among: of, out of, among, from, in
+  relation:
+    next_to:
+      - next to, beside, besides, by, near, near to, close to, close by, adjacent to, alongside, touching, neighboring
+      - neighbouring, bordering, bordering on, up against, against, next door to, at, (that|which) (touches|borders|neighbors)
+    left_of: (to the|on the|) left (hand|) (side|) (of|from), (to the|) left next to, before
+    right_of: (to the|on the|) right (hand|) (side|) (of|from), after
+    above: above, over, north of, higher than, up from, (one|a) (row|cell|square) (above|up from)
+    below: below, under, underneath, beneath, south of, lower than, down from, (one|a) (row|cell|square) (below|under|down from)
+    on: on, on top of, upon, atop
+    in: in, inside, inside of, within
+    in_front_of: in front of
+    behind: behind, in back of, at the back of
+    nearest: (the|) (closest|nearest|closer|nearer) (to|)
+    farthest: (the|) (farthest|furthest|farther|further|far) (away|) from
+    diagonal: diagonal (to|from), diagonally (next to|across from|from|adjacent to|opposite), (kitty|catty) corner (to|from)
+    above_left: (diagonally|) (above|up) and (to the|) left of
+    above_right: (diagonally|) (above|up) and (to the|) right of
+    below_left: (diagonally|) (below|down) and (to the|) left of
+    below_right: (diagonally|) (below|down) and (to the|) right of
+    diagonal_above: diagonally (above|over|up from)
+    diagonal_below: diagonally (below|under|underneath|beneath|down from)
+    same_row: in the same (row|line) as, in the row (of|with), level with
+    same_column: in the same column as, in the column (of|with)
+    same_color: (with|of|in|that has|that's|that is) the same (color|colour) as
+    same_kind: (with|of|that has|that's|that is) the same (shape|type|kind) as
+  relation_to_it:
+    left_of: (to|on) its left
+    right_of: (to|on) its right
+    above: above
+    below: below, underneath, beneath
+  to_object:
+    next_to: to, over to
+    in: into, in to
+    on: onto, on to
+  between: between, in between, (sandwiched|wedged|squeezed) (in|) between, in the middle of
+  directly: directly, right, immediately, straight, just, exactly, precisely, smack, smack dab, dead
+  roughly: all the way (over|up|down|), way (over|up|down|), somewhere, roughly, about, more or less, over
+  step: (cell|cells|square|squares|step|steps|space|spaces|spot|spots|field|fields|column|columns) (over|) (to the|)
+  one_step:
+    top: up (by|) (one|a) (cell|square|step|space|spot|field|row), up (by|) one, one (cell|square|step|space|spot|field|row|) (further|) (up|higher)
+    bottom: down (by|) (one|a) (cell|square|step|space|spot|field|row), down (by|) one, one (cell|square|step|space|spot|field|row|) (further|) (down|lower)
+    left: left (by|) one (cell|square|step|space|spot|field|column|), one (to the|) left
+    right: right (by|) one (cell|square|step|space|spot|field|column|), one (to the|) right
+  which:
+    - that's, (that|which) (is|are|sits|sit|lies|lie|stands|rests), (that|which) you (can|) see, that are
+  which_not: that's not, (that|which) (isn't|aren't|is not|are not)
+  located: sitting, lying, laying, standing, located, positioned, situated, resting, placed, is, hiding, tucked
+  except: except, except for, apart from, other than, aside from, besides, excluding, with the exception of
+
+  verb:
+    get:
+      - take, get, grab, fetch, lift, grasp, grip, seize, snatch, snag, nab, collect, retrieve, catch, hold, raise, scoop
+      - (get|take|grab) (hold|ahold|a hold) of, reach for, go for, go with, go get, go grab, pull, pluck, use
+    pick: pick, select, choose, mark, highlight, single, click, click on, activate, tap, tap on
+    bring: bring, carry, deliver
+    give: give, hand, pass, gimme
+    put:
+      - put, place, move, set, drop, lay, position, shift, slide, drag, push, stick, pop, plop, plonk, park, slot, insert
+      - transfer, relocate, deposit, send, scoot, nudge, shove, fit, pop
+    throw: throw, cast, kick, knock, sweep
+    dismiss: toss, chuck, dump
+    remove:
+      - remove, delete, erase, discard, eliminate, destroy, trash, bin, scrap, ditch, junk, clear, wipe, kill, nuke, zap
+      - get rid of, dispose of, do away with, lose, axe, banish, vaporize, obliterate
+    turn: turn, rotate, spin, twist, swivel, twirl, pivot, swing, revolve, tilt, roll
+    flip: flip, mirror, reflect, invert, mirror image
+    swap: swap, exchange, switch, interchange, (swap|exchange|switch|trade) the (places|positions) of
+    leave: leave, keep, ignore, skip, spare, forget, forget about, never mind, let go of
+    do: make, do, have, touch, bother, bother with, worry about
+  late_verb:
+    go:
+      - goes, go, belongs, belong, (should|must|can|shall|will|to) (go|move|sit|be), is going, (needs|need|has|have|ought|is) to (go|be|move)
+    dismiss: (has|have|needs|need|has got) to go, (must|can|should|gotta) go
+    want: is (the one|what) (i|we) (want|need|would like), is the one i'd like, is next
+    leave: stays, stay, remains, (can|should|must) (stay|remain)
+  wish:
+    want:
+      - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
+      - (i'll|we'll) (take|have|go with|go for|need|pick), (can|could|may) (i|we) (have|get), (let me|lemme|let's) have
+  before_verb: you, to, we
+  before_gerund:
+    - (would|do) you mind, mind, (how|what) about, try, (start|begin|finish|continue) (by|with|off by), start, keep, keep on, by
+  passive: (needs|need|has|have|ought|is|are|has got) to be, (should|must|can|shall) be, to be, gets, needs
+  particle:
+    up: up
+    down: down
+    over: over, across
+    around: around, round
+    back: back
+    out: out, outta here, out of here
+    away:
+      - away, off, gone, disappear, vanish, go away, for good, out of (the way|sight|my sight|the game|play|the picture)
+      - (off|off of|out of) the (board|grid|screen|field|game board), (in|into|to) the (trash|bin|garbage|rubbish) (can|bin|)
+  weak_particle:
+    in: in
+  times: times, time
+  multiple:
+    1: once
+    2: twice
+    3: thrice
+  with: with, for
+  question:
+    check: (can|could|do) you (see|spot|find), (do|have) (we|you|i) (have|got), see, (is|are) there, (check|tell me|see) (if|whether) (there's|there is|there are)
+    count: count, count up, (what's|what is|tell me|give me) the number of, how many
+    locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
+    describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
+  question_about:
+    count: (tell me|do you know|count|) how many
+    describe: which, what
+  question_is:
+    check: is, are
+
+  dont:
+    - don't, do not, n't, never, never ever, don't ever, don't you, don't you dare, let's not, not to, no longer, not
+    - (you|we) (shouldn't|should not|mustn't|must not|can't|cannot|may not|won't), (you|we) (don't|do not) (need|have) to, you needn't
+    - (there's|there is|) no (need|reason) to, (i|we) (don't|do not) (want|need) (you|) to, (i'd|i would) rather (you|we) didn't
+    - (i'd|i would) rather not, under no circumstances, on no account, avoid, refrain from, without, neither, nor
+    - (i|we) (don't|do not) (want|need|like), no way
+  not: not, instead of, rather than
+  no_such: no, none of the
+
+  and: and, plus, as well as, along with, together with, &, followed by
+  or: or
+  link:
+    then: then, now, next, after that, afterwards, afterward, finally, lastly, last, second, secondly, third, (once|when) (you're|that's|you are|that is) done
+    but: but, instead
+    reason: because, since, cause, cos, so that, so (we|i|it|you) (can|could|will|fits), in order to, to make (room|space)
+  repair:
+    - no, nope, nah, sorry, i'm sorry, i mean, i meant, meant, i meant to say, oops, whoops, woops, or rather, rather, or better, or actually
+    - actually, correction, my (bad|mistake), excuse me, pardon, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)
+    - on second (thought|thoughts), better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
+  hesitation: uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
+  cancel:
+    - never mind, nevermind, forget (it|that|about it|about that), cancel, cancel (that|it), abort, (leave|skip) (it|that), leave it (alone|be|there|as it is|where it is)
+    - (just|only) (kidding|joking), kidding, (or|maybe|better|rather|actually|perhaps) not, not (yet|now|really|right now), ignore (that|me), disregard (that|)
+    - i take (that|it) back, don't bother, as you were, belay that
+  stop: stop, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
+  pause: wait, hold on, hang on, hold up, (wait|hold on|hang on) (a|one) (second|sec|moment|minute), (one|just a) (second|sec|moment), pause
+
+  mark:
+    again:
+      - again, once (more|again), one more (time|turn|), another (time|turn|one of those), (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
+      - (the|) same (thing|again|) (to|with|for|on|goes for|), likewise (for|with|), ditto (for|)
+    reverse: (in|) the (other|opposite) (way|direction) (around|round|), other way (around|round|), in reverse
+    also: too, also, as well, instead
+    yes: yes, yeah, yep, yup, sure, correct, exactly, okay, ok, alright, all right, (that's|that is) (right|correct|it|the one), uh huh, mhm, go ahead, go on, please do, of course, affirmative, absolutely
+    speaker: let me, lemme
+    statement: there's, there (is|are), here's, look at, i (see|can see)
+    unsure: maybe, perhaps, probably, possibly, (you|we) (could|might), i guess, (what|how) about
+  aside:
+    - i, we, you, he, she, they, me, her, his, their, someone, somebody, nobody, everyone, people, who, why, how
+    - i'm, i've, i'd, i'll, we're, we've, we'd, we'll, you're, you've, you'd, you'll, he's, she's, they're, he'd, she'd, he'll, she'll, they'll
+    - if, unless, whether, when, whenever, while, until, before, after, once, suppose, supposing, imagine, assuming, pretend, hypothetically, wonder, wondering
+    - was, were, had, has, been, did, does, didn't, doesn't, wasn't, weren't, hasn't, haven't, isn't, aren't, would, could, might, will, should, wouldn't, couldn't
+    - said, say, says, saying, told, tells, tell, telling, asked, ask, asks, heard, thought, wanted, tried, means, mean, took, got, gave, threw, went, made
+    - yesterday, tomorrow, later, earlier, ago, someday, eventually, usually, always, sometimes, often, almost, nearly, hardly, accidentally, last (time|round|week), next (time|round|week)
+    - example, for (example|instance), command, word, sentence, phrase
+  copula: is, are, it's, that's, looks, look, seems, seem
+  please: please, pretty please
+  opener:
+    - (can|could|would|will|won't|can't) you, (can|could|shall) we, (i|we) (want|need|would like) (you|) to, (i'd|we'd) (like|love) (you|) to, i wanna
+    - let's, let us, you (can|may|should|must|need to|have to|ought to|gotta), we (should|must|need to|have to|can|want to), you'll (need|have) to
+    - go ahead and, go on and, go and, try (to|and), (be|make) sure (to|you), remember to, feel free to, (it's|it is|) time to, do me a (favor|favour) (and|)
+    - (be|would you be) (so kind|kind enough|able) (as|) to, be (a dear|so kind) and, (do you think|i wonder if|i was wondering if|maybe) you (could|can)
+    - (it'd|it would) be (great|nice|good|helpful) if you (could|would), (i'd|i would) appreciate it if you (could|would), if you (could|would), any chance you (could|can)
+    - is it possible (for you|) to, would it be possible to, are you able to, help me, the next (step|thing) is to, your (job|task) is to
+    - hey, hi, hello, so, well, oh, ooh, aha, first, firstly, first of all, first off, for (starters|now|a start), to (start|begin) (with|), next up, listen, look, anyway
+    - good, great, nice, perfect, cool, fine, excellent, awesome, brilliant, lovely, wonderful, super, (good|nice|great) (job|work), well done, wow, got it, i see, there (we|you) go
+    - (that's|that is|that looks|looks|this is|that was) (good|great|nice|perfect|fine|better|cool), i think, i reckon, i'd say, i believe, let's see, let me (see|think)
+    - thanks, thank you, thanks a lot, thank you (very|so) much, cheers, huh
+    - (it's|it is|is|that's|they're|are) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
+    - (i|we) (don't|do not) (need|want|like) (it|that|them) (anymore|any more|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
+  weak_opener: right, then, now, next, still, but, left, here, there, as well, to, and
+  filler:
+    - just, kindly, simply, quickly, quick, real quick, slowly, carefully, gently, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
+    - for (me|us), me, us, to me, robot, computer, buddy, mate, my friend, completely, entirely, altogether, definitely, actually, even, ever, currently, still
+    - here, there, over (here|there), anywhere, somewhere, at all, in total, total, in all, anymore, any more, yet, a (bit|little|little bit), slightly, this time, immediately
+  idiom:
+    - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't forget to, no (problem|worries|rush)
+    - if you (can|will|please|like|don't mind|wouldn't mind), if (possible|that's okay), when (you're ready|you can|you get a chance), whenever you're ready, while you're at it
+    - (are|is) left, (are|is) there left, remain
+  unheard: <unk>
+
+replies:
+  accepted: Okay.
+  dropped: Okay, I won't.
+  which_of_two: "{first}, or {second}?"
+  which: "{count} of them fit. Which one do you mean?"
+  which_object: Which one shall I {verb}?
+  which_value: "{verb} it {values}?"
+  where: Where shall I {verb} it?
+  what_to_do: What shall I do with {thing}?
+  confirm: Shall I {verb} {thing}{rest}?
+  confirm_word: I don't know "{word}". Shall I {verb} {thing}{rest}?
+  unclear: Sorry, I didn't get "{fragment}". What shall I do?
+  either: Shall I {first}, or {second}?
+  command: "{verb} {thing}{rest}"
+  absent: I don't see {thing}.
+  no_place: There is no such place.
+  occupied: That place is taken.
+  unable: I can't do that.
+  unmet: I can't {verb} {thing}, since {attribute} is {value}.
+  no_plan: I see no way to {verb} {thing}.
+  blind: I can't see the scene right now.
+  busy: I have too much to do already.
+  failed: That didn't work{reason}.
+  timed_out: That took too long, so I gave up.
+  yes: Yes.
+  no: No.
+  unsure: I can't tell.
+  count: "{count}."
+  located: "{thing} is {location}."
+  seen: I see {things}.
+  or: or
+  and: and
+  that: that
+  things: "{count} things"
+  the: the {words}
+  the_landmark: the {words}
+  adjective: "{word}"
+  landmark_adjective: "{word}"
+  any_noun: one
+  the_one: the one {location}
+  times: "{count} times"
+  area: in the {name}
+  cell: in row {row}, column {column}
+  to_cell: in row {row}, column {column}
+  top_row: in the top row
+  bottom_row: in the bottom row
+  left: on the left
+  right: on the right
+  top: at the top
+  bottom: at the bottom
+  middle: in the middle
+  top left: at the top left
+  top right: at the top right
+  bottom left: at the bottom left
+  bottom right: at the bottom right
+  next_to: next to {thing}
+  left_of: to the left of {thing}
+  right_of: to the right of {thing}
+  above: above {thing}
+  below: below {thing}
+  in_front_of: in front of {thing}
+  behind: behind {thing}
+  on: on {thing}
+  in: in {thing}

@@ -1,0 +1,227 @@
+# The word classes that en and de share. A sense is `CATEGORY : λ-term @cost`, and `$` is the meaning
+# under which a word is listed. Readings within 1 of the cheapest compete; the others lose.
+#
+# A phrase of category S is one part of a clause. Parts may come in any order, as they do in speech.
+
+types:
+  S: s        # a part of a clause
+  SKIP: s     # may stand anywhere, even inside a phrase
+  V: s        # a verb in its base form
+  VING: s     # "turning"
+  VPP: s      # "turned"
+  VEND: s     # a verb that follows its object: "goes", "drehen"
+  VAL: s      # a slot's value: "clockwise"
+  AND: s
+  NP: d       # a description
+  DP: d       # a description that can still be narrowed down
+  N: e>t
+  A: e>t      # an adjective
+  PP: e>t     # where something is
+  TO: e>t     # where something is to go
+  L: e>t      # a noun for a location: "top left corner"
+  LP: e>t     # the same with its article
+  AREA: e>t   # a grid, or the whole scene
+  SIDE: v
+  NUM: v
+  ORD: v
+  FROM: v     # the side that is counted from
+
+rules:
+  - "DP => NP : λd.d"
+  - "NP => S : λd.theme(d)"
+  - "N => DP : λP.bare(P) @1"
+  - "A => N : λP.P @0.5"
+  - "A => N/N : λP.λQ.λx.P(x) ∧ Q(x)"
+  - "PP => DP\\DP : λP.λd.narrowed(d, P)"
+  - "PP => S : λP.at(P) @0.1"
+  - "TO => S : λP.to(P)"
+  - "L => LP : λP.P @0.2"
+  - "LP => PP : λP.P @1.1"
+  - "AREA => LP : λP.P @0.2"
+  - "V => S : λv.v"
+  - "VEND => S : λv.late(v)"
+  - "VAL => S : λv.v"
+
+classes:
+  # Words for objects.
+  thing: ["N : λx.thing(x, $)", "N\\N : λP.P @0.1"]
+  plural_thing: ["N : λx.thing(x, $) ∧ many(x)", "N\\N : λP.λx.P(x) ∧ many(x) @0.1"]
+  one: ["N : λx.one(x)", "N\\N : λP.P @0.1"]
+  plural_one: ["N : λx.one(x) ∧ many(x)", "N\\N : λP.λx.P(x) ∧ many(x) @0.1"]
+  kind: ["N : λx.kind(x, $)", "N/N : λP.λx.kind(x, $) ∧ P(x) @0.3"]
+  plural_kind: ["N : λx.kind(x, $) ∧ many(x)"]
+  name: ["N : λx.named(x, $) @0.6", "N/N : λP.λx.called(x, $) ∧ P(x) @1.6"]
+  plural_name: ["N : λx.named(x, $) ∧ many(x) @0.6"]
+  property: ["A : λx.has(x, $)"]
+  quality: ["A : λx.quality(x, $) @0.3"]
+  shaped: ["A\\N : λP.P", "A\\A : λP.P"]
+  like: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y))"]
+  other: ["A : λx.other(x)"]
+  selected: ["A : λx.selected(x)"]
+  selected_after: ["DP\\DP : λd.narrowed(d, λx.selected(x))"]
+  superlative: ["A : λx.most(x, $)"]
+  superlative_after: ["PP : λx.most(x, $) @-0.5"]
+  ordinal: ["ORD : $", "A : λx.rank(x, $) @0.1"]
+  number: ["NUM : $", "N/N : λP.λx.count(x, $) ∧ P(x) @0.3", "N : λx.count(x, $) @1"]
+  from_side: ["FROM/SIDE : λs.s", "(DP\\DP)/SIDE : λs.λd.narrowed(d, λx.counted_from(x, s))"]
+
+  # Determiners and pronouns.
+  the: ["DP/N : λP.the(P)", "LP/L : λP.P", "LP/AREA : λP.P"]
+  that: ["DP/N : λP.that(P)"]
+  a: ["DP/N : λP.some(P)", "LP/L : λP.P @0.2"]
+  any: ["DP/N : λP.any(P)", "LP/L : λP.P @0.2"]
+  all: ["DP/N : λP.every(P) @0.1"]
+  all_of: ["NP/NP : λd.each(d)"]
+  one_of: ["DP/DP : λd.single(d)"]
+  it: ["NP : pronoun($)"]
+  something: ["DP : some(λx.one(x))", "DP/A : λP.some(P)"]
+  everything: ["DP : every(λx.one(x))", "DP/A : λP.every(P)"]
+  whatever: ["DP/PP : λP.the(P)"]
+
+  # Locations.
+  side: ["SIDE : $", "L : λx.side(x, $)", "L/L : λP.λx.side(x, $) ∧ P(x)"]
+  side_adjective: ["SIDE : $", "A : λx.most(x, $)", "L/L : λP.λx.side(x, $) ∧ P(x)"]
+  side_adverb: ["PP : λx.side(x, $) @0.3"]
+  # Cheap, so that "turn the cross top left" is never read as "the cross at the top, to the left".
+  diagonal:
+    - "L : λx.side(x, $) @-2.6"
+    - "L/L : λP.λx.side(x, $) ∧ P(x) @-2.6"
+    - "A : λx.most(x, $) @-2.6"
+  diagonal_adverb: ["PP : λx.side(x, $) @-2.5", "L : λx.side(x, $) @-2.6"]
+  corner: ["L : λx.corner(x)", "N/N : λP.λx.corner(x) ∧ P(x) @1"]
+  edge: ["L : λx.edge(x)"]
+  half: ["L\\SIDE : λs.λx.side(x, s)"]
+  cell:
+    - "L : λx.anywhere(x)"
+    - "L\\ORD : λn.λx.rank(x, n)"
+    - "(L/FROM)\\ORD : λn.λs.λx.rank(x, n) ∧ counted_from(x, s)"
+    - "L/PP : λP.P @0.1"
+  vacant: ["L/L : λP.λx.vacant(x) ∧ P(x)"]
+  line:
+    - "L\\SIDE : λs.λx.line(x, $, 1, s)"
+    - "L\\ORD : λn.λx.line(x, $, n, start)"
+    - "(L/FROM)\\ORD : λn.λs.λx.line(x, $, n, s) @-1"
+    - "L/NUM : λn.λx.line(x, $, n, start)"
+    - "(L/L)/NUM : λn.λP.λx.line(x, $, n, start) ∧ P(x)"
+    - "(L/LP)\\ORD : λn.λP.λx.line(x, $, n, start) ∧ P(x)"
+    - "(L/LP)\\SIDE : λs.λP.λx.line(x, $, 1, s) ∧ P(x)"
+  area: ["AREA : λx.area(x, $)"]
+  scene: ["AREA : λx.anywhere(x) @0.1"]
+  in: ["PP/LP : λP.P"]
+  in_the: ["PP/L : λP.P", "PP/AREA : λP.P"]
+  into: ["TO/LP : λP.P"]
+  into_the: ["TO/L : λP.P", "TO/AREA : λP.P"]
+  of: ["(LP\\LP)/LP : λQ.λP.λx.P(x) ∧ Q(x)"]
+  of_the: ["(LP\\LP)/L : λQ.λP.λx.P(x) ∧ Q(x)", "(LP\\LP)/AREA : λQ.λP.λx.P(x) ∧ Q(x)"]
+  from: ["S/LP : λP.source(P) @0.2", "(DP\\DP)/LP : λP.λd.narrowed(d, P) @0.1"]
+  from_the: ["S/L : λP.source(P) @0.2", "S/AREA : λP.source(P) @0.2"]
+  among: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y)) @1.1"]
+  relation: ["PP/NP : λy.λx.relation(x, $, y)"]
+  relation_to_it: ["PP : λx.relation(x, $, pronoun(it)) @0.2"]
+  to_object: ["TO/NP : λy.λx.relation(x, $, y)"]
+  between: ["((PP/NP)/AND)/NP : λy.λa.λz.λx.between(x, y, z)", "PP/NP : λy.λx.between(x, y, y) @0.2"]
+  directly: ["PP/PP : λP.λx.directly(x) ∧ P(x) @0.1", "TO/TO : λP.P @0.1"]
+  roughly: ["PP/PP : λP.P @0.1", "TO/TO : λP.P @0.1"]
+  step: ["(TO/SIDE)\\NUM : λn.λs.λx.step(x, n, s)"]
+  one_step: ["TO : λx.step(x, 1, $)"]
+  which:
+    - "(DP\\DP)/PP : λP.λd.narrowed(d, P)"
+    - "(DP\\DP)/A : λP.λd.narrowed(d, P) @0.2"
+    - "(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y)) @1.1"
+  located: ["PP/PP : λP.P @0.1"]
+  except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y))"]
+
+  # Verbs and what goes with them. Each language says where its `verb` stands.
+  stem: ["V : verb($)"]
+  gerund: ["VING : verb($)", "S : mark(aside) @1.5"]
+  participle: ["VPP : verb($)", "S : mark(aside) @1.5"]
+  third_person: ["S : mark(aside) @1.5"]
+  late_verb: ["VEND : verb($)"]
+  wish: ["S : verb($)", "(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
+  before_verb: ["S/V : λv.v"]
+  before_gerund: ["S/VING : λv.v"]
+  passive: ["VEND/VPP : λv.v"]
+  particle: ["S : particle($) @0.3"]
+  weak_particle: ["S : particle($) @1.6"]
+  value: ["VAL : value($)"]
+  amount: ["S : amount($)"]
+  times: ["S\\NUM : λn.times(n)"]
+  multiple: ["S : times($)"]
+  with: ["S/NP : λd.partner(d) @0.3"]
+  question: ["S : verb($)"]
+  question_about: ["S/N : λP.verb($) ∧ theme(every(P))"]
+  question_is: ["S/NP : λd.verb($) ∧ theme(d)", "(S/A)/NP : λd.λP.verb($) ∧ theme(d) ∧ at(P)"]
+
+  # Negation.
+  dont: ["S : link(not)"]
+  not:
+    - "S/NP : λd.not_theme(d)"
+    - "S/PP : λP.not_at(P) @0.1"
+    - "S/TO : λP.not_at(P)"
+    - "S/VAL : λv.not_value(v)"
+    - "PP/PP : λP.λx.non(P(x)) @0.2"
+    - "A/A : λP.λx.non(P(x)) @0.2"
+  which_not:
+    - "(DP\\DP)/PP : λP.λd.narrowed(d, λx.non(P(x))) @-0.5"
+    - "(DP\\DP)/A : λP.λd.narrowed(d, λx.non(P(x))) @-0.5"
+    - "(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y)) @-0.5"
+  no_such: ["S/N : λP.not_theme(every(P)) @0.6"]
+
+  # What joins, mends or ends clauses.
+  and:
+    - "S : link(and)"
+    - "AND : nothing"
+    - "(PP\\PP)/PP : λQ.λP.λx.P(x) ∧ Q(x) @0.1"
+    - "(LP\\LP)/LP : λQ.λP.λx.P(x) ∧ Q(x) @0.1"
+    - "S/VING : λv.link(and) ∧ v"
+  or: ["S : link(or)", "(N\\N)/N : λQ.λP.λx.either(P(x), Q(x))"]
+  link: ["S : link($)"]
+  repair:
+    - "S : link(repair)"
+    - "(NUM\\NUM)/NUM : λnew.λold.new"
+    - "(ORD\\ORD)/ORD : λnew.λold.new"
+    - "(A\\A)/A : λnew.λold.new"
+    - "(SIDE\\SIDE)/SIDE : λnew.λold.new @0.2"
+    - "((PP/NP)\\(PP/NP))/(PP/NP) : λnew.λold.new"
+  hesitation: ["SKIP : nothing", "S : link(repair) @1.2"]
+  cancel: ["S : link(cancel)"]
+  stop: ["S : link(stop)"]
+  pause: ["S : link(pause)"]
+
+  # What says how a clause is meant: `aside` is talk that asks nothing of the robot.
+  mark: ["S : mark($)"]
+  aside: ["S : mark(aside) @0.8"]
+  copula: ["S : mark(statement) @0.8", "S/A : λP.mark(statement) ∧ at(P) @0.8"]
+  please: ["S : mark(please)", "SKIP : nothing @0.1"]
+  opener: ["S : nothing @0.2"]
+  weak_opener: ["S : nothing @1.3"]
+  filler: ["SKIP : nothing @0.2"]
+  idiom: ["SKIP : nothing @-3"]
+  unheard: ["S : mark(unheard)"]
+  unknown:
+    - "N : λx.named(x, $) @2"
+    - "N/N : λP.λx.called(x, $) ∧ P(x) @2.05"
+    - "S : unknown($) @2.6"
+  plural_unknown:
+    - "N : λx.named(x, $) ∧ many(x) @2"
+    - "N/N : λP.λx.called(x, $) ∧ P(x) @2.05"
+    - "S : unknown($) @2.6"
+
+# What a verb means with a particle, with a place to go `to` or to be `at`, and what `else` to try
+# if the domain has no action like it.
+verbs:
+  get: {up: get, down: get, over: get, away: remove, out: remove, to: put}
+  pick: {up: get, out: get, else: get}
+  bring: {up: bring, down: bring, over: bring, back: bring, away: remove, out: remove, to: put, at: put, else: get}
+  give: {over: give, else: bring}
+  want: {away: remove, out: remove, down: put, to: put, at: put, else: bring}
+  put: {down: put, up: put, over: put, in: put, back: put, away: remove, out: remove}
+  throw: {away: remove, out: remove, down: put, to: put, at: put}
+  go: {away: remove, out: remove, down: put, up: put, over: put, in: put, to: put, at: put}
+  dismiss: {away: remove, out: remove, down: put, to: put, at: put, else: remove}
+  do: {away: remove, out: remove, to: put}
+  remove: {away: remove, out: remove}
+  turn: {around: turn, back: turn, over: flip}
+  flip: {around: flip, over: flip, back: flip}
+  swap: {around: swap, over: swap, out: swap, back: swap}
+  leave: {down: leave, out: leave, in: leave}

@@ -1,0 +1,96 @@
+"""A language file: word classes with their CCG senses, general words, inflection and replies."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pento_nlu.domain.documents import fault
+from pento_nlu.domain.phrases import Phrase, phrases
+from pento_nlu.errors import suggestion
+from pento_nlu.files import Json
+
+Rewrite = tuple[re.Pattern[str], str]
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    """`types`, `classes` and `rules` stay text here: syntax and semantics compile them."""
+
+    code: str
+    types: Mapping[str, str]
+    """Each basic category's semantic type."""
+    classes: Mapping[str, list[str]]
+    """Each word class's senses, `CATEGORY : λ-term @cost`."""
+    rules: list[str]
+    """Changes of category, `FROM => TO : λ-term @cost`."""
+    words: Mapping[str, Mapping[str, list[Phrase]]]
+    """Word class, then meaning, then the phrases that have it."""
+    colors: Mapping[str, list[Phrase]]
+    verbs: Mapping[str, Mapping[str, str]]
+    """What a verb means with a particle, with a place (`to`, `at`), or failing all else (`else`)."""
+    forms: Mapping[str, Mapping[str, list[Rewrite]]]
+    """Word class, then the class of an inflected form, then how that form is spelt."""
+    guesses: Mapping[str, list[Rewrite]]
+    """The class of an unknown word by its ending, and how its lemma is spelt."""
+    spellings: Mapping[str, str]
+    replies: Mapping[str, str]
+
+    @classmethod
+    def from_document(cls, document: Json) -> "Language":
+        def section(name: str) -> Any:
+            return document.get(name) or {}
+
+        classes = section("classes")
+        inflected = [name for forms in section("forms").values() for name in forms]
+        for name in (*section("words"), *section("forms"), *inflected, *section("guesses")):
+            if name not in classes:
+                raise fault(name, f"unknown word class {name!r}{suggestion(name, classes)}")
+        return cls(
+            code=str(document.get("code", "")),
+            types=section("types"),
+            classes=classes,
+            rules=list(section("rules")),
+            words={name: _meanings(entry) for name, entry in section("words").items()},
+            colors=_meanings(section("colors")),
+            verbs=section("verbs"),
+            forms={name: _rewrites(forms) for name, forms in section("forms").items()},
+            guesses=_rewrites(section("guesses")),
+            spellings=section("spellings"),
+            replies=section("replies"),
+        )
+
+    def inflections(self, word_class: str, word: str) -> Iterator[tuple[str, str]]:
+        """The class and spelling of each form. Making too many is harmless: nobody says them."""
+        for form_class, rewrites in self.forms.get(word_class, {}).items():
+            for pattern, ending in rewrites:
+                if pattern.search(word):
+                    yield form_class, pattern.sub(ending, word, count=1)
+
+    def guess(self, word: str) -> tuple[str, str]:
+        """The likely class and the lemma of a word that the lexicon lacks."""
+        for word_class, rewrites in self.guesses.items():
+            for pattern, ending in rewrites:
+                if pattern.search(word):
+                    return word_class, pattern.sub(ending, word, count=1)
+        return "unknown", word
+
+
+def _meanings(entry: Any) -> dict[str, list[Phrase]]:
+    if isinstance(entry, dict):
+        return {str(meaning): phrases(patterns) for meaning, patterns in entry.items()}
+    return {"": phrases(entry)}
+
+
+def _rewrites(section: Json) -> dict[str, list[Rewrite]]:
+    return {name: [_rewrite(rule) for rule in rules] for name, rules in section.items()}
+
+
+def _rewrite(rule: str) -> Rewrite:
+    """`y > ies` changes an ending, `> s` adds one, and `_` in the result is a doubled letter."""
+    if not (parts := re.fullmatch(r"(\^?)([\w']*) *> *([\w' ]*)", rule)):
+        raise fault(rule, f"{rule!r} is not a change of ending such as 'y > ies' or '^took > take'")
+    whole, old, new = parts.groups()
+    if whole:
+        return re.compile(f"^{old}$"), new.replace("_", "")
+    return re.compile(f"(.){old}$"), r"\g<1>" + new.replace("_", r"\g<1>")

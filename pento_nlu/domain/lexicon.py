@@ -1,0 +1,88 @@
+"""Every phrase that a language and a domain know, with its word classes and meanings."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pento_nlu.domain.language import Language
+from pento_nlu.domain.phrases import Phrase
+
+
+class Entry(NamedTuple):
+    """One use of a phrase, such as ("side", "left") or ("property", "color=red")."""
+
+    word_class: str
+    meaning: str
+
+
+@dataclass(slots=True)
+class Branch:
+    """A node of the trie: the entries that end here, and the tokens that may follow."""
+
+    entries: tuple[Entry, ...] = ()
+    following: dict[str, "Branch"] = field(default_factory=dict)
+
+
+class Lexicon:
+    def __init__(self, language: Language, listed: Iterable[tuple[Phrase, Entry]]) -> None:
+        self._language = language
+        self._lemmas: dict[str, str] = {}
+        entries: dict[Phrase, dict[Entry, None]] = {}
+        for phrase, entry in listed:
+            entries.setdefault(phrase, {})[entry] = None
+        for phrase, entry in list(self._inflected(entries)):
+            entries.setdefault(phrase, {})[entry] = None
+        for phrase in list(entries):
+            entries.setdefault(self._respelt(phrase), entries[phrase])
+        self.entries: Mapping[Phrase, tuple[Entry, ...]] = {
+            phrase: tuple(found) for phrase, found in entries.items()
+        }
+        self.root = _trie(self.entries)
+        self.stop_words = frozenset(self.phrases("stop") + self.phrases("pause"))
+        self.hesitations = frozenset(phrase[0] for phrase in self.phrases("hesitation"))
+        self.tokens = frozenset(token for phrase in entries for token in phrase)
+
+    def phrases(self, word_class: str) -> list[Phrase]:
+        return [
+            phrase
+            for phrase, entries in self.entries.items()
+            if any(entry.word_class == word_class for entry in entries)
+        ]
+
+    def lemma(self, token: str) -> str:
+        if token in self.tokens:
+            return self._lemmas.get(token, token)
+        return self._language.guess(token)[1]
+
+    def _inflected(
+        self, listed: Mapping[Phrase, Iterable[Entry]]
+    ) -> Iterator[tuple[Phrase, Entry]]:
+        for phrase, entries in listed.items():
+            for word_class, meaning in entries:
+                at = 0 if word_class == "verb" else len(phrase) - 1
+                for form_class, form in self._language.inflections(word_class, phrase[at]):
+                    inflected = (*phrase[:at], *form.split(), *phrase[at + 1 :])
+                    # A listed word wins over a plural that is spelt the same: "stairs", "is".
+                    if inflected in listed and form_class.startswith("plural"):
+                        continue
+                    if " " not in form and (form,) not in listed:
+                        self._lemmas.setdefault(form, phrase[at])
+                    yield inflected, Entry(form_class, meaning)
+
+    def _respelt(self, phrase: Phrase) -> Phrase:
+        text = " ".join(phrase)
+        for usual, other in self._language.spellings.items():
+            text = text.replace(usual, other or "")
+        return tuple(text.split())
+
+
+def _trie(entries: Mapping[Phrase, tuple[Entry, ...]]) -> Branch:
+    root = Branch()
+    for phrase, found in entries.items():
+        branch = root
+        for token in phrase:
+            if token not in branch.following:
+                branch.following[token] = Branch()
+            branch = branch.following[token]
+        branch.entries = found
+    return root

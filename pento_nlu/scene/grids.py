@@ -1,0 +1,44 @@
+"""Grids of cells that objects lie in."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from pento_nlu.scene.objects import SceneObject
+
+
+@dataclass(frozen=True)
+class Grid:
+    """`origin` is its top left corner in the scene, and `cell` the side of one cell."""
+
+    name: str
+    columns: int
+    rows: int
+    origin: tuple[float, float] = (0.0, 0.0)
+    cell: float = 1.0
+
+    @cached_property
+    def cells(self) -> tuple[SceneObject, ...]:
+        """Each cell as an object with the id `grid.column-row`, so that words can describe it."""
+        return tuple(
+            SceneObject(
+                cell_name(self.name, column, row),
+                self.origin[0] + (column + 0.5) * self.cell,
+                self.origin[1] + (row + 0.5) * self.cell,
+                properties={"grid": self.name, "row": row, "column": column},
+            )
+            for row in range(self.rows)
+            for column in range(self.columns)
+        )
+
+
+def cell_name(grid: str, column: int, row: int) -> str:
+    return f"{grid}.{column}-{row}"
+
+
+def cell_of(thing: SceneObject) -> tuple[str, int, int] | None:
+    """The grid, column and row that an object's properties report."""
+    grid, column, row = (thing.properties.get(name) for name in ("grid", "column", "row"))
+    try:
+        return (grid.casefold(), int(column), int(row))  # type: ignore[arg-type, union-attr]
+    except (AttributeError, TypeError, ValueError):
+        return None
