@@ -44,7 +44,8 @@ def _action(name: str, entry: Json, grids: Mapping[str, Grid], verb: str) -> Act
             raise fault(fact, f"{fact!r} must name an attribute, as in {subjects[-1]}.{fact}")
         if subject not in subjects:
             raise fault(fact, f"{name!r} has no object {subject!r}{suggestion(subject, subjects)}")
-    return Action(str(name), slots, verb, requires, effects, goal, tuple(entry.get("script") or ()))
+    script = tuple(entry.get("script") or ())
+    return Action(str(name), slots, verb, entry.get("undo", ""), requires, effects, goal, script)
 
 
 def _slot(name: str, entry: Any, grids: Mapping[str, Grid]) -> Slot:

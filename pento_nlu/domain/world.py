@@ -36,6 +36,8 @@ class Action:
     slots: tuple[Slot, ...]
     verb: str
     """The word that the robot uses for it."""
+    undo: str
+    """What takes it back: the `opposite` value, the `same` again, or nothing."""
     requires: Facts
     effects: Facts
     goal: Facts

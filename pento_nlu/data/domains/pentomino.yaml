@@ -17,9 +17,11 @@ actions:
   rotate:
     like: turn
     slots: {argument: object, option: [cw, ccw]}
+    undo: opposite
   mirror:
     like: flip
     slots: {argument: object, option: [hor, vert]}
+    undo: same
   put:
     like: put
     slots: {argument: object, option: place in bottom}

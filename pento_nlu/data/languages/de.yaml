@@ -9,6 +9,7 @@ classes:
   relative: ["((DP\\DP)/LIES)/PP : λP.λv.λd.narrowed(d, P)", "((DP\\DP)/LIES)/A : λP.λv.λd.narrowed(d, P) @0.2",
     "((DP\\DP)/LIES)/NP : λy.λv.λd.narrowed(d, λx.among(x, y)) @1.1"]
   relative_not: ["((DP\\DP)/LIES)/NP : λy.λv.λd.narrowed(d, λx.except(x, y))"]
+  bare_side: ["SIDE : $"]
   lies: ["LIES : nothing"]
   touches: ["PP\\NP : λy.λx.relation(x, next_to, y)", "TOUCHES : nothing"]
   relative_object: ["((DP\\DP)/TOUCHES)/NP : λy.λv.λd.narrowed(d, λx.relation(x, next_to, y))"]
@@ -20,7 +21,6 @@ classes:
   werden: ["VEND\\VPP : λv.v", "S\\VEND : λv.late(v)"]
   to_the_object: ["TO/N : λP.λx.relation(x, $, the(P))"]
   relation_the: ["PP/N : λP.λx.relation(x, $, the(P))"]
-  nach: ["TO/PP : λP.P", "TO/L : λP.P @0.1"]
 
 types: {LIES: s, TOUCHES: s}
 
@@ -114,6 +114,7 @@ words:
   one_of: (eins|eines|einen|eine) (von|)
   it:
     it: es, ihn, sie, das, den, die, dies, dieses, diesen, ihm, ihr, dasselbe, das da, das hier
+    all: beide, alle, die beiden, alle beide
   something: etwas, was, irgendwas, irgendetwas
   everything: alles
 
@@ -123,6 +124,11 @@ words:
     top: oben
     bottom: unten
     middle: mitte, zentrum, mittelfeld, mittelpunkt
+  bare_side:
+    left: links
+    right: rechts
+    top: oben
+    bottom: unten
   side_adjective:
     left: linke
     right: rechte
@@ -158,15 +164,10 @@ words:
     row: reihe, zeile
     column: spalte
   scene: brett, spielbrett, spielfeld, feld, tisch, bildschirm, spiel, gitter, raster
-  in: in, auf, an, bei, innerhalb, mitten (in|auf)
-  in_the: im, am, beim, aufm
-  into: zu
-  into_the: ins, aufs, ans, zum, zur
-  nach: nach, richtung
-  of: von
-  of_the: des, der, vom
-  from: von, aus
-  from_the: vom
+  in: in, auf, an, bei, innerhalb, mitten (in|auf), im, am, beim, aufm
+  into: zu, ins, aufs, ans, zum, zur, nach, richtung
+  of: von, des, der, vom
+  from: von, aus, vom
   among: von
   relation:
     next_to: neben, bei, an, nahe, nahe (an|bei), in der nähe (von|), angrenzend an
@@ -279,7 +280,9 @@ words:
     in: rein, hinein, ein
     back: zurück
     out: aus, raus, heraus
-    away: weg, fort, verschwinden, (vom|aus dem) (brett|spielbrett|spielfeld|spiel) (runter|), in den (müll|papierkorb|mülleimer)
+    away: weg, fort, verschwinden
+  strong_particle:
+    away: (vom|aus dem) (brett|spielbrett|spielfeld|spiel) (runter|), in den (müll|papierkorb|mülleimer)
   weak_particle:
     down: unten, nach unten
     over: um
@@ -322,10 +325,11 @@ words:
   stop: stopp, stop, halt, anhalten, aufhören, hör auf, halt an
   pause: warte, warten sie, moment, augenblick, sekunde, (einen|kleinen) (moment|augenblick), wart mal
 
+  again:
+    - nochmal, noch mal, noch einmal, nochmals, erneut, wieder, weiter, wiederholen, wiederhole, wiederhol, ein weiteres mal
+    - (das gleiche|dasselbe|das selbe|genauso) (mit|für|bei|beim|)
   mark:
-    again:
-      - nochmal, noch mal, noch einmal, nochmals, erneut, wieder, weiter, wiederholen, wiederhole, wiederhol, ein weiteres mal
-      - (das gleiche|dasselbe|das selbe|genauso) (mit|für|bei|beim|)
+    back: zurück, rückgängig
     reverse: andersrum, andersherum, anders (rum|herum), (in die|) (andere|entgegengesetzte) richtung, in die gegenrichtung
     also: auch, ebenfalls, ebenso, außerdem, stattdessen
     yes: ja, jawohl, jo, jap, genau, richtig, stimmt, okay, ok, korrekt, alles klar, klar, mhm

@@ -106,6 +106,7 @@ words:
   one_of: (one|either|any|either one|any one) of
   it:
     it: it, that, this, him, them, those, these
+    all: both, all, the two, the two of them
   something: something, anything
   everything: everything
   whatever: whatever, whatever's, whatever is, what's, what is
@@ -155,8 +156,8 @@ words:
     next_to:
       - next to, beside, besides, by, near, near to, close to, close by, adjacent to, alongside, touching, neighboring
       - neighbouring, bordering, bordering on, up against, against, next door to, at, (that|which) (touches|borders|neighbors)
-    left_of: (to the|on the|) left (hand|) (side|) (of|from), (to the|) left next to, before
-    right_of: (to the|on the|) right (hand|) (side|) (of|from), after
+    left_of: (to the|on the|) left (hand|) (side|) (of|from), (to the|) left next to
+    right_of: (to the|on the|) right (hand|) (side|) (of|from)
     above: above, over, north of, higher than, up from, (one|a) (row|cell|square) (above|up from)
     below: below, under, underneath, beneath, south of, lower than, down from, (one|a) (row|cell|square) (below|under|down from)
     on: on, on top of, upon, atop
@@ -230,6 +231,7 @@ words:
     want:
       - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
       - (i'll|we'll) (take|have|go with|go for|need|pick), (can|could|may) (i|we) (have|get), (let me|lemme|let's) have
+  causative: have, get, (let's|let me) (have|get|see), (i'd|i would) like to (have|see), i want to (have|see)
   before_verb: you, to, we
   before_gerund:
     - (would|do) you mind, mind, (how|what) about, try, (start|begin|finish|continue) (by|with|off by), start, keep, keep on, by
@@ -243,7 +245,8 @@ words:
     out: out, outta here, out of here
     away:
       - away, off, gone, disappear, vanish, go away, for good, out of (the way|sight|my sight|the game|play|the picture)
-      - (off|off of|out of) the (board|grid|screen|field|game board), (in|into|to) the (trash|bin|garbage|rubbish) (can|bin|)
+  strong_particle:
+    away: (off|off of|out of) the (board|grid|screen|field|game board), (in|into|to) the (trash|garbage|rubbish) (can|bin|)
   weak_particle:
     in: in
   times: times, time
@@ -254,7 +257,7 @@ words:
   with: with, for
   question:
     check: (can|could|do) you (see|spot|find), (do|have) (we|you|i) (have|got), see, (is|are) there, (check|tell me|see) (if|whether) (there's|there is|there are)
-    count: count, count up, (what's|what is|tell me|give me) the number of, how many
+    count: how many of, count, count up, (what's|what is|tell me|give me) the number of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
   question_about:
@@ -264,11 +267,13 @@ words:
     check: is, are
 
   dont:
-    - don't, do not, n't, never, never ever, don't ever, don't you, don't you dare, let's not, not to, no longer, not
+    - don't, do not, n't, never, never ever, don't ever, don't you, don't you dare, let's not, not to, no longer
     - (you|we) (shouldn't|should not|mustn't|must not|can't|cannot|may not|won't), (you|we) (don't|do not) (need|have) to, you needn't
     - (there's|there is|) no (need|reason) to, (i|we) (don't|do not) (want|need) (you|) to, (i'd|i would) rather (you|we) didn't
     - (i'd|i would) rather not, under no circumstances, on no account, avoid, refrain from, without, neither, nor
-    - (i|we) (don't|do not) (want|need|like), no way
+    - no way
+  dont_want: (i|we) (don't|do not) (want|need|like)
+  bare_not: not
   not: not, instead of, rather than
   no_such: no, none of the
 
@@ -276,7 +281,7 @@ words:
   or: or
   link:
     then: then, now, next, after that, afterwards, afterward, finally, lastly, last, second, secondly, third, (once|when) (you're|that's|you are|that is) done
-    but: but, instead
+    but: but
     reason: because, since, cause, cos, so that, so (we|i|it|you) (can|could|will|fits), in order to, to make (room|space)
   repair:
     - no, nope, nah, sorry, i'm sorry, i mean, i meant, meant, i meant to say, oops, whoops, woops, or rather, rather, or better, or actually
@@ -284,16 +289,17 @@ words:
     - on second (thought|thoughts), better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
   hesitation: uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
   cancel:
-    - never mind, nevermind, forget (it|that|about it|about that), cancel, cancel (that|it), abort, (leave|skip) (it|that), leave it (alone|be|there|as it is|where it is)
+    - never mind, nevermind, forget (it|that|about it|about that), cancel, cancel (that|it), abort, (leave|skip) (it|that), leave it (alone|be|as it is)
     - (just|only) (kidding|joking), kidding, (or|maybe|better|rather|actually|perhaps) not, not (yet|now|really|right now), ignore (that|me), disregard (that|)
     - i take (that|it) back, don't bother, as you were, belay that
   stop: stop, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
   pause: wait, hold on, hang on, hold up, (wait|hold on|hang on) (a|one) (second|sec|moment|minute), (one|just a) (second|sec|moment), pause
 
+  again:
+    - again, once (more|again), one more (time|turn|), another (time|turn|one of those), (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
+    - (the|) same (thing|again|) (to|with|for|on|goes for|), likewise (for|with|), ditto (for|)
   mark:
-    again:
-      - again, once (more|again), one more (time|turn|), another (time|turn|one of those), (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
-      - (the|) same (thing|again|) (to|with|for|on|goes for|), likewise (for|with|), ditto (for|)
+    back: back, undo (that|it|), back (to where it was|the way it was)
     reverse: (in|) the (other|opposite) (way|direction) (around|round|), other way (around|round|), in reverse
     also: too, also, as well, instead
     yes: yes, yeah, yep, yup, sure, correct, exactly, okay, ok, alright, all right, (that's|that is) (right|correct|it|the one), uh huh, mhm, go ahead, go on, please do, of course, affirmative, absolutely
@@ -323,10 +329,10 @@ words:
     - thanks, thank you, thanks a lot, thank you (very|so) much, cheers, huh
     - (it's|it is|is|that's|they're|are) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
     - (i|we) (don't|do not) (need|want|like) (it|that|them) (anymore|any more|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
-  weak_opener: right, then, now, next, still, but, left, here, there, as well, to, and
+  weak_opener: actually, right, then, now, next, still, but, left, here, there, as well, to, and
   filler:
     - just, kindly, simply, quickly, quick, real quick, slowly, carefully, gently, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
-    - for (me|us), me, us, to me, robot, computer, buddy, mate, my friend, completely, entirely, altogether, definitely, actually, even, ever, currently, still
+    - for (me|us), me, us, to me, robot, computer, buddy, mate, my friend, completely, entirely, altogether, definitely, even, ever, currently, still
     - here, there, over (here|there), anywhere, somewhere, at all, in total, total, in all, anymore, any more, yet, a (bit|little|little bit), slightly, this time, immediately
   idiom:
     - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't forget to, no (problem|worries|rush)

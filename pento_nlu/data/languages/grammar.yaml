@@ -29,8 +29,8 @@ types:
 rules:
   - "DP => NP : λd.d"
   - "NP => S : λd.theme(d)"
-  - "N => DP : λP.bare(P) @1"
-  - "A => N : λP.P @0.5"
+  - "N => DP : λP.bare(P) @1.6"
+  - "A => N : λP.P @1.1"
   - "A => N/N : λP.λQ.λx.P(x) ∧ Q(x)"
   - "PP => DP\\DP : λP.λd.narrowed(d, P)"
   - "PP => S : λP.at(P) @0.1"
@@ -44,10 +44,10 @@ rules:
 
 classes:
   # Words for objects.
-  thing: ["N : λx.thing(x, $)", "N\\N : λP.P @0.1"]
-  plural_thing: ["N : λx.thing(x, $) ∧ many(x)", "N\\N : λP.λx.P(x) ∧ many(x) @0.1"]
-  one: ["N : λx.one(x)", "N\\N : λP.P @0.1"]
-  plural_one: ["N : λx.one(x) ∧ many(x)", "N\\N : λP.λx.P(x) ∧ many(x) @0.1"]
+  thing: ["N : λx.thing(x, $)"]
+  plural_thing: ["N : λx.thing(x, $) ∧ many(x)"]
+  one: ["N : λx.one(x)"]
+  plural_one: ["N : λx.one(x) ∧ many(x)"]
   kind: ["N : λx.kind(x, $)", "N/N : λP.λx.kind(x, $) ∧ P(x) @0.3"]
   plural_kind: ["N : λx.kind(x, $) ∧ many(x)"]
   name: ["N : λx.named(x, $) @0.6", "N/N : λP.λx.called(x, $) ∧ P(x) @1.6"]
@@ -66,9 +66,9 @@ classes:
   from_side: ["FROM/SIDE : λs.s", "(DP\\DP)/SIDE : λs.λd.narrowed(d, λx.counted_from(x, s))"]
 
   # Determiners and pronouns.
-  the: ["DP/N : λP.the(P)", "LP/L : λP.P", "LP/AREA : λP.P"]
-  that: ["DP/N : λP.that(P)"]
-  a: ["DP/N : λP.some(P)", "LP/L : λP.P @0.2"]
+  the: ["DP/N : λP.the(P)", "LP/L : λP.P", "LP/AREA : λP.P", "S : dangling($) @3"]
+  that: ["DP/N : λP.that(P)", "S : dangling($) @3"]
+  a: ["DP/N : λP.some(P)", "LP/L : λP.P @0.2", "S : dangling($) @3"]
   any: ["DP/N : λP.any(P)", "LP/L : λP.P @0.2"]
   all: ["DP/N : λP.every(P) @0.1"]
   all_of: ["NP/NP : λd.each(d)"]
@@ -79,7 +79,7 @@ classes:
   whatever: ["DP/PP : λP.the(P)"]
 
   # Locations.
-  side: ["SIDE : $", "L : λx.side(x, $)", "L/L : λP.λx.side(x, $) ∧ P(x)"]
+  side: ["L : λx.side(x, $)"]
   side_adjective: ["SIDE : $", "A : λx.most(x, $)", "L/L : λP.λx.side(x, $) ∧ P(x)"]
   side_adverb: ["PP : λx.side(x, $) @0.3"]
   # Cheap, so that "turn the cross top left" is never read as "the cross at the top, to the left".
@@ -107,19 +107,15 @@ classes:
     - "(L/LP)\\SIDE : λs.λP.λx.line(x, $, 1, s) ∧ P(x)"
   area: ["AREA : λx.area(x, $)"]
   scene: ["AREA : λx.anywhere(x) @0.1"]
-  in: ["PP/LP : λP.P"]
-  in_the: ["PP/L : λP.P", "PP/AREA : λP.P"]
-  into: ["TO/LP : λP.P"]
-  into_the: ["TO/L : λP.P", "TO/AREA : λP.P"]
-  of: ["(LP\\LP)/LP : λQ.λP.λx.P(x) ∧ Q(x)"]
-  of_the: ["(LP\\LP)/L : λQ.λP.λx.P(x) ∧ Q(x)", "(LP\\LP)/AREA : λQ.λP.λx.P(x) ∧ Q(x)"]
+  in: ["PP/LP : λP.P", "S : dangling($) @3"]
+  into: ["TO/LP : λP.P", "S : dangling($) @3"]
+  of: ["(LP\\LP)/LP : λQ.λP.λx.P(x) ∧ Q(x)", "S : dangling($) @3"]
   from: ["S/LP : λP.source(P) @0.2", "(DP\\DP)/LP : λP.λd.narrowed(d, P) @0.1"]
-  from_the: ["S/L : λP.source(P) @0.2", "S/AREA : λP.source(P) @0.2"]
   among: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y)) @1.1"]
-  relation: ["PP/NP : λy.λx.relation(x, $, y)"]
-  relation_to_it: ["PP : λx.relation(x, $, pronoun(it)) @0.2"]
-  to_object: ["TO/NP : λy.λx.relation(x, $, y)"]
-  between: ["((PP/NP)/AND)/NP : λy.λa.λz.λx.between(x, y, z)", "PP/NP : λy.λx.between(x, y, y) @0.2"]
+  relation: ["PP/NP : λy.λx.relation(x, $, y)", "S : dangling($) @3"]
+  relation_to_it: ["PP : λx.relation(x, $, pronoun(it)) @1.2"]
+  to_object: ["TO/NP : λy.λx.relation(x, $, y)", "S : dangling($) @3"]
+  between: ["((PP/NP)/AND)/NP : λy.λa.λz.λx.between(x, y, z)", "PP/NP : λy.λx.between(x, y, y) @0.2", "S : dangling($) @3"]
   directly: ["PP/PP : λP.λx.directly(x) ∧ P(x) @0.1", "TO/TO : λP.P @0.1"]
   roughly: ["PP/PP : λP.P @0.1", "TO/TO : λP.P @0.1"]
   step: ["(TO/SIDE)\\NUM : λn.λs.λx.step(x, n, s)"]
@@ -138,26 +134,30 @@ classes:
   third_person: ["S : mark(aside) @1.5"]
   late_verb: ["VEND : verb($)"]
   wish: ["S : verb($)", "(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
+  causative: ["(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
   before_verb: ["S/V : λv.v"]
   before_gerund: ["S/VING : λv.v"]
   passive: ["VEND/VPP : λv.v"]
   particle: ["S : particle($) @0.3"]
+  strong_particle: ["S : particle($) @-1"]
   weak_particle: ["S : particle($) @1.6"]
   value: ["VAL : value($)"]
   amount: ["S : amount($)"]
   times: ["S\\NUM : λn.times(n)"]
   multiple: ["S : times($)"]
-  with: ["S/NP : λd.partner(d) @0.3"]
+  with: ["S/NP : λd.partner(d) @0.3", "S : dangling($) @3"]
   question: ["S : verb($)"]
   question_about: ["S/N : λP.verb($) ∧ theme(every(P))"]
   question_is: ["S/NP : λd.verb($) ∧ theme(d)", "(S/A)/NP : λd.λP.verb($) ∧ theme(d) ∧ at(P)"]
 
   # Negation.
-  dont: ["S : link(not)"]
+  dont: ["S : link(not) @-0.3"]
+  dont_want: ["S : link(not) ∧ verb(want)"]
+  bare_not: ["S : link(not) @1.2"]
   not:
     - "S/NP : λd.not_theme(d)"
     - "S/PP : λP.not_at(P) @0.1"
-    - "S/TO : λP.not_at(P)"
+    - "S/TO : λP.not_at(P) ∧ mark(directed)"
     - "S/VAL : λv.not_value(v)"
     - "PP/PP : λP.λx.non(P(x)) @0.2"
     - "A/A : λP.λx.non(P(x)) @0.2"
@@ -174,7 +174,7 @@ classes:
     - "(PP\\PP)/PP : λQ.λP.λx.P(x) ∧ Q(x) @0.1"
     - "(LP\\LP)/LP : λQ.λP.λx.P(x) ∧ Q(x) @0.1"
     - "S/VING : λv.link(and) ∧ v"
-  or: ["S : link(or)", "(N\\N)/N : λQ.λP.λx.either(P(x), Q(x))"]
+  or: ["S : link(or) @1.1", "(N\\N)/N : λQ.λP.λx.either(P(x), Q(x))"]
   link: ["S : link($)"]
   repair:
     - "S : link(repair)"
@@ -184,11 +184,12 @@ classes:
     - "(SIDE\\SIDE)/SIDE : λnew.λold.new @0.2"
     - "((PP/NP)\\(PP/NP))/(PP/NP) : λnew.λold.new"
   hesitation: ["SKIP : nothing", "S : link(repair) @1.2"]
-  cancel: ["S : link(cancel)"]
+  cancel: ["S : link(cancel) @-1.2"]
   stop: ["S : link(stop)"]
   pause: ["S : link(pause)"]
 
   # What says how a clause is meant: `aside` is talk that asks nothing of the robot.
+  again: ["S : mark(again) @-1.1"]
   mark: ["S : mark($)"]
   aside: ["S : mark(aside) @0.8"]
   copula: ["S : mark(statement) @0.8", "S/A : λP.mark(statement) ∧ at(P) @0.8"]
@@ -197,6 +198,7 @@ classes:
   weak_opener: ["S : nothing @1.3"]
   filler: ["SKIP : nothing @0.2"]
   idiom: ["SKIP : nothing @-3"]
+  stray: ["S : unknown($) @4"]
   unheard: ["S : mark(unheard)"]
   unknown:
     - "N : λx.named(x, $) @2"
@@ -221,7 +223,7 @@ verbs:
   dismiss: {away: remove, out: remove, down: put, to: put, at: put, else: remove}
   do: {away: remove, out: remove, to: put}
   remove: {away: remove, out: remove}
-  turn: {around: turn, back: turn, over: flip}
-  flip: {around: flip, over: flip, back: flip}
+  turn: {around: turn, over: flip}
+  flip: {around: flip, over: flip}
   swap: {around: swap, over: swap, out: swap, back: swap}
   leave: {down: leave, out: leave, in: leave}

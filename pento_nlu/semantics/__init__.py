@@ -1,0 +1,1 @@
+"""From parsed phrases to logical forms: λ conversion, clauses, repairs and RMRS."""

@@ -1,0 +1,137 @@
+"""From text to readings: the cheapest ways to cover the words with the parts of clauses."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import itemgetter
+from typing import NamedTuple
+
+from pento_nlu.domain import Domain
+from pento_nlu.semantics.analysis import Analysis, Leaf, Reading
+from pento_nlu.semantics.clauses import Assembler, Draft
+from pento_nlu.semantics.composition import Composer
+from pento_nlu.semantics.guidance import Guide
+from pento_nlu.semantics.matching import Matcher
+from pento_nlu.syntax.chart import ChartParser, Column
+from pento_nlu.syntax.grammar import Derivation
+from pento_nlu.syntax.trees import TreeParser
+from pento_nlu.words.repetitions import appended
+from pento_nlu.words.tokens import tokenise
+
+_BEAM = 2.6  # wide enough that a misfit in the cheapest path leaves another
+_MAX_PATHS = 8
+_REMEMBERED = 1000
+
+
+class _Path(NamedTuple):
+    """A way through the words so far."""
+
+    cost: float
+    """Of the phrases, and of the draft's finished clauses."""
+    draft: Draft
+    phrases: tuple[Derivation, ...]
+    leaves: tuple[Leaf, ...]
+
+
+class _Prefix:
+    """The state after some tokens. It never changes, so a revoked word leaves no trace."""
+
+    __slots__ = ("analysis", "columns", "lemmas", "paths", "previous", "tokens")
+
+    def __init__(
+        self,
+        previous: "_Prefix | None",
+        tokens: tuple[str, ...],
+        lemmas: tuple[str, ...],
+        columns: tuple[Column, ...],
+        paths: tuple[list[_Path], ...],
+    ) -> None:
+        self.previous = previous
+        self.tokens, self.lemmas, self.columns, self.paths = tokens, lemmas, columns, paths
+        self.analysis: Analysis | None = None
+
+
+class Analyser:
+    """A pure function of the text, which is fast when the text grows or shrinks at its end."""
+
+    def __init__(self, domain: Domain, tree_parser: TreeParser | None = None) -> None:
+        self._lexicon = domain.lexicon
+        self._tree_parser = tree_parser
+        self._chart = ChartParser(domain)
+        self._meaning = Composer(domain.language, self._chart.grammar).meaning
+        self._assembler = Assembler(Matcher(domain))
+        self._start = _Prefix(None, (), (), (Column(),), ([_Path(0.0, Draft(), (), ())],))
+        self._extended = lru_cache(_REMEMBERED)(self._extend)
+        self._leaves = lru_cache(10 * _REMEMBERED)(_leaves)
+
+    def analyse(self, text: str) -> Analysis:
+        prefix = self._start
+        for token in tokenise(text):
+            prefix = self._extended(prefix, token)
+        if prefix.analysis is None:
+            paths = self._guided(prefix) if self._tree_parser else prefix.paths[-1]
+            prefix.analysis = Analysis(prefix.tokens, prefix.lemmas, self._readings(paths))
+        return prefix.analysis
+
+    def _extend(self, prefix: _Prefix, token: str) -> _Prefix:
+        tokens = appended(prefix.tokens, token, self._lexicon.hesitations)
+        if len(tokens) <= len(prefix.tokens):
+            while prefix.previous and len(prefix.tokens) > len(tokens):
+                prefix = prefix.previous
+            return prefix
+        column = self._chart.advance(prefix.columns, token)
+        lemmas = (*prefix.lemmas, self._lexicon.lemma(token))
+        paths = (*prefix.paths, self._paths(prefix.paths, column))
+        return _Prefix(prefix, tokens, lemmas, (*prefix.columns, column), paths)
+
+    def _guided(self, prefix: _Prefix) -> list[_Path]:
+        """A tree may change anywhere with each word, so its paths are found anew."""
+        assert self._tree_parser
+        paths = [self._start.paths[0]]
+        if prefix.tokens:
+            guide = Guide(self._tree_parser.parse(prefix.tokens))
+            for column in prefix.columns[1:]:
+                paths.append(self._paths(paths, column, guide))
+        return paths[-1]
+
+    def _paths(
+        self, before: Sequence[list[_Path]], column: Column, guide: Guide | None = None
+    ) -> list[_Path]:
+        """The best paths that end with one of the column's parts."""
+        steps = []
+        for phrase in column.parts:
+            start = len(before) - phrase.length
+            cost = phrase.cost + guide.cost(phrase, start) if guide else phrase.cost
+            steps += [(path.cost + cost, path, phrase, start) for path in before[start]]
+        steps.sort(key=itemgetter(0))
+        found: dict[Draft, _Path] = {}
+        limit = float("inf")
+        for cost, path, phrase, start in steps:
+            if cost > limit or len(found) == _MAX_PATHS:
+                break
+            draft = path.draft
+            for part in self._meaning(phrase):
+                draft = self._assembler.add(draft, part)
+            cost += draft.penalty - path.draft.penalty
+            limit = min(limit, cost + _BEAM)
+            if draft not in found:
+                leaves = path.leaves + self._leaves(phrase, start)
+                found[draft] = _Path(cost, draft, (*path.phrases, phrase), leaves)
+        return list(found.values())
+
+    def _readings(self, paths: list[_Path]) -> tuple[Reading, ...]:
+        readings = []
+        for cost, draft, phrases, leaves in paths:
+            clauses, flaws, penalty = self._assembler.finish(draft)
+            readings.append(Reading(clauses, flaws, cost - draft.penalty + penalty, leaves, phrases))
+        if len(readings) == 1:
+            return (readings[0],)
+        readings.sort(key=itemgetter(2))
+        distinct = {reading[:2]: reading for reading in reversed(readings)}
+        limit = readings[0].cost + _BEAM
+        return tuple(r for r in readings if r.cost <= limit and distinct[r[:2]] is r)
+
+
+def _leaves(phrase: Derivation, start: int) -> tuple[Leaf, ...]:
+    return tuple(
+        Leaf(at, at + part.length, *part.entry) for at, part in phrase.walk(start) if part.entry
+    )

@@ -1,0 +1,1 @@
+"""The parsers: the lexicon's own grammar, dependency, constituent, spaCy and a user's."""

@@ -1,0 +1,120 @@
+"""The grammar parser: a chart that grows by one column a word. Columns never change."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from operator import attrgetter
+
+from pento_nlu.domain import Domain
+from pento_nlu.domain.lexicon import Branch, Entry
+from pento_nlu.syntax.categories import Category
+from pento_nlu.syntax.grammar import PART, SKIP, Derivation, Grammar
+
+# These bound the work for a word. No phrase that people say to a robot comes near them.
+_MAX_COST = 6.5
+_MAX_LENGTH = 40
+_MAX_RIVALS = 6  # phrases of one category over the same words
+_BEAM = 1.3  # by which one of those may cost more than another
+
+_ByLength = dict[int, list[Derivation]]
+
+
+@dataclass(slots=True)
+class Column:
+    """What ends after one word."""
+
+    parts: list[Derivation] = field(default_factory=list)
+    """The phrases that can be a part of a clause."""
+    arguments: dict[Category, list[Derivation]] = field(default_factory=dict)
+    """Those that a later word may take as its argument, by their category."""
+    functors: dict[Category, list[Derivation]] = field(default_factory=dict)
+    """Those that take an argument on their right, by its category."""
+    begun: list[tuple[Branch, int]] = field(default_factory=list)
+    """Lexicon phrases that may go on, and their length so far."""
+
+
+class ChartParser:
+    def __init__(self, domain: Domain) -> None:
+        self.grammar = Grammar(domain.language)
+        self._language = domain.language
+        self._lexicon = domain.lexicon
+
+    def advance(self, columns: Sequence[Column], token: str) -> Column:
+        """The column after `token`. The chart starts as `[Column()]`."""
+        column = Column()
+        waiting: _ByLength = {}
+        _file(self._look_up(columns[-1], token, column), waiting)
+        while waiting:
+            length = min(waiting)
+            before = columns[-length]
+            for phrase in _best(waiting.pop(length)):
+                if phrase.category is PART:
+                    column.parts.append(phrase)
+                elif phrase.category is SKIP:
+                    column.parts.append(phrase)
+                    self._skip(before, phrase, column)
+                elif phrase.cost <= _MAX_COST and length <= _MAX_LENGTH:
+                    self._enter(phrase, column)
+                    self._combine(before, phrase, waiting)
+        return column
+
+    def _look_up(self, before: Column, token: str, column: Column) -> list[Derivation]:
+        leaves: list[Derivation] = []
+        if token in self._lexicon.hesitations:
+            column.begun += [(b, length + 1) for b, length in before.begun if length < _MAX_LENGTH]
+        for branch, length in (*before.begun, (self._lexicon.root, 0)):
+            if following := branch.following.get(token):
+                leaves += self.grammar.leaves(following.entries, length + 1)
+                if following.following:
+                    column.begun.append((following, length + 1))
+        # Every word can be something, so that every utterance has a reading.
+        is_known = following is not None and following.entries
+        guess = Entry("stray", token) if is_known else Entry(*self._language.guess(token))
+        leaves += self.grammar.leaves((guess,), 1)
+        return leaves
+
+    def _combine(self, before: Column, phrase: Derivation, waiting: _ByLength) -> None:
+        category = phrase.category
+        for functor in before.functors.get(category, ()):
+            _file(self.grammar.applied(functor, phrase, 0), waiting)
+        if category.argument and not category.forward:
+            for argument in before.arguments.get(category.argument, ()):
+                _file(self.grammar.applied(argument, phrase, 1), waiting)
+
+    def _skip(self, before: Column, skipped: Derivation, column: Column) -> None:
+        """What could go on before a filler can go on after it."""
+        for old, new in ((before.functors, column.functors), (before.arguments, column.arguments)):
+            for category, phrases in old.items():
+                new.setdefault(category, []).extend(
+                    self.grammar.applied(phrase, skipped, None)[0]
+                    for phrase in phrases[: 2 * _MAX_RIVALS]
+                    if phrase.length + skipped.length <= _MAX_LENGTH
+                )
+
+    def _enter(self, phrase: Derivation, column: Column) -> None:
+        category = phrase.category
+        if category.argument and category.forward:
+            column.functors.setdefault(category.argument, []).append(phrase)
+        if category in self.grammar.taken_leftward:
+            column.arguments.setdefault(category, []).append(phrase)
+
+
+def _file(phrases: Iterable[Derivation], waiting: _ByLength) -> None:
+    for phrase in phrases:
+        waiting.setdefault(phrase.length, []).append(phrase)
+
+
+def _best(phrases: list[Derivation]) -> list[Derivation]:
+    """Of phrases over the same words, the cheapest few of each category."""
+    phrases.sort(key=attrgetter("cost"))
+    rivals: dict[Category, list[Derivation]] = {}
+    kept = []
+    for phrase in phrases:
+        same = rivals.setdefault(phrase.category, [])
+        if phrase.category is PART:
+            is_good = len(same) < 2 * _MAX_RIVALS  # parts of different roles are no rivals
+        else:
+            is_good = not same or (len(same) < _MAX_RIVALS and phrase.cost < same[0].cost + _BEAM)
+        if is_good:
+            same.append(phrase)
+            kept.append(phrase)
+    return kept
