@@ -1,1 +1,1 @@
-"""Pictures of Pentomino pieces with known answers, from two renderers that share no drawing code."""
+"""Pictures of Pentomino pieces with known answers, from two unrelated renderers."""

@@ -1,7 +1,9 @@
 """Finds the pieces in a picture."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from math import log
+from math import dist, inf, log
+from statistics import median
 
 import cv2
 import numpy as np
@@ -17,9 +19,13 @@ from pento_nlu.perception.pictures import Pixels
 _WORKING_PIXELS = 640 * 480
 _MOST_ZOOM = 2.0
 _CLEAR_SQUARE = 9  # pixels; with smaller squares, a larger picture gets a closer look
+_LARGE_SQUARE = 22  # pixels; with larger squares, half the resolution shows every piece
 _CLOSE_FIT = 0.06
 _SIZE_RATIO = 1.8  # the most by which a piece's squares differ from the usual ones
 _LOOSE_SIZE_RATIO = 1.3  # the same, for a piece that fits only loosely
+# A stretch turns other things into these shapes (an L of four squares, a tile less a corner), so
+# they may be stretched only this much more than the view stretches the other pieces.
+_IMITATED = {"I": 0.25, "L": 0.15, "P": 0.2}
 # No piece of the game is purple, but one that is must not be taken for red or blue.
 _COLOR_NAMES = (*COLORS, "purple")
 
@@ -51,26 +57,34 @@ def _look(picture: Pixels, zoom: float) -> tuple[list[Fit], FloatArray]:
     method = cv2.INTER_AREA if zoom < 1 else cv2.INTER_LINEAR
     picture = cv2.resize(picture, tuple(scaled.tolist()), interpolation=method)
     table = bare_table(picture)
-    fits = _chosen(_fits(picture, matches(outlines(picture, table))))
+    fits = _chosen(_fits(picture, table))
     return [fit.scaled(size / scaled) for fit in fits], np.median(table, axis=(0, 1))
 
 
-def _fits(picture: Pixels, candidates: list[Match]) -> list[Fit]:
+def _fits(picture: Pixels, table: Pixels) -> list[Fit]:
     fitter = Fitter(picture)
-    fits, settled = [], []
-    for match in candidates:
-        # Most outlines are further copies of a piece that already fits closely.
-        if any(known.size > 0.8 * match.size and known.covers(match) for known in settled):
-            continue
-        if fit := fitter.fit(match):
-            fits.append(fit)
-            if fit.error < _CLOSE_FIT:
-                settled.append(fit.match)
+    fits: list[Fit] = []
+    close: list[Fit] = []
+
+    def is_new(centre: Sequence[float], size: float) -> bool:
+        """Most outlines are further copies of a piece that already fits closely."""
+        return all(dist(centre, where) > side or size > 1.4 * side for where, side in settled)
+
+    settled: list[tuple[Sequence[float], float]] = []
+    for halvings in (1, 2, 0):
+        if halvings == 0 and len(close) > 2 and _usual_size(close) > _LARGE_SQUARE:
+            break
+        for match in matches(outlines(picture, table, halvings), is_new):
+            if is_new(match.centre.tolist(), match.size) and (fit := fitter.fit(match)):
+                fits.append(fit)
+                if fit.error < _CLOSE_FIT:
+                    close.append(fit)
+                    settled.append((fit.match.centre.tolist(), fit.match.size))
     return fits
 
 
 def _chosen(fits: list[Fit]) -> list[Fit]:
-    """Fits that do not overlap and have squares of about one size.
+    """Fits that do not overlap and have squares of about one size and shape.
 
     Among close fits the larger wins, since a row of a piece's squares can pass for a small I.
     """
@@ -79,10 +93,14 @@ def _chosen(fits: list[Fit]) -> list[Fit]:
         return []
     loose = sorted((f for f in fits if f.error >= _CLOSE_FIT), key=lambda fit: fit.error)
     usual = _usual_size(close)
+    stretches = [f.match.stretch for f in close if f.match.template.shape not in _IMITATED]
+    view = median(stretches) if len(stretches) > 1 else inf
     chosen: list[Fit] = []
     for group, ratio in ((close, _SIZE_RATIO), (loose, _LOOSE_SIZE_RATIO)):
         for fit in group:
             is_usual = abs(log(fit.match.size / usual)) < log(ratio)
+            leeway = _IMITATED.get(fit.match.template.shape, inf if group is close else 0.25)
+            is_usual &= fit.match.stretch < view + leeway + 1 / fit.match.size
             if is_usual and not any(other.match.covers(fit.match) for other in chosen):
                 chosen.append(fit)
     return chosen

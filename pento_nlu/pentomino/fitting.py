@@ -8,7 +8,7 @@ import numpy as np
 
 from pento_nlu.arrays import FloatArray
 from pento_nlu.pentomino.matching import Match, Template
-from pento_nlu.perception.outlines import appearance
+from pento_nlu.perception.outlines import NO_TINT, appearance
 from pento_nlu.perception.pictures import Pixels
 
 # Lengths are in squares, and contrasts in the units of `appearance`.
@@ -21,8 +21,10 @@ _DAMPING = 0.3
 _MOST_ERROR = 0.15
 _MOST_STRETCH = 1.5
 _SMALLEST_SQUARE = 5.5  # pixels
-_LEAST_CONTRAST = 7
-_UNEVENNESS = 0.35  # of the squares' colours and of the edges, as a share of the contrast
+_WEIGHTS = np.array([0.25, 1, 1])  # brightness counts less than tint, since shade changes it
+_LEAST_CONTRAST = 3.5
+_CLEAR_CONTRAST = 11
+_UNEVENNESS = 0.4  # of the squares' colours and of the edges, as a share of the contrast
 _PLAIN_SHAPES = ("I", "P")  # many other things come close to these: triangles, bits of table
 _MOST_PLAIN_ERROR = 0.09
 
@@ -47,6 +49,8 @@ class Fitter:
 
     def fit(self, match: Match) -> Fit | None:
         """None unless five squares of one colour have an edge all around them."""
+        if match.stretch > 1.25 * _MOST_STRETCH:
+            return None
         probes, terms, solver = _probes(match.template)
         for _ in range(_ROUNDS):
             spots = match.pixels(match.template.centres[:, None] + _SPOTS)
@@ -57,23 +61,28 @@ class Fitter:
             change = solver @ offsets
             match, moves = _moved(match, change.reshape(2, 3)), terms @ change
             # The worst crossing is left out: a line on the table may meet the piece there.
-            error = float(np.sqrt(np.mean(np.sort((moves - offsets) ** 2)[:-1])))
+            error = (float(np.sort((moves - offsets) ** 2)[:-1].sum()) / (len(moves) - 1)) ** 0.5
             if error > 1.5 * _MOST_ERROR or np.abs(moves).max() < _SETTLED:
                 break
         if error > _MOST_ERROR or match.size < _SMALLEST_SQUARE or match.stretch > _MOST_STRETCH:
             return None
         contrasts = np.sort(profiles[:, len(_ACROSS) // 3 :].max(axis=1))
-        contrast = float(contrasts[len(contrasts) // 2])
-        if contrast < _LEAST_CONTRAST:
+        contrast, blotches = float(contrasts[len(contrasts) // 2]), _distances(squares, own).max()
+        if contrast < _LEAST_CONTRAST or blotches > _UNEVENNESS * contrast:
             return None
-        if not _distances(squares, own).max() < _UNEVENNESS * contrast < contrasts[1]:
+        if contrasts[1] < min(_UNEVENNESS * contrast, max(_CLEAR_CONTRAST, 2 * blotches)):
             return None
-        beyond = np.sort(profiles[:, -1])[len(profiles) // 4]
-        if match.template.shape in _PLAIN_SHAPES and (
-            beyond < _LEAST_CONTRAST or error > _MOST_PLAIN_ERROR
-        ):
+        is_plain = match.template.shape in _PLAIN_SHAPES
+        if is_plain and (error > _MOST_PLAIN_ERROR or _is_table(own, profiles[:, -1])):
             return None
         return Fit(match, _middle(_sample(self._picture, spots).reshape(-1, 3)), error, contrast)
+
+
+def _is_table(own: FloatArray, beyond: FloatArray) -> bool:
+    """Whether the same colour goes on past the edges: a streak of grain, or a gap between lines."""
+    is_gray = np.abs(own[1:] - NO_TINT).max() < 8
+    least = _LEAST_CONTRAST if is_gray else _CLEAR_CONTRAST
+    return bool(np.sort(beyond)[len(beyond) // 4] < least)
 
 
 @cache
@@ -100,7 +109,7 @@ def _moved(match: Match, change: FloatArray) -> Match:
 def _edges(profiles: FloatArray) -> FloatArray:
     """How far out each profile first rises through half of its height."""
     risen = np.maximum.accumulate(profiles, axis=1)
-    inside = np.clip(1.75 - 2.5 * risen / (risen[:, -1:] + 1e-9), 0, 1).sum(axis=1)
+    inside = (1.75 - risen * (2.5 / (risen[:, -1:] + 1e-9))).clip(0, 1).sum(axis=1)
     return np.asarray(_ACROSS[0] + (inside - 0.5) * (_ACROSS[1] - _ACROSS[0]))
 
 
@@ -117,4 +126,4 @@ def _middle(values: Pixels) -> FloatArray:
 
 
 def _distances(colors: Pixels, color: FloatArray) -> FloatArray:
-    return np.asarray(np.sqrt(((colors - color) ** 2).sum(axis=-1)))
+    return np.asarray(np.sqrt((colors - color) ** 2 @ _WEIGHTS))

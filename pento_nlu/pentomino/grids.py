@@ -1,10 +1,16 @@
-"""Where the cells of the board lie in a scene."""
+"""Where the cells of the board lie in a scene, as the Pentomino domain file has them."""
 
 from dataclasses import dataclass
 
-from pento_nlu.scene import PropertyValue, SceneObject
+import yaml
 
-WIDTH, HEIGHT = 4, 7
+from pento_nlu.files import DATA, read_text
+from pento_nlu.scene import PropertyValue, SceneObject
+from pento_nlu.scene.grids import cell_name, cell_of
+
+_GRIDS = yaml.safe_load(read_text(DATA / "domains" / "pentomino.yaml"))["grids"]
+WIDTH: int = max(grid["origin"][0] + grid["columns"] for grid in _GRIDS.values())
+HEIGHT: int = max(grid["origin"][1] + grid["rows"] for grid in _GRIDS.values())
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,12 +28,14 @@ class BoardCell:
         return {"grid": self.grid, "row": self.row, "column": self.column}
 
     def holds(self, piece: SceneObject) -> bool:
-        return all(piece.properties.get(name) == value for name, value in self.properties.items())
+        return cell_of(piece) == (self.grid, self.column, self.row)
 
 
 CELLS = {
-    f"{grid}.{column}-{row}": BoardCell(grid, column, row, left + column, top + row)
-    for grid, columns, rows, left, top in (("top", 4, 3, 0.5, 0.5), ("bottom", 3, 3, 1.0, 4.5))
-    for row in range(rows)
-    for column in range(columns)
+    cell_name(name, column, row): BoardCell(
+        name, column, row, grid["origin"][0] + column + 0.5, grid["origin"][1] + row + 0.5
+    )
+    for name, grid in _GRIDS.items()
+    for row in range(grid["rows"])
+    for column in range(grid["columns"])
 }

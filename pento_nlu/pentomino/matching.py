@@ -5,10 +5,10 @@ affine map but for a turn and a flip, so one matrix product compares it with eve
 pose.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from math import dist
+from math import dist, sqrt
 
 import cv2
 import numpy as np
@@ -28,6 +28,9 @@ _LEAST_SOLIDITY = 5.5  # area over the root of the covariance's determinant; a r
 _MOST_ELONGATION = 11  # length over width, roughly
 _SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) / 2
 _DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+
+Wanted = Callable[[Sequence[float], float], bool]
+"""Given a centroid and the side of a square, whether a piece there is worth looking for."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,9 +92,9 @@ class _Poses:
     firsts: list[int]  # the row where each shape begins
 
 
-def matches(outlines: Sequence[FloatArray]) -> list[Match]:
+def matches(outlines: Sequence[FloatArray], is_wanted: Wanted) -> list[Match]:
     """The outlines that resemble a pentomino, the closest first."""
-    measured = [moments for outline in outlines if (moments := _measured(outline))]
+    measured = [moments for outline in outlines if (moments := _measured(outline, is_wanted))]
     if not measured:
         return []
     centres, spreads, silhouettes = map(np.array, zip(*measured, strict=True))
@@ -109,7 +112,9 @@ def matches(outlines: Sequence[FloatArray]) -> list[Match]:
     ]
 
 
-def _measured(outline: FloatArray) -> tuple[FloatArray, FloatArray, ByteArray] | None:
+def _measured(
+    outline: FloatArray, is_wanted: Wanted
+) -> tuple[FloatArray, FloatArray, ByteArray] | None:
     """Centroid, root of the covariance and silhouette, unless no piece is so ragged or thin."""
     moments = cv2.moments(outline.astype(np.float32))
     area = moments["m00"]
@@ -117,14 +122,18 @@ def _measured(outline: FloatArray) -> tuple[FloatArray, FloatArray, ByteArray] |
     extent = max(xx * yy - xy**2, 0) ** 0.5
     if area < _LEAST_SOLIDITY * extent or xx + yy > _MOST_ELONGATION * extent:
         return None
-    centre, spread = np.array([moments["m10"], moments["m01"]]) / area, _root(xx, xy, yy)
-    return centre, spread, _silhouette([(outline - centre) @ cv2.invert(spread)[1]])
+    centre = moments["m10"] / area, moments["m01"] / area
+    if not is_wanted(centre, (area / 5) ** 0.5):
+        return None
+    spread = _root(xx, xy, yy)
+    return np.array(centre), spread, _silhouette([(outline - centre) @ cv2.invert(spread)[1]])
 
 
 def _root(xx: float, xy: float, yy: float) -> FloatArray:
     """The square root of a symmetric 2 by 2 matrix."""
     extent = (xx * yy - xy**2) ** 0.5
-    return np.array([[xx + extent, xy], [xy, yy + extent]]) / float(xx + yy + 2 * extent) ** 0.5
+    root = np.array([[xx + extent, xy], [xy, yy + extent]]) / sqrt(xx + yy + 2 * extent)
+    return np.asarray(root)
 
 
 def _metrics(maps: FloatArray) -> Pixels:

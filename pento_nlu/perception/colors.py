@@ -44,7 +44,7 @@ _ODD = 1e-6  # the likelihood of a colour that no name fits
 # The lights considered: how warm, how green, and how far this paint's orange and yellow lean
 # toward green, each in standard deviations.
 _LIGHTS = np.array(list(product(np.linspace(-3, 3, 9), (-1.5, 0, 1.5), (-1.5, 0, 1.5))))
-_GAINS = np.exp(np.outer(_LIGHTS[:, 0], (0.055, 0, -0.055)) + np.outer(_LIGHTS[:, 1], (0, 0.03, 0)))
+_GAINS = np.exp(np.outer(_LIGHTS[:, 0], (0.065, 0, -0.065)) + np.outer(_LIGHTS[:, 1], (0, 0.03, 0)))
 _LEANS = 3.5 * _LIGHTS[:, 2:]
 _LOG_PRIOR = -0.5 * (_LIGHTS**2).sum(axis=1)
 
@@ -70,7 +70,7 @@ def name_colors(
 
 
 def rounded(names: Sequence[str], probabilities: FloatArray) -> dict[str, float]:
-    """A distribution to three places, the most probable first, without the values that round to 0."""
+    """A distribution to three places, the most probable first, without what rounds to 0."""
     pairs = zip(names, probabilities.round(3).tolist(), strict=True)
     return {name: p for name, p in sorted(pairs, key=lambda pair: -pair[1]) if p > 0}
 
@@ -92,6 +92,8 @@ def _likelihood(
     )
     if region.hue is None:
         return likelihood * (0.01 + 0.05 * np.exp(-0.5 * (saturation / 0.07) ** 2))
+    if region.weight <= 1:
+        likelihood *= np.minimum(saturation / 0.6, 1) ** 3  # paint is seldom that pale
     mean, spread = region.hue
     away = (hue - mean - (_LEANS if name in ("orange", "yellow") else 0) + 180) % 360 - 180
     # Student's t: a hue far from every name still goes to the nearest.

@@ -12,12 +12,12 @@ import numpy as np
 from pento_nlu.arrays import FloatArray
 from pento_nlu.perception.pictures import Pixels
 
+NO_TINT = 128
 # On a logarithmic scale a difference is the same in light and in shade: 1 is about one per cent.
 _LOGARITHM = np.rint(100 * np.log1p(np.arange(256) / 24)).astype(np.uint8)
 _BRIGHTNESS_AND_TINT = np.array(
-    [[1 / 3, 1 / 3, 1 / 3, 0], [0.5, -0.5, 0, 128], [0.26, 0.26, -0.52, 128]]
+    [[1 / 3, 1 / 3, 1 / 3, 0], [0.5, -0.5, 0, NO_TINT], [0.26, 0.26, -0.52, NO_TINT]]
 )
-_SCALES = 3
 _LEVEL_RATIO = 1.6
 _FAINTEST = 3.0
 _SHORTEST = 44  # pixels around
@@ -35,16 +35,18 @@ def bare_table(picture: Pixels) -> Pixels:
     return cv2.medianBlur(cv2.resize(picture, (40, 30), interpolation=cv2.INTER_AREA), 13)
 
 
-def outlines(picture: Pixels, table: Pixels) -> list[FloatArray]:
-    """Closed outlines as rows of x and y. None touches the picture's edge."""
-    found = {}
-    for halvings in range(_SCALES):
-        scale = 2**halvings
-        for mask in _masks(picture, table):
-            for likeness, contour in _contours(mask):
-                found.setdefault((scale, likeness), contour)
+def outlines(picture: Pixels, table: Pixels, halvings: int) -> list[FloatArray]:
+    """Closed outlines as rows of x and y. None touches the picture's edge.
+
+    Each halving of the picture overlooks lines and gaps that are twice as wide.
+    """
+    for _ in range(halvings):
         picture = cv2.pyrDown(picture)
-    return [contour[:, 0] * float(scale) for (scale, _), contour in found.items()]
+    found: dict[tuple[int, ...], Pixels] = {}
+    for mask in _masks(picture, table):
+        for likeness, contour in _contours(mask):
+            found.setdefault(likeness, contour)
+    return [contour[:, 0] * 2.0**halvings for contour in found.values()]
 
 
 def _masks(picture: Pixels, table: Pixels) -> Iterator[Pixels]:

@@ -15,6 +15,7 @@ from pento_nlu.scene import SceneObject
 from pento_nlu.settings import check_settings, setting
 
 _ALIKE = 0.3  # the least overlap of two distributions over the same thing's property
+_AT_ONCE = 2.0  # seconds within which two things may have gone under the same hand
 _IN_FLIGHT = 0.5  # seconds after a command in which a view may still show what was before
 
 
@@ -23,7 +24,10 @@ class TrackingSettings:
     hold: float = setting(2.0, "Seconds that a hidden object stays on the board.", 0.0, 600.0)
     memory: float = setting(30.0, "Seconds in which a lost object gets its id back.", 0.0, 3600.0)
     holding_actions: tuple[str, ...] = setting(
-        ("take",), "After these the robot holds the object, so it stays on the board unseen."
+        ("take", "get"), "After these the robot holds the object, so it stays on the board unseen."
+    )
+    removing_actions: tuple[str, ...] = setting(
+        ("delete", "discard"), "After these nothing is selected."
     )
 
     def __post_init__(self) -> None:
@@ -60,15 +64,18 @@ class Tracker:
         self._in_hand: str | None = None
 
     def carried_out(self, now: float, command: Command) -> None:
-        """Select the command's first object. It may have moved, so its last view no longer holds."""
+        """Select the command's object. It may have moved, so its last view is void."""
         tracks = {track.id: track for track in self._tracks}
-        if track := next((tracks[value] for value in command.values() if value in tracks), None):
-            is_held = command.get(ACTION) in self._settings.holding_actions
-            self.selected, self._in_hand = track.id, track.id if is_held else None
+        # The slot that names what is acted on comes first, whatever the order of the others.
+        values = command.get("argument", ""), *command.values()
+        if track := next((tracks[value] for value in values if value in tracks), None):
+            action, settings = command.get(ACTION), self._settings
+            self.selected = None if action in settings.removing_actions else track.id
+            self._in_hand = track.id if action in settings.holding_actions else None
             track.handled = now
 
     def update(self, now: float, sightings: Sequence[Sighting], reach: float) -> list[Sighting]:
-        """What is there now, with its id. A thing that moves less than `reach` is the same thing."""
+        """What is there now, with ids. What has moved less than `reach` is the same thing."""
         memory = max(self._settings.memory, self._settings.hold)
         self._tracks = [
             track
@@ -77,13 +84,13 @@ class Tracker:
         ]
         distances = _distances([track.last for track in self._tracks], sightings)
         pairs = _pairs(self._tracks, sightings, distances, reach)
-        is_replaced = (distances < reach / 2).any(axis=1)
+        replaced = set(np.nonzero(distances < reach / 2)[0].tolist())
         present = [
             track
             for row, track in enumerate(self._tracks)
             if row in pairs
             or track.id == self._in_hand
-            or (self._is_hidden(now, track) and not is_replaced[row])
+            or (self._is_hidden(now, track) and row not in replaced)
         ]
         for row, column in pairs.items():
             track = self._tracks[row]
@@ -125,21 +132,27 @@ def _pairs(
         if row not in pairs and column not in taken and _alike(tracks[row].last, sightings[column]):
             pairs[row] = column
             taken.add(column)
-    lost = {row: track.last for row, track in enumerate(tracks) if row not in pairs}
+    lost = {row: track for row, track in enumerate(tracks) if row not in pairs}
     new = {column: sighting for column, sighting in enumerate(sightings) if column not in taken}
     return pairs | dict(_moved(lost, new))
 
 
-def _moved(lost: Mapping[int, Sighting], new: Mapping[int, Sighting]) -> Iterator[tuple[int, int]]:
+def _moved(lost: Mapping[int, _Track], new: Mapping[int, Sighting]) -> Iterator[tuple[int, int]]:
     """One thing gone and one just like it come is a move. With more of a kind, nobody can say."""
-    kinds: dict[object, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
-    for side, sightings in enumerate((lost, new)):
-        for number, sighting in sightings.items():
-            kind = frozenset((name, sighting.thing.likeliest(name)) for name in _looks(sighting))
-            kinds[kind][side].append(number)
-    for rows, columns in kinds.values():
-        if len(rows) == len(columns) == 1:
-            yield rows[0], columns[0]
+    rows, columns = defaultdict(list), defaultdict(list)
+    for row, track in lost.items():
+        rows[_kind(track.last)].append(row)
+    for column, sighting in new.items():
+        columns[_kind(sighting)].append(column)
+    for kind in rows.keys() & columns.keys():
+        latest = max(lost[row].seen for row in rows[kind])
+        recent = [row for row in rows[kind] if lost[row].seen > latest - _AT_ONCE]
+        if len(recent) == len(columns[kind]) == 1:
+            yield recent[0], columns[kind][0]
+
+
+def _kind(sighting: Sighting) -> frozenset[tuple[str, str | None]]:
+    return frozenset((name, sighting.thing.likeliest(name)) for name in _looks(sighting))
 
 
 def _looks(sighting: Sighting) -> dict[str, Mapping[str, float]]:

@@ -1,0 +1,55 @@
+"""Where a sensor's frame lies in the scene's frame: from a parameter, or from tf2."""
+
+from contextlib import suppress
+from typing import Any
+
+from rclpy.node import Node
+from rclpy.time import Time
+
+from pento_nlu.errors import InputError
+from pento_nlu.messages.reading import nanoseconds
+from pento_nlu.perception.space import IDENTITY, Pose
+
+try:
+    import tf2_ros
+except ImportError:  # it comes with every ROS distribution, but not with the wheels
+    tf2_ros = None
+
+_LAG = 200_000_000  # nanoseconds by which the newest transform may be older than a detection
+
+
+class Transforms:
+    """A fixed pose is that of the first frame asked for; tf2 answers for any other."""
+
+    def __init__(self, node: Node, target: str, fixed: Pose | None) -> None:
+        self._target, self._unclaimed = target, fixed
+        self._known = {target: IDENTITY}
+        self._buffer = tf2_ros and tf2_ros.Buffer()
+        self._listener = tf2_ros and tf2_ros.TransformListener(self._buffer, node)
+
+    def pose_of(self, frame: str, stamp: int) -> Pose:
+        frame = frame.lstrip("/")
+        if self._unclaimed and frame not in self._known:
+            self._known[frame], self._unclaimed = self._unclaimed, None
+        if frame in self._known:
+            return self._known[frame]
+        transform = self._look_up(frame, stamp) if self._buffer else None
+        if transform is None:
+            remedy = "publish it with tf2" if self._buffer else "install tf2_ros"
+            raise InputError(
+                f"no transform from {frame!r} to {self._target!r}; {remedy}, or set camera_pose"
+            )
+        return Pose.from_msg(transform.translation, transform.rotation)
+
+    def close(self) -> None:
+        if self._listener:
+            self._listener.unregister()
+
+    def _look_up(self, frame: str, stamp: int) -> Any:
+        # Waiting would block the very thread that brings the transform. 0 asks for the newest.
+        for time in (stamp, 0):
+            with suppress(tf2_ros.TransformException):
+                found = self._buffer.lookup_transform(self._target, frame, Time(nanoseconds=time))
+                if time or abs(stamp - nanoseconds(found.header.stamp)) <= _LAG:
+                    return found.transform
+        return None

@@ -1,0 +1,156 @@
+"""A detector's `vision_msgs` arrays become sightings with a place, a name and a colour."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import isfinite
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from pento_nlu.arrays import FloatArray
+from pento_nlu.errors import InputError
+from pento_nlu.files import read_text
+from pento_nlu.limits import MAX_OBJECTS
+from pento_nlu.perception.colors import name_colors
+from pento_nlu.perception.pictures import Pixels
+from pento_nlu.perception.space import IDENTITY, Camera, Pose
+from pento_nlu.scene import PropertyValue
+
+_SMALLEST_EXTENT = 0.03  # metres; also the extent of a thing whose size is not given
+_CORE = 0.5  # the share of a box's width and height that is taken to show the thing itself
+_SAMPLES = 12  # across and down that core
+_SAME_PLACE = 0.01  # metres
+
+
+@dataclass(frozen=True)
+class Detection:
+    classes: Mapping[str, float]  # by name; sums to 1
+    label: str
+    pose: Pose | None
+    extent: float = _SMALLEST_EXTENT  # its thinnest side, in metres
+    box: FloatArray | None = None  # centre and size, in pixels
+
+
+def read_classes(path: Path) -> list[str]:
+    """A file with one name a line, for the classes 0, 1, 2 and so on."""
+    names = [line.strip() for line in read_text(path).strip().splitlines()]
+    if "" in names:
+        raise InputError(
+            f"{path}:{names.index('') + 1}: is this blank line a class? "
+            "Remove it, or give the class a name"
+        )
+    return names
+
+
+def detections_from_msg(array: Any, names: Mapping[str, str], least: float) -> list[Detection]:
+    """Of a `Detection2DArray` or `Detection3DArray`, the surest first, in the array's own frame."""
+    if len(array.detections) > MAX_OBJECTS:
+        raise InputError(f"{len(array.detections)} detections; the limit is {MAX_OBJECTS}")
+    scored = [(_best(message), message) for message in array.detections if message.results]
+    scored.sort(key=lambda pair: -pair[0].hypothesis.score)
+    # A score of exactly 0 was never set: tags and markers have none.
+    return [
+        _detection(message, best, names)
+        for best, message in scored
+        if not 0 < best.hypothesis.score < least
+    ]
+
+
+def placed(
+    detections: Sequence[Detection], sensor: Pose, camera: Camera | None, height: float
+) -> list[Detection]:
+    """In the frame in which the sensor has that pose. What has only a box lies at `height`."""
+    return _without_doubles(list(_with_poses(detections, sensor, camera, height)))
+
+
+def colors_of(
+    detections: Sequence[Detection], picture: Pixels, camera: Camera | None
+) -> list[PropertyValue | None]:
+    """The colour at the middle of each placed detection, or None if the picture has none."""
+    colors = {
+        number: color
+        for number, detection in enumerate(detections)
+        if picture.ndim == 3 and (color := _color(detection, picture, camera)) is not None
+    }
+    named = dict(zip(colors, name_colors(np.array(list(colors.values()))), strict=True))
+    return [named.get(number) for number in range(len(detections))]
+
+
+def _best(message: Any) -> Any:
+    if not all(isfinite(result.hypothesis.score) for result in message.results):
+        raise InputError("a detection's score is not a finite number")
+    return max(message.results, key=lambda result: result.hypothesis.score)
+
+
+def _detection(message: Any, best: Any, names: Mapping[str, str]) -> Detection:
+    scores: dict[str, float] = {}
+    for result in message.results:
+        name = result.hypothesis.class_id.strip()
+        name = names.get(name.removesuffix(".0"), name).replace("_", " ").lower()
+        scores[name] = scores.get(name, 0.0) + max(result.hypothesis.score, 1e-6)
+    classes = {name: score / sum(scores.values()) for name, score in scores.items()}
+    pose, box = _pose(best.pose.pose), message.bbox
+    if hasattr(box, "size_x"):
+        middle = box.center.position
+        pixels = np.array([(middle.x, middle.y), (box.size_x, box.size_y)])
+        is_given = np.isfinite(pixels).all() and pixels.any()
+        return Detection(classes, message.id, pose, box=pixels if is_given else None)
+    # A hypothesis has the orientation that a gripper needs; a box is often only axis-aligned.
+    extent = max(_SMALLEST_EXTENT, min(box.size.x, box.size.y, box.size.z))
+    return Detection(classes, message.id, pose or _pose(box.center), extent)
+
+
+def _pose(pose: Any) -> Pose | None:
+    """None if it was left at zero, or is NaN as where a depth camera has no reading."""
+    point = pose.position
+    is_given = isfinite(point.x + point.y + point.z) and (point.x or point.y or point.z)
+    return Pose.from_msg(point, pose.orientation) if is_given else None
+
+
+def _with_poses(
+    detections: Sequence[Detection], sensor: Pose, camera: Camera | None, height: float
+) -> Iterator[Detection]:
+    for detection in detections:
+        if detection.pose:
+            yield replace(detection, pose=sensor @ detection.pose)
+        elif detection.box is None:
+            # It stays on the board, so that words for it do not pick out another of its kind.
+            yield detection
+        elif camera is None:
+            raise InputError("these have boxes but no poses, and no camera_info has come")
+        else:
+            point = camera.on_plane(detection.box[0], height)
+            yield replace(
+                detection, pose=None if point is None else replace(IDENTITY, position=point)
+            )
+
+
+def _without_doubles(detections: list[Detection]) -> list[Detection]:
+    """Detectors without suppression report one thing twice. The first report stays."""
+    places = {
+        n: detection.pose.position for n, detection in enumerate(detections) if detection.pose
+    }
+    numbers = list(places)
+    near = KDTree(list(places.values())).query_pairs(_SAME_PLACE) if places else ()
+    doubles = {
+        numbers[later]
+        for first, later in near
+        if detections[numbers[first]].classes.keys() & detections[numbers[later]].classes.keys()
+    }
+    return [detection for number, detection in enumerate(detections) if number not in doubles]
+
+
+def _color(detection: Detection, picture: Pixels, camera: Camera | None) -> FloatArray | None:
+    size, box = np.array(picture.shape[1::-1]), detection.box
+    if box is None and camera and detection.pose:
+        box = camera.box(detection.pose.position, detection.extent)
+    if box is None:
+        return None
+    centre, extent = box * (size / camera.size if camera else 1)
+    if not ((centre >= 0) & (centre < size)).all():
+        return None
+    spots = centre + np.linspace(-0.5, 0.5, _SAMPLES)[:, None] * _CORE * extent
+    columns, rows = spots.clip(0, size - 1).astype(int).T
+    return np.asarray(np.median(picture[np.ix_(rows, columns)], axis=(0, 1)))
