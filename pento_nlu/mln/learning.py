@@ -1,6 +1,6 @@
 """Learning: the weights that make the labels most probable given the evidence and the prior."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,11 +9,13 @@ from scipy import optimize, sparse
 from pento_nlu.arrays import FloatArray, IntArray
 from pento_nlu.mln.examples import Entries, Example, Vocabulary
 from pento_nlu.mln.graph import IMPOSSIBLE, Graph
+from pento_nlu.mln.joins import Key
 from pento_nlu.mln.network import Network, Weights
 
 MAX_COLUMNS = 500  # of a term that has a bag as well; the rarest keys get no weight
 MAX_WEIGHTS = 200_000  # of one term
 ITERATIONS = 60
+SLIPS = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,15 +118,26 @@ class Learner:
         return np.where(learned, found.x[tree], 1)
 
     def network(self, weights: FloatArray) -> Network:
-        matrices = []
+        matrices = [
+            Weights(rows, columns, weights[span].reshape(len(rows), len(columns)))
+            for (rows, columns), span in zip(self._keys(), self.spans, strict=True)
+        ]
+        return Network(self.structure, matrices)
+
+    def weights_of(self, network: Network) -> FloatArray:
+        """The reverse of `network`. Keys that it has no weight for get 0."""
+        parts = [np.zeros(0)]
+        for (rows, columns), known in zip(self._keys(), network.weights, strict=True):
+            row_of = {key: number for number, key in enumerate(known.rows)}
+            padded = np.pad(known.matrix, (0, 1))[[row_of.get(key, -1) for key in rows]]
+            parts.append(padded[:, [known.column_of.get(key, -1) for key in columns]].ravel())
+        return np.concatenate(parts)
+
+    def _keys(self) -> Iterator[tuple[list[Key], list[Key]]]:
         for number, (rows, columns) in enumerate(self.kept):
             row_keys = list(self._vocabulary.rows[number])
             column_keys = list(self._vocabulary.columns[number])
-            matrix = weights[self.spans[number]].reshape(len(rows), len(columns))
-            matrices.append(
-                Weights([row_keys[n] for n in rows], [column_keys[n] for n in columns], matrix)
-            )
-        return Network(self.structure, matrices)
+            yield [row_keys[n] for n in rows], [column_keys[n] for n in columns]
 
     def _block(self, number: int, examples: Sequence[Example], graph: Graph) -> _Block:
         term, (rows, columns) = self.structure.terms[number], self.kept[number]
@@ -173,6 +186,11 @@ class Batch:
                 labelled.add(link.edge[0])
         self._upper = [link for link in graph.links if link.edge[1] in labelled]
         self._lower = [link for link in graph.links if link.edge[1] not in labelled]
+        self._size = len(examples)
+        self._example_of = np.zeros(len(graph.base), np.intp)
+        for scope, starts in graph.starts.items():
+            span = graph.spans[scope]
+            self._example_of[span] = np.arange(len(examples)).repeat(np.diff([*starts, span.stop]))
         self._wrong = np.zeros(max(graph.spans[slot,].stop for slot in slots))
         for slot in slots:
             for example, start in zip(examples, graph.starts[slot,], strict=True):
@@ -188,11 +206,14 @@ class Batch:
         clamped[: len(self._wrong)] += self._wrong
         partitions = self._graph.solve(free, self._upper) - self._graph.solve(clamped, self._upper)
         free -= clamped
+        losses = partitions.reshape(-1, self._size).sum(axis=0)
+        if SLIPS:
+            tolerant = -np.logaddexp(-losses, np.log(SLIPS))
+            free[: len(self._example_of)] *= np.exp(tolerant - losses)[self._example_of]
+            losses = tolerant
         for link in self._lower:
             link.distribute(free, *collected.pop())
-        return float(partitions.sum()), np.concatenate(
-            [[], *(b.counts(free) for b in self._blocks)]
-        )
+        return float(losses.sum()), np.concatenate([[], *(b.counts(free) for b in self._blocks)])
 
     def curvature(self, weights: FloatArray) -> FloatArray:
         """Roughly, the second derivative of the loss by each weight."""

@@ -1,0 +1,54 @@
+"""`pento-nlu train`: from corpora, a domain or both to a model file."""
+
+import argparse
+import sys
+from functools import partial
+from pathlib import Path
+
+from pento_nlu.errors import InputError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("corpora", nargs="*", type=Path, metavar="CORPUS", help="JSON Lines")
+    parser.add_argument(
+        "--domain",
+        metavar="NAME_OR_FILE",
+        help="a domain file, or pentomino-en, pentomino-de or fetch-en; then no corpus is needed",
+    )
+    parser.add_argument(
+        "--template",
+        metavar="FILE",
+        help="the network's formulas: a file, or one of the bundled corpus, domain and paper",
+    )
+    parser.add_argument(
+        "--parser",
+        default="grammar",
+        help="a trained file, grammar (the default), spacy:PIPELINE or module:callable",
+    )
+    parser.add_argument("-o", "--output", required=True, type=Path, metavar="MODEL")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from pento_nlu.corpus import read_corpus
+    from pento_nlu.domain import load_domain
+    from pento_nlu.syntax.external import load_parser
+    from pento_nlu.training import load_template, train
+
+    _check_output(arguments)
+    report = partial(print, file=sys.stderr)
+    domain = load_domain(arguments.domain) if arguments.domain else None
+    template = load_template(arguments.template) if arguments.template else None
+    parser = load_parser(arguments.parser)
+    rows = [row for path in arguments.corpora for row in read_corpus(path)]
+    train(rows, domain, template, parser, report).save(arguments.output)
+    report(f"Wrote {arguments.output}")
+
+
+def _check_output(arguments: argparse.Namespace) -> None:
+    """Refuse before the work what would fail, or destroy an input, after it."""
+    output = arguments.output
+    if output.is_dir() or not output.parent.is_dir():
+        raise InputError(f"{output}: cannot write; name a file in a folder that exists")
+    inputs = *arguments.corpora, arguments.domain, arguments.template, arguments.parser
+    if output.exists() and any(i and Path(i).exists() and output.samefile(i) for i in inputs):
+        raise InputError(f"{output}: the model would overwrite this input; choose another name")

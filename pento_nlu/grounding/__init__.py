@@ -1,0 +1,1 @@
+"""Readings, the scene and the previous command become a frame."""

@@ -1,0 +1,113 @@
+"""Where objects lie, as graded features that the meaning of a spatial word can be learned from."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from pento_nlu.arrays import BoolArray, FloatArray, IntArray
+from pento_nlu.scene import Scene
+
+NEIGHBOURS = 6
+Features = Iterator[tuple[str, FloatArray | BoolArray]]
+"""Named features, each with a value for every object or pair. NaN stands for unknown."""
+
+_FIFTHS = np.linspace(0.1, 0.9, 5)
+_THIRDS = np.array([1, 3, 5]) / 6
+_COMPASS = {
+    "right": (1, 0),
+    "bottom right": (1, 1),
+    "bottom": (0, 1),
+    "bottom left": (-1, 1),
+    "left": (-1, 0),
+    "top left": (-1, -1),
+    "top": (0, -1),
+    "top right": (1, -1),
+}
+_ROWS_AT_ONCE = 256  # of the matrix of distances
+
+
+def memberships(numbers: FloatArray, knots: Sequence[float] | FloatArray) -> FloatArray:
+    """For each knot, how much each number belongs to it. It is shared by the two around it."""
+    place = np.interp(numbers, knots, np.arange(len(knots)))
+    return np.maximum(1 - np.abs(place - np.arange(len(knots))[:, None]), 0)
+
+
+class Geometry:
+    def __init__(self, scene: Scene) -> None:
+        self._points = scene.positions
+        self._placed = np.flatnonzero(~np.isnan(self._points[:, 0]))
+        self._x = _fractions(self._points[:, 0], scene.width)
+        self._y = _fractions(self._points[:, 1], scene.height)
+
+    def places(self) -> Features:
+        """How far across and how far down each object is."""
+        for axis, fractions in ("x", self._x), ("y", self._y):
+            for knot, share in zip(_FIFTHS, memberships(fractions, _FIFTHS), strict=True):
+                yield f"{axis}={knot:.0%}", share
+
+    def regions(self) -> Features:
+        """How much each object belongs to each ninth of the scene."""
+        across, down = memberships(self._x, _THIRDS), memberships(self._y, _THIRDS)
+        for name, (x, y) in {**_COMPASS, "centre": (0, 0)}.items():
+            yield name, across[x + 1] * down[y + 1]
+
+    def extremes(self, kinds: IntArray) -> Features:
+        """Which objects lie farthest in each direction, among several of one kind."""
+        x, y = self._x - 0.5, self._y - 0.5
+        reaches = {name: x * dx + y * dy for name, (dx, dy) in _COMPASS.items()}
+        height = self._points[:, 2]
+        reaches |= {"centre": -np.hypot(x, y), "up": height, "down": -height}
+        reach = np.nan_to_num(np.array(list(reaches.values())).T)
+        most, least = np.full(reach.shape, -np.inf), np.full(reach.shape, np.inf)
+        np.maximum.at(most, kinds, reach)
+        np.minimum.at(least, kinds, reach)
+        farthest = (reach > most[kinds] - 1e-9) & (reach > least[kinds] + 1e-9)
+        for name, found in zip(reaches, farthest.T, strict=True):
+            yield f"farthest {name}", found
+
+    def covered(self) -> BoolArray:
+        """Whether another object lies straight above."""
+        tops: dict[tuple[float, float], float] = {}
+        points = self._points.tolist()
+        for x, y, z in points:
+            tops[x, y] = max(z, tops.get((x, y), z))
+        return np.array([z < tops[x, y] for x, y, z in points], dtype=bool)
+
+    def neighbours(self) -> tuple[IntArray, IntArray, Features]:
+        """Pairs of an object and one near it, and how the first lies as seen from the second."""
+        points = self._points[self._placed]
+        count = min(NEIGHBOURS, len(points) - 1)
+        if count < 1:
+            return self._placed[:0], self._placed[:0], iter(())
+        nearest = []
+        for first in range(0, len(points), _ROWS_AT_ONCE):
+            offsets = points[first : first + _ROWS_AT_ONCE, None] - points
+            squares = np.einsum("pqi,pqi->pq", offsets, offsets)
+            np.fill_diagonal(squares[:, first:], np.inf)
+            nearest.append(squares.argsort(axis=1, kind="stable")[:, :count])
+        ones, others = self._placed.repeat(count), self._placed[np.concatenate(nearest).ravel()]
+        return ones, others, _relations(self._points[ones] - self._points[others], count)
+
+
+def _fractions(coordinates: FloatArray, size: float | None) -> FloatArray:
+    known = coordinates[~np.isnan(coordinates)]
+    if size and ((known >= 0) & (known <= size)).all():
+        return coordinates / size
+    low, high = (known.min(), known.max()) if len(known) else (0, 0)
+    fractions: FloatArray = 0.5 + (coordinates - (low + high) / 2) / (high - low or 1)
+    return fractions
+
+
+def _relations(offsets: FloatArray, per_object: int) -> Features:
+    x, y, z = offsets.T
+    distances = np.linalg.norm(offsets, axis=1)
+    spacing = float(np.median(distances[::per_object])) or 1.0
+    apart = np.hypot(x, y) > spacing / 4
+    eighths = np.arctan2(y, x) / (np.pi / 4)
+    for number, name in enumerate(_COMPASS):
+        yield name, apart * np.maximum(1 - np.abs((eighths - number + 4) % 8 - 4), 0)
+    yield "over", ~apart & (z > 0)
+    yield "under", ~apart & (z < 0)
+    yield "on", ~apart & (z > 0) & (distances < 1.5 * spacing)
+    shares = memberships(distances / spacing, [1, 2, 4])
+    yield from zip(("touching", "close", "far"), shares, strict=True)

@@ -1,0 +1,198 @@
+"""What the words so far and the previous command make true."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from pento_nlu.frame import ACTION, Command
+from pento_nlu.grounding.phrases import Chunk, Chunker, Phrase, phrases_of
+from pento_nlu.mln import Key, Relation
+from pento_nlu.scene import Scene
+from pento_nlu.semantics.analysis import Analysis
+from pento_nlu.words.tokens import fold
+
+WORD_PREDICATES = {
+    "Word": 1,
+    "Term": 1,
+    "Pair": 1,
+    "Previous": 2,
+    "Context": 1,
+    "Salient": 2,
+    "Phrase": 1,
+    "Says": 2,
+    "Means": 2,
+    "Places": 2,
+    "Cue": 2,
+    "Matches": 3,
+    "Mention": 2,
+    "Follows": 2,
+}
+
+_LONGEST_NAME = 3  # words
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[-_\s]+")
+
+
+class Names:
+    """Finds the objects that a meaning such as `color=red`, or a name such as "tea pot", fits."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+
+    @cached_property
+    def holders(self) -> dict[str, list[tuple[str, str, float]]]:
+        """Each object's id, how it fits, and how probably."""
+        holders = defaultdict(list)
+        for thing in self.scene.objects:
+            for name in thing.properties:
+                for value, probability in thing.distribution(name).items():
+                    holders[fold(f"{name}={value}")].append((thing.id, name, probability))
+                    if len(value) > 1:
+                        spoken = fold(_WORD_BREAK.sub("", value))
+                        holders[spoken].append((thing.id, "name", probability))
+        return dict(holders)
+
+
+class WordEvidence:
+    """Each predicate is the method of the same name, and is worked out only if it is used."""
+
+    def __init__(
+        self,
+        analysis: Analysis,
+        previous: Command,
+        chunker: Chunker,
+        names: Names,
+    ) -> None:
+        self._tokens, self._lemmas, self._before = analysis.tokens, analysis.lemmas, previous
+        self._chunker, self._names = chunker, names
+
+    def of(self, predicates: Collection[str]) -> dict[str, Relation]:
+        return {p: getattr(self, f"_{p.lower()}")() for p in predicates}
+
+    def _word(self) -> Relation:
+        return {(lemma,): 1.0 for lemma in self._lemmas}
+
+    def _term(self) -> Relation:
+        return {(feature,): 1.0 for chunk in self._chunks for feature in chunk.features}
+
+    def _pair(self) -> Relation:
+        labels = ["^", *(c.label for c in self._chunks if c.part not in ("filler", "article"))]
+        return {(f"{one} {other}",): 1.0 for one, other in pairwise(labels)}
+
+    def _previous(self) -> Relation:
+        return dict.fromkeys(self._before.items(), 1.0)
+
+    def _context(self) -> Relation:
+        selected = self._names.scene.selected
+        state = "nothing" if selected is None else "another"
+        state = "the same" if selected in self._before.values() else state
+        facts = f"{state} selected", f"{state} selected after {self._before.get(ACTION, 'nothing')}"
+        return {(fact,): 1.0 for fact in facts}
+
+    def _salient(self) -> Relation:
+        atoms: dict[Key, float] = {(value, "previous"): 1.0 for value in self._before.values()}
+        if (selected := self._names.scene.selected) is not None:
+            atoms[selected, "selected"] = 1.0
+            atoms |= {(selected, fact): 1.0 for (fact,) in self._context()}
+        return atoms
+
+    def _phrase(self) -> Relation:
+        return {(name,): 1.0 for name in self._phrases}
+
+    def _says(self) -> Relation:
+        return {
+            (name, feature): 1.0
+            for name, phrase in self._phrases.items()
+            for chunk in phrase.content
+            for feature in chunk.lemmas
+        }
+
+    def _means(self) -> Relation:
+        return {
+            (name, part): 1.0
+            for name, phrase in self._phrases.items()
+            for chunk in phrase.content
+            for meaning in chunk.meanings
+            for part in (meaning, *meaning.split())
+        }
+
+    def _places(self) -> Relation:
+        return {
+            (name, part): 1.0
+            for name, phrase in self._phrases.items()
+            for chunk in phrase.content
+            if chunk.part == "place"
+            for meaning in chunk.meanings or chunk.lemmas
+            for part in (meaning, *meaning.split())
+        }
+
+    def _cue(self) -> Relation:
+        phrases = list(self._phrases.values())
+        return {
+            (name, cue): 1.0
+            for number, name in enumerate(self._phrases)
+            for cue in _cues(phrases[:number], phrases[number], phrases[number + 1 :])
+        }
+
+    def _matches(self) -> Relation:
+        atoms: dict[Key, float] = {}
+        holders = self._names.holders
+        for name, phrase in self._phrases.items():
+            tokens = [token for chunk in phrase.content for token in chunk.tokens]
+            keys = [fold(m) for chunk in phrase.content for m in chunk.meanings if "=" in m]
+            for key in (*keys, *(text for _, _, text in _runs(tokens))):
+                for thing, how, probability in holders.get(key, ()):
+                    atoms[name, thing, how] = max(probability, atoms.get((name, thing, how), 0))
+        return atoms
+
+    def _mention(self) -> Relation:
+        return {}
+
+    def _follows(self) -> Relation:
+        return {}
+
+    @cached_property
+    def _chunks(self) -> list[Chunk]:
+        return list(self._chunker.chunks(self._tokens))
+
+    @cached_property
+    def _phrases(self) -> dict[str, Phrase]:
+        return {str(number): phrase for number, phrase in enumerate(phrases_of(self._chunks), 1)}
+
+
+def _runs(words: Sequence[str]) -> Iterator[tuple[int, int, str]]:
+    """Each few words in a row, written as one."""
+    for start in range(len(words)):
+        for end in range(start + 1, min(start + _LONGEST_NAME, len(words)) + 1):
+            yield start, end, "".join(words[start:end])
+
+
+def _cues(before: Sequence[Phrase], phrase: Phrase, after: Sequence[Phrase]) -> Iterator[str]:
+    """What hints at how a phrase bears on the object that the utterance is about."""
+    place = f"#{min(len(before), 3) + 1}"
+    link = "relation" if phrase.has("relation") else "no relation"
+    yield from (link, place, place if after else f"{place} and last")
+    yield from (feature for chunk in phrase.opening for feature in chunk.features)
+    yield from (f"{link}, {part}" for part in ("look", "place") if phrase.has(part))
+    if after:
+        yield f"{place} before {after[0].opening[0].label}"
+    if not before:
+        return
+    if phrase.has("relation") and before[-1].content[-1].part == "place":
+        yield f"relation after {before[-1].content[-1].label}"
+    yield from (
+        f"{place} of {chunk.label}" for chunk in before[0].opening if chunk.part == "clause"
+    )
+    for earlier in before[1:]:
+        yield from (
+            f"after {c.label}" for c in earlier.opening if c.part not in ("article", "filler")
+        )
+    if before[-1].has("relation"):
+        yield f"{link} right after a relation"
+    if phrase.has("look"):
+        yield f"{link}, {'another' if any(p.has('look') for p in before) else 'first'} look"
+    if any(later.has("clause") for later in after):
+        yield "before another clause"
+    if any(earlier.has("clause") for earlier in (*before[1:], phrase)):
+        yield "in a later clause"

@@ -1,0 +1,61 @@
+"""Which weights make one value of a slot more probable than another."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pento_nlu.mln.compiler import Term, predicate_of
+from pento_nlu.mln.examples import Vocabulary
+from pento_nlu.mln.joins import Evidence
+from pento_nlu.mln.learning import Learner
+from pento_nlu.mln.network import Network
+from pento_nlu.mln.template import Constant
+
+_NEGLIGIBLE = 0.005
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A formula with its + variables filled in, and what it adds to the log odds."""
+
+    grounding: str
+    weight: float
+    effect: float
+
+
+def reasons(
+    network: Network,
+    values: Mapping[str, Sequence[str]],
+    evidence: Evidence,
+    slot: str,
+    best: str,
+    rival: str,
+) -> list[Reason]:
+    """A weight's effect is its size times how much more often it applies given `best`."""
+    vocabulary = Vocabulary(network.structure)
+    cases = [vocabulary.ground(values, evidence, {slot: value}) for value in (best, rival)]
+    learner = Learner(vocabulary, cases)
+    weights = learner.weights_of(network)
+    for_best, for_rival = (learner.batch([case]).loss(weights)[1] for case in cases)
+    effects = weights * (for_rival - for_best)
+    telling = np.abs(effects) > _NEGLIGIBLE
+    groundings = learner.network(weights * telling).groundings()
+    found = [
+        Reason(_written(term, binding), weight, float(effect))
+        for (term, binding, weight), effect in zip(groundings, effects[telling], strict=True)
+    ]
+    return sorted(found, key=lambda reason: -abs(reason.effect))
+
+
+def _written(term: Term, binding: Mapping[str, str]) -> str:
+    def argument(name: str | Constant) -> str:
+        if isinstance(name, Constant):
+            return repr(name.text)
+        return repr(binding[name]) if name in binding else re.sub(r"^_\d+$", "_", name)
+
+    return " ^ ".join(
+        f"{'!' * atom.negated}{predicate_of(atom.predicate)}({', '.join(map(argument, atom.arguments))})"
+        for atom in term.rule.evidence + term.rule.queries
+    )

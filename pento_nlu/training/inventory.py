@@ -1,0 +1,87 @@
+"""What a corpus is about: its language, the domain that knows it best, its slots and values."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pento_nlu.corpus import Row
+from pento_nlu.domain import Domain, bundled_domains, general_domain, load_domain
+from pento_nlu.errors import InputError, suggestion
+from pento_nlu.frame import ACTION, NONE
+from pento_nlu.grounding.slots import ABSENT, FrameSlot
+from pento_nlu.words.tokens import fold
+
+MAX_SLOTS = 100
+MAX_VALUES = 2000  # of a slot that does not refer to objects
+
+_COVERED = 0.6  # of the objects' values, for each property of the domain
+_NEARLY_ALL = 0.9
+_SAMPLE = 200  # scenes
+
+
+def domain_for(rows: Sequence[Row]) -> Domain:
+    """A bundled domain that has words for the corpus's objects, or else the language alone."""
+    language = Counter(row.lang for row in rows).most_common(1)[0][0]
+    things = [thing for row in rows[:: len(rows) // _SAMPLE + 1] for thing in row.scene.objects]
+
+    def covers(name: str, values: Sequence[str]) -> bool:
+        known = set(map(fold, values))
+        found = [fold(thing.likeliest(name) or "") for thing in things]
+        used = known.intersection(found)
+        return sum(v in known for v in found) > _COVERED * len(found) and len(used) > len(known) / 2
+
+    for name in bundled_domains():
+        if name.endswith(f"-{language}"):
+            domain = load_domain(name)
+            if all(covers(*item) for item in domain.properties.items()):
+                return domain
+    return general_domain(language)
+
+
+def slots_of(rows: Sequence[Row], domain: Domain) -> dict[str, FrameSlot]:
+    """The action first. A slot takes the values that it has in the rows."""
+    names = sorted({name for row in rows for name in row.gold}, key=lambda n: (n != ACTION, n))
+    if len(names) > MAX_SLOTS:
+        raise InputError(f"the corpus has {len(names)} slots; the limit is {MAX_SLOTS}")
+    # A role that one row leaves out and the next fills with `none` is no less a reference.
+    filled = {name: [row for row in rows if row.gold.get(name, NONE) != NONE] for name in names}
+    referring = [name for name in names if _refers(name, filled[name], domain)]
+    target = max(referring, key=lambda name: len(filled[name]), default="")
+    if not (target and sum(target in row.gold for row in rows) > _NEARLY_ALL * len(rows)):
+        target = ""
+    slots = {}
+    for name in names:
+        if name in referring:
+            group = "Target" if name == target else "Landmark" if target else "Role"
+            values = {row.gold.get(name, ABSENT) for row in rows} & {NONE, ABSENT}
+        else:
+            group = "Action" if name == ACTION else "Choice"
+            values = _closed_values(name, rows, domain)
+        slots[name] = FrameSlot(name, group, tuple(sorted(values)))
+    return slots
+
+
+def _refers(name: str, rows: Sequence[Row], domain: Domain) -> bool:
+    strays = [row for row in rows if row.gold[name] not in row.scene.index]
+    declared = domain.slots.get(name)
+    if declared and declared.values and {row.gold[name] for row in rows} <= {*declared.values}:
+        return False
+    if not rows:
+        return declared is not None
+    if name == ACTION or len(strays) > len(rows) / 2:
+        return False
+    if strays:
+        row, value = strays[0], strays[0].gold[name]
+        raise InputError(
+            f"row {row.id!r}: {name} is an object in other rows, but this scene has no {value!r}"
+            + (suggestion(value, row.scene.ids) or f"; write {NONE!r} if no object is meant")
+        )
+    return True
+
+
+def _closed_values(name: str, rows: Sequence[Row], domain: Domain) -> set[str]:
+    values = {row.gold.get(name, ABSENT) for row in rows}
+    if len(values) > MAX_VALUES:
+        raise InputError(f"the slot {name!r} has {len(values)} values; the limit is {MAX_VALUES}")
+    declared = domain.slots[name].values if name in domain.slots else ()
+    # A few recorded commands should not make the model forget the rest of their domain.
+    return values.union(declared) if values - {ABSENT} <= {*declared} else values

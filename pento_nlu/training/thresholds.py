@@ -1,0 +1,28 @@
+"""When to publish a value: early, but not so early that it is wrong or has to be taken back."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pento_nlu.frame import Belief
+
+_CANDIDATES = np.arange(0.5, 0.96, 0.05).round(2)  # below one half, a tie would be published
+_WRONG = 1.5  # the cost of a wrong value during a word, where a right one gains 1
+_EDIT = 1.0  # the cost of each change
+
+
+def choose_threshold(courses: Sequence[tuple[Sequence[Belief], str | None]]) -> float:
+    """Each course is one slot's beliefs after each word of an utterance, and its right value."""
+    gains = np.zeros(len(_CANDIDATES))
+    for beliefs, gold in courses:
+        numbers = {None: 0}
+        guesses = [numbers.setdefault(belief.best, len(numbers)) for belief in beliefs]
+        sure = _CANDIDATES[:, None] <= [belief.probability for belief in beliefs]
+        published = sure * np.array(guesses, dtype=np.intp)
+        right = (published > 0) & (published == numbers.get(gold, -1))
+        wrong = (published > 0) & ~right
+        edits = np.count_nonzero(np.diff(published, prepend=0), axis=1) - right[:, -1:].sum(axis=1)
+        gains += right.sum(axis=1) - _WRONG * wrong.sum(axis=1) - _EDIT * edits
+    # Of equally good thresholds the middle one is the safest.
+    best = np.flatnonzero(gains == gains.max())
+    return max(float(_CANDIDATES[best[len(best) // 2]]), 0.55)

@@ -1,0 +1,135 @@
+"""From rows, a domain or both to a calibrated model."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from pathlib import Path
+
+import numpy as np
+
+from pento_nlu.corpus import Row
+from pento_nlu.domain import Domain
+from pento_nlu.errors import InputError, suggestion
+from pento_nlu.files import DATA
+from pento_nlu.frame import Frame
+from pento_nlu.grounding.evidence import signature_of
+from pento_nlu.grounding.grounder import Grounder, Grounding
+from pento_nlu.grounding.scene_evidence import fit_scales
+from pento_nlu.grounding.slots import FrameSlot
+from pento_nlu.mln import Template, compile_template
+from pento_nlu.model import Model
+from pento_nlu.syntax.trees import TreeParser
+from pento_nlu.training.inventory import domain_for, slots_of
+from pento_nlu.training.lessons import Lessons
+from pento_nlu.training.thresholds import choose_threshold
+
+GENERATED = 1000  # rows, for a domain
+
+_PARTS = 5
+_HELD_OUT = 250  # rows; further parts are held out in turn until there are this many
+_FEWEST_TO_TUNE = 50  # rows
+_TUNING_WORDS = 1500
+
+
+def load_template(name: str) -> Template:
+    """A file, or a bundled one: `corpus` and `domain` are the defaults, `paper` is that of 2012."""
+    bundled = {path.stem: path for path in (DATA / "templates").glob("*.mln")}
+    path = bundled.get(name, Path(name))
+    if not path.exists():
+        raise InputError(f"{name}: no such file or template{suggestion(name, bundled)}")
+    return Template.read(path)
+
+
+def train(
+    rows: Sequence[Row] = (),
+    domain: Domain | None = None,
+    template: Template | None = None,
+    parser: TreeParser | None = None,
+    report: Callable[[str], object] = lambda message: None,
+) -> Model:
+    """Given a domain, the model learns from sentences generated from it as well as from the rows."""
+    from pento_nlu.mln.learning import Batch, Learner  # scipy is slow to import
+
+    template = template or load_template("corpus" if rows else "domain")
+    rows, domain = _material(rows, domain)
+    slots, scales = slots_of(rows, domain), fit_scales(row.scene for row in rows)
+    report(f"Learning {', '.join(slots)} from {len(rows)} rows, with the words of {domain.name}")
+    lessons = Lessons(
+        domain, parser, slots, scales, compile_template(template, signature_of(slots.values()))
+    )
+    examples = {id(row): lessons.examples(row) for row in rows}
+    learner = Learner(lessons.vocabulary, [e for found in examples.values() for e in found])
+
+    def batch(chosen: Sequence[Row]) -> Batch:
+        return learner.batch([example for row in chosen for example in examples[id(row)]])
+
+    trials = []
+    for part in _held_out_parts(rows):
+        report(f"Holding out {len(part)} rows, to calibrate probabilities and thresholds")
+        held = set(map(id, part))
+        trials.append((part, learner.fit(batch([row for row in rows if id(row) not in held]))))
+    report("Learning from all rows")
+    weights = learner.fit(batch(rows), trials[0][1] if trials else None)
+    if trials:
+        factors = learner.calibration([(batch(part), fitted) for part, fitted in trials])
+        weights *= factors
+        courses = []
+        for part, fitted in trials:
+            grounder = Grounder(Grounding(domain, slots, scales, learner.network(fitted * factors)))
+            courses += _courses(grounder, lessons, part, _TUNING_WORDS // len(trials))
+        slots = {name: _tuned(slot, courses) for name, slot in slots.items()}
+    # Rounded as in the file, so that a model gives the same frames before and after it is saved.
+    network = learner.network(weights.astype(np.float32).astype(np.float64))
+    return Model(domain, slots, scales, network, parser)
+
+
+def _material(rows: Sequence[Row], domain: Domain | None) -> tuple[list[Row], Domain]:
+    """The rows in an order of their own, so that the order of a file changes nothing."""
+    if domain is None and not rows:
+        raise InputError("there is nothing to learn from; give a corpus, a domain or both")
+    rows = sorted(rows, key=lambda row: row.id)
+    if domain is None:
+        domain = domain_for(rows)
+    elif domain.actions and {name for row in rows for name in row.gold} <= domain.slots.keys():
+        from pento_nlu.training.generator import generate
+
+        rows += generate(domain, GENERATED, seed=0)
+    if not any(row.gold for row in rows):
+        raise InputError(
+            "there is nothing to learn from; give the domain actions, or rows their gold"
+        )
+    return rows, domain
+
+
+def _held_out_parts(rows: Sequence[Row]) -> list[list[Row]]:
+    """Whole speakers, or else whole dialogues, since the model will meet new ones."""
+    if len(rows) < _FEWEST_TO_TUNE:
+        return []
+    for unit in "speaker", "dialogue", "id":
+        groups = defaultdict(list)
+        for row in rows:
+            groups[getattr(row, unit) or row.id].append(row)
+        if max(map(len, groups.values())) < len(rows) / 2:
+            break
+    parts: list[list[Row]] = [[] for _ in range(min(_PARTS, len(groups)))]
+    for group in groups.values():
+        min(parts, key=len).extend(group)
+    before = accumulate(map(len, parts), initial=0)
+    return [part for part, count in zip(parts, before, strict=False) if count < _HELD_OUT]
+
+
+def _courses(
+    grounder: Grounder, lessons: Lessons, rows: Sequence[Row], words: int
+) -> list[tuple[Row, list[Frame]]]:
+    """The frames after each word, for a sample of the rows with about so many words."""
+    courses = []
+    for row in rows[:: sum(len(row.words) for row in rows) // words + 1]:
+        grounder.see(row.scene)
+        courses.append((row, [grounder.ground(a, row.previous) for a in lessons.prefixes(row)]))
+    return courses
+
+
+def _tuned(slot: FrameSlot, courses: Sequence[tuple[Row, list[Frame]]]) -> FrameSlot:
+    beliefs = [([f[slot.name] for f in frames], row.gold.get(slot.name)) for row, frames in courses]
+    return replace(slot, threshold=choose_threshold(beliefs))
