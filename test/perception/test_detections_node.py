@@ -1,3 +1,4 @@
+from contextlib import suppress
 from math import nan, pi
 
 import numpy as np
@@ -161,3 +162,31 @@ def test_a_class_file_is_read_as_people_save_it(tmp_path):
     path.write_text("person\n\ncup\n")
     with pytest.raises(InputError, match=r"classes\.txt:2: is this blank line a class"):
         read_classes(path)
+
+
+def test_a_moving_cameras_transform_counts_only_while_it_is_fresh(rig):
+    tf2_ros = pytest.importorskip("tf2_ros")
+    from geometry_msgs.msg import TransformStamped
+
+    from pento_nlu.nodes.transforms import Transforms
+
+    second = 10**9
+    transforms, broadcaster = (
+        Transforms(rig.peer, "arm", None),
+        tf2_ros.TransformBroadcaster(rig.peer),
+    )
+
+    def move():
+        for time in (1, 2):
+            moved = TransformStamped(
+                header=header_to_msg(time * second, "arm"), child_frame_id="eye"
+            )
+            moved.transform.translation.x = float(time)
+            broadcaster.sendTransform(moved)
+
+    def x_at(time):
+        with suppress(InputError):
+            return transforms.pose_of("eye", int(time * second)).position[0]
+
+    rig.wait(lambda: x_at(1.5), doing=move)
+    assert [x_at(1.5), x_at(2.1), x_at(3)] == [1.5, 2, None]
