@@ -1,9 +1,10 @@
 """Between dependencies and constituents, for when a parser and a file differ in kind.
 
-The rules know the Penn Treebank's categories and tags. With other names the shape of the tree
-carries over, the first child is the head, and the labels are `X` and `dep`.
+The rules know the Penn Treebank's tags and categories, and name relations as the Stanford basic
+dependencies do. With other tags the shape of a tree carries over, and its labels are `X` or `dep`.
 """
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Phrase, Tree, category
@@ -23,8 +24,36 @@ _HEADS = {
     "ADVP": ("RB", "ADVP"),
     "PRN": ("S", "NP", "PP", "VP"),
 }
-_PROJECTIONS = {"V": "VP", "MD": "VP", "IN": "PP", "TO": "PP", "J": "ADJP", "R": "ADVP"}
-_PROJECTIONS |= dict.fromkeys(("N", "PRP", "CD", "DT"), "NP")
+_FAMILIES = {
+    **dict.fromkeys(("NN", "NNS", "NNP", "NNPS", "PRP", "WP", "WDT", "EX"), "NP"),
+    **dict.fromkeys(("VB", "VBD", "VBG", "VBN", "VBP", "VBZ"), "VP"),
+    **dict.fromkeys(("JJ", "JJR", "JJS"), "ADJP"),
+    **dict.fromkeys(("RB", "RBR", "RBS", "WRB"), "ADVP"),
+    **dict.fromkeys(("IN", "TO"), "PP"),
+    "RP": "PRT",
+    "UH": "INTJ",
+}
+# By the dependent's family or tag, and the head's family. Of two, the first stands to the left.
+_RELATIONS = {
+    "NP": {"NP": ("nn", "conj"), "VP": ("nsubj", "dobj"), "PP": ("npadvmod", "pobj")},
+    "VP": {"NP": ("amod", "rcmod"), "VP": ("aux", "conj"), "PP": ("dep", "pcomp")},
+    "ADJP": {"NP": ("amod", "amod"), "VP": ("advmod", "acomp"), "PP": ("advmod", "pobj")},
+    "PP": {"VP": ("aux", "prep"), "": ("prep", "prep")},
+    "ADVP": {"": ("advmod", "advmod")},
+    "PRT": {"": ("prt", "prt")},
+    "INTJ": {"": ("discourse", "discourse")},
+    "DT": {"VP": ("nsubj", "dobj"), "": ("det", "pobj")},
+    "CD": {"VP": ("nsubj", "dobj"), "PP": ("num", "pobj"), "": ("num", "num")},
+    "PRP$": {"": ("poss", "poss")},
+    "MD": {"": ("aux", "aux")},
+    "CC": {"": ("cc", "cc")},
+}
+_BARE = ("nn", "compound", "amod", "aux", "cop", "case", "mark")  # no phrase of their own
+
+
+def family(tag: str) -> str:
+    """The phrase that a word with this tag heads, or else the tag."""
+    return _FAMILIES.get(tag, tag)
 
 
 @lru_cache(maxsize=10_000)
@@ -45,7 +74,7 @@ def converted(tree: Tree, kind: type[Tree]) -> Tree:
 
 
 def to_dependencies(tree: ConstituentTree) -> DependencyTree:
-    """Each child hangs from the head of its phrase. No relation is named."""
+    """Each child hangs from the head of its phrase."""
     heads = [0] * len(tree.words)
     open_children: list[list[tuple[str, int]]] = [[]]  # each child's label and head word
     head = 0
@@ -59,8 +88,23 @@ def to_dependencies(tree: ConstituentTree) -> DependencyTree:
             head = _attach(parent.label, open_children.pop(), heads)
     if tree.words:
         _attach("S", open_children.pop(), heads)
-    labels = tuple("dep" if head else "root" for head in heads)
-    return DependencyTree(tree.words, tree.tags, tuple(heads), labels)
+    return labelled(tree.words, tree.tags, heads)
+
+
+def labelled(words: Sequence[str], tags: Sequence[str], heads: Sequence[int]) -> DependencyTree:
+    """The tree with the relations that its tags suggest."""
+    labels = [
+        _relation(tag, tags[head - 1], word > head) if head else "root"
+        for word, (tag, head) in enumerate(zip(tags, heads, strict=True), 1)
+    ]
+    return DependencyTree(tuple(words), tuple(tags), tuple(heads), tuple(labels))
+
+
+def _relation(tag: str, head_tag: str, follows: bool) -> str:
+    if not any(map(str.isalpha, tag)):
+        return "punct"
+    by_head = _RELATIONS.get(family(tag), {})
+    return by_head.get(family(head_tag), by_head.get("", ("dep", "dep")))[follows]
 
 
 def _attach(parent: str, children: list[tuple[str, int]], heads: list[int]) -> int:
@@ -74,13 +118,23 @@ def _attach(parent: str, children: list[tuple[str, int]], heads: list[int]) -> i
     return head
 
 
-def to_constituents(tree: DependencyTree) -> ConstituentTree:
-    """One flat phrase for each word that has dependents, named after the word's tag."""
-    phrases = [
-        Phrase(_projection(tree.tags[word - 1]), *span) for word, span in tree.yields().items()
-    ]
+def to_constituents(
+    tree: DependencyTree, functions: Mapping[int, str] | None = None
+) -> ConstituentTree:
+    """A phrase for each head. `functions` gives some of them, by number, a function tag."""
+    phrases = []
+    yields, dependents = tree.yields(), tree.dependents()
+    for word, (start, end) in yields.items():
+        tag, relation = tree.tags[word - 1], tree.labels[word - 1]
+        if end - start == 1 and (relation.startswith(_BARE) or tag not in _FAMILIES):
+            continue
+        label = _FAMILIES.get(tag, "NP" if tag in ("DT", "CD") else "X")
+        if all(dependent in yields for dependent in dependents[word]):
+            if label == "VP":
+                phrases.append(Phrase("VP", word - 1, end))
+                label = "S"
+            elif label == "NP" and end > word:
+                phrases.append(Phrase("NP", start, word))
+        function = "SBJ" if relation.startswith("nsubj") else (functions or {}).get(word)
+        phrases.append(Phrase(f"{label}-{function}" if function else label, start, end))
     return ConstituentTree.from_closed(tree.words, tree.tags, phrases)
-
-
-def _projection(tag: str) -> str:
-    return next((label for start, label in _PROJECTIONS.items() if tag.startswith(start)), "X")

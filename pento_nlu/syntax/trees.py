@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple, Protocol
 
 from pento_nlu.errors import InputError
@@ -35,22 +36,27 @@ class DependencyTree:
         return order[1:]
 
     def yields(self) -> dict[int, Span]:
-        """Each word with all that hangs from it, where that is several words without a gap."""
+        """Each word with all that hangs from it, if that has no gap. Heads follow dependents."""
         starts = list(range(-1, len(self.heads)))
         ends = list(range(len(starts)))
         sizes = [1] * len(starts)
         spans = {}
         for word in reversed(self.top_down()):
             head, start, end = self.heads[word - 1], starts[word], ends[word]
-            if end - start == sizes[word] > 1:
+            if end - start == sizes[word]:
                 spans[word] = start, end
             starts[head], ends[head] = min(starts[head], start), max(ends[head], end)
             sizes[head] += sizes[word]
         return spans
 
     def spans(self) -> frozenset[Span]:
-        """The phrases of several words."""
-        return frozenset(self.yields().values())
+        """What may count as a phrase: a word with its nearest dependents, any number a side."""
+        reach = {word: ([word - 1], [word]) for word in range(1, len(self.heads) + 1)}
+        for word, (start, end) in self.yields().items():
+            if head := self.heads[word - 1]:
+                reach[head][word > head].append(end if word > head else start)
+        spans = (span for starts, ends in reach.values() for span in product(starts, ends))
+        return frozenset((start, end) for start, end in spans if end - start > 1)
 
     def check(self) -> None:
         """Refuse anything but a tree. Several words may hang from the root."""
@@ -95,8 +101,8 @@ class ConstituentTree:
         cls, words: tuple[str, ...], tags: tuple[str, ...], phrases: Sequence[Phrase]
     ) -> "ConstituentTree":
         """From phrases in any order in which each comes after those inside it."""
-        ordered = sorted(phrases[::-1], key=lambda phrase: (phrase.start, -phrase.end))
-        return cls(words, tags, tuple(ordered))
+        ordered = sorted(phrases, key=lambda phrase: (-phrase.start, phrase.end))
+        return cls(words, tags, tuple(reversed(ordered)))
 
     def bottom_up(self) -> Iterator[tuple[Phrase, Phrase | None]]:
         """Each word (labelled with its tag) and phrase as it is completed, with its parent."""
@@ -112,8 +118,9 @@ class ConstituentTree:
             yield child, opened[-1] if opened else None
 
     def spans(self) -> frozenset[Span]:
-        """The phrases of several words."""
-        return frozenset((start, end) for _, start, end in self.phrases if end - start > 1)
+        """What may count as a phrase: a constituent up to any of its children."""
+        spans = ((parent.start, child.end) for child, parent in self.bottom_up() if parent)
+        return frozenset((start, end) for start, end in spans if end - start > 1)
 
     def check(self) -> None:
         """Refuse anything but a tree. Several phrases may stand side by side at the top."""

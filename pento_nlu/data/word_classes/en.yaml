@@ -12,7 +12,7 @@ PRP$:
   possessive: my your his her its our their
 
 PRP:
-  subject: i we he she they you it
+  subject: i we he she they you it i'd i'll i'm we'd we'll
   object: me us him her them you it
   reflexive: myself yourself himself herself itself ourselves yourselves themselves
 
@@ -26,7 +26,9 @@ CC:
   conjunction: and or but nor
 
 MD:
-  modal: can could may might must shall should will would 'll 'd ca wo cannot
+  modal: >
+    can could may might must shall should will would 'll 'd ca wo cannot can't couldn't don't
+    mustn't shouldn't won't wouldn't
 
 VBZ:
   be: be am is are was were been being 's 're 'm

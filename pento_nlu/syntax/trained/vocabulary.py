@@ -51,7 +51,7 @@ class Vocabulary:
         self.word = lru_cache(maxsize=10_000)(self._word)
 
     @classmethod
-    def for_sentences(cls, sentences: Sequence[Sequence[str]]) -> "Vocabulary":
+    def for_sentences(cls, sentences: Sequence[Sequence[str]] = ()) -> "Vocabulary":
         cased = sum(any(word != word.lower() for word in words) for words in sentences)
         return cls(_english(), cased > len(sentences) / 10)
 
