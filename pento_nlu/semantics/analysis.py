@@ -8,7 +8,7 @@ from pento_nlu.semantics.forms import Clause, Condition, Description, Flaw
 from pento_nlu.semantics.notation import show_clauses
 from pento_nlu.syntax.grammar import Derivation
 
-PLAUSIBLE = 1.0
+PLAUSIBLE = 0.95
 """A reading that costs this much more than the best no longer competes with it."""
 
 

@@ -22,6 +22,7 @@ class Part(NamedTuple):
 
 Parts = tuple[Part, ...]
 _MANY = Condition("many")
+_PRONOUNS = {"all": (_MANY,), "them": (Condition("them"),)}
 
 
 def _constant(signature: str, build: Callable[..., Any]) -> Constant:
@@ -64,7 +65,7 @@ def _part(role: str, kind: str) -> Constant:
 
 def _each(description: Description) -> Description:
     if description.determiner == "it":
-        return description.narrowed((_MANY,))
+        return Description("it", (_MANY,))
     return description._replace(determiner="every")
 
 
@@ -97,7 +98,7 @@ CONSTANTS: dict[str, Constant] = {
     "non": _connective("non", "t t"),
     "either": _connective("either", "t t t"),
     **{name: _determiner(name) for name in ("the", "that", "some", "any", "every", "bare")},
-    "pronoun": _constant("v d", lambda kind: Description("it", (_MANY,) if kind == "all" else ())),
+    "pronoun": _constant("v d", lambda kind: Description("it", _PRONOUNS.get(kind, ()))),
     "narrowed": _constant("d e>t d", lambda described, by: described.narrowed(by(None))),
     "each": _constant("d d", _each),
     "single": _constant("d d", _single),

@@ -58,7 +58,9 @@ class Matcher:
         elif verb in QUESTIONS or verb == LEAVE:
             fits = fits and not (clause.values or clause.times)
             clause, cost = _placed_on_theme(clause), 0.2 * bool(clause.place)
-        elif verb and verb not in HALTS and verb not in (CANCEL, "do"):
+        elif verb == "do":
+            cost = _UNLIKELY * (clause.marks.isdisjoint(ECHOES) and not clause.times)
+        elif verb and verb not in HALTS and verb != CANCEL:
             clause, cost = clause.marked("unable"), _MISSING
         if not fits:
             clause = clause.marked("misfit")

@@ -12,7 +12,7 @@ from pento_nlu.semantics.forms import (
 )
 
 _VARIABLES = "xyzuvw"
-_SILENT = ("one", "many")
+_SILENT = ("one", "many", "them")
 _ASKING = {"count": "count-and-answer", "locate": "locate-and-answer"}
 _OPERATORS = ("again", "reverse", "back", "unsure", "statement", "withdrawn")
 

@@ -33,6 +33,8 @@ def mended(old: Clause, new: Clause) -> Clause:
         old, is_clear = _mended_theme(old, new.themes[0])
         new = new._replace(themes=old.themes + new.themes[1:])
         marks |= set() if is_clear else {"unsure"}
+    if new.values and not old.values:
+        marks |= {"strained"}
     if not new.marks.isdisjoint(ECHOES) or new.particles:
         marks |= {"unsure"}
     return old._replace(

@@ -113,7 +113,8 @@ words:
   all_of: all, alle, beide
   one_of: (eins|eines|einen|eine) (von|)
   it:
-    it: es, ihn, sie, das, den, die, dies, dieses, diesen, ihm, ihr, dasselbe, das da, das hier
+    it: es, ihn, das, den, dies, dieses, diesen, ihm, ihr, das da, das hier
+    them: sie, die, diese
     all: beide, alle, die beiden, alle beide
   something: etwas, was, irgendwas, irgendetwas
   everything: alles

@@ -105,7 +105,8 @@ words:
   all_of: all, both, (all|both|each) of
   one_of: (one|either|any|either one|any one) of
   it:
-    it: it, that, this, him, them, those, these
+    it: it, that, this, him
+    them: them, those, these
     all: both, all, the two, the two of them
   something: something, anything
   everything: everything

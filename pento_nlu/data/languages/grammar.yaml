@@ -115,7 +115,7 @@ classes:
   relation: ["PP/NP : λy.λx.relation(x, $, y)", "S : dangling($) @3"]
   relation_to_it: ["PP : λx.relation(x, $, pronoun(it)) @1.2"]
   to_object: ["TO/NP : λy.λx.relation(x, $, y)", "S : dangling($) @3"]
-  between: ["((PP/NP)/AND)/NP : λy.λa.λz.λx.between(x, y, z)", "PP/NP : λy.λx.between(x, y, y) @0.2", "S : dangling($) @3"]
+  between: ["((PP/NP)/AND)/NP : λy.λa.λz.λx.between(x, y, z)", "PP/NP : λy.λx.between(x, y, y) @1.2", "S : dangling($) @3"]
   directly: ["PP/PP : λP.λx.directly(x) ∧ P(x) @0.1", "TO/TO : λP.P @0.1"]
   roughly: ["PP/PP : λP.P @0.1", "TO/TO : λP.P @0.1"]
   step: ["(TO/SIDE)\\NUM : λn.λs.λx.step(x, n, s)"]
@@ -221,7 +221,7 @@ verbs:
   throw: {away: remove, out: remove, down: put, to: put, at: put}
   go: {away: remove, out: remove, down: put, up: put, over: put, in: put, to: put, at: put}
   dismiss: {away: remove, out: remove, down: put, to: put, at: put, else: remove}
-  do: {away: remove, out: remove, to: put}
+  do: {away: remove, out: remove}
   remove: {away: remove, out: remove}
   turn: {around: turn, over: flip}
   flip: {around: flip, over: flip}

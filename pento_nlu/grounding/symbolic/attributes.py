@@ -1,0 +1,98 @@
+"""How probable it is that each object of a scene has a property or goes by a name."""
+
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from pento_nlu.arrays import FloatArray
+from pento_nlu.domain import Domain
+from pento_nlu.scene import Scene
+from pento_nlu.semantics.forms import Condition
+from pento_nlu.words.tokens import fold, tokenise
+
+UNREPORTED = 0.3
+"""A property that nobody reported is unknown, not false: enough to ask about, not to act on."""
+
+LearnedWords = Callable[[str], FloatArray | None]
+"""How well a word that the lexicon lacks fits each object, if a model has learned it."""
+
+_NAMING = frozenset({"name", "names", "label", "type", "class", "category", "kind"})
+
+
+class Attributes:
+    def __init__(self, domain: Domain, scene: Scene, learned: LearnedWords | None = None) -> None:
+        self._domain, self._scene, self._learned = domain, scene, learned
+        self._tables: dict[str, tuple[dict[str, FloatArray], FloatArray]] = {}
+
+    def fit(self, condition: Condition) -> FloatArray | None:
+        """None for a word that means nothing in this scene."""
+        predicate, (meaning,), _ = condition
+        if predicate in ("has", "kind"):
+            name, _, value = meaning.partition("=")
+            values, default = self._table(name)
+            fit = values.get(fold(value), default)
+            named = self._named(fold(value), predicate == "kind") if self._has_names else None
+            return fit if named is None else np.maximum(fit, named)
+        named = self._named(meaning, predicate == "named")
+        return self._learned(meaning) if named is None and self._learned else named
+
+    def alike(self, index: int, name: str) -> FloatArray:
+        """How probably each object shares a property with this one."""
+        values, default = self._table(name)
+        return next((fit for fit in values.values() if fit[index] > 0.5), default)
+
+    def _named(self, word: str, is_head: bool) -> FloatArray | None:
+        if (word, is_head) not in self._names:
+            return None
+        fit = np.zeros(len(self._scene.objects))
+        fit[self._names[word, is_head]] = 1.0
+        return fit
+
+    def _table(self, name: str) -> tuple[dict[str, FloatArray], FloatArray]:
+        if name not in self._tables:
+            distributions = [thing.distribution(name) for thing in self._scene.objects]
+            default = np.array([0.0 if found else UNREPORTED for found in distributions])
+            values: dict[str, FloatArray] = {}
+            for index, found in enumerate(distributions):
+                for value, probability in found.items():
+                    key = _value(self._domain, name, value)
+                    if key not in values:
+                        values[key] = default.copy()
+                    values[key][index] += probability
+            self._tables[name] = values, default
+        return self._tables[name]
+
+    @cached_property
+    def _has_names(self) -> bool:
+        return any(not _NAMING.isdisjoint(thing.properties) for thing in self._scene.objects)
+
+    @cached_property
+    def _names(self) -> dict[tuple[str, bool], list[int]]:
+        """By word and whether it is the head: "the coffee" is not the coffee machine."""
+        naming: dict[tuple[str, bool], list[int]] = {}
+        others: dict[tuple[str, bool], list[int]] = {}
+        for index, thing in enumerate(self._scene.objects):
+            for name in thing.properties.keys() - {"grid"}:
+                found = naming if name in _NAMING or name == self._domain.noun else others
+                for value, probability in thing.distribution(name).items():
+                    words = _words(self._domain, value) if probability > 0.5 else ()
+                    for key in (*((w, False) for w in words), *((w, True) for w in words[-1:])):
+                        found.setdefault(key, []).append(index)
+        return others | naming
+
+
+@lru_cache(4096)
+def _value(domain: Domain, name: str, reported: str) -> str:
+    """The domain's own value, also when a detector reports one of its words: "grey", "cup"."""
+    folded = fold(reported.strip())
+    if not any(fold(value) == folded for value in domain.properties.get(name, ())):
+        for entry in domain.lexicon.entries.get(tokenise(folded[:200].replace("_", " ")), ()):
+            if entry.word_class in ("kind", "property") and entry.meaning.startswith(f"{name}="):
+                return fold(entry.meaning.partition("=")[2])
+    return folded
+
+
+@lru_cache(4096)
+def _words(domain: Domain, name: str) -> tuple[str, ...]:
+    return tuple(map(domain.lexicon.lemma, tokenise(name[:200].replace("_", " "))))

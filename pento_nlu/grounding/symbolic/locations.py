@@ -1,0 +1,113 @@
+"""Narrows down objects, or a grid's cells, by the words that say where they lie."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from pento_nlu.arrays import IntArray
+from pento_nlu.scene.layout import SIDES, Layout, axis_of
+from pento_nlu.semantics.forms import Conditions
+
+REGIONS = frozenset({"area", "line", "corner", "edge"})
+"""These hold of each object by itself."""
+
+COMPARISONS = frozenset({"side", "most", "rank", "counted_from"})
+"""These choose among the objects that fit otherwise."""
+
+
+class Match(NamedTuple):
+    """The objects that fit. With a `doubt`, they are only the best that there is."""
+
+    objects: IntArray
+    doubt: str = ""
+    """A word that meant nothing here, or `STRETCHED`."""
+
+
+STRETCHED = "?"
+"""The doubt about an object that fits only loosely, or that is not known to fit."""
+
+
+def in_regions(layout: Layout, objects: IntArray, conditions: Conditions) -> IntArray:
+    for predicate, values, _ in conditions:
+        if predicate == "area":
+            objects = layout.in_grid(objects, values[0])
+        elif predicate == "line":
+            objects = layout.in_line(objects, values[0], _number(values[1]), values[2])
+        elif predicate in ("corner", "edge"):
+            objects = layout.at_border(objects, 2 if predicate == "corner" else 1)
+    return objects
+
+
+def compared(
+    layout: Layout, objects: IntArray, conditions: Conditions, as_set: bool, is_typed: bool
+) -> Match:
+    """`as_set`: all on the left, not just the leftmost. `is_typed`: they are of a described kind."""
+    said: dict[str, list[str]] = {predicate: [] for predicate in (*COMPARISONS, "line")}
+    for predicate, values, _ in conditions:
+        said.get(predicate, []).append(values[0] if values else "")
+    if layout.in_grids and ("row", "1", "top") in (c.values for c in conditions):
+        # Each grid has a top row, but "the top row" of the whole scene is the top grid's.
+        objects = layout.outermost(objects, ["top"], set())
+    fixed = set(map(axis_of, said["line"]))
+    sides, doubt = said["side"] + said["most"], ""
+    if said["rank"] and len(said["most"]) == 1 and not said["counted_from"]:
+        said["counted_from"], sides = said["most"], said["side"]  # "the second leftmost"
+    if sides and len(objects):
+        objects, doubt = _on_sides(layout, objects, sides, fixed, as_set, is_typed, said["most"])
+    if (said["rank"] or said["counted_from"]) and len(objects):
+        number = _number(said["rank"][0]) if said["rank"] else 1
+        objects, rank_doubt = _ranked(layout, objects, number, said["counted_from"])
+        doubt = doubt or rank_doubt
+    return Match(objects, doubt)
+
+
+def _on_sides(
+    layout: Layout,
+    objects: IntArray,
+    sides: list[str],
+    fixed: set[int],
+    as_set: bool,
+    is_typed: bool,
+    superlatives: list[str],
+) -> Match:
+    there = layout.on_sides(objects, sides, fixed)
+    if sides == ["middle"] and (is_typed or superlatives) and len(median := layout.median(objects)):
+        return Match(there if as_set or len(there) == 1 else median)
+    if as_set:
+        return Match(there)
+    if superlatives and "middle" not in sides:
+        best = layout.outermost(objects, sides, fixed)
+        # "The left cross", with one cross and that on the right, may be a cross that is not there.
+        opposite = [_OPPOSITES[side] for side in sides]
+        is_odd = len(objects) == 1 and not len(there) and len(layout.on_sides(best, opposite, fixed))
+        return Match(best, STRETCHED if is_odd else "")
+    if len(there):
+        if "middle" in sides:
+            there = layout.outermost(there, [side for side in sides if side in SIDES], fixed)
+            return Match(there)
+        return Match(layout.outermost(there, sides, fixed))
+    if not is_typed:
+        return Match(there)
+    best = layout.outermost(objects, sides, fixed)
+    is_contrast = len(best) < len(objects) and len(sides) == 1 and "middle" not in sides
+    return Match(best, "" if is_contrast else STRETCHED)
+
+
+def _ranked(layout: Layout, objects: IntArray, number: int, starts: list[str]) -> Match:
+    if starts:
+        if starts[0] not in SIDES:
+            return Match(objects, STRETCHED)
+        return Match(layout.ranked(objects, number, *SIDES[starts[0]]))
+    # With no side named, people count in reading order or from the left.
+    read = objects[number - (number > 0) :][:1] if abs(number) <= len(objects) else objects[:0]
+    if not layout.is_known:
+        return Match(objects, STRETCHED)
+    from_left = layout.ranked(objects, number, 0, -1)
+    return Match(np.union1d(read, from_left) if len(from_left) == 1 else read)
+
+
+_OPPOSITES = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
+
+
+def _number(text: str) -> int:
+    return int(text) if text.lstrip("-").isdecimal() else 0

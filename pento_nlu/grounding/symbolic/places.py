@@ -1,0 +1,93 @@
+"""Finds the cells of a grid that a place may mean."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from pento_nlu.arrays import IntArray
+from pento_nlu.domain import Domain
+from pento_nlu.grounding.symbolic.descriptions import Finder, Focus, best_graded
+from pento_nlu.grounding.symbolic.locations import Match, compared, in_regions
+from pento_nlu.scene import Scene
+from pento_nlu.scene.grids import cell_name, cell_of
+from pento_nlu.scene.layout import SIDES, Layout
+from pento_nlu.scene.relations import grades, grades_between
+from pento_nlu.semantics.forms import RELATIONS, Condition, Conditions
+
+
+class Cells:
+    """Cells are laid out like objects, so the same words and relations apply to them."""
+
+    def __init__(self, domain: Domain, finder: Finder) -> None:
+        self._finder = finder
+        self._scene, self._layout = _all_cells(domain)
+        cells = (cell_of(thing) for thing in finder.scene.objects)
+        self._of_object = [self._scene.index.get(cell_name(*c)) if c else None for c in cells]
+        self._holders: dict[int | None, int] = {c: n for n, c in enumerate(self._of_object)}
+
+    def find(
+        self, allowed: tuple[str, ...], place: Conditions, focus: Focus, moved: int | None
+    ) -> tuple[tuple[str, ...], str]:
+        """The allowed cells that fit, and any doubt. `moved` is the object that is to go there."""
+        cells = _indices(self._scene, allowed)
+        cells, doubt = self._within(cells, place, focus, moved)
+        return tuple(self._scene.ids[index] for index in cells.tolist()), doubt
+
+    def is_free(self, cell: str, moved: int | None) -> bool:
+        return self._holders.get(self._scene.index[cell], moved) == moved
+
+    def _within(self, cells: IntArray, place: Conditions, focus: Focus, moved: int | None) -> Match:
+        cells, doubt = in_regions(self._layout, cells, place), ""
+        for condition in place:
+            if condition.predicate in RELATIONS:
+                cells, own_doubt = self._related(cells, condition, focus, moved)
+                doubt = doubt or own_doubt
+            elif condition.predicate == "step":
+                cells = self._stepped(cells, *condition.values, moved)
+            elif condition.predicate == "non":
+                excluded = condition.descriptions[0].conditions
+                everywhere = _indices(self._scene, self._scene.ids)
+                same_grid = everywhere[np.isin(self._layout.grid, self._layout.grid[cells])]
+                cells = np.setdiff1d(cells, self._within(same_grid, excluded, focus, moved).objects)
+        cells, own_doubt = compared(self._layout, cells, place, as_set=False, is_typed=False)
+        return Match(cells, doubt or own_doubt)
+
+    def _related(
+        self, cells: IntArray, condition: Condition, focus: Focus, moved: int | None
+    ) -> Match:
+        matches = [self._finder.find(landmark, focus) for landmark in condition.descriptions]
+        doubt = next((match.doubt for match in matches if match.doubt), "")
+        landmarks = [
+            np.array([self._of_object[n] for n in match.objects if n != moved and self._of_object[n] is not None], dtype=np.intp)
+            for match in matches
+        ]
+        if not all(map(len, landmarks)):
+            return Match(cells[:0], doubt)
+        if condition.values:
+            if condition.values[0] in ("nearest", "farthest"):
+                cells = cells[[self._holders.get(cell, moved) == moved for cell in cells.tolist()]]
+            found = grades(self._layout, condition.values[0], cells, landmarks[0])
+        else:
+            found = grades_between(self._layout, cells, *landmarks)
+        match = best_graded(cells, found, as_set=False, is_typed=False, is_direct=True)
+        return Match(cells[:0] if match.doubt else match.objects, doubt)
+
+    def _stepped(self, cells: IntArray, count: str, side: str, moved: int | None) -> IntArray:
+        start = None if moved is None else self._of_object[moved]
+        if start is None or side not in SIDES or not count.isdecimal():
+            return cells[:0]
+        layout, (axis, way) = self._layout, SIDES[side]
+        goal = layout.xy[start].copy()
+        goal[axis] += way * int(count) * layout.unit
+        is_there = abs(layout.xy[cells] - goal).max(axis=1) <= layout.tolerance
+        return cells[is_there & (layout.grid[cells] == layout.grid[start])]
+
+
+@lru_cache(16)
+def _all_cells(domain: Domain) -> tuple[Scene, Layout]:
+    scene = Scene(tuple(cell for grid in domain.grids.values() for cell in grid.cells))
+    return scene, Layout(scene, domain.grids)
+
+
+def _indices(scene: Scene, ids: tuple[str, ...]) -> IntArray:
+    return np.array([scene.index[name] for name in ids], dtype=np.intp)

@@ -1,0 +1,240 @@
+"""Resolves a clause against a scene and the dialogue so far: what each slot may be."""
+
+from collections.abc import Mapping
+from enum import IntEnum
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from pento_nlu.domain import LANDMARK, Action, Domain
+from pento_nlu.frame import ACTION, NONE, Command
+from pento_nlu.grounding.symbolic.attributes import LearnedWords
+from pento_nlu.grounding.symbolic.descriptions import Finder, Focus, is_plural
+from pento_nlu.grounding.symbolic.locations import STRETCHED
+from pento_nlu.grounding.symbolic.places import Cells
+from pento_nlu.scene import Scene
+from pento_nlu.semantics.analysis import Analysis, Reading
+from pento_nlu.semantics.forms import (
+    ATTRIBUTES,
+    ECHOES,
+    IT,
+    QUESTIONS,
+    Clause,
+    Conditions,
+    Description,
+)
+from pento_nlu.semantics.matching import Matcher
+from pento_nlu.semantics.repairs import continued
+
+_CONTINUES = ECHOES | {"also", "no"}
+
+
+class Status(IntEnum):
+    """From worst to best."""
+
+    IMPOSSIBLE = 0
+    UNCLEAR = 1
+    READY = 2
+
+
+class Referent(NamedTuple):
+    """The objects that one description may mean."""
+
+    description: Description
+    ids: tuple[str, ...]
+    each: bool
+    """Whether all of them are meant."""
+
+    @property
+    def is_clear(self) -> bool:
+        return len(self.ids) == 1 or (self.each and bool(self.ids))
+
+
+class Resolution(NamedTuple):
+    clause: Clause
+    """With what it took from the last command."""
+    action: Action | None
+    referents: tuple[Referent, ...]
+    slots: Mapping[str, tuple[str, ...]]
+    """The possible values of the slots that the referents do not fill."""
+    doubt: str
+    """Why it should be confirmed even if every slot is clear: see `Match.doubt`."""
+    focus: Focus
+    """For the clause after it."""
+    is_occupied: bool = False
+    """Whether its place exists but is taken."""
+
+    @property
+    def status(self) -> Status:
+        if not (all(r.ids for r in self.referents) and all(self.slots.values())):
+            return Status.IMPOSSIBLE
+        is_clear = all(r.is_clear for r in self.referents) and all(
+            len(values) == 1 for values in self.slots.values()
+        )
+        return Status.READY if is_clear and self.action else Status.UNCLEAR
+
+
+class Resolver:
+    """One scene's."""
+
+    def __init__(self, domain: Domain, scene: Scene, learned: LearnedWords | None = None) -> None:
+        self.domain, self.scene = domain, scene
+        self.finder = Finder(domain, scene, learned)
+        self.matcher = matcher_of(domain)
+        self.focus = Focus((scene.selected,) if scene.selected else ())
+        """What "it" is before anything has been said."""
+
+    def resolve(self, clause: Clause, focus: Focus, previous: Command | None) -> Resolution:
+        clause = self._completed(clause, previous)
+        action = self.domain.actions.get(clause.action)
+        wanted = len(action.objects) if action else 0
+        doubt = STRETCHED if "unsure" in clause.marks else ""
+        themes = clause.themes
+        if len(themes) < wanted:
+            # A bare "delete" may be all that the recogniser caught of something else.
+            is_bare = not (themes or clause.values or clause.place or clause.marks & _GROUNDED)
+            doubt = doubt or STRETCHED * is_bare
+            themes = (IT,) * (wanted - len(themes)) + themes
+        referents = []
+        before = focus
+        for theme in themes:
+            referent, own_doubt = self._referent(theme, focus, clause.verb in QUESTIONS)
+            referents.append(referent)
+            doubt = doubt or own_doubt
+            peers = theme.having(ATTRIBUTES) or focus.peers
+            focus = Focus(referent.ids, peers, referent.each)
+        if wanted == 1 and len(referents) > 1:
+            ids = tuple(name for referent in referents for name in referent.ids)
+            focus = Focus(ids, (), all(referent.is_clear for referent in referents))
+        resolution = Resolution(clause, action, tuple(referents), {}, doubt, focus)
+        return self._with_slots(resolution, action, before) if action else resolution
+
+    def resolve_last(self, reading: Reading, previous: Command | None) -> Resolution | None:
+        """The reading's last clause, with "it" meaning what the earlier ones spoke of."""
+        resolution, focus = None, self.focus
+        for clause in reading.clauses:
+            resolution = self.resolve(clause, focus, previous)
+            focus = resolution.focus
+        return resolution
+
+    def choose(self, analysis: Analysis, previous: Command | None) -> Reading:
+        """Feedback by rules: of the plausible readings, the one that fits the scene best."""
+        plausible = analysis.plausible
+        if len(plausible) == 1:
+            return plausible[0]
+
+        def merit(reading: Reading) -> tuple[int, bool]:
+            resolution = None if reading.flaws else self.resolve_last(reading, previous)
+            return (resolution.status, not resolution.doubt) if resolution else (-1, False)
+
+        return max(plausible, key=merit)
+
+    def denotations(self, reading: Reading, previous: Command | None) -> dict[str, tuple[str, ...]]:
+        """The values that the words allow for each slot that they speak of; `none` if none fits."""
+        resolution = self.resolve_last(reading, previous)
+        if resolution is None:
+            return {}
+        clause, action = resolution.clause, resolution.action
+        slots = self.domain.slots
+        found = dict(resolution.slots)
+        if action:
+            unused = slots.keys() - {slot.name for slot in action.slots} - {LANDMARK}
+            found |= dict.fromkeys(unused, (NONE,)) | {ACTION: (action.name,)}
+            found |= {} if action.place or LANDMARK not in slots else {LANDMARK: (NONE,)}
+        else:
+            found |= {slot: (value,) for slot, _, value in (v.partition("=") for v in clause.values)}
+        objects = action.objects if action else [s for s in slots.values() if s.kind == "object"]
+        names = [slot.name for slot in objects] or ([] if action else [_UNNAMED_OBJECT])
+        referents = resolution.referents[-max(len(action.objects), 1) if action else -1 :]
+        found |= {name: referent.ids for name, referent in zip(names, referents, strict=False)}
+        return {slot: values or (NONE,) for slot, values in found.items()}
+
+    @cached_property
+    def cells(self) -> Cells:
+        return Cells(self.domain, self.finder)
+
+    def _completed(self, clause: Clause, previous: Command | None) -> Clause:
+        """ "Again", "the other way", "and the blue one" take the rest from the last command."""
+        last = self.domain.actions.get(previous.get(ACTION, "")) if previous else None
+        if not (previous and last) or (clause.marks.isdisjoint(_CONTINUES) and clause.verb != "do"):
+            return clause
+        values = tuple(f"{s.name}={previous[s.name]}" for s in last.choices if s.name in previous)
+        if clause.verb in ("", "do") and not clause.is_empty:
+            if clause.verb and clause.marks.isdisjoint(_CONTINUES) and not clause.times:
+                return clause
+            earlier = Clause(self.matcher.verb_of(last.name), values=values)
+            clause = self.matcher.match(continued(earlier, clause))[0]
+        if clause.action != last.name or clause.values or clause.marks.isdisjoint(ECHOES):
+            return clause
+        is_back = "back" in clause.marks
+        if is_back and not last.undo:
+            return clause if clause.place else clause.marked("unable")
+        if "reverse" in clause.marks or (is_back and last.undo == "opposite"):
+            others = (f"{s.name}={v}" for s in last.choices if len(s.values) == 2 for v in s.values)
+            values = tuple(value for value in others if value not in values)
+            clause = clause if values else clause.marked("misfit")
+        return clause._replace(values=values)
+
+    def _referent(self, theme: Description, focus: Focus, as_set: bool) -> tuple[Referent, str]:
+        objects, doubt = self.finder.find(theme, focus, as_set)
+        names = self.scene.ids
+        ids = tuple([names[index] for index in objects.tolist()])
+        if theme.determiner == "any" and not as_set:
+            return Referent(theme, ids[:1], False), doubt
+        each = is_plural(theme) or (theme.says("them") and focus.is_group and not doubt)
+        if each and not as_set:
+            counts = [int(c.values[0]) for c in theme.conditions if c.predicate == "count"]
+            is_all = len(ids) == len(names) > 2 or theme.determiner in ("bare", "some")
+            if is_all or any(count != len(ids) for count in counts):
+                doubt = doubt or STRETCHED
+        return Referent(theme, ids, each), doubt
+
+    def _with_slots(self, resolution: Resolution, action: Action, before: Focus) -> Resolution:
+        clause = resolution.clause
+        said = dict(value.split("=", 1) for value in clause.values)
+        slots = {s.name: (said[s.name],) if s.name in said else s.values for s in action.choices}
+        if action.place is None:
+            return resolution._replace(slots=slots) if slots else resolution
+        ids = resolution.referents[0].ids if resolution.referents else ()
+        # In "put the mug next to it", "it" is not the mug.
+        focus = resolution.focus if before.ids in ((), ids) else before
+        focus = focus._replace(peers=resolution.focus.peers)
+        name, allowed = action.place.name, action.place.values
+        if not self.domain.grids:
+            slots[name], slots[LANDMARK], doubt = self._beside(allowed, clause.place, focus, ids)
+            return resolution._replace(slots=slots, doubt=resolution.doubt or doubt)
+        moved = self.scene.index[ids[0]] if len(ids) == 1 else None
+        cells, doubt = self.cells.find(allowed, clause.place, focus, moved)
+        free = tuple(cell for cell in cells if self.cells.is_free(cell, moved))
+        slots[name] = free[:1] if _any_will_do(clause.place, self.finder, focus) else free
+        doubt = resolution.doubt or doubt
+        return resolution._replace(slots=slots, doubt=doubt, is_occupied=bool(cells) and not free)
+
+    def _beside(
+        self, allowed: tuple[str, ...], place: Conditions, focus: Focus, moved: tuple[str, ...]
+    ) -> tuple[tuple[str, ...], tuple[str, ...], str]:
+        """The relation, the landmark and any doubt."""
+        said = [c for c in place if c.predicate not in ("anywhere", "directly")]
+        if len(said) != 1 or said[0].predicate != "relation":
+            return allowed, self.scene.ids, ""
+        relation = _SYNONYMS.get(said[0].values[0], said[0].values[0])
+        referent, doubt = self._referent(said[0].descriptions[0], focus, as_set=False)
+        landmarks = tuple(name for name in referent.ids if (name,) != moved)
+        return (relation,) if relation in allowed else allowed, landmarks, doubt
+
+
+_UNNAMED_OBJECT = "argument"
+_GROUNDED = ECHOES | {"same_theme"}
+_SYNONYMS = {"above": "behind", "nearest": "next_to"}
+
+
+def _any_will_do(place: Conditions, finder: Finder, focus: Focus) -> bool:
+    """ "Next to the cross" or "on a free cell" leaves the choice of the cell to the robot."""
+    if any(condition.predicate == "vacant" for condition in place):
+        return True
+    landmarks = [c.descriptions[0] for c in place if c.values[:1] == ("next_to",)]
+    return len(landmarks) == 1 and len(finder.find(landmarks[0], focus).objects) == 1
+
+
+@lru_cache(16)
+def matcher_of(domain: Domain) -> Matcher:
+    return Matcher(domain)

@@ -1,0 +1,141 @@
+"""Where a scene's objects lie: rows, corners, sides and order. Sets of objects are index arrays."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from pento_nlu.arrays import BoolArray, FloatArray, IntArray
+from pento_nlu.scene.grids import Grid, cell_of
+from pento_nlu.scene.objects import Scene
+
+SIDES = {"left": (0, -1), "right": (0, 1), "top": (1, -1), "bottom": (1, 1)}
+"""Each side's axis, and which way along it."""
+
+_AXES = {"column": 0, "row": 1}
+_OUTER = 1 / 6  # how far from the middle the outer thirds of a scene begin
+
+
+class Layout:
+    """An object in a grid is placed by its cell, and a word about it refers to that grid."""
+
+    def __init__(self, scene: Scene, grids: Mapping[str, Grid]) -> None:
+        count = len(scene.objects)
+        self.xy: FloatArray = scene.positions[:, :2].copy()
+        self.z: FloatArray = scene.positions[:, 2]
+        self.grid_names = list(grids)
+        self.grid: IntArray = np.full(count, -1)
+        self._cell = np.full((count, 2), np.nan)
+        self._cells = np.full((count, 2), np.nan)
+        centres = self._read_cells(scene, grids)
+        self.in_grids = bool(count and (self.grid >= 0).all())
+        if self.in_grids:
+            self.xy = centres
+        self.is_known = bool(count and np.isfinite(self.xy).all())
+        low, size = _bounds(self.xy if self.is_known else np.zeros((1, 2)), scene)
+        self.extent = float(np.hypot(*size))
+        self.unit = self.extent / (1 + 2 * count**0.5)
+        """About the distance between neighbours."""
+        if self.in_grids:
+            self.unit = min(grid.cell for grid in grids.values())
+        self.tolerance = self.unit / 4
+        """Positions that differ by less look the same."""
+        self._overall = (self.xy - low) / size - 0.5
+        self._local = np.where(
+            self.grid[:, None] >= 0, (self._cell + 0.5) / self._cells - 0.5, self._overall
+        )
+
+    def in_grid(self, objects: IntArray, name: str) -> IntArray:
+        number = self.grid_names.index(name) if name in self.grid_names else -2
+        return objects[self.grid[objects] == number]
+
+    def at_border(self, objects: IntArray, axes: int) -> IntArray:
+        """At an edge (`axes` = 1) or in a corner (2)."""
+        cell, last = self._cell[objects], self._cells[objects] - 1
+        free = self.grid[objects, None] < 0
+        outer = (cell == 0) | (cell == last) | (free & (abs(self._local[objects]) > _OUTER))
+        return objects[outer.sum(axis=1) >= axes]
+
+    def in_line(self, objects: IntArray, line: str, number: int, start: str) -> IntArray:
+        """In the row or column of this number, counted from 1 and from the side `start`."""
+        axis = _AXES[line]
+        if start == "middle":
+            return objects[self._is_central(objects)[:, axis]]
+        own_axis, way = SIDES.get(start, (axis, -1))
+        if own_axis != axis:
+            return objects[:0]
+        if not self.in_grids:
+            everything = np.arange(len(self.xy))
+            return np.intersect1d(objects, self.ranked(everything, number, axis, way))
+        if number < 0:
+            number, way = -number, -way
+        cell = self._cell[objects, axis]
+        return objects[(cell if way < 0 else self._cells[objects, axis] - 1 - cell) == number - 1]
+
+    def on_sides(self, objects: IntArray, sides: Sequence[str], fixed: set[int]) -> IntArray:
+        """Those that lie on all these sides. "Middle" is about the axes that nothing else fixes."""
+        is_there = np.ones(len(objects), dtype=bool)
+        for axis, way in (SIDES[side] for side in sides if side in SIDES):
+            in_grid = way * self._local[objects, axis] > 1e-9
+            # The lower grid as a whole is "at the bottom", but its left column is not "on the right".
+            is_there &= in_grid | (way * self._overall[objects, axis] > (0.05 if axis else 0.5))
+        if "middle" in sides:
+            is_there &= self._is_central(objects)[:, _open_axes(sides, fixed)].all(axis=1)
+        return objects[is_there]
+
+    def outermost(self, objects: IntArray, sides: Sequence[str], fixed: set[int]) -> IntArray:
+        """Those that lie farthest toward these sides."""
+        score = np.zeros(len(objects))
+        for axis, way in (SIDES[side] for side in sides if side in SIDES):
+            score += way * self.xy[objects, axis]
+        if "middle" in sides and len(objects):
+            axes = _open_axes(sides, fixed)
+            score -= abs(self._local[objects][:, axes]).sum(axis=1) * self.extent
+        return objects[score >= score.max(initial=-np.inf) - self.tolerance]
+
+    def median(self, objects: IntArray) -> IntArray:
+        """The middle one of an odd number that lie in a line, or none."""
+        if len(objects) < 3 or len(objects) % 2 == 0:
+            return objects[:0]
+        axis = int(np.ptp(self.xy[objects], axis=0).argmax())
+        return self.ranked(objects, len(objects) // 2 + 1, axis, -1)
+
+    def ranked(self, objects: IntArray, number: int, axis: int, way: int) -> IntArray:
+        """The first, second, ... from one side, or from the other if negative. Ties share a rank."""
+        along = -way * np.sign(number) * self.xy[objects, axis]
+        order = np.argsort(along, kind="stable")
+        ranks = np.cumsum(np.diff(along[order], prepend=-np.inf) > self.tolerance)
+        return np.sort(objects[order[ranks == abs(number)]])
+
+    def _is_central(self, objects: IntArray) -> BoolArray:
+        band = np.where(self.grid[objects, None] >= 0, 0.51 / self._cells[objects], _OUTER)
+        is_central: BoolArray = abs(self._local[objects]) <= band
+        return is_central
+
+    def _read_cells(self, scene: Scene, grids: Mapping[str, Grid]) -> FloatArray:
+        centres = np.full_like(self.xy, np.nan)
+        for index, thing in enumerate(scene.objects if grids else ()):
+            name, column, row = cell_of(thing) or ("", 0, 0)
+            grid = grids.get(name)
+            if grid and 0 <= column < grid.columns and 0 <= row < grid.rows:
+                centre = grid.cells[row * grid.columns + column]
+                self.grid[index] = self.grid_names.index(name)
+                self._cell[index], self._cells[index] = (column, row), (grid.columns, grid.rows)
+                centres[index] = centre.x, centre.y
+        return centres
+
+
+def axis_of(line: str) -> int:
+    return _AXES[line]
+
+
+def _open_axes(sides: Sequence[str], fixed: set[int]) -> list[int]:
+    taken = fixed | {SIDES[side][0] for side in sides if side in SIDES}
+    return [axis for axis in (0, 1) if axis not in taken]
+
+
+def _bounds(xy: FloatArray, scene: Scene) -> tuple[FloatArray, FloatArray]:
+    if scene.width and scene.height:
+        return np.zeros(2), np.array([scene.width, scene.height], dtype=float)
+    size = np.ptp(xy, axis=0)
+    size = np.maximum(size, size.max() / 2 or 1.0)
+    return (xy.min(axis=0) + xy.max(axis=0) - size) / 2, size

@@ -1,0 +1,165 @@
+"""Spatial relations between objects, in grades from the clearest case to the loosest.
+
+"The piece above the cross" is the one right above it if there is one, and failing that any in its
+column. Each function gives every object its best grade toward any of the landmarks.
+"""
+
+from enum import IntEnum
+
+import numpy as np
+
+from pento_nlu.arrays import BoolArray, FloatArray, IntArray
+from pento_nlu.scene.layout import Layout
+
+
+class Grade(IntEnum):
+    DIRECT = 0
+    CLEAR = 1
+    FAIR = 2
+    LOOSE = 3
+    NOT = 4
+
+
+MAX_PAIRS = 2_000_000
+"""Past this many pairs of objects, a description is too vague to be worth working out."""
+
+_DIRECTIONS = {
+    "left_of": (0, -1),
+    "right_of": (0, 1),
+    "above": (1, -1),
+    "below": (1, 1),
+    "behind": (1, -1),
+    "in_front_of": (1, 1),
+}
+_DIAGONALS = {
+    "diagonal": (0, 0),
+    "diagonal_above": (0, -1),
+    "diagonal_below": (0, 1),
+    "above_left": (-1, -1),
+    "above_right": (1, -1),
+    "below_left": (-1, 1),
+    "below_right": (1, 1),
+}
+_STACKED = {"on": 1, "in": 1, "above": 1, "below": -1}
+
+
+def grades(layout: Layout, relation: str, objects: IntArray, landmarks: IntArray) -> IntArray:
+    pairs = _Pairs(layout, objects, landmarks)
+    tests: list[BoolArray] = []
+    if relation in _STACKED and np.ptp(layout.z) > 0:
+        tests = pairs.stacked(_STACKED[relation])
+    elif relation in ("on", "in"):
+        # Without heights, "on top of" can only be meant as on a map.
+        tests = pairs.toward(1, -1)[:1] if layout.in_grids and relation == "on" else pairs.covering()
+    elif relation in _DIRECTIONS:
+        tests = pairs.toward(*_DIRECTIONS[relation])
+    elif relation in _DIAGONALS:
+        tests = pairs.diagonal(*_DIAGONALS[relation])
+    elif relation in ("same_row", "same_column"):
+        tests = [pairs.is_level(int(relation == "same_row")) & pairs.together]
+    elif relation in ("nearest", "farthest"):
+        tests = [pairs.extreme(1 if relation == "nearest" else -1)]
+    elif relation == "next_to":
+        tests = pairs.near()
+    return _graded([(test & pairs.distinct).any(axis=1) for test in tests], len(objects))
+
+
+def grades_between(layout: Layout, objects: IntArray, firsts: IntArray, lasts: IntArray) -> IntArray:
+    starts, ends = np.repeat(firsts, len(lasts)), np.tile(lasts, len(firsts))
+    line = layout.xy[ends] - layout.xy[starts]
+    length = np.maximum(np.hypot(*line.T), 1e-12)
+    dx, dy = (layout.xy[objects, None, axis] - layout.xy[starts, axis] for axis in (0, 1))
+    along = (dx * line[:, 0] + dy * line[:, 1]) / length
+    aside = abs(dx * line[:, 1] - dy * line[:, 0]) / length
+    inside = (along > layout.tolerance) & (along < length - layout.tolerance)
+    on_line = aside <= (layout.tolerance if layout.in_grids else 0.2 * length)
+    tests = [on_line, on_line, aside <= 0.25 * length, aside <= 0.5 * length]
+    return _graded([(test & inside).any(axis=1) for test in tests], len(objects))
+
+
+def _graded(tests: list[BoolArray], count: int) -> IntArray:
+    found = np.full(count, int(Grade.NOT))
+    for grade in reversed(range(len(tests))):
+        found[tests[grade]] = grade
+    return found
+
+
+class _Pairs:
+    """Each test has a row for each object and a column for each landmark."""
+
+    def __init__(self, layout: Layout, objects: IntArray, landmarks: IntArray) -> None:
+        self._layout, self._objects, self._landmarks = layout, objects, landmarks
+        self._offsets = self._from_landmarks(objects)
+        self._distance = np.hypot(*self._offsets)
+        self.distinct: BoolArray = objects[:, None] != landmarks
+        self.together: BoolArray = layout.grid[objects, None] == layout.grid[landmarks]
+
+    def near(self) -> list[BoolArray]:
+        distance, unit = self._distance, self._layout.unit
+        if self._layout.in_grids:
+            beside, around = (self.together & (distance <= far * unit) for far in (1.1, 1.5))
+            in_line = self.together & (self.is_level(0) | self.is_level(1))
+            return [beside, beside, around, in_line & (distance <= 1.1 * self._closest())]
+        closest = self._closest()
+        in_reach = distance <= max(0.4 * self._layout.extent, unit)
+        tests = [in_reach & (distance <= far * closest) for far in (1.25, 1.25, 1.75)]
+        return [*tests, distance <= 1.25 * closest]
+
+    def toward(self, axis: int, way: int) -> list[BoolArray]:
+        along, aside = way * self._offsets[axis], abs(self._offsets[1 - axis])
+        ahead = along > self._layout.tolerance
+        in_line = ahead & self._is_in_line(along, aside) & self.together
+        first = in_line & (along <= self._first_in_line(axis, way) + self._layout.tolerance)
+        return [first, in_line, ahead & (aside <= along + 1e-9), ahead]
+
+    def diagonal(self, right: int, down: int) -> list[BoolArray]:
+        dx, dy = self._offsets
+        tolerance = self._layout.tolerance
+        slanted = (dx * right if right else abs(dx)) > tolerance
+        slanted &= (dy * down if down else abs(dy)) > tolerance
+        even = slanted & (abs(abs(dx) - abs(dy)) <= 2 * tolerance) & self.together
+        return [even & (self._distance <= 1.5 * self._layout.unit), even, slanted]
+
+    def stacked(self, way: int) -> list[BoolArray]:
+        z = self._layout.z
+        rise = way * (z[self._objects, None] - z[self._landmarks])
+        over = (rise > 0) & (self._distance <= 2 * self._layout.tolerance)
+        lowest = np.where(over, rise, np.inf).min(axis=0, initial=np.inf)
+        return [over & (rise <= lowest), over, over, (rise > 0) & self.near()[Grade.FAIR]]
+
+    def covering(self) -> list[BoolArray]:
+        over = self._distance <= 2 * self._layout.tolerance
+        return [over, over, over, self.near()[Grade.FAIR]]
+
+    def extreme(self, way: int) -> BoolArray:
+        distance = np.where(self.distinct, way * self._distance, np.inf)
+        margin = self._layout.tolerance / 2
+        is_extreme: BoolArray = distance <= distance.min(axis=0, initial=np.inf) + margin
+        return is_extreme
+
+    def is_level(self, axis: int) -> BoolArray:
+        is_level: BoolArray = abs(self._offsets[axis]) <= self._layout.tolerance
+        return is_level
+
+    def _is_in_line(self, along: FloatArray, aside: FloatArray) -> BoolArray:
+        return aside <= (self._layout.tolerance if self._layout.in_grids else 0.45 * along)
+
+    def _first_in_line(self, axis: int, way: int) -> FloatArray:
+        """How far from each landmark the first object lies, whether it is one of ours or not."""
+        offsets = self._from_landmarks(slice(None))
+        along, aside = way * offsets[axis], abs(offsets[1 - axis])
+        in_line = (along > self._layout.tolerance) & self._is_in_line(along, aside)
+        first: FloatArray = np.where(in_line, along, np.inf).min(axis=0)
+        return first
+
+    def _closest(self) -> FloatArray:
+        """How far each landmark is from its nearest neighbour."""
+        dx, dy = self._from_landmarks(slice(None))
+        squares = dx * dx + dy * dy
+        squares[self._landmarks, np.arange(len(self._landmarks))] = np.inf
+        closest: FloatArray = np.maximum(np.sqrt(squares.min(axis=0)), self._layout.tolerance)
+        return closest
+
+    def _from_landmarks(self, objects: IntArray | slice) -> tuple[FloatArray, FloatArray]:
+        x, y = self._layout.xy.T
+        return x[objects, None] - x[self._landmarks], y[objects, None] - y[self._landmarks]
