@@ -1,10 +1,11 @@
 """Pictures of Pentomino pieces on a table become boards."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from math import radians
 from typing import Any
 
-from pento_nlu.errors import InputError, needs_extra
+from pento_nlu.errors import InputError, located, needs_extra
 from pento_nlu.messages.geometry import Placement
 from pento_nlu.nodes.sensor import ImageSettings, SensorNode, View, about_z
 from pento_nlu.pentomino.shapes import Orientation
@@ -19,6 +20,7 @@ UNCALIBRATED = "uncalibrated_picture"
 """The frame of poses that are only places in the picture. No robot can transform them."""
 
 _REACH = 0.04  # of the scene's longer side
+_POLL = 0.005  # seconds between looks at whether a picture is done
 
 
 @dataclass(frozen=True)
@@ -48,9 +50,32 @@ class CameraNode(SensorNode):
 
     def connect(self) -> None:
         super().connect()
+        # A picture takes as long as a hundred words. On the executor's thread it would delay them.
+        self._worker = ThreadPoolExecutor(max_workers=1)
+        self._running: tuple[Future[View], int] | None = None
+        self._waiting: tuple[Any, int] | None = None
         self.subscribe_to_images(self._on_image)
+        self.every(_POLL, self._work)
+
+    def disconnect(self) -> None:
+        self._worker.shutdown()
 
     def _on_image(self, message: Any) -> None:
+        self._waiting = message, self.stamp_of(message)
+
+    def _work(self) -> None:
+        """Start on the newest picture, and publish the one before."""
+        if self._running and not self._running[0].done():
+            return
+        finished, self._running = self._running, None
+        if self._waiting:
+            (message, stamp), self._waiting = self._waiting, None
+            self._running = self._worker.submit(self._view, message), stamp
+        if finished:
+            with located("image"):
+                self.publish(finished[0].result(), finished[1])
+
+    def _view(self, message: Any) -> View:
         scene = see(picture_from_msg(message), self._calibration)
         longest = max(scene.width or 1, scene.height or 1)
         if self._calibration:
@@ -63,5 +88,4 @@ class CameraNode(SensorNode):
             Sighting(piece, about_z(yaw - radians(Orientation.of(piece).degrees)))
             for piece in scene.objects
         ]
-        view = View(sightings, _REACH * longest, frame_id, placement, (scene.width, scene.height))
-        self.publish(view, self.stamp_of(message))
+        return View(sightings, _REACH * longest, frame_id, placement, (scene.width, scene.height))

@@ -1,5 +1,6 @@
 """Finds the pieces in a picture."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import dist, inf, log
@@ -20,6 +21,7 @@ _WORKING_PIXELS = 640 * 480
 _MOST_ZOOM = 2.0
 _CLEAR_SQUARE = 9  # pixels; with smaller squares, a larger picture gets a closer look
 _LARGE_SQUARE = 22  # pixels; with larger squares, half the resolution shows every piece
+_TRIES = 5  # to fit one shape in one place
 _CLOSE_FIT = 0.06
 _SIZE_RATIO = 1.8  # the most by which a piece's squares differ from the usual ones
 _LOOSE_SIZE_RATIO = 1.3  # the same, for a piece that fits only loosely
@@ -62,25 +64,43 @@ def _look(picture: Pixels, zoom: float) -> tuple[list[Fit], FloatArray]:
 
 
 def _fits(picture: Pixels, table: Pixels) -> list[Fit]:
-    fitter = Fitter(picture)
-    fits: list[Fit] = []
-    close: list[Fit] = []
-
-    def is_new(centre: Sequence[float], size: float) -> bool:
-        """Most outlines are further copies of a piece that already fits closely."""
-        return all(dist(centre, where) > side or size > 1.4 * side for where, side in settled)
-
-    settled: list[tuple[Sequence[float], float]] = []
+    search = _Search(picture)
     for halvings in (1, 2, 0):
-        if halvings == 0 and len(close) > 2 and _usual_size(close) > _LARGE_SQUARE:
-            break
-        for match in matches(outlines(picture, table, halvings), is_new):
-            if is_new(match.centre.tolist(), match.size) and (fit := fitter.fit(match)):
-                fits.append(fit)
-                if fit.error < _CLOSE_FIT:
-                    close.append(fit)
-                    settled.append((fit.match.centre.tolist(), fit.match.size))
-    return fits
+        if halvings or search.size < _LARGE_SQUARE:
+            for batch in outlines(picture, table, halvings):
+                for match in matches(batch, search.is_open):
+                    search.consider(match)
+    return search.fits
+
+
+class _Search:
+    """Collects fits. Most outlines are copies of a thing already fitted, and are passed over."""
+
+    def __init__(self, picture: Pixels) -> None:
+        self.fits: list[Fit] = []
+        self.size = 0.0
+        """The usual side of a square, once a few pieces have shown it."""
+        self._fitter = Fitter(picture)
+        self._settled: list[tuple[Sequence[float], float]] = []
+        self._tries: Counter[tuple[str, int, int]] = Counter()
+
+    def is_open(self, centre: Sequence[float], size: float) -> bool:
+        return size * _SIZE_RATIO > self.size and all(
+            dist(centre, where) > side or size > 1.4 * side for where, side in self._settled
+        )
+
+    def consider(self, match: Match) -> None:
+        x, y = match.centre.tolist()
+        attempt = match.template.shape, round(x / 8), round(y / 8)
+        if self._tries[attempt] == _TRIES or not self.is_open((x, y), match.size):
+            return
+        self._tries[attempt] += 1
+        if fit := self._fitter.fit(match):
+            self.fits.append(fit)
+            if fit.error < _CLOSE_FIT:
+                self._settled.append((fit.match.centre.tolist(), fit.match.size))
+                if len(self._settled) > 2:
+                    self.size = median(side for _, side in self._settled)
 
 
 def _chosen(fits: list[Fit]) -> list[Fit]:

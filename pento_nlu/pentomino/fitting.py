@@ -21,8 +21,8 @@ _DAMPING = 0.3
 _MOST_ERROR = 0.15
 _MOST_STRETCH = 1.5
 _SMALLEST_SQUARE = 5.5  # pixels
-_WEIGHTS = np.array([0.25, 1, 1])  # brightness counts less than tint, since shade changes it
-_LEAST_CONTRAST = 3.5
+_BRIGHTNESS = 0.25  # the weight of its square against those of tint, since shade changes it
+_LEAST_CONTRAST = 2.4
 _CLEAR_CONTRAST = 11
 _UNEVENNESS = 0.4  # of the squares' colours and of the edges, as a share of the contrast
 _PLAIN_SHAPES = ("I", "P")  # many other things come close to these: triangles, bits of table
@@ -45,18 +45,21 @@ class Fit:
 class Fitter:
     def __init__(self, picture: Pixels) -> None:
         self._picture = cv2.blur(picture, (3, 3))
-        self._looks = appearance(self._picture)
+        self._looks = {1: appearance(self._picture)}
 
     def fit(self, match: Match) -> Fit | None:
         """None unless five squares of one colour have an edge all around them."""
         if match.stretch > 1.25 * _MOST_STRETCH:
             return None
         probes, terms, solver = _probes(match.template)
+        looks, weights = self._smoothed(match.size), None
         for _ in range(_ROUNDS):
             spots = match.pixels(match.template.centres[:, None] + _SPOTS)
-            squares = _middle(_sample(self._looks, spots).swapaxes(0, 1))
+            squares = _middle(_sample(looks, spots).swapaxes(0, 1))
             own = _middle(squares)
-            profiles = _distances(_sample(self._looks, match.pixels(probes)), own)
+            squared = (_sample(looks, match.pixels(probes)) - own) ** 2
+            weights = _weights(squared) if weights is None else weights
+            profiles = np.sqrt(squared @ weights)
             offsets = _edges(profiles)
             change = solver @ offsets
             match, moves = _moved(match, change.reshape(2, 3)), terms @ change
@@ -67,7 +70,10 @@ class Fitter:
         if error > _MOST_ERROR or match.size < _SMALLEST_SQUARE or match.stretch > _MOST_STRETCH:
             return None
         contrasts = np.sort(profiles[:, len(_ACROSS) // 3 :].max(axis=1))
-        contrast, blotches = float(contrasts[len(contrasts) // 2]), _distances(squares, own).max()
+        contrast, blotches = (
+            float(contrasts[len(contrasts) // 2]),
+            np.sqrt(((squares - own) ** 2 @ weights).max()),
+        )
         if contrast < _LEAST_CONTRAST or blotches > _UNEVENNESS * contrast:
             return None
         if contrasts[1] < min(_UNEVENNESS * contrast, max(_CLEAR_CONTRAST, 2 * blotches)):
@@ -76,6 +82,21 @@ class Fitter:
         if is_plain and (error > _MOST_PLAIN_ERROR or _is_table(own, profiles[:, -1])):
             return None
         return Fit(match, _middle(_sample(self._picture, spots).reshape(-1, 3)), error, contrast)
+
+    def _smoothed(self, size: float) -> Pixels:
+        """The larger the squares, the more noise can be averaged away."""
+        width = 1 if size < 13 else 3 if size < 20 else 5
+        if width not in self._looks:
+            self._looks[width] = cv2.blur(self._looks[1], (width, width))
+        return self._looks[width]
+
+
+def _weights(squared: FloatArray) -> FloatArray:
+    """Of brightness and tint, the one that shows the edges less is mostly shade or noise."""
+    bright, *tints = _middle(squared.max(axis=1)).tolist()
+    ratio = (_BRIGHTNESS * bright + 1e-9) / (sum(tints) + 1e-9)
+    tint = min(max(1 / ratio**2, 0.05), 1)
+    return np.array([_BRIGHTNESS * min(max(ratio, 0.3), 1), tint, tint])
 
 
 def _is_table(own: FloatArray, beyond: FloatArray) -> bool:
@@ -121,9 +142,5 @@ def _sample(picture: Pixels, points: FloatArray) -> Pixels:
 
 
 def _middle(values: Pixels) -> FloatArray:
-    """The median of an odd number of rows, several times faster than numpy's."""
+    """The median of the rows, without averaging two: several times faster than numpy's."""
     return np.asarray(np.sort(values, axis=0)[len(values) // 2], dtype=np.float64)
-
-
-def _distances(colors: Pixels, color: FloatArray) -> FloatArray:
-    return np.asarray(np.sqrt((colors - color) ** 2 @ _WEIGHTS))

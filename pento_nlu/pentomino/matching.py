@@ -91,6 +91,14 @@ class _Poses:
     silhouettes: Pixels
     firsts: list[int]  # the row where each shape begins
 
+    @cached_property
+    def areas(self) -> Pixels:
+        return np.asarray(self.silhouettes.sum(axis=1))
+
+    @cached_property
+    def metrics(self) -> Pixels:
+        return _metrics(self.maps)
+
 
 def matches(outlines: Sequence[FloatArray], is_wanted: Wanted) -> list[Match]:
     """The outlines that resemble a pentomino, the closest first."""
@@ -100,9 +108,9 @@ def matches(outlines: Sequence[FloatArray], is_wanted: Wanted) -> list[Match]:
     centres, spreads, silhouettes = map(np.array, zip(*measured, strict=True))
     poses, seen = _poses(), silhouettes.astype(np.float32)
     shared = seen @ poses.silhouettes.T
-    overlaps = shared / (seen.sum(axis=1)[:, None] + poses.silhouettes.sum(axis=1) - shared)
+    overlaps = shared / (seen.sum(axis=1)[:, None] + poses.areas - shared)
     # A view is rarely far from square-on. This also tells which way an I lies.
-    overlaps -= _STRETCH_COST * (_metrics(spreads) @ _metrics(poses.maps).T / 2 - 1)
+    overlaps -= _STRETCH_COST * (_metrics(spreads) @ poses.metrics.T / 2 - 1)
     by_shape = np.maximum.reduceat(overlaps, poses.firsts, axis=1).astype(np.float64)
     best, rows = by_shape.max(axis=1), overlaps.argmax(axis=1)
     axes = spreads @ poses.maps[rows]

@@ -19,7 +19,7 @@ _BRIGHTNESS_AND_TINT = np.array(
     [[1 / 3, 1 / 3, 1 / 3, 0], [0.5, -0.5, 0, NO_TINT], [0.26, 0.26, -0.52, NO_TINT]]
 )
 _LEVEL_RATIO = 1.6
-_FAINTEST = 3.0
+_FAINTEST = 2.0
 _SHORTEST = 44  # pixels around
 _BRUSH = np.ones((3, 3), np.uint8)
 _WIDE_BRUSH = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
@@ -35,21 +35,26 @@ def bare_table(picture: Pixels) -> Pixels:
     return cv2.medianBlur(cv2.resize(picture, (40, 30), interpolation=cv2.INTER_AREA), 13)
 
 
-def outlines(picture: Pixels, table: Pixels, halvings: int) -> list[FloatArray]:
-    """Closed outlines as rows of x and y. None touches the picture's edge.
+def outlines(picture: Pixels, table: Pixels, halvings: int) -> Iterator[list[FloatArray]]:
+    """Closed outlines as rows of x and y, in one batch for each kind of contrast.
 
-    Each halving of the picture overlooks lines and gaps that are twice as wide.
+    None touches the picture's edge. Each halving overlooks lines and gaps twice as wide.
     """
     for _ in range(halvings):
         picture = cv2.pyrDown(picture)
-    found: dict[tuple[int, ...], Pixels] = {}
-    for mask in _masks(picture, table):
-        for likeness, contour in _contours(mask):
-            found.setdefault(likeness, contour)
-    return [contour[:, 0] * 2.0**halvings for contour in found.values()]
+    offered = set()
+    for contrast, noise in _contrasts(picture, table):
+        batch = []
+        for mask in _levels(contrast, noise):
+            for likeness, contour in _contours(mask):
+                if likeness not in offered:
+                    offered.add(likeness)
+                    batch.append(contour[:, 0] * 2.0**halvings)
+        yield batch
 
 
-def _masks(picture: Pixels, table: Pixels) -> Iterator[Pixels]:
+def _contrasts(picture: Pixels, table: Pixels) -> Iterator[tuple[Pixels, Pixels]]:
+    """Maps of what stands out, each with a map that tells how noisy it is. Tint ignores shadows."""
     # The median removes noise, seams and thin lines, and keeps edges where they are.
     smooth = cv2.split(appearance(cv2.medianBlur(picture, 5)))
     bare = [cv2.resize(plane, picture.shape[1::-1]) for plane in cv2.split(appearance(table))]
@@ -58,17 +63,17 @@ def _masks(picture: Pixels, table: Pixels) -> Iterator[Pixels]:
     lighter, darker = cv2.subtract(smooth[0], bare[0]), cv2.subtract(bare[0], smooth[0])
     for contrast, noise in ((tinted, tinted), (lighter, differences[0]), (darker, differences[0])):
         joined = cv2.morphologyEx(contrast, cv2.MORPH_CLOSE, _BRUSH)
-        yield from _levels(cv2.morphologyEx(joined, cv2.MORPH_OPEN, _WIDE_BRUSH), noise)
+        yield cv2.morphologyEx(joined, cv2.MORPH_OPEN, _WIDE_BRUSH), noise
     # Flat regions between edges part things that touch, and need no picture of the table.
     steps = [
         cv2.morphologyEx(cv2.blur(plane, (3, 3)), cv2.MORPH_GRADIENT, _BRUSH) for plane in smooth
     ]
     edges = cv2.add(cv2.add(steps[0], steps[1]), steps[2])
-    yield from _levels(edges, edges)
+    yield edges, edges
 
 
 def _levels(contrast: Pixels, noise: Pixels) -> Iterator[Pixels]:
-    level = _FAINTEST + 2 * float(np.median(noise[::8, ::8]))
+    level = _FAINTEST + 1.7 * float(np.median(noise[::8, ::8]))
     highest = 0.8 * contrast.max()
     while level < highest:
         yield cv2.threshold(contrast, level, 1, cv2.THRESH_BINARY)[1]
