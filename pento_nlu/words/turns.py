@@ -108,11 +108,15 @@ class TurnTracker:
             del self._turns[speaker]
         return edits
 
+    def ignore_all(self, reason: str, but: str | None = None) -> list[Edit]:
+        """Ignore every utterance that is under way, `but` one speaker's."""
+        return [edit for who in self._turns if who != but for edit in self._ignore(who, reason)]
+
     def robot_speaking(self, now: float, speaking: bool) -> list[Edit]:
         edits = self.tick(now)
         if speaking and self._robot_ended < inf:
             self._robot_began, self._robot_ended, self._robot_was_heard = now, inf, False
-            edits += self._ignore_all(_OWN_VOICE)
+            edits += self.ignore_all(_OWN_VOICE)
         elif not speaking and self._robot_ended == inf:
             self._robot_ended = now
         return edits
@@ -222,7 +226,7 @@ class TurnTracker:
         fresh = len(stops) > turn.stops
         turn.stops = max(turn.stops, len(stops))
         if fresh:
-            edits += self._ignore_all("another speaker said stop", but=speaker)
+            edits += self.ignore_all("another speaker said stop", but=speaker)
         if not turn.ignored or turn.resumed:
             return edits
         if fresh:
@@ -243,9 +247,6 @@ class TurnTracker:
 
     def _stops(self, turn: _Turn) -> list[StopPhrase]:
         return self.stop_words.find([word.text for word in turn.words])
-
-    def _ignore_all(self, reason: str, but: str | None = None) -> list[Edit]:
-        return [edit for who in self._turns if who != but for edit in self._ignore(who, reason)]
 
     def _ignore(self, speaker: str, reason: str, tokens: Tokens = ()) -> list[Edit]:
         turn = self._turns[speaker]

@@ -1,0 +1,116 @@
+"""The recogniser node: sound from a microphone or a file in, edits of words out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Event, Thread
+from time import monotonic
+
+from pento_nlu.domain import Domain
+from pento_nlu.errors import InputError
+from pento_nlu.nodes.models import ModelSettings
+from pento_nlu.nodes.node import Health
+from pento_nlu.nodes.words import WordsNode
+from pento_nlu.settings import setting
+from pento_nlu.speech.audio import read_audio
+from pento_nlu.speech.engines import load_recogniser
+from pento_nlu.speech.live import Moment, from_file, from_microphone
+from pento_nlu.speech.microphone import record
+from pento_nlu.speech.recogniser import Heard
+from pento_nlu.speech.settings import RecogniserSettings
+from pento_nlu.words.turns import TurnSettings
+
+_DRAIN = 0.01  # seconds between looks at what the listening thread has heard
+
+
+@dataclass(frozen=True)
+class SourceSettings:
+    microphone: str = setting("", "Its number or a part of its name. Empty: the default one.")
+    audio_file: str = setting("", "A WAV file to hear once, in real time, instead.")
+    start_delay: float = setting(
+        2.0, "Seconds from the first subscriber to the start of the file.", 0.0, 600.0
+    )
+
+
+class RecogniserNode(WordsNode):
+    """Decoding has a thread of its own, so that the other nodes of the process do not wait."""
+
+    NAME = "recogniser"
+    SETTINGS = (ModelSettings, TurnSettings, RecogniserSettings, SourceSettings)
+
+    def load(self) -> None:
+        super().load()
+        self._source = self.settings(SourceSettings)
+        self._file = Path(self._source.audio_file).expanduser()
+        if self._source.audio_file:
+            next(read_audio(self._file), None)  # a bad file fails the transition
+        self._engine = self.settings(RecogniserSettings)
+        self._adopt(self.model.domain)
+
+    def connect(self) -> None:
+        super().connect()
+        self._fault = ""
+        self._moments: SimpleQueue[Moment | Exception] = SimpleQueue()
+        self._closing = Event()
+        self._thread = Thread(target=self._listen, daemon=True)
+        self._thread.start()
+        self.every(_DRAIN, self._drain)
+
+    def disconnect(self) -> None:
+        self._closing.set()
+        self._thread.join()
+        super().disconnect()
+
+    def health(self) -> Health:
+        return replace(super().health(), problem=self._fault)
+
+    def _adopt(self, domain: Domain) -> None:
+        self._recogniser, self._domain = load_recogniser(domain, self._engine), domain
+
+    def _listen(self) -> None:
+        try:
+            for moment in self._from_file() if self._source.audio_file else self._from_microphone():
+                if self._closing.is_set():
+                    return
+                self._moments.put(moment)
+        except Exception as error:
+            self._moments.put(error)
+
+    def _from_file(self) -> Iterator[Moment]:
+        while not (self.has_listeners or self._closing.wait(0.1)):
+            pass
+        if not self._closing.wait(self._source.start_delay):
+            yield from from_file(self._recogniser, self._file)
+
+    def _from_microphone(self) -> Iterator[Moment]:
+        microphone = partial(record, self._source.microphone)
+        while True:
+            for moment in from_microphone(self._recogniser, microphone):
+                yield moment
+                if self.model.domain is not self._domain and not self._recogniser.speaking:
+                    break
+            self._adopt(self.model.domain)
+
+    def _drain(self) -> None:
+        for _ in range(self._moments.qsize()):
+            moment = self._moments.get()
+            if isinstance(moment, Exception):
+                self._fault = str(moment) if isinstance(moment, InputError) else repr(moment)
+                raise moment
+            if moment.fault and moment.fault != self._fault:
+                self.complain(moment.fault)
+            elif self._fault and not moment.fault:
+                self.get_logger().info("the microphone works again")
+            self._fault = moment.fault
+            for heard in moment.heard:
+                self._pass_on(heard)
+
+    def _pass_on(self, heard: Heard) -> None:
+        self.delay = monotonic() - heard.time
+        if heard.problem:
+            self.publish(self.turns.refuse(monotonic(), heard.problem))
+        else:
+            self.hear(heard.words, heard.final)
+        self.delay = 0.0

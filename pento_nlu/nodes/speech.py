@@ -1,0 +1,82 @@
+"""The speech node: a recogniser's text in, edits of words out."""
+
+from fnmatch import fnmatchcase
+from functools import partial
+from math import inf
+from time import monotonic
+from typing import Any
+
+from rclpy.exceptions import InvalidTopicNameException
+
+from pento_nlu.errors import InputError
+from pento_nlu.nodes import topics
+from pento_nlu.nodes.models import ModelSettings
+from pento_nlu.nodes.speech_input import InputSettings, SpeechInput, Text, wants_input
+from pento_nlu.nodes.words import WordsNode
+from pento_nlu.words.edits import Word
+from pento_nlu.words.turns import TurnSettings
+
+_DISCOVERY = 0.25  # seconds between looks for new speakers' topics
+
+
+class SpeechNode(WordsNode):
+    NAME = "speech"
+    SETTINGS = (ModelSettings, TurnSettings, InputSettings)
+
+    def load(self) -> None:
+        super().load()
+        settings = self.settings(InputSettings)
+        self._max_delay = settings.max_delay
+        self._input = SpeechInput(settings) if wants_input(settings) else None
+
+    def connect(self) -> None:
+        super().connect()
+        self._last_final = "", -inf  # its speaker, and when it was sent
+        self._voices: set[str] = set()
+        self.subscribe(topics.PARTIAL, lambda message: self._on_text(Text(message.data, False)))
+        self.subscribe(topics.TEXT, lambda message: self._on_text(Text(message.data, True)))
+        if self._input and "*" in self._input.settings.topic:
+            self.every(_DISCOVERY, partial(self._discover, self._input))
+        elif self._input:
+            self._follow(self._input, self._input.settings.topic)
+
+    def _discover(self, source: SpeechInput) -> None:
+        pattern = source.settings.topic
+        if not pattern.startswith("/"):
+            pattern = f"{self.get_namespace().rstrip('/')}/{pattern}"
+        wanted = f"{source.type.__module__.partition('.')[0]}/msg/{source.type.__name__}"
+        for name, types in self.get_topic_names_and_types():
+            if name not in self._voices and wanted in types and fnmatchcase(name, pattern):
+                self._follow(source, name)
+
+    def _follow(self, source: SpeechInput, name: str) -> None:
+        def on_message(message: Any) -> None:
+            self._on_text(source.read(message), name)
+
+        self._voices.add(name)
+        try:
+            self.subscribe(topics.Topic(name, source.type, topics.STREAM, foreign=True), on_message)
+        except InvalidTopicNameException:
+            raise InputError(f"topic cannot be {name!r}: that is no name for a topic") from None
+
+    def _on_text(self, text: Text, topic: str = "") -> None:
+        speaker, now = f"{topic} {text.speaker}".strip(), monotonic()
+        sent = now - self.delay
+        if self.delay > self._max_delay:
+            reason = (
+                f"it was published {self.delay:.1f} s ago "
+                "(if the recogniser runs on another host, synchronise the clocks)"
+            )
+            self.publish(self.turns.refuse(now, reason, text.final, speaker))
+        elif text.final:
+            self._last_final = speaker, sent
+            self.hear(_timed(text, sent), True, speaker)
+        # Two topics have no common order, so a final can overtake its partials.
+        elif speaker != self._last_final[0] or sent >= self._last_final[1]:
+            self.hear(_timed(text, sent), False, speaker)
+
+
+def _timed(text: Text, sent: float) -> str | list[Word]:
+    if not text.duration:
+        return text.text
+    return [Word(word, sent - text.duration, sent) for word in text.text.split()]

@@ -1,0 +1,60 @@
+"""What the speech node and the recogniser node share: hypotheses go out as edits of words."""
+
+from collections.abc import Iterable, Sequence
+from secrets import randbits
+from time import monotonic
+from typing import Any
+
+from pento_nlu.messages.writing import edit_to_msg
+from pento_nlu.nodes import topics
+from pento_nlu.nodes.models import ModelNode
+from pento_nlu.nodes.node import Health
+from pento_nlu.words.edits import Edit, Word
+from pento_nlu.words.stops import StopWords
+from pento_nlu.words.turns import TurnSettings, TurnTracker
+
+_TICK = 0.1  # seconds
+
+
+class WordsNode(ModelNode):
+    """Its `SETTINGS` include `TurnSettings` and, for the language's stop words, `ModelSettings`."""
+
+    def connect(self) -> None:
+        self._utterances = self._ignored = 0
+        # Ids that no earlier run has used keep its half-sent words apart from ours.
+        self.turns = TurnTracker(
+            self.settings(TurnSettings), first_utterance=randbits(48), on_ignore=self._on_ignore
+        )
+        self._words = self.advertise(topics.WORDS)
+        self.on_model()
+        self.follow_model(self.on_model)
+        self.subscribe(topics.ROBOT_SPEAKING, self._on_robot_speaking)
+        self.every(_TICK, lambda: self.publish(self.turns.tick(monotonic())))
+
+    def disconnect(self) -> None:
+        self.publish(self.turns.ignore_all(f"{self.get_name()} was deactivated"))
+
+    def health(self) -> Health:
+        return Health({"finals": self._utterances, "ignored": self._ignored})
+
+    def on_model(self) -> None:
+        self.turns.stop_words = StopWords(self.model.domain.lexicon.stop_words)
+
+    @property
+    def has_listeners(self) -> bool:
+        return bool(self._words.get_subscription_count())
+
+    def hear(self, hypothesis: str | Sequence[Word], final: bool, speaker: str = "") -> None:
+        self._utterances += final
+        self.publish(self.turns.hear(monotonic(), hypothesis, final, speaker))
+
+    def publish(self, edits: Iterable[Edit]) -> None:
+        for edit in edits:
+            self._words.publish(edit_to_msg(edit, self.header(ago=self.delay)))
+
+    def _on_robot_speaking(self, message: Any) -> None:
+        self.publish(self.turns.robot_speaking(monotonic(), message.data))
+
+    def _on_ignore(self, reason: str) -> None:
+        self._ignored += 1
+        self.get_logger().info(reason)

@@ -1,0 +1,155 @@
+"""A stream of sound becomes hypotheses: where utterances begin and end, and which words hold."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+
+from pento_nlu.speech.audio import BLOCK, RATE, Samples, read_audio
+from pento_nlu.speech.settings import RecogniserSettings
+from pento_nlu.speech.voice import VoiceDetector
+from pento_nlu.words.edits import Word
+
+_LEAD_IN = 20  # blocks kept from before the voice is noticed
+_LEAD_OUT = 15  # blocks kept after it
+_LONGEST = 30 * RATE // BLOCK  # blocks in an utterance
+
+
+class Decoder(Protocol):
+    """Finds the words of one utterance. Their times count from its first sample."""
+
+    def reset(self) -> None:
+        """Forget the utterance."""
+
+    def extend(self, samples: Samples) -> Sequence[Word]:
+        """Hear more of the utterance, and give the best guess at all of it so far."""
+
+    def conclude(self, utterance: Samples) -> Sequence[Word]:
+        """Give the last word on the whole utterance. The next `extend` begins another."""
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    """A hypothesis, and how many seconds of sound had come in. An empty final withdraws."""
+
+    time: float
+    words: tuple[Word, ...]
+    final: bool = False
+    problem: str = ""  # why it is withdrawn, if there were words
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+
+class Recogniser:
+    """Feed it sound as it comes. Times count from the first sample after the last `reset`."""
+
+    def __init__(self, decoder: Decoder, settings: RecogniserSettings | None = None) -> None:
+        self._decoder = decoder
+        self._settings = settings or RecogniserSettings()
+        self.reset()
+
+    @property
+    def time(self) -> float:
+        return self._count * BLOCK / RATE
+
+    def reset(self) -> None:
+        """Begin a stream."""
+        self._decoder.reset()
+        self._voice = VoiceDetector(self._settings.noise_margin)
+        self._rest = np.zeros(0, np.float32)
+        self._count = 0
+        self._quiet = 0  # blocks since the last voiced one
+        self._problem = ""
+        self._begin()
+
+    def mark_gap(self) -> None:
+        """Some sound is missing here. A sentence that lacks it is not committed."""
+        self._problem, self._quiet = "a part of it was not heard", min(self._quiet, _LEAD_OUT)
+
+    def _begin(self) -> None:
+        self._blocks: list[Samples] = []
+        self._decoded = 0
+        self.speaking = False
+        self._guesses: deque[tuple[float, Sequence[Word]]] = deque([(self.time, ())])
+        self._released: tuple[Word, ...] = ()
+
+    def transcribe(self, path: Path) -> Iterator[Heard]:
+        """Hear a file as if it were being spoken. Its end closes the utterance."""
+        self.reset()
+        for samples in read_audio(path):
+            yield from self.feed(samples)
+        yield from self.finish()
+
+    def feed(self, samples: Samples) -> list[Heard]:
+        """The hypotheses that these samples end or change. A backlog is decoded in one go."""
+        samples = np.concatenate([self._rest, samples])
+        whole = len(samples) - len(samples) % BLOCK
+        self._rest = samples[whole:]
+        heard = [h for block in samples[:whole].reshape(-1, BLOCK) for h in self._take(block)]
+        if not self.speaking:
+            return heard
+        guess = self._guesses[-1][1]
+        if fresh := self._spoken()[self._decoded :]:
+            self._decoded += len(fresh)
+            guess = self._decoder.extend(np.concatenate(fresh))
+        return heard + self._release(guess)
+
+    def finish(self) -> list[Heard]:
+        """Close the utterance, as a pause would."""
+        if not self.speaking:
+            return []
+        words = self._timed(self._decoder.conclude(np.concatenate(self._spoken())))
+        problem = self._problem if words else ""
+        self._begin()
+        return [Heard(self.time, () if problem else words, final=True, problem=problem)]
+
+    def _take(self, block: Samples) -> list[Heard]:
+        self._count += 1
+        self._blocks.append(block)
+        self._quiet = 0 if self._voice.is_voiced(block) else self._quiet + 1
+        self.speaking |= self._quiet == 0
+        if not self.speaking:
+            del self._blocks[:-_LEAD_IN]
+        if self._quiet * BLOCK / RATE >= self._settings.endpoint:
+            heard, self._problem = self.finish(), ""
+            return heard
+        if len(self._blocks) >= _LONGEST:
+            self._problem = f"it went on for more than {_LONGEST * BLOCK // RATE} s"
+            return self.finish()
+        return []
+
+    def _spoken(self) -> list[Samples]:
+        return self._blocks[: len(self._blocks) - max(self._quiet - _LEAD_OUT, 0)]
+
+    def _release(self, guess: Sequence[Word]) -> list[Heard]:
+        """Pass on the words that all guesses of the last `hold_back` seconds agree on."""
+        self._guesses.append((self.time, guess))
+        horizon = self.time - self._settings.hold_back + 1e-6
+        while len(self._guesses) > 1 and self._guesses[1][0] <= horizon:
+            self._guesses.popleft()
+        agreed = min(_shared(guess, older) for _, older in self._guesses)
+        if _shared(guess, self._released) >= agreed:
+            return []
+        self._released = self._timed(guess[:agreed])
+        return [Heard(self.time, self._released)]
+
+    def _timed(self, words: Sequence[Word]) -> tuple[Word, ...]:
+        return shifted(words, self.time - len(self._blocks) * BLOCK / RATE)
+
+
+def shifted(words: Sequence[Word], seconds: float) -> tuple[Word, ...]:
+    """The same words on a clock that is `seconds` ahead."""
+    return tuple(
+        replace(word, start=(word.start or 0) + seconds, end=(word.end or 0) + seconds)
+        for word in words
+    )
+
+
+def _shared(one: Sequence[Word], other: Sequence[Word]) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((n for n, (a, b) in pairs if a.text != b.text), min(len(one), len(other)))

@@ -1,0 +1,98 @@
+"""The language model and dictionary that pocketsphinx needs for a domain, built once and cached."""
+
+import json
+import logging
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pento_nlu import __version__
+from pento_nlu.domain import Domain
+from pento_nlu.errors import needs_extra
+from pento_nlu.files import replacing
+from pento_nlu.speech.language_model import arpa_lines, mixed_model
+from pento_nlu.speech.pronunciations import (
+    Pronunciations,
+    accents,
+    pronounce,
+    read_dictionary,
+    read_pronunciations,
+)
+from pento_nlu.training.generator import sentences
+from pento_nlu.words.tokens import tokenise
+
+with needs_extra("speech"):
+    import pocketsphinx
+
+_SENTENCES = 20_000
+_EVERYDAY = 3000  # words
+_LOG_BASE = 1.0001  # of pocketsphinx's scores
+
+
+@contextmanager
+def model_files(domain: Domain, pronunciations: Path | None) -> Iterator[dict[str, object]]:
+    """The decoder's options `lm` and `dict`. Without a cache, the files last for the block."""
+    extra = read_pronunciations(pronunciations) if pronunciations else {}
+    recipe = json.dumps([__version__, domain.sources, extra])
+    name = sha256(recipe.encode()).hexdigest()[:16]
+    with _cache() as folder:
+        model, dictionary = folder / f"{name}.lm", folder / f"{name}.dict"
+        if not (model.exists() and dictionary.exists()):
+            _build(domain, extra, model, dictionary)
+        yield {"lm": str(model), "dict": str(dictionary)}
+
+
+@contextmanager
+def _cache() -> Iterator[Path]:
+    folder = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "pento_nlu").expanduser()
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    if folder.is_dir() and os.access(folder, os.W_OK):
+        yield folder
+    else:
+        with TemporaryDirectory() as scratch:
+            yield Path(scratch)
+
+
+def _build(domain: Domain, extra: Pronunciations, model_path: Path, dictionary_path: Path) -> None:
+    dictionary = read_dictionary(Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict")))
+    english = pocketsphinx.NGramModel.readfile(pocketsphinx.get_model_path("en-us/en-us.lm.bin"))
+    everyday = sorted(dictionary, key=lambda word: -english.prob([word]))[:_EVERYDAY]
+    dictionary |= extra
+    lexicon = domain.lexicon
+    # The lexicon inflects every word by every rule. Only the forms that exist are worth hearing.
+    words = [word for word in lexicon.tokens if word in dictionary or lexicon.lemma(word) == word]
+    vocabulary = {word for word in words if pronounce(word, dictionary)}
+    spoken = [tokenise(text) for text in sentences(domain, _SENTENCES, 0)]
+    _warn_of(word for tokens in spoken for word in tokens if word not in vocabulary)
+    model = mixed_model(
+        filter(vocabulary.issuperset, spoken),
+        vocabulary,
+        everyday,
+        lambda gram: _LOG_BASE ** english.prob(gram[::-1]),
+    )
+    _write(dictionary_path, _entries({*vocabulary, *everyday}, dictionary))
+    _write(model_path, arpa_lines(model))
+
+
+def _warn_of(words: Iterable[str]) -> None:
+    if unheard := sorted({word for word in words if word.isalpha()}):
+        logging.getLogger(__name__).warning(
+            "pocketsphinx cannot hear these words until `pronunciations` lists them: %s",
+            ", ".join(unheard),
+        )
+
+
+def _entries(words: Iterable[str], dictionary: Mapping[str, list[str]]) -> Iterator[str]:
+    for word in sorted(words):
+        ways = (way for phones in pronounce(word, dictionary) for way in accents(word, phones))
+        for number, way in enumerate(dict.fromkeys(ways), 1):
+            yield f"{word}({number}) {way}" if number > 1 else f"{word} {way}"
+
+
+def _write(path: Path, lines: Iterable[str]) -> None:
+    with replacing(path) as scratch:
+        scratch.write_text("".join(f"{line}\n" for line in lines), "utf-8")
