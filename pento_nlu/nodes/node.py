@@ -81,6 +81,10 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         )
         self._timer(1.0, self._report)
 
+    @property
+    def active(self) -> bool:
+        return self._state == "active"
+
     def load(self) -> None:
         pass
 
@@ -125,7 +129,7 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
 
     def every(self, seconds: float, callback: Callable[[], object]) -> None:
         """A timer on the steady clock, which neither pauses nor jumps."""
-        timer = self._timer(seconds, lambda: self._state == "active" and callback())
+        timer = self._timer(seconds, lambda: self.active and callback())
         self._undo.append(partial(self.destroy_timer, timer))
 
     def header(self, frame_id: str = "", ago: float = 0.0) -> Header:
@@ -175,7 +179,7 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
 
     def close(self) -> None:
         """Stop working, if the node is active."""
-        if self._state == "active":
+        if self.active:
             self._state = "inactive"
             self.guarded(self.disconnect)()
         self._release()
@@ -233,7 +237,7 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         return SetParametersResult(successful=True)
 
     def _report(self) -> None:
-        health = self.health() if self._state == "active" else Health()
+        health = self.health() if self.active else Health()
         level, message = DiagnosticStatus.OK, self._state
         if self._failure or health.problem:
             level, message = DiagnosticStatus.ERROR, self._failure or health.problem

@@ -48,9 +48,12 @@ class Sight:
         by_stamp = abs(now - self.stamp) * 1e-9 if self.stamp else 0.0
         return float(max(by_stamp, monotonic() - self._published))
 
+    def look_for_rivals(self) -> None:
+        """Have `problem` know of a publisher that came within the last moment."""
+        self._subscriber.poll()
+
     def problem(self, max_age: float) -> str:
         """Why nothing may be carried out on this board, or nothing."""
-        self._subscriber.poll()
         if rivals := self._rivals():
             self._contested = True
             return f"{topics.BOARD.name} has several publishers: {', '.join(rivals)}"

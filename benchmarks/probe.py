@@ -1,0 +1,45 @@
+"""A node that speaks to the stack and keeps what comes back, for benchmarks and tests."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pento_nlu.frame import Command
+from pento_nlu.messages.writing import command_to_msg, edit_to_msg, scene_to_msg
+from pento_nlu.nodes import topics
+from pento_nlu.nodes.node import StackNode
+from pento_nlu.scene import Scene
+from pento_nlu.words.edits import Edit
+
+
+class Probe(StackNode):
+    """Publishers and subscriptions are made on first use, so that it is no rival on any topic."""
+
+    NAME = "probe"
+
+    def connect(self) -> None:
+        self._outputs: dict[str, Any] = {}
+        self._inputs: dict[str, list[Any]] = {}
+
+    def output(self, topic: topics.Topic) -> Any:
+        if topic.name not in self._outputs:
+            self._outputs[topic.name] = self.advertise(topic)
+        return self._outputs[topic.name]
+
+    def received(self, topic: topics.Topic) -> list[Any]:
+        """The messages so far. The list grows while the process spins."""
+        if topic.name not in self._inputs:
+            self._inputs[topic.name] = []
+            self.subscribe(topic, self._inputs[topic.name].append)
+        return self._inputs[topic.name]
+
+    def send(self, edits: Iterable[Edit], ago: float = 0.0) -> None:
+        for edit in edits:
+            self.output(topics.WORDS).publish(edit_to_msg(edit, self.header(ago=ago)))
+
+    def show(self, scene: Scene, live: bool = False, ago: float = 0.0) -> Any:
+        board = scene_to_msg(scene, self.header("table", ago), live=live)
+        self.output(topics.BOARD).publish(board)
+        return board
+
+    def remind(self, previous: Command | None) -> None:
+        self.output(topics.CONTEXT).publish(command_to_msg(previous or {}, self.header()))

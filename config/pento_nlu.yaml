@@ -1,0 +1,141 @@
+# The parameters of all nodes, at their defaults. Copy this file and pass it as params_file.
+# One that is commented out is set by a launch argument, or is an empty list.
+
+/**:
+  ros__parameters:
+    # A model file, or pentomino-en, pentomino-de or fetch-en. To swap it while running, set it on
+    # the interpreter node.
+    model: "pentomino-en"
+
+/**/speech:
+  ros__parameters:
+    # Whether the recogniser closes its utterances. If not, a pause closes them.
+    sends_finals: true
+    # Seconds after which an unchanged, open hypothesis is dropped.
+    timeout: 4.5
+    # Without finals: seconds after which an unchanged hypothesis is committed.
+    pause: 1.2
+    # Seconds within which the same final again is a duplicate.
+    duplicate_window: 1.0
+    # Seconds after the robot falls silent in which its voice may be reported.
+    lag: 0.0
+    # Ready values for message_type, topic and the fields: hri is REP 155's LiveSpeech. speech/text
+    # and speech/partial are always read. One of: text, hri, whisper_ros.
+    # preset: "text"
+    # The recogniser's message type, as package/msg/Name.
+    message_type: ""
+    # Its topic. A * matches many topics, each another speaker.
+    topic: ""
+    # The field with the hypothesis so far, such as result.text.
+    partial_field: ""
+    # The field with the final text.
+    final_field: ""
+    # If one field holds both: the bool field that marks a final.
+    is_final_field: ""
+    # The field that tells speakers apart.
+    speaker_field: ""
+    # Fields, between spaces, that add up to the seconds since the utterance began.
+    duration_fields: ""
+    # Seconds after its publication at which text is too old to be heard.
+    max_delay: 2.0
+
+/**/recogniser:
+  ros__parameters:
+    # Whether the recogniser closes its utterances. If not, a pause closes them.
+    sends_finals: true
+    # Seconds after which an unchanged, open hypothesis is dropped.
+    timeout: 4.5
+    # Without finals: seconds after which an unchanged hypothesis is committed.
+    pause: 1.2
+    # Seconds within which the same final again is a duplicate.
+    duplicate_window: 1.0
+    # Seconds after the robot falls silent in which its voice may be reported.
+    lag: 0.0
+    # The recogniser. auto is pocketsphinx for English and Whisper for other languages. One of:
+    # auto, pocketsphinx, whisper.
+    # engine: "auto"
+    # Whisper's name on the Hugging Face hub, or its folder.
+    whisper_model: "openai/whisper-base"
+    # For pocketsphinx: a file of further words, each line a word and its CMU phones.
+    pronunciations: ""
+    # Seconds of silence that end an utterance.
+    endpoint: 0.7
+    # Seconds for which a word must stay the same before it is passed on.
+    hold_back: 0.1
+    # Decibels by which speech must exceed the steady noise.
+    noise_margin: 8.0
+    # Its number or a part of its name. Empty: the default one.
+    microphone: ""
+    # A WAV file to hear once, in real time, instead.
+    # audio_file: ""
+    # Seconds from the first subscriber to the start of the file.
+    start_delay: 2.0
+
+/**/board:
+  ros__parameters:
+    # A JSON file with the scene to start from. Empty: random pieces.
+    scene: ""
+    # Chooses the random pieces.
+    seed: 358
+    # How many random pieces there are.
+    pieces: 9
+    # Seconds that a command takes.
+    duration: 0.0
+    # Camera pictures a second on `image`. Above 0, `board` is left to the camera node.
+    # picture_rate: 0.0
+
+/**/camera:
+  ros__parameters:
+    # The board's corners in the picture, as x and y in pixels, clockwise from the speaker's far
+    # left. Without them pieces have no grid cells, and no poses that a robot can use.
+    # corners: []
+    # The frame of `board_pose` and of the published poses.
+    frame_id: "board"
+    # x, y and z of the board's far left corner, and the yaw in which the speaker looks.
+    board_pose: [0.0, 0.0, 0.0, 0.0]
+    # The side of a grid cell, in metres.
+    # cell_size: 0.1
+    # Read `image/compressed` instead of `image`.
+    compressed: false
+    # Seconds that a hidden object stays on the board.
+    hold: 2.0
+    # Seconds in which a lost object gets its id back.
+    memory: 30.0
+    # After these the robot holds the object, so it stays on the board unseen.
+    holding_actions: ["take", "get"]
+    # After these nothing is selected.
+    removing_actions: ["delete", "discard"]
+
+/**/detections:
+  ros__parameters:
+    # The vision_msgs type of `detections`. One of: Detection2DArray, Detection3DArray.
+    detection_type: "Detection3DArray"
+    # The frame of the published poses. Its z points up.
+    frame_id: "base_link"
+    # The pose of the detections' frame in `frame_id`: x, y, z, then roll, pitch, yaw or a
+    # quaternion. Empty: ask tf2.
+    # camera_pose: []
+    # x and y of the speaker in `frame_id`, and the yaw they look in: what "left" means.
+    speaker_pose: [0.0, 0.0, 0.0]
+    # The z at which boxes without a pose lie.
+    table_height: 0.0
+    # The names of the classes 0, 1, 2 and so on.
+    # class_names: []
+    # A text file with those names, one a line.
+    class_file: ""
+    # The domain's property that a class is a value of.
+    class_property: "type"
+    # Detections that score less are dropped.
+    min_score: 0.3
+    # Metres that an object moves at most between views.
+    reach: 0.1
+    # Read `image/compressed` instead of `image`.
+    compressed: false
+    # Seconds that a hidden object stays on the board.
+    hold: 2.0
+    # Seconds in which a lost object gets its id back.
+    memory: 30.0
+    # After these the robot holds the object, so it stays on the board unseen.
+    holding_actions: ["take", "get"]
+    # After these nothing is selected.
+    removing_actions: ["delete", "discard"]
