@@ -9,7 +9,7 @@ from pento_nlu.archive import Arrays, read_archive, refusing_damage, write_archi
 from pento_nlu.domain import Domain
 from pento_nlu.errors import InputError, suggestion
 from pento_nlu.files import DATA, Json
-from pento_nlu.grounding.evidence import signature_of
+from pento_nlu.grounding.evidence import SceneHabits, signature_of
 from pento_nlu.grounding.grounder import Grounding
 from pento_nlu.grounding.slots import FrameSlot
 from pento_nlu.mln import Network, Template, Weights, compile_template
@@ -44,7 +44,10 @@ class Model(Grounding):
             return cls(
                 Domain.from_sources(header["domain"]),
                 slots,
-                {name: _knots(knots) for name, knots in header["scales"].items()},
+                SceneHabits(
+                    {name: _knots(knots) for name, knots in header["scales"].items()},
+                    {name: _texts(others) for name, others in header["synonyms"].items()},
+                ),
                 _network(header, arrays, slots),
                 unpack_parser(header["parser"], arrays),
             )
@@ -55,7 +58,8 @@ class Model(Grounding):
         header = {
             "domain": self.domain.sources,
             "slots": [asdict(slot) for slot in self.slots.values()],
-            "scales": self.scales,
+            "scales": self.habits.scales,
+            "synonyms": self.habits.synonyms,
             "template": self.network.structure.template.text,
             "keys": [{"rows": each.rows, "columns": each.columns} for each in weights],
             "parser": parser,
@@ -65,8 +69,9 @@ class Model(Grounding):
 
 
 def _slot(data: Json) -> FrameSlot:
-    name, group, *values = _texts([data["name"], data["group"], *data["values"]])
-    return FrameSlot(name, group, tuple(values), read_number(data["threshold"], "a threshold"))
+    name, group = _texts([data["name"], data["group"]])
+    threshold = read_number(data["threshold"], "a threshold")
+    return FrameSlot(name, group, _texts(data["values"]), _texts(data["actions"]), threshold)
 
 
 def _knots(numbers: list[object]) -> list[float]:
@@ -76,7 +81,7 @@ def _knots(numbers: list[object]) -> list[float]:
 
 def _network(header: Json, arrays: Arrays, slots: dict[str, FrameSlot]) -> Network:
     template = Template.parse(header["template"], "its template")
-    structure = compile_template(template, signature_of(slots.values()))
+    structure = compile_template(template, signature_of(slots))
     weights = []
     for number, (_, keys) in enumerate(zip(structure.terms, header["keys"], strict=True)):
         rows, columns = ([*map(_texts, keys[side])] for side in ("rows", "columns"))

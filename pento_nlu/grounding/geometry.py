@@ -29,7 +29,8 @@ _ROWS_AT_ONCE = 256  # of the matrix of distances
 def memberships(numbers: FloatArray, knots: Sequence[float] | FloatArray) -> FloatArray:
     """For each knot, how much each number belongs to it. It is shared by the two around it."""
     place = np.interp(numbers, knots, np.arange(len(knots)))
-    return np.maximum(1 - np.abs(place - np.arange(len(knots))[:, None]), 0)
+    shares: FloatArray = np.maximum(1 - np.abs(place - np.arange(len(knots))[:, None]), 0)
+    return shares
 
 
 class Geometry:

@@ -23,7 +23,7 @@ _CLASSES: dict[Part, str] = {
     "place": "side side_adjective side_adverb diagonal diagonal_adverb superlative "
     "superlative_after corner edge half line ordinal area value",
     "relation": "relation relation_the relation_to_it between",
-    "preposition": "in in_the into into_the nach from from_the to_object to_the_object",
+    "preposition": "in in_the into into_the nach from from_the from_side to_object to_the_object",
     "noun": "thing one name quality cell number scene shaped other unknown",
     "clause": "verb finite stem late_verb wish third_person copula lies and link",
     "article": "the that a",
@@ -33,9 +33,10 @@ _DESCRIBING = ("look", "place", "noun")
 
 @dataclass(frozen=True, slots=True)
 class Chunk:
-    """A word, or several that the lexicon lists together. `features` are its lemmas and meanings."""
+    """A word, or several that the lexicon lists together."""
 
     tokens: tuple[str, ...]
+    classes: frozenset[str]
     part: Part
     lemmas: tuple[str, ...]
     meanings: tuple[str, ...]
@@ -71,6 +72,11 @@ class Chunker:
         self._meaningless = {name for name, words in domain.language.words.items() if "" in words}
         self._chunk = lru_cache(10_000)(self._look_up)
 
+    @staticmethod
+    @lru_cache(16)
+    def of(domain: Domain) -> "Chunker":
+        return Chunker(domain)
+
     def chunks(self, tokens: Sequence[str]) -> Iterator[Chunk]:
         """The longest phrases of the lexicon, from left to right."""
         start = 0
@@ -84,6 +90,9 @@ class Chunker:
             yield self._chunk(tuple(tokens[start:end]))
             start = end
 
+    def word(self, token: str) -> Chunk:
+        return self._chunk((token,))
+
     def _look_up(self, tokens: tuple[str, ...]) -> Chunk:
         lexicon = self._lexicon
         words = [lexicon.lemma(token) for token in tokens]
@@ -94,10 +103,10 @@ class Chunker:
             entries = (*self._members(tokens[0]), Entry("unknown", ""))
         classes = {entry.word_class.removeprefix("plural_") for entry in entries}
         parts = (part for part, names in _CLASSES.items() if classes.intersection(names.split()))
-        part = next(parts, "filler")
+        part: Part = next(parts, "filler")
         telling = (e for e in entries if e.meaning and e.word_class not in self._meaningless)
         meanings = tuple(dict.fromkeys(entry.meaning for entry in telling))
-        return Chunk(tokens, part, (*words,), meanings)
+        return Chunk(tokens, frozenset(classes), part, (*words,), meanings)
 
     def _members(self, compound: str) -> Iterator[Entry]:
         """The entries of the longest colours, shapes and sides that a word begins and ends with."""

@@ -6,8 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from pento_nlu.frame import NONE
+from pento_nlu.arrays import BoolArray, IntArray
+from pento_nlu.frame import ACTION, NONE
 from pento_nlu.grounding.geometry import Features, Geometry, memberships
+from pento_nlu.grounding.slots import ABSENT, FrameSlot
 from pento_nlu.mln import Evidence, Key, Relation
 from pento_nlu.scene import Scene
 from pento_nlu.words.tokens import fold
@@ -16,13 +18,13 @@ SCENE_PREDICATES = {
     "Object": 1,
     "Referent": 1,
     "Selected": 1,
-    "Focus": 1,
     "Property": 2,
     "Position": 2,
     "Region": 2,
     "Status": 2,
     "Near": 2,
     "Relation": 3,
+    "Allows": 3,
 }
 
 Scales = Mapping[str, Sequence[float]]
@@ -50,7 +52,8 @@ def fit_scales(scenes: Iterable[Scene]) -> Scales:
 class SceneEvidence:
     """Each predicate is the property of the same name, and is worked out only if it is used."""
 
-    def __init__(self, scene: Scene, scales: Scales) -> None:
+    def __init__(self, scene: Scene, scales: Scales, slots: Mapping[str, FrameSlot]) -> None:
+        self._slots = slots
         self._scene = scene
         self._scales = scales
 
@@ -70,8 +73,14 @@ class SceneEvidence:
         return {} if self._scene.selected is None else {(self._scene.selected,): 1.0}
 
     @property
-    def _focus(self) -> Relation:
-        return {("nothing" if self._scene.selected is None else "something",): 1.0}
+    def _allows(self) -> Relation:
+        actions = self._slots[ACTION].values if ACTION in self._slots else ()
+        return {
+            (slot.name, action, value): 1.0
+            for slot in self._slots.values()
+            for value in slot.values_in(self._scene)
+            for action in (actions if value in (NONE, ABSENT) else slot.actions)
+        }
 
     @property
     def _property(self) -> Relation:
@@ -106,7 +115,7 @@ class SceneEvidence:
     def _relation(self) -> Relation:
         ids = self._scene.ids
         atoms: dict[Key, float] = {(name, name, "same"): 1.0 for name in ids}
-        atoms |= {(name, NONE, NONE): 1.0 for name in (*ids, NONE, "")}
+        atoms |= {(name, NONE, NONE): 1.0 for name in (*ids, NONE, ABSENT)}
         ones, others, features = self._geometry.neighbours()
         pairs = [(ids[p], ids[q]) for p, q in zip(ones.tolist(), others.tolist(), strict=True)]
         return atoms | _atoms(pairs, features)
@@ -116,11 +125,11 @@ class SceneEvidence:
         return Geometry(self._scene)
 
     @cached_property
-    def _covered(self) -> np.ndarray:
+    def _covered(self) -> BoolArray:
         return self._geometry.covered()
 
     @cached_property
-    def _kinds(self) -> np.ndarray:
+    def _kinds(self) -> IntArray:
         """A number for each object, the same for those that look alike."""
         numbers: dict[object, int] = {}
         looks = (

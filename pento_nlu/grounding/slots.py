@@ -10,32 +10,33 @@ from pento_nlu.scene import Scene
 ABSENT = ""
 """Among a slot's values: the utterance has no such slot."""
 
-CLOSED_GROUPS = ("Action", "Choice")
-OBJECT_GROUPS = ("Target", "Landmark", "Role")
+_OBJECT_GROUPS = ("Target", "Landmark", "Role")
+GROUPS = ("Action", "Choice", *_OBJECT_GROUPS)
 
 
 @dataclass(frozen=True, slots=True)
 class FrameSlot:
     """`group` is the `$Group` that stands for it in a template.
 
-    An object slot takes the scene's ids as well as `values`. A value is published once its
-    probability reaches `threshold`.
+    An object slot takes the scene's ids as well as `values`. `actions` are those that use the
+    slot. A value is published once its probability reaches `threshold`.
     """
 
     name: str
     group: str
     values: tuple[str, ...]
+    actions: tuple[str, ...]
     threshold: float = 0.6
 
     @property
     def refers(self) -> bool:
-        return self.group in OBJECT_GROUPS
+        return self.group in _OBJECT_GROUPS
 
     def values_in(self, scene: Scene) -> tuple[str, ...]:
         return (scene.ids + self.values if self.refers else self.values) or (NONE,)
 
     def believe(self, values: Sequence[str], posterior: FloatArray) -> Belief:
-        first = posterior.argmax()
+        first = int(posterior.argmax())
         best, probability = values[first] or None, min(posterior.item(first), 1.0)
         # No guess beats a wrong guess: the robot may already be moving on it.
         value = best if probability >= self.threshold else None

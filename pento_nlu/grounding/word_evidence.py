@@ -1,17 +1,14 @@
 """What the words so far and the previous command make true."""
 
-import re
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
 from pento_nlu.frame import ACTION, Command
+from pento_nlu.grounding.mentions import Mentions, Names
 from pento_nlu.grounding.phrases import Chunk, Chunker, Phrase, phrases_of
 from pento_nlu.mln import Key, Relation
-from pento_nlu.scene import Scene
 from pento_nlu.semantics.analysis import Analysis
-from pento_nlu.words.tokens import fold
 
 WORD_PREDICATES = {
     "Word": 1,
@@ -28,30 +25,9 @@ WORD_PREDICATES = {
     "Matches": 3,
     "Mention": 2,
     "Follows": 2,
+    "Outline": 1,
+    "Verb": 1,
 }
-
-_LONGEST_NAME = 3  # words
-_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[-_\s]+")
-
-
-class Names:
-    """Finds the objects that a meaning such as `color=red`, or a name such as "tea pot", fits."""
-
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
-
-    @cached_property
-    def holders(self) -> dict[str, list[tuple[str, str, float]]]:
-        """Each object's id, how it fits, and how probably."""
-        holders = defaultdict(list)
-        for thing in self.scene.objects:
-            for name in thing.properties:
-                for value, probability in thing.distribution(name).items():
-                    holders[fold(f"{name}={value}")].append((thing.id, name, probability))
-                    if len(value) > 1:
-                        spoken = fold(_WORD_BREAK.sub("", value))
-                        holders[spoken].append((thing.id, "name", probability))
-        return dict(holders)
 
 
 class WordEvidence:
@@ -137,20 +113,26 @@ class WordEvidence:
 
     def _matches(self) -> Relation:
         atoms: dict[Key, float] = {}
-        holders = self._names.holders
         for name, phrase in self._phrases.items():
-            tokens = [token for chunk in phrase.content for token in chunk.tokens]
-            keys = [fold(m) for chunk in phrase.content for m in chunk.meanings if "=" in m]
-            for key in (*keys, *(text for _, _, text in _runs(tokens))):
-                for thing, how, probability in holders.get(key, ()):
-                    atoms[name, thing, how] = max(probability, atoms.get((name, thing, how), 0))
+            for _, _, thing, how, probability in self._names.among(phrase.content):
+                atoms[name, thing, how] = probability
         return atoms
 
+    def _verb(self) -> Relation:
+        return {(self._mentions.verb,): 1.0}
+
+    def _outline(self) -> Relation:
+        return {(feature,): 1.0 for feature in self._mentions.outline()}
+
     def _mention(self) -> Relation:
-        return {}
+        return {(found.thing, hint): 1.0 for found in self._mentions for hint in found.hints}
 
     def _follows(self) -> Relation:
-        return {}
+        return {(found.thing, link): 1.0 for found in self._mentions for link in found.link}
+
+    @cached_property
+    def _mentions(self) -> Mentions:
+        return Mentions(list(map(self._chunker.word, self._tokens)), self._chunks, self._names)
 
     @cached_property
     def _chunks(self) -> list[Chunk]:
@@ -159,13 +141,6 @@ class WordEvidence:
     @cached_property
     def _phrases(self) -> dict[str, Phrase]:
         return {str(number): phrase for number, phrase in enumerate(phrases_of(self._chunks), 1)}
-
-
-def _runs(words: Sequence[str]) -> Iterator[tuple[int, int, str]]:
-    """Each few words in a row, written as one."""
-    for start in range(len(words)):
-        for end in range(start + 1, min(start + _LONGEST_NAME, len(words)) + 1):
-            yield start, end, "".join(words[start:end])
 
 
 def _cues(before: Sequence[Phrase], phrase: Phrase, after: Sequence[Phrase]) -> Iterator[str]:

@@ -33,7 +33,7 @@ class Signature:
 
 @dataclass(frozen=True, slots=True)
 class Rule:
-    """A formula for particular slots. The predicate of an atom in `queries` is a variable's name."""
+    """A formula for particular slots. In `queries`, a predicate is a variable's name."""
 
     formula: Formula
     evidence: tuple[Atom, ...]

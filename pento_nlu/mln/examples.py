@@ -13,20 +13,16 @@ from pento_nlu.mln.compiler import Side, Structure, Term
 from pento_nlu.mln.graph import Instances, Layout, Shape
 from pento_nlu.mln.joins import Evidence, Key
 
-Indices = NDArray[np.int32]
-
 
 @dataclass(frozen=True, slots=True)
 class Entries:
-    """A side's groundings: the numbers of their keys, their values, and where they count.
+    """A side's groundings. `places` has three rows: each one's instance, cell and key.
 
-    `instances` is None if they count for all; `cells` is None in a bag.
+    An instance or cell is 0 where the side has none, and -1 where the situation lacks it.
     """
 
-    keys: Indices
+    places: NDArray[np.int32]
     values: FloatArray
-    instances: Indices | None
-    cells: Indices | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,10 +39,21 @@ class Example:
 class Vocabulary:
     """Grounds examples, and numbers the keys of each term's bag and table as they turn up."""
 
-    def __init__(self, structure: Structure) -> None:
+    def __init__(self, structure: Structure, sharing: bool = True) -> None:
         self.structure = structure
-        self.rows = [defaultdict[Key, int](count().__next__) for _ in structure.terms]
-        self.columns = [defaultdict[Key, int](count().__next__) for _ in structure.terms]
+        self.owners: list[int] = []
+        """For each term, the first that has the same weights."""
+        first: dict[int, int] = {}
+        for number, term in enumerate(structure.terms):
+            shares = sharing and term.rule.formula.shared
+            self.owners.append(
+                first.setdefault(term.rule.formula.line, number) if shares else number
+            )
+        self.rows, self.columns = self._numberings(), self._numberings()
+
+    def _numberings(self) -> list[defaultdict[Key, int]]:
+        numberings = [defaultdict[Key, int](count().__next__) for _ in self.owners]
+        return [numberings[owner] for owner in self.owners]
 
     def ground(
         self, values: Mapping[str, Sequence[str]], evidence: Evidence, gold: Mapping[str, str]
@@ -59,9 +66,9 @@ class Vocabulary:
             tables.append(_entries(term, term.table, columns, layout, instances))
         known = {s: layout.cells[s,][v,] for s, v in gold.items() if (v,) in layout.cells[s,]}
         for parent, child in self.structure.constraints:
-            if {parent, child} <= known.keys():  # labels that break a hard formula teach nothing
-                if (gold[parent], gold[child]) not in layout.cells[parent, child]:
-                    del known[child]
+            pair = gold.get(parent), gold.get(child)
+            if {parent, child} <= known.keys() and pair not in layout.cells[parent, child]:
+                del known[child]  # a label that breaks a hard formula teaches nothing
         return Example(layout.shape, instances, bags, tables, known)
 
 
@@ -70,19 +77,12 @@ def _entries(
 ) -> Entries:
     found = side.join(layout.evidence)
     groundings = [grounding for grounding, _ in found]
-    size = len(groundings)
-    values = np.array([value for _, value in found], dtype=np.float64)
-    keys = np.fromiter(map(numbers.__getitem__, map(side.key, groundings)), np.int32, size)
-    places: list[Indices | None] = []
-    for picker, known in (
-        (side.instance, instances.get(term.scope[-1], {})),
-        (term.cell if side is term.table else None, layout.cells[term.scope]),
-    ):
-        if picker is None:
-            places.append(None)
-            continue
-        place = np.fromiter(map(known.get, map(picker, groundings), repeat(-1)), np.int32, size)
-        if size and place.min() < 0:  # about a value that this variable cannot take
-            values[place < 0] = 0
-        places.append(place)
-    return Entries(keys, values, *places)
+    places = np.zeros((3, len(groundings)), np.int32)
+    if side.instance:
+        owners = instances[term.scope[-1]]
+        places[0] = list(map(owners.get, map(side.instance, groundings), repeat(-1)))
+    if side is term.table:
+        cells = layout.cells[term.scope]
+        places[1] = list(map(cells.get, map(term.cell, groundings), repeat(-1)))
+    places[2] = list(map(numbers.__getitem__, map(side.key, groundings)))
+    return Entries(places, np.array([value for _, value in found], dtype=np.float64))

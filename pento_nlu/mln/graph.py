@@ -77,7 +77,7 @@ class Layout:
                 f"{MAX_GROUNDINGS:,}; restrict them with a hard formula in the template"
             )
         else:
-            partners = dict.fromkeys(parents, list(children))
+            partners = {parent: list(children) for parent in parents}
         cells: list[Key] = []
         impossible = []
         for parent, allowed in partners.items():
@@ -106,7 +106,7 @@ class Link:
     run_lengths: IntArray
 
     def collect(self, scores: FloatArray) -> tuple[FloatArray, FloatArray]:
-        """Sum the child out, into its parent's scores. Gives each cell's odds and each run's sum."""
+        """Sum the child into its parent's scores. Gives each cell's odds and each run's sum."""
         odds = scores[self.child].take(self.child_of_cell)
         odds += scores[self.cells]
         highest = np.maximum.reduceat(odds, self.run_starts)

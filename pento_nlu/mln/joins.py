@@ -22,7 +22,7 @@ _NOTHING: Relation = {}
 
 
 class Join:
-    """A conjunction. A grounding lists its atoms' arguments in a row; its value is their product."""
+    """A conjunction. A grounding is all its atoms' arguments, and their values' product."""
 
     def __init__(self, atoms: Iterable[Atom]) -> None:
         self.atoms = _connected_first(list(atoms))

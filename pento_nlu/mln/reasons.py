@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from pento_nlu.mln.batch import Batch
 from pento_nlu.mln.compiler import Term, predicate_of
 from pento_nlu.mln.examples import Vocabulary
 from pento_nlu.mln.joins import Evidence
-from pento_nlu.mln.learning import Learner
 from pento_nlu.mln.network import Network
-from pento_nlu.mln.template import Constant
+from pento_nlu.mln.parameters import Parameters
+from pento_nlu.mln.template import Atom, Constant
 
 _NEGLIGIBLE = 0.005
 
@@ -34,14 +35,14 @@ def reasons(
     rival: str,
 ) -> list[Reason]:
     """A weight's effect is its size times how much more often it applies given `best`."""
-    vocabulary = Vocabulary(network.structure)
+    vocabulary = Vocabulary(network.structure, sharing=False)
     cases = [vocabulary.ground(values, evidence, {slot: value}) for value in (best, rival)]
-    learner = Learner(vocabulary, cases)
-    weights = learner.weights_of(network)
-    for_best, for_rival = (learner.batch([case]).loss(weights)[1] for case in cases)
+    parameters = Parameters(vocabulary, cases)
+    weights = parameters.weights_of(network)
+    for_best, for_rival = (Batch(parameters, [case]).loss(weights)[1] for case in cases)
     effects = weights * (for_rival - for_best)
     telling = np.abs(effects) > _NEGLIGIBLE
-    groundings = learner.network(weights * telling).groundings()
+    groundings = parameters.network(weights * telling).groundings()
     found = [
         Reason(_written(term, binding), weight, float(effect))
         for (term, binding, weight), effect in zip(groundings, effects[telling], strict=True)
@@ -55,7 +56,8 @@ def _written(term: Term, binding: Mapping[str, str]) -> str:
             return repr(name.text)
         return repr(binding[name]) if name in binding else re.sub(r"^_\d+$", "_", name)
 
-    return " ^ ".join(
-        f"{'!' * atom.negated}{predicate_of(atom.predicate)}({', '.join(map(argument, atom.arguments))})"
-        for atom in term.rule.evidence + term.rule.queries
-    )
+    def written(atom: Atom) -> str:
+        arguments = ", ".join(map(argument, atom.arguments))
+        return f"{'!' * atom.negated}{predicate_of(atom.predicate)}({arguments})"
+
+    return " ^ ".join(map(written, term.rule.evidence + term.rule.queries))

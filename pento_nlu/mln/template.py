@@ -49,7 +49,8 @@ class Formula:
     """`premises => conclusions`. A plain conjunction has no premises.
 
     It has one weight for each combination of values of the variables in `plus`, and each weight
-    has a Gaussian prior. A hard formula has no weight: it always holds.
+    has a Gaussian prior. Each slot of a `$Group` has weights of its own, unless they are `shared`.
+    A hard formula has no weight: it always holds.
     """
 
     line: int
@@ -59,6 +60,7 @@ class Formula:
     plus: tuple[str, ...]
     mean: float
     deviation: float
+    shared: bool
     hard: bool
 
     @property
@@ -135,7 +137,8 @@ class _LineReader:
         return Hidden(self._number, name, second or first, second and first)
 
     def formula(self) -> Formula:
-        mean = self._weight() if _NUMBER.fullmatch(self.tokens[-1]) else None
+        shared = self.skip("shared")
+        mean = self._weight() if self.tokens and _NUMBER.fullmatch(self.tokens[-1]) else None
         deviation = self._weight() if self.skip("~") else None
         if deviation is not None and deviation < 0:
             raise InputError("the deviation after ~ cannot be negative")
@@ -143,13 +146,13 @@ class _LineReader:
         premises, conclusions = (first, self._conjunction()) if self.skip("=>") else ((), first)
         hard = self.skip(".")
         self._end("^ or the end of the line")
-        if hard and (self._plus or (mean, deviation) != (None, None)):
+        if hard and (shared or self._plus or (mean, deviation) != (None, None)):
             raise InputError("a hard formula has no weights; remove the final dot, or the weights")
         if len(premises + conclusions) > MAX_ATOMS:
             raise InputError(f"more atoms than the limit of {MAX_ATOMS} in one formula")
         prior = mean or 0.0, 1.0 if deviation is None else deviation
         return Formula(
-            self._number, self._text, premises, conclusions, (*self._plus,), *prior, hard
+            self._number, self._text, premises, conclusions, (*self._plus,), *prior, shared, hard
         )
 
     def _conjunction(self) -> tuple[Atom, ...]:

@@ -56,7 +56,8 @@ def slots_of(rows: Sequence[Row], domain: Domain) -> dict[str, FrameSlot]:
         else:
             group = "Action" if name == ACTION else "Choice"
             values = _closed_values(name, rows, domain)
-        slots[name] = FrameSlot(name, group, tuple(sorted(values)))
+        actions = {row.gold.get(ACTION, ABSENT) for row in filled[name]}
+        slots[name] = FrameSlot(name, group, tuple(sorted(values)), tuple(sorted(actions)))
     return slots
 
 

@@ -1,67 +1,63 @@
 """Rows of a corpus as examples for the network."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, reduce
 
 from pento_nlu.corpus import Row, Word
 from pento_nlu.domain import Domain
 from pento_nlu.errors import located
-from pento_nlu.grounding.evidence import Observer
-from pento_nlu.grounding.scene_evidence import Scales
-from pento_nlu.grounding.slots import ABSENT, FrameSlot
-from pento_nlu.mln import Structure
+from pento_nlu.grounding.evidence import UNPARSED, Observer, SceneHabits, reads_parse, signature_of
+from pento_nlu.grounding.slots import ABSENT
+from pento_nlu.mln import Template, compile_template
 from pento_nlu.mln.examples import Example, Vocabulary
 from pento_nlu.semantics.analyser import Analyser
-from pento_nlu.semantics.analysis import Analysis, Reading
+from pento_nlu.semantics.analysis import Analysis
 from pento_nlu.syntax.trees import TreeParser
+from pento_nlu.training.inventory import slots_of
 from pento_nlu.words.repetitions import appended
 from pento_nlu.words.tokens import tokenise
-
-_UNPARSED = (Reading((), (), 0.0, ()),)
 
 
 class Lessons:
     def __init__(
-        self,
-        domain: Domain,
-        parser: TreeParser | None,
-        slots: Mapping[str, FrameSlot],
-        scales: Scales,
-        structure: Structure,
+        self, rows: Sequence[Row], domain: Domain, template: Template, parser: TreeParser | None
     ) -> None:
-        self._domain, self._parser, self._slots = domain, parser, slots
-        self._observer = Observer(domain, scales, structure.predicates)
-        self.vocabulary = Vocabulary(structure)
+        self.domain, self._parser = domain, parser
+        self.slots = slots_of(rows, domain)
+        self.habits = SceneHabits.fit([row.scene for row in rows])
+        self.vocabulary = Vocabulary(compile_template(template, signature_of(self.slots)))
+        self._predicates = self.vocabulary.structure.predicates
 
     def examples(self, row: Row) -> list[Example]:
         """The transcript, and what a recogniser made of it if that differs."""
-        values = {name: slot.values_in(row.scene) for name, slot in self._slots.items()}
-        gold = {name: row.gold.get(name, ABSENT) for name in self._slots}
+        gold = {name: row.gold.get(name, ABSENT) for name in self.slots}
         examples = []
         with located(f"row {row.id!r}"):
-            lasting = self._observer.see(row.scene)
+            observer = Observer(row.scene, self.domain, self.slots, self.habits, self._predicates)
             for text in dict.fromkeys(map(_text, (row.words, row.asr or row.words))):
-                analysis = self.analyse(text)
-                reading = self._observer.choose(analysis, row.previous)
-                heard = self._observer.hear(analysis, reading, row.previous)
-                examples.append(self.vocabulary.ground(values, {**lasting, **heard}, gold))
+                analysis = self._analyse(text)
+                heard = observer.hear(
+                    analysis, observer.choose(analysis, row.previous), row.previous
+                )
+                evidence = {**observer.lasting, **heard}
+                examples.append(self.vocabulary.ground(observer.values, evidence, gold))
         return examples
 
     def prefixes(self, row: Row) -> Iterator[Analysis]:
-        return (self.analyse(_text(row.words[:n])) for n in range(1, len(row.words) + 1))
+        return (self._analyse(_text(row.words[:n])) for n in range(1, len(row.words) + 1))
 
-    def analyse(self, text: str) -> Analysis:
+    def _analyse(self, text: str) -> Analysis:
         """Parsing would be most of the training time, so it is left out where nothing reads it."""
-        if self._observer.reads_parse:
+        if reads_parse(self._predicates):
             return self._analyser.analyse(text)
-        lexicon = self._domain.lexicon
+        lexicon = self.domain.lexicon
         nothing: tuple[str, ...] = ()
         tokens = reduce(lambda a, b: appended(a, b, lexicon.hesitations), tokenise(text), nothing)
-        return Analysis(tokens, tuple(map(lexicon.lemma, tokens)), _UNPARSED)
+        return Analysis(tokens, tuple(map(lexicon.lemma, tokens)), (UNPARSED,))
 
     @cached_property
     def _analyser(self) -> Analyser:
-        return Analyser(self._domain, self._parser)
+        return Analyser(self.domain, self._parser)
 
 
 def _text(words: Sequence[Word]) -> str:

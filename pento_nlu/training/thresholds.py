@@ -15,7 +15,7 @@ def choose_threshold(courses: Sequence[tuple[Sequence[Belief], str | None]]) -> 
     """Each course is one slot's beliefs after each word of an utterance, and its right value."""
     gains = np.zeros(len(_CANDIDATES))
     for beliefs, gold in courses:
-        numbers = {None: 0}
+        numbers: dict[str | None, int] = {None: 0}
         guesses = [numbers.setdefault(belief.best, len(numbers)) for belief in beliefs]
         sure = _CANDIDATES[:, None] <= [belief.probability for belief in beliefs]
         published = sure * np.array(guesses, dtype=np.intp)

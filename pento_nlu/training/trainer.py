@@ -13,14 +13,12 @@ from pento_nlu.domain import Domain
 from pento_nlu.errors import InputError, suggestion
 from pento_nlu.files import DATA
 from pento_nlu.frame import Frame
-from pento_nlu.grounding.evidence import signature_of
 from pento_nlu.grounding.grounder import Grounder, Grounding
-from pento_nlu.grounding.scene_evidence import fit_scales
 from pento_nlu.grounding.slots import FrameSlot
-from pento_nlu.mln import Template, compile_template
+from pento_nlu.mln import Template
 from pento_nlu.model import Model
 from pento_nlu.syntax.trees import TreeParser
-from pento_nlu.training.inventory import domain_for, slots_of
+from pento_nlu.training.inventory import domain_for
 from pento_nlu.training.lessons import Lessons
 from pento_nlu.training.thresholds import choose_threshold
 
@@ -48,16 +46,15 @@ def train(
     parser: TreeParser | None = None,
     report: Callable[[str], object] = lambda message: None,
 ) -> Model:
-    """Given a domain, the model learns from sentences generated from it as well as from the rows."""
-    from pento_nlu.mln.learning import Batch, Learner  # scipy is slow to import
+    """Given a domain, the model also learns from sentences that are generated from it."""
+    from pento_nlu.mln.batch import Batch  # scipy is slow to import
+    from pento_nlu.mln.learning import Learner
 
     template = template or load_template("corpus" if rows else "domain")
     rows, domain = _material(rows, domain)
-    slots, scales = slots_of(rows, domain), fit_scales(row.scene for row in rows)
+    lessons = Lessons(rows, domain, template, parser)
+    slots, habits = lessons.slots, lessons.habits
     report(f"Learning {', '.join(slots)} from {len(rows)} rows, with the words of {domain.name}")
-    lessons = Lessons(
-        domain, parser, slots, scales, compile_template(template, signature_of(slots.values()))
-    )
     examples = {id(row): lessons.examples(row) for row in rows}
     learner = Learner(lessons.vocabulary, [e for found in examples.values() for e in found])
 
@@ -76,12 +73,12 @@ def train(
         weights *= factors
         courses = []
         for part, fitted in trials:
-            grounder = Grounder(Grounding(domain, slots, scales, learner.network(fitted * factors)))
+            grounder = Grounder(Grounding(domain, slots, habits, learner.network(fitted * factors)))
             courses += _courses(grounder, lessons, part, _TUNING_WORDS // len(trials))
         slots = {name: _tuned(slot, courses) for name, slot in slots.items()}
     # Rounded as in the file, so that a model gives the same frames before and after it is saved.
     network = learner.network(weights.astype(np.float32).astype(np.float64))
-    return Model(domain, slots, scales, network, parser)
+    return Model(domain, slots, habits, network, parser)
 
 
 def _material(rows: Sequence[Row], domain: Domain | None) -> tuple[list[Row], Domain]:
