@@ -1,0 +1,73 @@
+"""The word edits in a bag, from the best source that it has."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from pento_nlu.bags.reader import Bag, Message
+from pento_nlu.errors import InputError
+from pento_nlu.messages.reading import edit_from_msg, nanoseconds
+from pento_nlu.words.edits import Edit
+from pento_nlu.words.turns import TurnTracker
+
+EditKey = tuple[int, int, int]
+"""Utterance, sequence and stamp. The stamp tells apart the ids that a restarted sender reuses."""
+
+_RECOGNISER = ("text", "partial", "robot_speaking")
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedEdit:
+    """`time` is the bag's and `stamp` the message's own, both in nanoseconds."""
+
+    edit: Edit
+    time: int
+    stamp: int
+
+    @property
+    def key(self) -> EditKey:
+        return self.edit.utterance, self.edit.sequence, self.stamp
+
+    @property
+    def moment(self) -> int:
+        """When it was heard, even if its sender stamps nothing."""
+        return self.stamp or self.time
+
+
+def key_of(word: Any) -> EditKey:
+    """Of a `WordHypothesis`, wherever it is quoted."""
+    return word.utterance_id, word.sequence, nanoseconds(word.header.stamp)
+
+
+def edits_among(bag: Bag, roles: Collection[str]) -> Iterator[RecordedEdit | Message]:
+    """The edits, and between them the messages of some other roles, in the order of recording."""
+    sources, tracker = _sources(bag), TurnTracker()
+    last: EditKey | None = None
+    for message in bag.messages({*roles, *sources}):
+        if message.role in _RECOGNISER:
+            for edit in _track(tracker, message):
+                yield RecordedEdit(edit, message.time, message.time)
+        elif message.role in sources:
+            word = message.decode() if message.role == "words" else message.decode().analysis.edit
+            if key_of(word) != last:  # a frame that follows a new board quotes the edit again
+                last = key_of(word)
+                yield RecordedEdit(edit_from_msg(word), message.time, last[-1])
+        if message.role in roles:
+            yield message
+
+
+def _sources(bag: Bag) -> Collection[str]:
+    for sources in (("words",), ("frame",), _RECOGNISER):
+        if sources[0] in bag.topics:
+            return sources
+    raise InputError(
+        f"it holds no speech, only {', '.join(bag.all_topics[:15])}; record speech/words, "
+        "or name a recogniser's std_msgs/String topic with --topic text=TOPIC"
+    )
+
+
+def _track(tracker: TurnTracker, message: Message) -> list[Edit]:
+    now, data = message.time / 1e9, message.decode().data
+    if message.role == "robot_speaking":
+        return tracker.robot_speaking(now, data)
+    return tracker.hear(now, data, final=message.role == "text")

@@ -1,0 +1,146 @@
+"""The stack's messages in a bag, one at a time. Other topics, such as images, are passed over."""
+
+import re
+import struct
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pento_nlu.bags import STORAGE_SUFFIXES, BagOptions, needs_rosbags
+from pento_nlu.bags.definitions import types_for
+from pento_nlu.bags.salvage import CutDatabase, CutMcap, journals_of
+from pento_nlu.bags.storage import Channel, Record, Storage
+from pento_nlu.bags.topics import choose_topics
+from pento_nlu.errors import InputError, located
+
+with needs_rosbags():
+    from rosbags.interfaces import Connection, MessageDefinitionFormat
+    from rosbags.rosbag2 import Reader
+    from rosbags.rosbag2.storage_mcap import DECOMPRESSORS
+
+_ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"  # no CDR begins so
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """It is decoded only on demand: most boards of a camera are never looked at."""
+
+    role: str
+    time: int
+    channel: Channel
+    data: bytes
+
+    @property
+    def stamp(self) -> int:
+        """That of its header, in nanoseconds."""
+        try:
+            order = "<" if self.data[1] else ">"
+            seconds, rest = struct.unpack_from(f"{order}iI", self.data, 4)
+        except (IndexError, struct.error):
+            raise InputError(f"a message on {self.channel.topic} is too short") from None
+        return int(seconds * 1_000_000_000 + rest)
+
+    def decode(self) -> Any:
+        name = self.channel.type
+        types = types_for(name, self.channel.definition)
+        try:
+            return types.deserialize_cdr(self.data, name)
+        except Exception as error:  # which one depends on where the bytes stop making sense
+            raise InputError(
+                f"a message on {self.channel.topic} is not this version's {name} ({error})"
+            ) from None
+
+
+class Bag:
+    """`open_bag` makes one. `topics` names the topic of each role that it has."""
+
+    def __init__(self, storages: list[Storage], options: BagOptions, cut: bool) -> None:
+        self._storages = storages
+        self._channels = {channel for storage in storages for channel in storage.channels()}
+        self.topics = choose_topics(self._channels, options)
+        self.cut = cut
+        if not self._channels:
+            raise InputError("it holds no message" + " up to where it is cut off" * cut)
+
+    @property
+    def all_topics(self) -> list[str]:
+        return sorted({channel.topic for channel in self._channels})
+
+    def messages(self, roles: Collection[str]) -> Iterator[Message]:
+        """In the order of recording, which across topics need not be that of publishing."""
+        role_of = {topic: role for role, topic in self.topics.items() if role in roles}
+        channels = {channel for channel in self._channels if channel.topic in role_of}
+        try:
+            for storage in self._storages:
+                for channel, time, data in storage.records(channels):
+                    if data.startswith(_ZSTD_MAGIC):  # only metadata.yaml would have told
+                        data = DECOMPRESSORS["zstd"](data, 0)
+                    yield Message(role_of[channel.topic], time, channel, data)
+        except Exception as error:  # each decompressor and database has errors of its own
+            raise InputError(f"it is damaged in the middle: {error}") from None
+
+
+@contextmanager
+def open_bag(path: Path, options: BagOptions) -> Iterator[Bag]:
+    """An `InputError` inside the block is put down to the bag."""
+    path = path.parent if path.name == "metadata.yaml" else path
+    with ExitStack() as cleanup:
+        try:
+            storages = _storages(path, cleanup)
+        except OSError as error:
+            raise InputError(f"{error.filename or path}: {error.strerror}") from None
+        cut = not all(isinstance(storage, _Intact) for storage in storages)
+        with located(path):
+            yield Bag(storages, options, cut)
+
+
+def _storages(path: Path, cleanup: ExitStack) -> list[Storage]:
+    """The files are read as they lie, since a crash leaves `metadata.yaml` out or behind."""
+    path.stat()
+    files = sorted(path.iterdir(), key=_split_number) if path.is_dir() else [path]
+    plain = [file for file in files if file.suffix in STORAGE_SUFFIXES]
+    packed = [file for file in files if file.suffix == ".zstd"]
+    if packed:
+        if whole := _intact(path, cleanup):
+            return [whole]
+        raise InputError(f"{path}: it is compressed and incomplete; unpack it with: unzstd --rm")
+    if not plain:
+        raise InputError(f"{path}: this is not a bag: it has no .mcap or .db3 file")
+    return [_storage(file, cleanup) for file in plain]
+
+
+def _split_number(file: Path) -> list[str]:
+    return [part.zfill(20) for part in re.split(r"(\d+)", file.name)]
+
+
+def _storage(file: Path, cleanup: ExitStack) -> Storage:
+    if not journals_of(file) and (whole := _intact(file, cleanup)):
+        return whole
+    return CutMcap(file) if file.suffix == ".mcap" else CutDatabase(file, cleanup)
+
+
+def _intact(path: Path, cleanup: ExitStack) -> Storage | None:
+    with suppress(Exception):  # a cut can fall anywhere, so it can raise anything
+        return _Intact(cleanup.enter_context(Reader(path)))
+    return None
+
+
+class _Intact:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+
+    def channels(self) -> set[Channel]:
+        return {_channel(each) for each in self._reader.connections if each.msgcount}
+
+    def records(self, channels: Collection[Channel]) -> Iterator[Record]:
+        wanted = [each for each in self._reader.connections if _channel(each) in channels]
+        by_id = {each.id: _channel(each) for each in wanted}
+        for connection, time, data in self._reader.messages(wanted) if wanted else ():
+            yield by_id[connection.id], time, data
+
+
+def _channel(connection: Connection) -> Channel:
+    readable = connection.msgdef.format == MessageDefinitionFormat.MSG
+    return Channel(connection.topic, connection.msgtype, connection.msgdef.data * readable)

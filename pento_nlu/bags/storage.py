@@ -1,0 +1,26 @@
+"""What any storage gives: its channels, and their messages still serialised."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+
+@dataclass(frozen=True, slots=True)
+class Channel:
+    """A topic and its type. `definition` is in `.msg` syntax, or empty."""
+
+    topic: str
+    type: str
+    definition: str = ""
+
+
+Record = tuple[Channel, int, bytes]
+"""A message's channel, the nanosecond at which it was recorded, and its CDR."""
+
+
+class Storage(Protocol):
+    def channels(self) -> set[Channel]:
+        """Those that have a message."""
+
+    def records(self, channels: Collection[Channel]) -> Iterator[Record]:
+        """In the order of recording."""

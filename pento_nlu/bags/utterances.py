@@ -1,0 +1,301 @@
+"""The utterances of a bag, each with the board, frames, events and gold that belong to it.
+
+Topics have no common order, so messages are joined by the ids and stamps that they quote.
+"""
+
+from bisect import bisect_right
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from pento_nlu.bags import BagOptions
+from pento_nlu.bags.edits import EditKey, RecordedEdit, edits_among, key_of
+from pento_nlu.bags.reader import Bag, Message, open_bag
+from pento_nlu.corpus import Row, Word
+from pento_nlu.errors import InputError
+from pento_nlu.frame import Command, Frame
+from pento_nlu.messages.events import EventKind
+from pento_nlu.messages.reading import (
+    command_from_msg,
+    frame_from_msg,
+    nanoseconds,
+    scene_from_msg,
+)
+from pento_nlu.scene import Scene
+from pento_nlu.words.edits import Kind, Transcript, Withdrawal
+from pento_nlu.words.tokens import tokenise
+
+_DISORDER = 1_000_000_000  # nanoseconds by which a recorder may take topics out of order
+_ENDS = (Kind.COMMIT, Kind.WITHDRAW)
+_RECENT_BOARDS = 100  # how many boards back a frame may point
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A recorded frame, and the seconds from its word to it. Only a final one has `readings`."""
+
+    frame: Frame
+    latency: float
+    readings: str
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedEvent:
+    """`at` counts seconds from the utterance's first word."""
+
+    kind: EventKind
+    at: float
+    command: Command
+    text: str
+    candidates: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance:
+    """`row` has the surviving words, and the scene and context as they were at its end.
+
+    `began` counts seconds from the bag's first word; `heard`, for each word, and `ended` count
+    from this utterance's. `steps` and `final` are None where no frame was recorded. `labelled`
+    with an empty `row.gold` means that nothing was to be done.
+    """
+
+    number: int
+    row: Row
+    labelled: bool
+    began: float
+    heard: tuple[float, ...]
+    ended: float
+    steps: tuple[Answer | None, ...]
+    final: Answer | None
+    events: tuple[RecordedEvent, ...]
+    withdrawn: str = ""
+
+    def events_of(self, *kinds: EventKind) -> list[RecordedEvent]:
+        return [event for event in self.events if event.kind in kinds]
+
+    @property
+    def reason(self) -> str:
+        """Why it was withdrawn, ignored or failed, as the nodes logged it. Empty if it was not."""
+        logged = [event.text for event in self.events_of(EventKind.IGNORE, EventKind.FAILED)]
+        return "; ".join(logged) or self.withdrawn
+
+
+@dataclass(frozen=True)
+class Recording:
+    """`notes` say what is missing from the bag, for the user to read."""
+
+    path: Path
+    utterances: Sequence[Utterance]
+    roles: frozenset[str]
+    notes: tuple[str, ...] = ()
+
+    def find(self, name: str) -> Utterance:
+        """By its number from 1, its id, or some of its words: then the last one that has them."""
+        for matches in (
+            lambda utterance: name == str(utterance.number),
+            lambda utterance: name == utterance.row.id,
+            lambda utterance: f" {plain(name)} " in f" {plain(utterance.row.text)} ",
+        ):
+            if found := next(filter(matches, reversed(self.utterances)), None):
+                return found
+        raise InputError(
+            f"{self.path}: no utterance is {name!r}; give a number from 1 to "
+            f"{len(self.utterances)}, an id, or some of its words"
+        )
+
+
+def plain(text: str) -> str:
+    """Without what two transcripts of the same words differ in."""
+    return " ".join(tokenise(text))
+
+
+def read_recording(path: Path, options: BagOptions) -> Recording:
+    """One pass, which keeps only the boards that were spoken about."""
+    with open_bag(path, options) as bag:
+        try:
+            utterances = list(_Collector(bag).utterances(_name(path)))
+        except AttributeError as error:
+            raise InputError(f"its messages are not those of this version: {error}") from None
+        notes = (f"{path} was cut off; it is read as far as it goes",) if bag.cut else ()
+        return Recording(path, utterances, frozenset(bag.topics), notes)
+
+
+def _name(path: Path) -> str:
+    path = path.resolve()
+    return path.parent.name if path.name == "metadata.yaml" else path.stem
+
+
+@dataclass
+class _Spoken:
+    """The edits of one utterance, and the ones among them whose words stand."""
+
+    edits: list[RecordedEdit] = field(default_factory=list)
+    standing: list[RecordedEdit] = field(default_factory=list)
+    withdrawn: str = "the bag ends before it does"
+
+
+class _Timeline:
+    """The messages of one topic, in the order of recording."""
+
+    def __init__(self) -> None:
+        self.messages: list[Message] = []
+        self._times: list[int] = []
+
+    def add(self, message: Message) -> None:
+        self.messages.append(message)
+        self._times.append(message.time)
+
+    def before(self, word: RecordedEdit) -> Message | None:
+        """The last one published before a word. Stamps decide nearby, where the order cannot."""
+        index = bisect_right(self._times, word.time + _DISORDER)
+        while index:
+            index -= 1
+            message = self.messages[index]
+            if message.time < word.time - _DISORDER:
+                return message
+            comparable = abs((message.stamp - word.stamp) - (message.time - word.time)) < _DISORDER
+            if comparable and message.stamp != word.stamp:
+                if message.stamp < word.stamp:
+                    return message
+            elif message.time <= word.time:
+                return message
+        return None
+
+
+class _Collector:
+    def __init__(self, bag: Bag) -> None:
+        self._edits: list[RecordedEdit] = []
+        self._answers: dict[EditKey, Answer] = {}
+        self._events: dict[EditKey, list[Any]] = defaultdict(list)
+        self._timelines = {"gold": _Timeline(), "context": _Timeline()}
+        self._recent: deque[Message] = deque(maxlen=_RECENT_BOARDS)
+        self._latest: dict[EditKey, Message] = {}  # the newest board when an utterance ended
+        self._answered: dict[EditKey, Message] = {}  # the board that its last frame names
+        self._awaited: dict[int, list[EditKey]] = defaultdict(list)
+        for item in edits_among(bag, ("frame", "events", "board", *self._timelines)):
+            if isinstance(item, RecordedEdit):
+                self._on_edit(item)
+            elif item.role == "frame":
+                self._on_frame(item.decode())
+            elif item.role == "board":
+                self._recent.append(item)
+                self._answered.update(dict.fromkeys(self._awaited.pop(item.stamp, ()), item))
+            elif item.role == "events":
+                event = item.decode()
+                self._events[key_of(event.edit)].append(event)
+            else:
+                self._timelines[item.role].add(item)
+        self._scene = lru_cache(maxsize=4)(_scene_of)
+
+    def _on_edit(self, word: RecordedEdit) -> None:
+        self._edits.append(word)
+        if self._recent and (word.edit.kind in _ENDS or not word.edit.sequence):
+            self._latest[word.key] = self._recent[-1]
+
+    def _on_frame(self, message: Any) -> None:
+        analysis = message.analysis
+        if message.cause != message.WORD or analysis.state == analysis.WITHDRAWN:
+            return
+        key = key_of(analysis.edit)
+        latency = (nanoseconds(message.header.stamp) - key[-1]) / 1e9
+        final = analysis.state == analysis.FINAL
+        self._answers[key] = Answer(frame_from_msg(message), latency, analysis.readings * final)
+        if final:
+            stamp = nanoseconds(message.board_stamp)
+            if board := next((b for b in reversed(self._recent) if b.stamp == stamp), None):
+                self._answered[key] = board
+            else:
+                self._awaited[stamp].append(key)
+
+    def utterances(self, name: str) -> Iterator[Utterance]:
+        used_gold = None
+        ids: set[str] = set()
+        for number, spoken in enumerate(_group(self._edits), 1):
+            gold = self._timelines["gold"].before(spoken.edits[0])
+            label = gold.decode() if gold and gold is not used_gold else None
+            used_gold = gold
+            given = label.id.strip() if label else ""
+            row_id = given if given and given not in ids else f"{given or name}-{number}"
+            ids.add(row_id)
+            yield self._utterance(number, self._row(row_id, spoken, label), bool(label), spoken)
+
+    def _row(self, row_id: str, spoken: _Spoken, label: Any) -> Row:
+        first, last = spoken.edits[0], spoken.edits[-1]
+        boards = self._answered.get(last.key), self._latest.get(last.key)
+        board = boards[0] or boards[1] or self._latest.get(first.key)
+        context = self._timelines["context"].before(last)
+        return Row(
+            row_id,
+            lang="",
+            words=tuple(Word(w.edit.text, w.edit.start, w.edit.end) for w in spoken.standing),
+            scene=self._scene(board) if board else Scene(),
+            gold=command_from_msg(label.command) if label else {},
+            previous=(command_from_msg(context.decode()) or None) if context else None,
+            speaker=(label and label.speaker) or first.edit.speaker or None,
+            dialogue=(label and label.dialogue) or None,
+        )
+
+    def _utterance(self, number: int, row: Row, labelled: bool, spoken: _Spoken) -> Utterance:
+        first, last = spoken.edits[0], spoken.edits[-1]
+        events = (event for word in spoken.edits for event in self._events.get(word.key, ()))
+        return Utterance(
+            number,
+            row,
+            labelled,
+            began=(first.time - self._edits[0].time) / 1e9,
+            heard=tuple((word.moment - first.moment) / 1e9 for word in spoken.standing),
+            ended=(last.moment - first.moment) / 1e9,
+            steps=tuple(self._answers.get(word.key) for word in spoken.standing),
+            final=None if spoken.withdrawn else self._answers.get(last.key),
+            events=tuple(_event(event, first.moment) for event in events),
+            withdrawn=spoken.withdrawn,
+        )
+
+
+def _group(edits: Iterable[RecordedEdit]) -> list[_Spoken]:
+    """As the parser node would follow them, so what it gave up on is withdrawn here too."""
+    transcript = Transcript()
+    utterances: list[_Spoken] = []
+    latest: dict[int, _Spoken] = {}
+    for word in edits:
+        edit = word.edit
+        steps = transcript.apply(edit)
+        if len(steps) > 1 and isinstance(steps[0], Withdrawal):
+            latest[steps[0].utterance].withdrawn = steps.pop(0).reason  # type: ignore[union-attr]
+        if not edit.sequence or edit.utterance not in latest:
+            latest[edit.utterance] = _Spoken()
+            utterances.append(latest[edit.utterance])
+        spoken = latest[edit.utterance]
+        spoken.edits.append(word)
+        if edit.kind == Kind.ADD:
+            spoken.standing.append(word)
+        elif edit.kind == Kind.REVOKE:
+            del spoken.standing[-1:]
+        for step in steps:
+            if isinstance(step, Withdrawal):
+                spoken.withdrawn = step.reason or "it was withdrawn"
+            elif step.final:
+                spoken.withdrawn = ""
+    return utterances
+
+
+def _scene_of(board: Message) -> Scene:
+    """A board that the nodes refused is no reason to refuse the bag."""
+    message = board.decode()
+    try:
+        return scene_from_msg(message)
+    except InputError:
+        return Scene()
+
+
+def _event(message: Any, start: int) -> RecordedEvent:
+    return RecordedEvent(
+        EventKind(message.kind),
+        (nanoseconds(message.header.stamp) - start) / 1e9,
+        command_from_msg(message.command),
+        message.text,
+        tuple(message.candidates),
+    )

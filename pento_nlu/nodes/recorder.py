@@ -1,0 +1,79 @@
+"""The recorder node: what the stack hears, sees and decides goes into a rosbag2."""
+
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from time import strftime, time_ns
+
+from rclpy.qos import DurabilityPolicy
+
+from pento_nlu.bags.writer import BagWriter, unused_path
+from pento_nlu.nodes import topics
+from pento_nlu.nodes.node import Health, StackNode
+from pento_nlu.settings import setting
+
+RECORDED = (
+    topics.BOARD,
+    topics.CONTEXT,
+    topics.MODEL,
+    topics.GOLD,
+    topics.ROBOT_SPEAKING,
+    topics.PARTIAL,
+    topics.TEXT,
+    topics.WORDS,
+    topics.FRAME,
+    topics.EVENTS,
+    topics.SAY,
+)
+"""Not the robot's own topics: `ros2 bag play` would send it old commands."""
+
+_FLUSH = 0.5  # seconds of messages that a crash can lose
+
+
+@dataclass(frozen=True)
+class RecorderSettings:
+    bag: str = setting(
+        "",
+        "The new bag's folder. Empty: named by date and time. If it exists, as after a respawn, "
+        "a number is added to the name.",
+    )
+    storage: str = setting("mcap", "The bag's format.", choices=("mcap", "sqlite3"))
+    keep_namespace: bool = setting(True, "Whether the topics in the bag have the namespace.")
+
+
+class RecorderNode(StackNode):
+    NAME = "recorder"
+    SETTINGS = (RecorderSettings,)
+
+    def connect(self) -> None:
+        settings = self.settings(RecorderSettings)
+        path = Path(settings.bag or strftime("pento_nlu_%Y_%m_%d-%H_%M_%S")).expanduser()
+        self._bag = BagWriter(unused_path(path), settings.storage)
+        for topic in RECORDED:
+            name = f"/{topic.name}"
+            if settings.keep_namespace:
+                name = self.resolve_topic_name(topic.name)
+            kind = f"{topic.type.__module__.partition('.')[0]}/msg/{topic.type.__name__}"
+            self._bag.add_topic(
+                name, kind, topic.qos.durability == DurabilityPolicy.TRANSIENT_LOCAL
+            )
+            self.subscribe(_every_message(topic), partial(self._write, name), raw=True)
+        self.every(_FLUSH, self._bag.flush)
+        self.get_logger().info(f"recording to {self._bag.path}")
+
+    def disconnect(self) -> None:
+        self._bag.close()
+
+    def health(self) -> Health:
+        return Health({"bag": self._bag.path, "messages": self._bag.count})
+
+    def _write(self, topic: str, data: bytes) -> None:
+        self._bag.write(topic, time_ns(), data)
+
+
+def _every_message(topic: topics.Topic) -> topics.Topic:
+    """Other nodes need only the newest board. A frame may name any."""
+    qos = copy(topic.qos)
+    qos.depth = topics.STREAM.depth
+    return replace(topic, qos=qos)
