@@ -13,7 +13,7 @@ from pento_nlu.arrays import FloatArray
 from pento_nlu.pentomino.fitting import Fit, Fitter
 from pento_nlu.pentomino.matching import Match, matches
 from pento_nlu.pentomino.shapes import COLORS
-from pento_nlu.perception.colors import name_colors
+from pento_nlu.perception.colors import name_colors, rounded
 from pento_nlu.perception.outlines import bare_table, outlines
 from pento_nlu.perception.pictures import Pixels
 
@@ -29,7 +29,7 @@ _LOOSE_SIZE_RATIO = 1.3  # the same, for a piece that fits only loosely
 # they may be stretched only this much more than the view stretches the other pieces.
 _IMITATED = {"I": 0.25, "L": 0.15, "P": 0.2}
 # No piece of the game is purple, but one that is must not be taken for red or blue.
-_COLOR_NAMES = (*COLORS, "purple")
+_FOREIGN = "purple"
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,8 @@ class Piece:
 
 def find_pieces(picture: Pixels) -> list[Piece]:
     """Every whole piece, in the picture's own pixels."""
+    if min(picture.shape[:2]) < _CLEAR_SQUARE:
+        return []
     rgb = picture if picture.ndim == 3 else cv2.cvtColor(picture, cv2.COLOR_GRAY2RGB)
     rows, columns = picture.shape[:2]
     zoom = min((_WORKING_PIXELS / (rows * columns)) ** 0.5, _MOST_ZOOM)
@@ -48,8 +50,16 @@ def find_pieces(picture: Pixels) -> list[Piece]:
         fits = max(_look(rgb, min(2 * zoom, 1))[0], fits, key=len)
     if picture.ndim == 2:
         return [Piece(fit.match, {}) for fit in fits]
-    colors = name_colors(np.array([fit.color for fit in fits]), _COLOR_NAMES, table)
-    return [Piece(fit.match, named) for fit, named in zip(fits, colors, strict=True)]
+    colors = name_colors(np.array([fit.color for fit in fits]), (*COLORS, _FOREIGN), table)
+    return [Piece(fit.match, _likely(named)) for fit, named in zip(fits, colors, strict=True)]
+
+
+def _likely(colors: dict[str, float]) -> dict[str, float]:
+    """Over the game's colours alone, unless the piece has none of them."""
+    if colors.get(_FOREIGN, 0) > 0.5:
+        return colors
+    probabilities = np.array([colors.get(name, 0) for name in COLORS])
+    return rounded(list(COLORS), probabilities / probabilities.sum())
 
 
 def _look(picture: Pixels, zoom: float) -> tuple[list[Fit], FloatArray]:
@@ -64,7 +74,7 @@ def _look(picture: Pixels, zoom: float) -> tuple[list[Fit], FloatArray]:
 
 
 def _fits(picture: Pixels, table: Pixels) -> list[Fit]:
-    search = _Search(picture)
+    search = _Search(picture, table)
     for halvings in (1, 2, 0):
         if halvings or search.size < _LARGE_SQUARE:
             for batch in outlines(picture, table, halvings):
@@ -76,11 +86,11 @@ def _fits(picture: Pixels, table: Pixels) -> list[Fit]:
 class _Search:
     """Collects fits. Most outlines are copies of a thing already fitted, and are passed over."""
 
-    def __init__(self, picture: Pixels) -> None:
+    def __init__(self, picture: Pixels, table: Pixels) -> None:
         self.fits: list[Fit] = []
         self.size = 0.0
         """The usual side of a square, once a few pieces have shown it."""
-        self._fitter = Fitter(picture)
+        self._fitter = Fitter(picture, table)
         self._settled: list[tuple[Sequence[float], float]] = []
         self._tries: Counter[tuple[str, int, int]] = Counter()
 

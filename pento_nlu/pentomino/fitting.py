@@ -1,7 +1,7 @@
 """Fits a matched shape to the edges in the picture, which tells pieces from other things."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 
 import cv2
 import numpy as np
@@ -42,8 +42,49 @@ class Fit:
         return replace(self, match=replace(self.match, centre=centre, axes=axes))
 
 
+@dataclass(frozen=True)
+class _Sight:
+    """What the picture shows where a match lies."""
+
+    own: FloatArray  # the middle colour of its squares
+    blotches: float  # how far the oddest square is from that
+    profiles: FloatArray  # how far the picture is from that, along each crossing of an edge
+
+    @classmethod
+    def of(cls, match: Match, looks: Pixels) -> "_Sight":
+        squares = _middle(_sample(looks, _spots(match)).swapaxes(0, 1))
+        own = _middle(squares)
+        squared = (_sample(looks, match.pixels(_probes(match.template)[0])) - own) ** 2
+        weights = _weights(squared)
+        return cls(own, ((squares - own) ** 2 @ weights).max() ** 0.5, np.sqrt(squared @ weights))
+
+    @cached_property
+    def contrasts(self) -> list[float]:
+        return sorted(self.profiles[:, len(_ACROSS) // 3 :].max(axis=1).tolist())
+
+    @property
+    def contrast(self) -> float:
+        return self.contrasts[len(self.contrasts) // 2]
+
+    @property
+    def is_one_thing(self) -> bool:
+        """Whether the squares have one colour, and at most one crossing meets no edge."""
+        allowed = _UNEVENNESS * self.contrast
+        is_closed = self.contrasts[1] >= min(allowed, max(_CLEAR_CONTRAST, 2 * self.blotches))
+        return self.contrast >= _LEAST_CONTRAST and self.blotches <= allowed and is_closed
+
+    def is_table(self, table: FloatArray) -> bool:
+        """Whether it is a gap between fingers or lines, or a streak of grain."""
+        if np.abs(self.own - table).max() < 2 * _LEAST_CONTRAST:
+            return True
+        beyond = np.sort(self.profiles[:, -1])[len(self.profiles) // 4]
+        is_gray = np.abs(self.own[1:] - NO_TINT).max() < 8
+        return bool(beyond < (_LEAST_CONTRAST if is_gray else _CLEAR_CONTRAST))
+
+
 class Fitter:
-    def __init__(self, picture: Pixels) -> None:
+    def __init__(self, picture: Pixels, table: Pixels) -> None:
+        self._table = appearance(table)
         self._picture = cv2.blur(picture, (3, 3))
         self._looks = {1: appearance(self._picture)}
 
@@ -51,37 +92,25 @@ class Fitter:
         """None unless five squares of one colour have an edge all around them."""
         if match.stretch > 1.25 * _MOST_STRETCH:
             return None
-        probes, terms, solver = _probes(match.template)
-        looks, weights = self._smoothed(match.size), None
+        looks = self._smoothed(match.size)
         for _ in range(_ROUNDS):
-            spots = match.pixels(match.template.centres[:, None] + _SPOTS)
-            squares = _middle(_sample(looks, spots).swapaxes(0, 1))
-            own = _middle(squares)
-            squared = (_sample(looks, match.pixels(probes)) - own) ** 2
-            weights = _weights(squared) if weights is None else weights
-            profiles = np.sqrt(squared @ weights)
-            offsets = _edges(profiles)
-            change = solver @ offsets
-            match, moves = _moved(match, change.reshape(2, 3)), terms @ change
-            # The worst crossing is left out: a line on the table may meet the piece there.
-            error = (float(np.sort((moves - offsets) ** 2)[:-1].sum()) / (len(moves) - 1)) ** 0.5
-            if error > 1.5 * _MOST_ERROR or np.abs(moves).max() < _SETTLED:
+            sight = _Sight.of(match, looks)
+            match, error, step = _improved(match, sight)
+            if error > 1.5 * _MOST_ERROR or step < _SETTLED:
                 break
         if error > _MOST_ERROR or match.size < _SMALLEST_SQUARE or match.stretch > _MOST_STRETCH:
             return None
-        contrasts = np.sort(profiles[:, len(_ACROSS) // 3 :].max(axis=1))
-        contrast, blotches = (
-            float(contrasts[len(contrasts) // 2]),
-            np.sqrt(((squares - own) ** 2 @ weights).max()),
-        )
-        if contrast < _LEAST_CONTRAST or blotches > _UNEVENNESS * contrast:
-            return None
-        if contrasts[1] < min(_UNEVENNESS * contrast, max(_CLEAR_CONTRAST, 2 * blotches)):
-            return None
         is_plain = match.template.shape in _PLAIN_SHAPES
-        if is_plain and (error > _MOST_PLAIN_ERROR or _is_table(own, profiles[:, -1])):
+        if is_plain and (error > _MOST_PLAIN_ERROR or sight.is_table(self._table_at(match))):
             return None
-        return Fit(match, _middle(_sample(self._picture, spots).reshape(-1, 3)), error, contrast)
+        if not sight.is_one_thing:
+            return None
+        color = _middle(_sample(self._picture, _spots(match)).reshape(-1, 3))
+        return Fit(match, color, error, sight.contrast)
+
+    def _table_at(self, match: Match) -> FloatArray:
+        point = match.centre * self._table.shape[1::-1] / self._picture.shape[1::-1] - 0.5
+        return _middle(_sample(self._table, point[None, None])[0])
 
     def _smoothed(self, size: float) -> Pixels:
         """The larger the squares, the more noise can be averaged away."""
@@ -99,11 +128,19 @@ def _weights(squared: FloatArray) -> FloatArray:
     return np.array([_BRIGHTNESS * min(max(ratio, 0.3), 1), tint, tint])
 
 
-def _is_table(own: FloatArray, beyond: FloatArray) -> bool:
-    """Whether the same colour goes on past the edges: a streak of grain, or a gap between lines."""
-    is_gray = np.abs(own[1:] - NO_TINT).max() < 8
-    least = _LEAST_CONTRAST if is_gray else _CLEAR_CONTRAST
-    return bool(np.sort(beyond)[len(beyond) // 4] < least)
+def _spots(match: Match) -> FloatArray:
+    return match.pixels(match.template.centres[:, None] + _SPOTS)
+
+
+def _improved(match: Match, sight: _Sight) -> tuple[Match, float, float]:
+    """The match moved onto the edges, how far they are still off, and how far it has moved."""
+    _, terms, solver = _probes(match.template)
+    offsets = _edges(sight.profiles)
+    change = solver @ offsets
+    moves = terms @ change
+    # The worst crossing is left out: a line on the table may meet the piece there.
+    error = (float(np.sort((moves - offsets) ** 2)[:-1].sum()) / (len(moves) - 1)) ** 0.5
+    return _moved(match, change.reshape(2, 3)), error, float(np.abs(moves).max())
 
 
 @cache

@@ -14,8 +14,9 @@ from pento_nlu.frame import ACTION, Command
 from pento_nlu.scene import SceneObject
 from pento_nlu.settings import check_settings, setting
 
-_ALIKE = 0.3  # the least overlap of two distributions over the same thing's property
+_ALIKE = 0.7  # the least overlap of two distributions over the same thing's property
 _AT_ONCE = 2.0  # seconds within which two things may have gone under the same hand
+_FLICKER = 0.5  # seconds; what was seen for less is not held when it goes
 _IN_FLIGHT = 0.5  # seconds after a command in which a view may still show what was before
 
 
@@ -48,7 +49,7 @@ class _Track:
     id: str
     last: Sighting
     seen: float
-    is_steady: bool = False  # seen twice, so no flicker of the sensor
+    since: float
     handled: float = -inf
 
 
@@ -82,28 +83,46 @@ class Tracker:
             for track in self._tracks
             if now - max(track.seen, track.handled) <= memory or track.id == self._in_hand
         ]
-        distances = _distances([track.last for track in self._tracks], sightings)
-        pairs = _pairs(self._tracks, sightings, distances, reach)
-        replaced = set(np.nonzero(distances < reach / 2)[0].tolist())
+        pairs, hidden, new = self._associate(now, sightings, reach)
         present = [
             track
             for row, track in enumerate(self._tracks)
-            if row in pairs
-            or track.id == self._in_hand
-            or (self._is_hidden(now, track) and row not in replaced)
+            if row in pairs or row in hidden or track.id == self._in_hand
         ]
         for row, column in pairs.items():
             track = self._tracks[row]
             track.last, track.seen = _renewed(track.last, sightings[column]), now
-            track.is_steady = True
-        new = sorted(set(range(len(sightings))) - set(pairs.values()))
-        born = [_Track(next(self._ids), sightings[column], now) for column in new]
+        since = now if self._tracks else -inf  # what is there from the start is no flicker
+        born = [_Track(next(self._ids), sighting, now, since) for sighting in new]
         self._tracks += born
         return [replace(t.last, thing=replace(t.last.thing, id=t.id)) for t in present + born]
 
+    def _associate(
+        self, now: float, sightings: Sequence[Sighting], reach: float
+    ) -> tuple[dict[int, int], set[int], list[Sighting]]:
+        """The sighting of each track in view, the tracks that are hidden, and what is new."""
+        distances = _distances([track.last for track in self._tracks], sightings)
+        pairs = _continued(self._tracks, sightings, distances, reach)
+        lost = {row: track for row, track in enumerate(self._tracks) if row not in pairs}
+        hidden = {row for row, track in lost.items() if self._is_hidden(now, track)}
+        new = dict(enumerate(sightings))
+        for column in pairs.values():
+            del new[column]
+        for row, column in np.argwhere(distances <= reach).tolist():
+            # Half covered, an L reads as an I of its colour, and a mug takes the hand's colour.
+            if row in hidden and column in new and any(_agreements(lost[row].last, new[column])):
+                del new[column]
+        for row, column in list(_moved(lost, new)):
+            pairs[row] = column
+            del new[column]
+        arrived = [*new, *pairs.values()]
+        hidden -= set(np.nonzero(distances[:, arrived] < reach / 2)[0].tolist())  # replaced
+        return pairs, hidden, list(new.values())
+
     def _is_hidden(self, now: float, track: _Track) -> bool:
         is_recent = now - track.seen <= self._settings.hold
-        return track.is_steady and is_recent and track.seen > track.handled + _IN_FLIGHT
+        is_steady = track.seen - track.since >= _FLICKER
+        return is_steady and is_recent and track.seen > track.handled + _IN_FLIGHT
 
 
 def _distances(before: Sequence[Sighting], after: Sequence[Sighting]) -> FloatArray:
@@ -116,10 +135,10 @@ def _distances(before: Sequence[Sighting], after: Sequence[Sighting]) -> FloatAr
     )
 
 
-def _pairs(
+def _continued(
     tracks: Sequence[_Track], sightings: Sequence[Sighting], distances: FloatArray, reach: float
 ) -> dict[int, int]:
-    """Which sighting continues which track: by label, else by place, else by unique looks."""
+    """Which sighting continues which track: by label, else by place."""
     pairs: dict[int, int] = {}
     taken: set[int] = set()
     labelled = {track.last.label: row for row, track in enumerate(tracks) if track.last.label}
@@ -129,12 +148,11 @@ def _pairs(
         key=lambda at: (-tracks[at[0]].seen, distances[tuple(at)]),
     )
     for row, column in (*by_label, *by_place):
-        if row not in pairs and column not in taken and _alike(tracks[row].last, sightings[column]):
+        is_free = row not in pairs and column not in taken
+        if is_free and all(_agreements(tracks[row].last, sightings[column])):
             pairs[row] = column
             taken.add(column)
-    lost = {row: track for row, track in enumerate(tracks) if row not in pairs}
-    new = {column: sighting for column, sighting in enumerate(sightings) if column not in taken}
-    return pairs | dict(_moved(lost, new))
+    return pairs
 
 
 def _moved(lost: Mapping[int, _Track], new: Mapping[int, Sighting]) -> Iterator[tuple[int, int]]:
@@ -159,12 +177,12 @@ def _looks(sighting: Sighting) -> dict[str, Mapping[str, float]]:
     return {name: v for name, v in sighting.thing.properties.items() if isinstance(v, Mapping)}
 
 
-def _alike(one: Sighting, other: Sighting) -> bool:
+def _agreements(one: Sighting, other: Sighting) -> Iterator[bool]:
+    """For each property that both show, whether it may be the same."""
     first, second = _looks(one), _looks(other)
-    return all(
-        sum((p * second[name].get(value, 0)) ** 0.5 for value, p in first[name].items()) >= _ALIKE
-        for name in first.keys() & second.keys()
-    )
+    for name in first.keys() & second.keys():
+        overlap = sum((p * second[name].get(value, 0)) ** 0.5 for value, p in first[name].items())
+        yield overlap >= _ALIKE
 
 
 def _renewed(old: Sighting, new: Sighting) -> Sighting:

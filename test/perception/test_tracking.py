@@ -4,8 +4,8 @@ from pento_nlu.perception.tracking import Sighting, Tracker, TrackingSettings
 from pento_nlu.scene import SceneObject
 
 
-def seen(color, x, label=""):
-    properties = {"type": {"mug": 1.0}} | ({"color": {color: 1.0}} if color else {})
+def seen(color, x, label="", kind="mug"):
+    properties = {"type": {kind: 1.0}} | ({"color": {color: 1.0}} if color else {})
     return Sighting(SceneObject("", x, 0, None, properties), label=label)
 
 
@@ -72,7 +72,7 @@ def test_a_detectors_own_ids_tell_twins_apart():
 
 def test_another_thing_in_the_same_place_is_not_it():
     table = Table(RED)
-    assert table.look(2, seen("blue", 0))[0] != table.ids[0]
+    assert table.look(2, seen("blue", 0, kind="pen"))[0] != table.ids[0]
     assert len(table.present) == 1
 
 
@@ -105,3 +105,16 @@ def test_a_colour_is_kept_while_no_picture_shows_it():
     table = Table(RED)
     assert table.look(2, seen(None, 0)) == table.ids
     assert table.present[0].likeliest("color") == "red"
+
+
+def test_a_half_covered_thing_is_not_taken_for_another():
+    table = Table(RED, BLUE)
+    assert table.look(2, seen("blue", 0)) == table.ids
+    assert table.look(3, RED, BLUE) == table.ids
+
+
+def test_a_change_that_lasts_is_believed():
+    table = Table(RED)
+    table.look(2, seen("green", 0))
+    table.look(3.5, seen("green", 0))
+    assert [thing.likeliest("color") for thing in table.present] == ["green"]
