@@ -35,6 +35,8 @@ class Language:
     """The class of an unknown word by its ending, and how its lemma is spelt."""
     spellings: Mapping[str, str]
     replies: Mapping[str, str]
+    examples: Mapping[str, list[str]]
+    """Patterns of sentences to train on."""
 
     @classmethod
     def from_document(cls, document: Json) -> "Language":
@@ -58,6 +60,7 @@ class Language:
             guesses=_rewrites(section("guesses")),
             spellings=section("spellings"),
             replies=section("replies"),
+            examples=section("examples"),
         )
 
     def inflections(self, word_class: str, word: str) -> Iterator[tuple[str, str]]:

@@ -405,3 +405,35 @@ replies:
   behind: behind {thing}
   on: on {thing}
   in: in {thing}
+
+# What a model is trained on. {name} is another pattern or a word class; {verb}, {objects}, {rest},
+# {adjective} and {noun} fit the action and the scene.
+examples:
+  utterance: ["{command}", "{command}", "{command}", "{command}", "{command}", "{command} and (then|) {verb} it {rest}",
+    "{ask}", "{reply}", "{dont} {verb} {objects} {rest}"]
+  command:
+    - "{verb} {objects} {rest}"
+    - "{verb} {objects} {rest}"
+    - "{verb} {objects} {rest} (please|for me|now|thanks|)"
+    - "(please|now|okay|and|then|okay now|just|{hesitation}) {verb} {objects} {rest}"
+    - "(can you|could you|would you|can you please|i want you to|let's|{opener}) {verb} {objects} {rest}"
+    - "({verb} {landmark} {repair} {objects} {rest}|would you mind {gerund} {objects} {rest}|i (want|need) {objects} {rest})"
+  object: ["{thing}", "{thing}", "{thing}", "{thing} {location}", "{thing} {location}", "(it|it|it|that|that one|this one)",
+    "the {side_adjective} ({adjective}|) {noun}", "the (one|piece) {location}"]
+  two_objects: ["{thing} (and|with|on) {landmark}"]
+  thing: ["(the|the|the|that) {adjective} {noun}", "the {adjective} {noun}", "the {noun}", "the {adjective} (one|piece)"]
+  landmark: ["the {adjective} {noun}", "the ({noun}|{adjective} one)"]
+  location:
+    - "(on the left|on the right|at the top|at the bottom|in the middle|in the {area})"
+    - "(in|at) the {diagonal} (corner|)"
+    - "in the (first|second|third|last|top|bottom|middle) (row|column)"
+    - "(that is|) (next to|above|below|under|beside|to the left of|to the right of|closest to|{relation}) {landmark}"
+    - "(next to|above|below|left of|right of|between {landmark} and) {landmark}"
+  cell_place:
+    - "(in|to|into) the {diagonal} (corner|) (of the {area}|)"
+    - "(in|to|into) the ({diagonal}|middle|center) (of the {area}|)"
+    - "(in|to) row (one|two|three) column (one|two|three)"
+    - "in the (first|second|third|top|middle|bottom) row (first|second|third|left|middle|right) column"
+  relation_place: ["(next to|beside|to the left of|to the right of|in front of|behind|on|onto|in|into|under) {landmark}"]
+  ask: ["(is there|do you see|can you see) a {adjective} {noun}", "where is {thing}", "how many {adjective} pieces are there"]
+  reply: ["the {side_adjective} one", "the one {location}", "(yes|no|stop|wait|again|never mind|the other one|the other way)", "{value}"]

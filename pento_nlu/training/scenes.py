@@ -1,0 +1,36 @@
+"""Random scenes of a domain, for generated utterances to be about."""
+
+from dataclasses import replace
+from random import Random
+
+from pento_nlu.domain import Domain
+from pento_nlu.scene import Scene, SceneObject
+
+_TABLE = 10.0  # the side of a scene without grids
+
+
+def random_object(domain: Domain, random: Random, name: str = "") -> SceneObject:
+    looks = {key: random.choice(values) for key, values in domain.properties.items() if values}
+    return SceneObject(name, random.uniform(0, _TABLE), random.uniform(0, _TABLE), None, looks)
+
+
+def random_scene(domain: Domain, random: Random) -> Scene:
+    """Some objects look alike, so that it takes a location to tell them apart."""
+    objects: list[SceneObject] = []
+    cells = [cell for grid in domain.grids.values() for cell in grid.cells]
+    random.shuffle(cells)
+    for number in range(min(random.randint(4, 10), len(cells) or 10)):
+        thing = random_object(domain, random, f"o{number}")
+        if objects and random.random() < 0.2:
+            thing = replace(thing, properties=random.choice(objects).properties)
+        if cells:
+            cell = cells[number]
+            thing = replace(cell, id=thing.id, properties={**thing.properties, **cell.properties})
+        objects.append(thing)
+    selected = random.choice(objects).id if random.random() < 0.6 else None
+    if not cells:
+        return Scene(tuple(objects), _TABLE, _TABLE, selected)
+    grids = domain.grids.values()
+    width = max(grid.origin[0] + grid.columns * grid.cell for grid in grids)
+    height = max(grid.origin[1] + grid.rows * grid.cell for grid in grids)
+    return Scene(tuple(objects), max(width, 1), max(height, 1), selected)
