@@ -1,19 +1,49 @@
-"""`pento-nlu import`: another format becomes a corpus."""
+"""`pento-nlu import`: pento.db, or a bag's confirmed commands, become a corpus."""
 
 import argparse
+import json
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from pento_nlu.corpus import write_corpus
-from pento_nlu.evaluation.pento_db import read_pento_db
+from pento_nlu.bags import is_bag
+from pento_nlu.cli.bag_options import add_bag_options, bag_options
+from pento_nlu.cli.outputs import check_output
+
+if TYPE_CHECKING:
+    from pento_nlu.corpus import Row
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", type=Path, metavar="SOURCE", help="pento.db, or a bag")
-    parser.add_argument("-o", "--output", type=Path, required=True, metavar="CORPUS")
+    parser.add_argument("-o", "--output", type=Path, metavar="CORPUS", help="or standard output")
+    parser.add_argument("--lang", default="en", help="the language spoken in a bag (default: en)")
+    parser.add_argument(
+        "--all", action="store_true", help="also a bag's other utterances, to be labelled"
+    )
+    add_bag_options(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    rows = read_pento_db(arguments.source)
-    write_corpus(arguments.output, rows)
-    print(f"wrote {len(rows)} rows to {arguments.output}", file=sys.stderr)
+    from pento_nlu.corpus import write_corpus
+    from pento_nlu.evaluation.pento_db import read_pento_db
+
+    source, output = arguments.source, arguments.output
+    if output:
+        check_output(output, [source, arguments.gold])
+    rows = _bag_rows(arguments) if is_bag(source) else read_pento_db(source)
+    if output:
+        write_corpus(output, rows)
+        print(f"Wrote {len(rows)} rows to {output}", file=sys.stderr)
+    else:
+        sys.stdout.writelines(json.dumps(row.to_dict()) + "\n" for row in rows)
+
+
+def _bag_rows(arguments: argparse.Namespace) -> "list[Row]":
+    from pento_nlu.bags.labels import read_labelled
+    from pento_nlu.evaluation.bags import corpus_of
+
+    recording = read_labelled(arguments.source, bag_options(arguments))
+    for note in recording.notes:
+        print(note, file=sys.stderr)
+    return corpus_of(recording, arguments.lang, arguments.all)

@@ -5,9 +5,6 @@ import json
 from pathlib import Path
 
 from pento_nlu.cli.options import add_model
-from pento_nlu.corpus import read_corpus
-from pento_nlu.evaluation.predictions import as_recognised, predict
-from pento_nlu.interpreter import Interpreter
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +14,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    from pento_nlu.corpus import read_corpus
+    from pento_nlu.evaluation.predictions import as_recognised, predict
+    from pento_nlu.interpreter import Interpreter
+
     interpreter = Interpreter.load(arguments.model)
-    rows = read_corpus(arguments.corpus, labelled=False, needs=["asr"] if arguments.asr else [])
+    rows = read_corpus(arguments.corpus, labelled=False, needs=["asr"] * arguments.asr)
     for prediction in predict(interpreter, map(as_recognised, rows) if arguments.asr else rows):
         print(json.dumps(prediction.to_dict()))

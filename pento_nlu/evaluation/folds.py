@@ -1,13 +1,20 @@
-"""Cross-validation: each row is predicted by a model that saw nothing of its group."""
+"""Folds that keep each dialogue or speaker together, and working through them on all cores."""
 
-from collections.abc import Callable, Iterable, Sequence
+import os
+import signal
+import sys
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
 from hashlib import sha256
+from multiprocessing import get_context
+from typing import TypeVar
 
 from pento_nlu.corpus import Row
 from pento_nlu.errors import InputError
-from pento_nlu.evaluation.predictions import Prediction
 
-GROUPINGS = ("dialogue", "speaker", "row")
+_MOST_WORKERS = 8  # each holds a corpus and its examples
+
+Outcome = TypeVar("Outcome")
 
 Fold = list[int]
 """The places in the corpus of the rows that are held out together."""
@@ -24,6 +31,8 @@ def default_grouping(rows: Sequence[Row]) -> str:
 
 def split(rows: Sequence[Row], count: int, by: str) -> list[Fold]:
     """At most `count` folds of about equal size. The order of the rows does not matter."""
+    if count < 2:
+        raise InputError(f"cross-validation needs at least 2 folds, not {count}")
     groups: dict[str, Fold] = {}
     for place, row in enumerate(rows):
         name = row.id if by == "row" else getattr(row, by)
@@ -38,16 +47,31 @@ def split(rows: Sequence[Row], count: int, by: str) -> list[Fold]:
     return folds
 
 
-def cross_validate(
-    rows: Sequence[Row],
-    folds: Iterable[Fold],
-    train_and_predict: Callable[[list[Row], list[Row]], Iterable[Prediction]],
-) -> list[Prediction]:
-    """The held-out predictions, in the order of the rows."""
-    predictions: dict[int, Prediction] = {}
-    for fold in folds:
-        held_out = set(fold)
-        training = [row for place, row in enumerate(rows) if place not in held_out]
-        results = train_and_predict(training, [rows[place] for place in fold])
-        predictions.update(zip(fold, results, strict=True))
-    return [predictions[place] for place in sorted(predictions)]
+def parts(rows: Sequence[Row], fold: Fold) -> tuple[list[Row], list[Row]]:
+    """The rows to train on, and those held out."""
+    held_out = set(fold)
+    training = [row for place, row in enumerate(rows) if place not in held_out]
+    return training, [rows[place] for place in fold]
+
+
+def in_parallel(
+    jobs: Sequence[Callable[[], Outcome]], after_each: Callable[[], object]
+) -> list[Outcome]:
+    """Each job's outcome, from one process a core. The jobs must be picklable."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    for name in "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS":  # or the workers fight over the cores
+        os.environ.setdefault(name, "1")
+    pool = ProcessPoolExecutor(
+        min(cores, len(jobs), _MOST_WORKERS),
+        get_context("spawn"),
+        initializer=signal.signal,  # Ctrl-C ends a worker at once, and without a traceback
+        initargs=(signal.SIGINT, signal.SIG_DFL),
+    )
+    try:
+        futures = [pool.submit(job) for job in jobs]
+        for future in as_completed(futures):
+            future.result()
+            after_each()
+        return [future.result() for future in futures]
+    finally:
+        pool.shutdown(cancel_futures=True)

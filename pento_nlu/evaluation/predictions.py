@@ -2,14 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from pento_nlu.corpus import Row
 from pento_nlu.files import Json
 from pento_nlu.frame import Frame, decided
-
-if TYPE_CHECKING:
-    from pento_nlu.interpreter import Interpreter
+from pento_nlu.interpreter import Interpreter
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +39,7 @@ def as_recognised(row: Row) -> Row:
     return replace(row, words=row.asr or ())
 
 
-def predict(interpreter: "Interpreter", rows: Iterable[Row]) -> Iterator[Prediction]:
+def predict(interpreter: Interpreter, rows: Iterable[Row]) -> Iterator[Prediction]:
     """Speak each row to the interpreter as a recogniser would. No row affects another."""
     for row in rows:
         interpreter.see(row.scene)

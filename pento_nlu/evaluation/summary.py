@@ -1,11 +1,12 @@
 """The tables and charts that describe one run of a model."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from pento_nlu.evaluation.incremental import Timing, accuracy_curve
-from pento_nlu.evaluation.metrics import Comparison, Scores, labelled_slots, reliability
+from pento_nlu.evaluation.metrics import Scores, compare, labelled_slots, reliability
 from pento_nlu.evaluation.predictions import Prediction
-from pento_nlu.evaluation.sections import Charts, Curves, Table
+from pento_nlu.evaluation.results import Result
+from pento_nlu.evaluation.sections import Charts, Curves, Section, Table
 
 _MOST_SLOTS = 5  # in one chart, and in the table of timings
 TIMING_NOTE = (
@@ -15,20 +16,31 @@ TIMING_NOTE = (
 )
 
 
-def scores_table(runs: Mapping[str, Scores]) -> Table:
+def summary(results: Sequence[Result]) -> Iterator[Section]:
+    """The first result in full, and a second one beside it."""
+    first, *others = results
+    yield _scores_table(results)
+    for other in others:
+        yield _comparison_table(first, other)
+    yield _slots_table(first.scores)
+    yield _timings_table(first.timings)
+    yield _charts(results)
+
+
+def _scores_table(results: Sequence[Result]) -> Table:
     return Table(
         "Accuracy",
         ["model", "utterances", "frame", "slot", "F-score", "calibration error"],
         [
             [name, str(s.utterances), s.frame, s.slot, s.f_score, error_text(s.calibration_error)]
-            for name, s in runs.items()
+            for name, s in ((result.model, result.scores) for result in results)
         ],
         "In per cent, with 95% intervals. Frame and slot judge the most probable values at the "
         "end. The F-score judges the published ones, and counts unknown as a miss.",
     )
 
 
-def slots_table(scores: Scores) -> Table:
+def _slots_table(scores: Scores) -> Table:
     return Table(
         "Slots",
         ["slot", "utterances", "accuracy", "left unknown", "calibration error"],
@@ -40,7 +52,7 @@ def slots_table(scores: Scores) -> Table:
     )
 
 
-def timings_table(timings: Mapping[str, Mapping[str, Timing]]) -> Table:
+def _timings_table(timings: Mapping[str, Mapping[str, Timing]]) -> Table:
     columns = ["first correct", "first final", "edit overhead", "never right"]
     figures = [
         (slot, group, t)
@@ -57,12 +69,13 @@ def timings_table(timings: Mapping[str, Mapping[str, Timing]]) -> Table:
     )
 
 
-def comparison_table(comparison: Comparison, first: str, second: str) -> Table:
+def _comparison_table(first: Result, second: Result) -> Table:
+    comparison = compare(first.predictions, second.predictions)
     counts = map(str, (comparison.only_first, comparison.only_second))
     return Table(
-        f"Against {second}",
+        f"Against {second.model}",
         ["model", "verdict", "frames won", "frames lost", "p"],
-        [[first, comparison.verdict, *counts, f"{comparison.p_value:.2g}"]],
+        [[first.model, comparison.verdict, *counts, f"{comparison.p_value:.2g}"]],
         "An exact paired test of frame accuracy, two-sided, at the 5% level.",
         labels=2,
     )
@@ -76,18 +89,14 @@ def progress_curves(title: str, predictions: Sequence[Prediction]) -> Curves:
     return Curves(title, "words heard", "right", lines)
 
 
-def charts(runs: Mapping[str, Sequence[Prediction]]) -> Charts:
-    calibration = {}
-    for name, predictions in runs.items():
-        bins = reliability(predictions, labelled_slots([p.row for p in predictions]))
-        calibration[name] = [(p, accuracy) for p, accuracy, _ in bins]
-    return Charts(
-        "Curves",
-        [
-            *(progress_curves(f"While speaking: {name}", run) for name, run in runs.items()),
-            Curves("Calibration", "probability given", "right", calibration, diagonal=True),
-        ],
-    )
+def _charts(results: Sequence[Result]) -> Charts:
+    curves = [progress_curves(f"While speaking: {r.model}", r.predictions) for r in results]
+    lines = {
+        r.model: [point[:2] for point in reliability(r.predictions, list(r.scores.slots))]
+        for r in results
+    }
+    calibration = Curves("Calibration", "probability given", "right", lines, diagonal=True)
+    return Charts("Curves", [*curves, calibration])
 
 
 def error_text(error: float | None) -> str | None:

@@ -7,7 +7,10 @@ from typing import NoReturn
 
 from tqdm import tqdm
 
-from pento_nlu.evaluation.sections import Cell, Section, Table, cell_text
+from pento_nlu.evaluation.sections import Cell, Remarks, Section, Table, cell_text
+
+_WIDTH = 100
+_ITEM = textwrap.TextWrapper(_WIDTH, initial_indent="- ", subsequent_indent="  ")
 
 
 def progress_bar(total: int, unit: str, *, always: bool = False) -> "tqdm[NoReturn]":
@@ -23,8 +26,16 @@ def progress_bar(total: int, unit: str, *, always: bool = False) -> "tqdm[NoRetu
     )
 
 
-def tables_text(sections: Iterable[Section]) -> str:
-    return "\n\n".join(_table(section) for section in sections if isinstance(section, Table))
+def as_text(sections: Iterable[Section]) -> str:
+    """The tables and remarks. Charts are for the report."""
+    parts = []
+    for section in sections:
+        if isinstance(section, Table):
+            parts.append(_table(section))
+        elif isinstance(section, Remarks):
+            items = (_ITEM.fill(_cell(item)) for item in section.items)
+            parts.append("\n".join([section.title, *items]))
+    return "\n\n".join(parts)
 
 
 def _table(table: Table) -> str:
@@ -32,7 +43,7 @@ def _table(table: Table) -> str:
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     lines.insert(1, ["-" * width for width in widths])
     body = ("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
-    return "\n".join([_cell(table.title), *body, *textwrap.wrap(table.note, 100)])
+    return "\n".join([_cell(table.title), *body, *textwrap.wrap(table.note, _WIDTH)])
 
 
 def _cell(cell: Cell) -> str:

@@ -4,7 +4,7 @@ from scipy import stats
 
 from pento_nlu.errors import InputError
 from pento_nlu.evaluation.estimates import estimate, paired_t_test, sign_flip_test
-from pento_nlu.evaluation.folds import cross_validate, default_grouping, split
+from pento_nlu.evaluation.folds import default_grouping, parts, split
 from pento_nlu.evaluation.incremental import Course, accuracy_curve, course, timings
 from pento_nlu.evaluation.metrics import compare, score
 from pento_nlu.scene import Scene, SceneObject
@@ -103,17 +103,13 @@ def test_gain_within_one_dialogue_is_not_significant(predicted):
 
 
 def test_folds_hold_out_whole_dialogues_and_every_row_once(predicted):
-    predictions = {p.row.id: p for p in (predicted(GOLD, GOLD, dialogue=d) for d in "abacbdae")}
-    rows = [prediction.row for prediction in predictions.values()]
-
-    def train_and_predict(training, held_out):
-        assert len(training) + len(held_out) == 8
-        assert {row.dialogue for row in training}.isdisjoint(row.dialogue for row in held_out)
-        return [predictions[row.id] for row in held_out]
-
+    rows = [predicted(GOLD, GOLD, dialogue=dialogue).row for dialogue in "abacbdae"]
     folds = split(rows, 3, default_grouping(rows))
     assert sorted(map(len, folds)) == [2, 3, 3]
-    assert [p.row for p in cross_validate(rows, folds, train_and_predict)] == rows
+    assert sorted(place for fold in folds for place in fold) == list(range(8))
+    for training, held_out in (parts(rows, fold) for fold in folds):
+        assert len(training) + len(held_out) == 8
+        assert {row.dialogue for row in training}.isdisjoint(row.dialogue for row in held_out)
     assert len(split(rows, 10, "dialogue")) == 5
     with pytest.raises(InputError, match="'row0' has no 'speaker'"):
         split(rows, 3, "speaker")

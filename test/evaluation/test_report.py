@@ -2,10 +2,10 @@ import shutil
 
 import pytest
 
-from pento_nlu.evaluation.metrics import score
 from pento_nlu.evaluation.report import write_report
+from pento_nlu.evaluation.results import Result
 from pento_nlu.evaluation.sections import Charts, HeatMap, Remarks
-from pento_nlu.evaluation.summary import charts, scores_table, slots_table
+from pento_nlu.evaluation.summary import summary
 from pento_nlu.pentomino.board import random_scene
 from pento_nlu.scene import Scene, SceneObject
 
@@ -32,9 +32,8 @@ def open_report(browser, tmp_path):
     page.on("request", lambda request: request.url == path.as_uri() or faults.append(request.url))
 
     def open_(runs, title="Report", sections=()):
-        scores = {name: score(run) for name, run in runs.items()}
-        tables = [scores_table(scores), *map(slots_table, scores.values())]
-        write_report(path, title, title, [*tables, charts(runs), *sections], runs)
+        results = [Result(*run) for run in runs.items()]
+        write_report(path, title, title, [*summary(results), *sections], results)
         page.goto(path.as_uri())
         return page
 
@@ -51,7 +50,7 @@ def test_errors_come_first_and_the_slider_moves_the_probabilities(open_report, p
         predicted(meant, meant, text="this", scene=scene),
         predicted(meant, *guesses, text="that one", scene=scene),
     ]
-    page = open_report({"new": run, "old": [predicted(other, other, text="old", scene=scene)]})
+    page = open_report({"new": run, "old": [predicted(other, other, text="old", scene=scene)] * 2})
     assert page.locator("#list button").first.inner_text().startswith("that one")
     assert page.locator("#board .piece").count() == 4 * 5
     assert page.locator("#board .share").all_text_contents() == ["90%"]

@@ -84,4 +84,6 @@ class Explorer {
   }
 }
 
-new Explorer(JSON.parse(byId("data").textContent));
+const data = JSON.parse(byId("data").textContent);
+if (data.runs.length) new Explorer(data);
+else for (const node of document.querySelectorAll("#utterances, nav .main")) node.remove();

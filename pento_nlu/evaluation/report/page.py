@@ -2,15 +2,15 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from hashlib import sha256
 from html import escape
 from pathlib import Path
 from string import Template
 
-from pento_nlu.evaluation.predictions import Prediction
 from pento_nlu.evaluation.report.utterances import utterance_data
+from pento_nlu.evaluation.results import Result
 from pento_nlu.evaluation.sections import Cell, Charts, Section, Table, cell_text
 from pento_nlu.files import DATA, read_text, replacing
 
@@ -23,11 +23,11 @@ def write_report(
     title: str,
     subtitle: str,
     sections: Sequence[Section],
-    runs: Mapping[str, Sequence[Prediction]],
+    results: Sequence[Result],
 ) -> None:
-    """`runs` are the predictions to step through, under the names of their models."""
+    """The page shows the sections, and then the results' utterances to step through."""
     script = "\n".join(read_text(_ASSETS / name) for name in _SCRIPTS)
-    data = json.dumps(utterance_data(runs), separators=(",", ":"))
+    data = json.dumps(utterance_data(results), separators=(",", ":"))
     links = (f'<a href="#s{n}">{escape(section.title)}</a>' for n, section in enumerate(sections))
     page = Template(read_text(_ASSETS / "page.html")).substitute(
         title=escape(title),

@@ -1,12 +1,13 @@
 """What the page needs in order to step through each utterance."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from pento_nlu.evaluation.metrics import labelled_slots, mark
 from pento_nlu.evaluation.predictions import Prediction
 from pento_nlu.evaluation.report.drawings import drawing
+from pento_nlu.evaluation.results import Result
 from pento_nlu.files import Json
 from pento_nlu.frame import Belief
 
@@ -14,12 +15,13 @@ _FAINTEST = 0.01  # smaller probabilities would not show, and would make most of
 _MOST_VALUES = 20
 
 
-def utterance_data(runs: Mapping[str, Sequence[Prediction]]) -> Json:
+def utterance_data(results: Sequence[Result]) -> Json:
     """Each run's utterances, errors first, and each scene once."""
     numbers: dict[int, int] = {}
     scenes: list[Json] = []
     data = []
-    for name, predictions in runs.items():
+    for result in results:
+        predictions = result.predictions
         slots = labelled_slots([prediction.row for prediction in predictions])
         utterances = []
         for prediction, right in zip(predictions, mark(predictions).frames.tolist(), strict=True):
@@ -28,7 +30,7 @@ def utterance_data(runs: Mapping[str, Sequence[Prediction]]) -> Json:
                 scenes.append(drawing(scene))
             utterances.append(_utterance(prediction, slots) | {"scene": number, "right": right})
         utterances.sort(key=lambda utterance: (utterance["right"], -utterance["confidence"]))
-        data.append({"name": name, "utterances": utterances})
+        data.append({"name": result.model, "utterances": utterances})
     return {"runs": data, "scenes": scenes}
 
 

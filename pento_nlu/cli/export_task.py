@@ -1,0 +1,37 @@
+"""`pento-nlu export`: a model and the evidence of some rows, for pracmln."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from pento_nlu.cli.options import add_model
+from pento_nlu.cli.outputs import check_output
+from pento_nlu.errors import InputError, suggestion
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("corpus", type=Path, metavar="CORPUS", help="JSON Lines; needs no labels")
+    add_model(parser)
+    parser.add_argument(
+        "--row", action="append", metavar="ID", help="export only this row; may be repeated"
+    )
+    parser.add_argument(
+        "-o", "--output", required=True, metavar="NAME", help="writes NAME.mln and NAME.db"
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from pento_nlu.corpus import read_corpus
+    from pento_nlu.evaluation.export import write_pracmln
+    from pento_nlu.model import Model
+
+    mln, db = (Path(arguments.output.removesuffix(".mln") + end) for end in (".mln", ".db"))
+    for output in mln, db:
+        check_output(output, [arguments.corpus, arguments.model])
+    model = Model.load(arguments.model)
+    rows = {row.id: row for row in read_corpus(arguments.corpus, labelled=False)}
+    for name in arguments.row or ():
+        if name not in rows:
+            raise InputError(f"{arguments.corpus}: no row {name!r}{suggestion(name, rows)}")
+    write_pracmln(model, [rows[name] for name in arguments.row or rows], mln, db)
+    print(f"Wrote {mln} and {db}", file=sys.stderr)

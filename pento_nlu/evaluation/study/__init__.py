@@ -1,0 +1,1 @@
+"""Every experiment of Kennington and Schlangen (2012), with our figures beside theirs."""

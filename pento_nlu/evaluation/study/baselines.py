@@ -1,0 +1,67 @@
+"""The predictors that need no network: majority classes, and the hard-coded rules."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from pento_nlu.corpus import Row
+from pento_nlu.domain import Domain
+from pento_nlu.evaluation.estimates import Estimate, clusters_of, estimate
+from pento_nlu.evaluation.folds import Fold, parts
+from pento_nlu.evaluation.predictions import Prediction
+from pento_nlu.frame import ACTION, Belief
+from pento_nlu.grounding.symbolic.resolver import Resolver
+from pento_nlu.semantics.analyser import Analyser
+
+Label = Callable[[Row], Hashable]
+
+
+def majorities(rows: Sequence[Row], folds: Sequence[Fold]) -> dict[str, Estimate | None]:
+    """How often the commonest label of the other folds is right."""
+
+    def piece(row: Row) -> Hashable:
+        """The source's own id: the only sense in which a piece is the same on another board."""
+        return str(row.meta.get("argument_raw", row.gold["argument"]))
+
+    def action(row: Row) -> Hashable:
+        return row.gold[ACTION]
+
+    def accuracy(label: Label, given: Label = lambda row: None) -> Estimate | None:
+        tested, hits = [], []
+        for fold in folds:
+            training, held_out = parts(rows, fold)
+            overall = Counter(map(label, training))
+            counts = defaultdict[Hashable, Counter[Hashable]](Counter)
+            for row in training:
+                counts[given(row)][label(row)] += 1
+            tested += held_out
+            for row in held_out:
+                hits.append(counts.get(given(row), overall).most_common(1)[0][0] == label(row))
+        return estimate(hits, np.ones(len(hits)), clusters_of(tested))
+
+    return {
+        "action majority": accuracy(action),
+        "argument majority": accuracy(piece),
+        "option majority": accuracy(lambda row: row.gold["option"]),
+        "frame majority": accuracy(lambda row: (action(row), piece(row), row.gold["option"])),
+        "action contextual": accuracy(action, lambda row: (row.previous or {}).get(ACTION)),
+    }
+
+
+def hard_coded(domain: Domain, rows: Sequence[Row], *, context: bool) -> Iterator[Prediction]:
+    """A slot has a value if the resolver's rules leave exactly one."""
+    analyser = Analyser(domain)
+    for row in rows:
+        scene = row.scene if context else replace(row.scene, selected=None)
+        resolver, previous = Resolver(domain, scene), row.previous if context else None
+        reading = resolver.choose(analyser.analyse(row.text), previous)
+        allowed = resolver.denotations(reading, previous)
+        yield Prediction(row, (), {slot: _belief(values) for slot, values in allowed.items()})
+
+
+def _belief(values: Sequence[str]) -> Belief:
+    share = 1 / len(values)
+    value = values[0] if len(values) == 1 else None
+    return Belief(value, share, values[0], values, np.full(len(values), share))

@@ -1,0 +1,177 @@
+"""The findings as the paper's tables and figures, ours beside theirs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from pento_nlu.evaluation.estimates import paired_t_test
+from pento_nlu.evaluation.metrics import mark, score
+from pento_nlu.evaluation.results import Result
+from pento_nlu.evaluation.sections import Cell, Charts, Section, Table
+from pento_nlu.evaluation.study import paper
+from pento_nlu.evaluation.study.differences import differences
+from pento_nlu.evaluation.study.experiments import (
+    DEFAULT_MODEL,
+    PAPER_MODEL,
+    Findings,
+    Setting,
+    with_source_labels,
+)
+from pento_nlu.evaluation.summary import TIMING_NOTE, error_text, progress_curves
+
+_MEASURES = ("F-score", "paper", "slot", "paper", "frame", "paper", "frame, no threshold")
+_SOURCES = {"W": "world", "E": "words", "R": "RMRS", "P": "previous"}
+_FEEDBACK = {"none": "none", "rules": "hard-coded", "mln": "MLN"}
+
+
+def sections(findings: Findings) -> Iterator[Section]:
+    yield _overview(findings)
+    yield differences(findings)
+    yield Table(
+        "Baselines",
+        ["baseline", "accuracy", "paper"],
+        [
+            [name, ours, _printed(paper.BASELINES[name])]
+            for name, ours in findings.baselines.items()
+        ],
+        "The paper's table 1.",
+    )
+    yield _combinations(findings, recognised=False)
+    if PAPER_MODEL._replace(recognised=True) in findings.results:
+        yield _combinations(findings, recognised=True)
+    yield _feedback(findings)
+    yield _feedback_tests(findings)
+    for setting in PAPER_MODEL, DEFAULT_MODEL:
+        yield _incremental(findings.results[setting])
+    yield _curves(findings)
+    yield Charts(
+        "Heat maps",
+        findings.heat_maps,
+        "The paper's figure 9: each piece's probability in per cent, among 25 that are alike, by "
+        "the last fold's model. They cover the area of the top grid, where pieces are taken from.",
+    )
+
+
+def _overview(findings: Findings) -> Table:
+    rows: list[list[Cell]] = []
+    for recognised, printed in (False, paper.COMBINATIONS), (True, paper.RECOGNISED):
+        for setting in PAPER_MODEL, DEFAULT_MODEL:
+            if result := findings.results.get(setting._replace(recognised=recognised)):
+                source = [replace(p, row=with_source_labels(p.row)) for p in result.predictions]
+                corrected = result.scores.frame if setting == DEFAULT_MODEL else None
+                figures = score(source).frame, _printed(printed[paper.FULL][2]), corrected
+                rows.append([result.model, *figures, error_text(result.scores.calibration_error)])
+    return Table(
+        "Frame accuracy",
+        ["model", "source's labels", "paper", "corrected labels", "calibration error"],
+        rows,
+        "In per cent, with 95% intervals, of the most probable frames. The 2012 model is the "
+        "paper's template on this engine; the default model is what `pento-nlu train` gives.",
+    )
+
+
+def _combinations(findings: Findings, *, recognised: bool) -> Table:
+    rows = []
+    for sources, printed in (paper.RECOGNISED if recognised else paper.COMBINATIONS).items():
+        result = findings.results[Setting(sources, recognised=recognised)]
+        ticks = ["yes" if letter in sources else None for letter in _SOURCES]
+        rows.append([*ticks, *_beside(result, printed)])
+    return Table(
+        "Recognised words" if recognised else "Sources of evidence",
+        [*_SOURCES.values(), *_MEASURES],
+        rows,
+        "The brackets of the paper's table 2: trained on transcripts, tested on recognised words."
+        if recognised
+        else "The paper's table 2. As there, a slot below its threshold is unknown and counts as "
+        "wrong; the last column takes the most probable values instead. World and RMRS enter only "
+        "through formulas with words, and RMRS only with the world, so some rows are one model.",
+        labels=len(_SOURCES),
+    )
+
+
+def _feedback(findings: Findings) -> Table:
+    rules = findings.hard_coded
+    rows = [
+        ["hard-coded", "hard-coded", *_beside(rules[False], paper.HARD_CODED)],
+        ["hard-coded", "hard-coded, with context", *_beside(rules[True], [None] * 3)],
+    ]
+    for feedback, result in _by_feedback(findings).items():
+        rows.append([_FEEDBACK[feedback], "MLN", *_beside(result, paper.FEEDBACK[feedback])])
+    return Table(
+        "Feedback",
+        ["feedback", "predictor", *_MEASURES],
+        rows,
+        "The paper's table 3. Feedback ranks the parser's readings, and so reaches the 2012 model "
+        "through rule 6 alone. The paper's hard-coded predictor had no previous context.",
+        labels=2,
+    )
+
+
+def _feedback_tests(findings: Findings) -> Table:
+    results = _by_feedback(findings).items()
+    f_scores = {name: mark(result.predictions, published=True).f_scores for name, result in results}
+    rows = []
+    for (first, second), printed in paper.FEEDBACK_TESTS.items():
+        gains = f_scores[first] - f_scores[second]
+        t, p = paired_t_test(gains)
+        corrected = min(1.0, p * len(paper.FEEDBACK_TESTS))
+        figures = f"{gains.mean() * 100:+.2f}", str((gains != 0).sum()), f"{t:.2f}"
+        rows.append([_FEEDBACK[first], _FEEDBACK[second], *figures, f"{corrected:.2g}", printed])
+    return Table(
+        "Feedback tests",
+        ["feedback", "over", "F-score gain", "utterances changed", "t", "p", "paper"],
+        rows,
+        f"One-sided paired t-tests over {len(findings.rows)} utterances, with Bonferroni's "
+        f"correction for {len(rows)} comparisons.",
+        labels=2,
+    )
+
+
+def _incremental(result: Result) -> Table:
+    rows: list[list[Cell]] = []
+    for slot in paper.SLOTS:
+        for group, timing in result.timings[slot].items():
+            row: list[Cell] = [slot, group, str(timing.utterances)]
+            tables = paper.FIRST_CORRECT, paper.FIRST_FINAL, paper.EDIT_OVERHEAD
+            for ours, table in zip(timing.figures, tables, strict=False):
+                row += ours, _printed(table[slot].get(group))
+            rows.append([*row, timing.never_right])
+    columns = "first correct", "paper", "first final", "paper", "edit overhead", "paper"
+    return Table(
+        f"Word by word: {result.model}",
+        ["slot", "words", "utterances", *columns, "never right"],
+        rows,
+        f"The paper's table 4. {TIMING_NOTE}",
+        labels=2,
+    )
+
+
+def _curves(findings: Findings) -> Charts:
+    titles = {
+        PAPER_MODEL: "2012 model",
+        Setting(paper.WITHOUT_CONTEXT): "2012 model, no previous context",
+        DEFAULT_MODEL: "default model",
+    }
+    curves = []
+    for setting, title in titles.items():
+        normal = [p for p in findings.results[setting].predictions if 7 <= len(p.steps) <= 8]
+        curves.append(progress_curves(title, normal))
+    return Charts("Curves", curves, "The paper's figures 7 and 8: utterances of 7 or 8 words.")
+
+
+def _by_feedback(findings: Findings) -> dict[str, Result]:
+    results = findings.results.items()
+    return {
+        s.feedback: result for s, result in results if s._replace(feedback="none") == PAPER_MODEL
+    }
+
+
+def _beside(result: Result, printed: Sequence[float | None]) -> list[Cell]:
+    scores = result.scores
+    pairs = zip(
+        (scores.f_score, scores.published_slot, scores.published_frame), printed, strict=True
+    )
+    return [*(cell for ours, theirs in pairs for cell in (ours, _printed(theirs))), scores.frame]
+
+
+def _printed(figure: float | None) -> str | None:
+    return None if figure is None else f"{figure:.2f}"
