@@ -125,7 +125,7 @@ def _weights(squared: FloatArray) -> FloatArray:
     bright, *tints = _middle(squared.max(axis=1)).tolist()
     ratio = (_BRIGHTNESS * bright + 1e-9) / (sum(tints) + 1e-9)
     tint = min(max(1 / ratio**2, 0.05), 1)
-    return np.array([_BRIGHTNESS * min(max(ratio, 0.3), 1), tint, tint])
+    return np.array([_BRIGHTNESS * min(max(ratio**2, 0.05), 1), tint, tint])
 
 
 def _spots(match: Match) -> FloatArray:

@@ -36,6 +36,8 @@ class Detection:
 def read_classes(path: Path) -> list[str]:
     """A file with one name a line, for the classes 0, 1, 2 and so on."""
     names = [line.strip() for line in read_text(path).strip().splitlines()]
+    if not names:
+        raise InputError(f"{path}: it is empty; write one class name a line")
     if "" in names:
         raise InputError(
             f"{path}:{names.index('') + 1}: is this blank line a class? "
