@@ -86,7 +86,8 @@ class BuildInterfaces(build_ext):
 
 
 if ros_prefix() is None:
-    setup()
+    # Bags that hold no message definitions are read with these.
+    setup(data_files=[(f"share/{NAME}/msg", [f"msg/{file.name}" for file in HERE.glob("msg/*")])])
 else:
     setup(
         ext_modules=[Extension(f"{NAME}._interfaces", sources=[])],  # marks the wheel as binary

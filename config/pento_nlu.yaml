@@ -71,6 +71,23 @@
     # Seconds from the first subscriber to the start of the file.
     start_delay: 2.0
 
+/**/dialogue:
+  ros__parameters:
+    # Seconds that a question waits for its answer.
+    answer_timeout: 15.0
+    # Seconds that the robot may take for one command before it is stopped.
+    command_timeout: 60.0
+    # Seconds for which "again" and "and the blue one" refer to the last command.
+    context_timeout: 120.0
+    # Clauses that may wait while the robot is busy.
+    queue_length: 16
+    # Whether the robot says "Okay" when it takes on a command.
+    acknowledge: true
+    # Seconds after which a board that is not latched is no longer acted on.
+    max_board_age: 2.0
+    # Seconds after which a final that is still on its way is not acted on.
+    max_word_age: 2.0
+
 /**/board:
   ros__parameters:
     # A JSON file with the scene to start from. Empty: random pieces.

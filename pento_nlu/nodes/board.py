@@ -1,9 +1,10 @@
 """The simulated board: publishes its scene, and is the robot that carries commands out on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from rclpy.action import ActionServer, CancelResponse
@@ -44,7 +45,11 @@ class BoardSettings:
 
 class BoardNode(StackNode):
     NAME = "board"
-    SETTINGS = (BoardSettings,)
+    SETTINGS: ClassVar[Sequence[type]] = (BoardSettings,)
+
+    placement = Placement()
+    stamp = 0
+    """Of the board published last, in nanoseconds."""
 
     def load(self) -> None:
         self._settings = self.settings(BoardSettings)
@@ -58,7 +63,6 @@ class BoardNode(StackNode):
 
     def connect(self) -> None:
         self._highlighted = ""
-        self._stamp = 0
         self._running: Any = None  # the goal that is being carried out
         self._due = 0.0
         self._halted: set[bytes] = set()
@@ -95,8 +99,8 @@ class BoardNode(StackNode):
         if self._settings.picture_rate:
             return
         # Stamps tell boards apart, so they must grow even while the clock stands still.
-        self._stamp = max(self.get_clock().now().nanoseconds, self._stamp + 1)
-        message = scene_to_msg(scene, header_to_msg(self._stamp, FRAME_ID))
+        self.stamp = max(self.get_clock().now().nanoseconds, self.stamp + 1)
+        message = scene_to_msg(scene, header_to_msg(self.stamp, FRAME_ID), self.placement)
         message.highlighted = self._highlighted if self._highlighted in scene.index else ""
         self._boards.publish(message)
 
@@ -116,7 +120,7 @@ class BoardNode(StackNode):
 
     def _piece_at(self, point: Any) -> str:
         scene = self._board.scene
-        offsets = scene.positions[:, :2] - Placement().to_scene(point.x, point.y, point.z)[:2]
+        offsets = scene.positions[:, :2] - self.placement.to_scene(point.x, point.y, point.z)[:2]
         within = np.flatnonzero((abs(offsets) < 0.5).all(axis=1))
         return scene.ids[within[0]] if len(within) == 1 else NONE
 
@@ -163,4 +167,4 @@ class BoardNode(StackNode):
         self._highlighted = ""
         self.show(self._board.scene)
         goal.succeed()
-        return Execute.Result(board_stamp=header_to_msg(self._stamp).stamp)
+        return Execute.Result(board_stamp=header_to_msg(self.stamp).stamp)

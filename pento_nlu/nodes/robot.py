@@ -11,6 +11,7 @@ from rclpy.action import ActionClient
 
 from pento_nlu.action import Execute
 from pento_nlu.messages.reading import nanoseconds
+from pento_nlu.msg import Command
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.node import StackNode
 
@@ -41,6 +42,8 @@ class Robot:
         self._client = ActionClient(node, Execute, topics.EXECUTE)
         self._status = node.resolve_topic_name(topics.EXECUTE) + "/_action/status"
         self._stops = node.advertise(topics.STOP)
+        self._preparations = node.advertise(topics.PREPARE)
+        self._prepared = False
         self._waiting: _Goal | None = None
         self._sent: _Goal | None = None
         node.every(0.1, self._watch)
@@ -48,6 +51,20 @@ class Robot:
     @property
     def connected(self) -> bool:
         return bool(self._client.server_is_ready())
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._sent or self._waiting)
+
+    def prepare(self, command: Any) -> None:
+        self._prepared = True
+        self._preparations.publish(command)
+
+    def relax(self) -> None:
+        """Withdraw the preparation, if there is one."""
+        if self._prepared:
+            self._prepared = False
+            self._preparations.publish(Command(header=self._node.header()))
 
     def execute(self, command: Any, done: Callable[[Outcome], None]) -> None:
         """Send a command, as soon as the robot has halted the one before."""
@@ -57,12 +74,14 @@ class Robot:
 
     def stop(self) -> None:
         self._stops.publish(self._node.header())
+        self.relax()
         self._cancel()
 
     def close(self) -> None:
         """Nobody would hear "stop" any more, so what is running is halted."""
         if self._sent:
             self.stop()
+        self.relax()
         self._sent = self._waiting = None
         self._client.destroy()
 
@@ -105,6 +124,7 @@ class Robot:
     def _end(self, goal: _Goal, outcome: Outcome) -> None:
         if goal is self._sent:
             self._sent, goal.halted = None, True  # should it be accepted after all, it is cancelled
+            self.relax()  # the preparation has no order with the goal, and may have come after it
             goal.done(outcome)
             self._send()
 
@@ -118,6 +138,7 @@ class Robot:
         self._send()
         if (goal := self._waiting) and not self._sent and monotonic() > (goal.deadline or 0):
             self._waiting = None
+            self.relax()
             goal.done(Outcome("no robot is connected"))
 
     def _servers(self) -> frozenset[bytes]:
