@@ -23,7 +23,9 @@ def read_actions(
     for action in actions.values():
         for slot in action.slots:
             if holds_object.setdefault(slot.name, slot.kind == "object") != (slot.kind == "object"):
-                raise fault(slot.name, f"{slot.name!r} is an object in only some actions; rename it")
+                raise fault(
+                    slot.name, f"{slot.name!r} is an object in only some actions; rename it"
+                )
         for step in action.script:
             _check_step(step, action, actions)
     return actions
@@ -59,7 +61,9 @@ def _slot(name: str, entry: Any, grids: Mapping[str, Grid]) -> Slot:
     if entry == "object":
         return Slot(name, "object")
     if entry not in places:
-        raise fault(entry, f"unknown kind of slot {entry!r}{suggestion(entry, ['object', *places])}")
+        raise fault(
+            entry, f"unknown kind of slot {entry!r}{suggestion(entry, ['object', *places])}"
+        )
     cells = tuple(cell.id for grid in places[entry] for cell in grid.cells)
     return Slot(name, "place", cells or PLACE_RELATIONS)
 

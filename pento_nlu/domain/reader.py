@@ -27,7 +27,9 @@ def load_domain(name: str | Path) -> Domain:
         return _bundled_domain(name)
     path = Path(name)
     if not path.exists():
-        raise InputError(f"{name}: no such file or domain{suggestion(str(name), bundled_domains())}")
+        raise InputError(
+            f"{name}: no such file or domain{suggestion(str(name), bundled_domains())}"
+        )
     return read_domain(f"./{path.name}", Sources(path.parent))
 
 

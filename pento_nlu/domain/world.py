@@ -103,6 +103,8 @@ class Domain:
         from pento_nlu.domain.sources import Sources
 
         root, texts = sources.get("root"), sources.get("files")
-        if not (isinstance(texts, dict) and all(isinstance(t, str) for t in (root, *texts.values()))):
+        if not (
+            isinstance(texts, dict) and all(isinstance(t, str) for t in (root, *texts.values()))
+        ):
             raise InputError("the model's domain is damaged")
         return read_domain(str(root), Sources(None, dict(texts)))

@@ -50,7 +50,9 @@ def grades(layout: Layout, relation: str, objects: IntArray, landmarks: IntArray
         tests = pairs.stacked(_STACKED[relation])
     elif relation in ("on", "in"):
         # Without heights, "on top of" can only be meant as on a map.
-        tests = pairs.toward(1, -1)[:1] if layout.in_grids and relation == "on" else pairs.covering()
+        tests = (
+            pairs.toward(1, -1)[:1] if layout.in_grids and relation == "on" else pairs.covering()
+        )
     elif relation in _DIRECTIONS:
         tests = pairs.toward(*_DIRECTIONS[relation])
     elif relation in _DIAGONALS:
@@ -64,7 +66,9 @@ def grades(layout: Layout, relation: str, objects: IntArray, landmarks: IntArray
     return _graded([(test & pairs.distinct).any(axis=1) for test in tests], len(objects))
 
 
-def grades_between(layout: Layout, objects: IntArray, firsts: IntArray, lasts: IntArray) -> IntArray:
+def grades_between(
+    layout: Layout, objects: IntArray, firsts: IntArray, lasts: IntArray
+) -> IntArray:
     starts, ends = np.repeat(firsts, len(lasts)), np.tile(lasts, len(firsts))
     line = layout.xy[ends] - layout.xy[starts]
     length = np.maximum(np.hypot(*line.T), 1e-12)

@@ -122,7 +122,9 @@ class Analyser:
         readings = []
         for cost, draft, phrases, leaves in paths:
             clauses, flaws, penalty = self._assembler.finish(draft)
-            readings.append(Reading(clauses, flaws, cost - draft.penalty + penalty, leaves, phrases))
+            readings.append(
+                Reading(clauses, flaws, cost - draft.penalty + penalty, leaves, phrases)
+            )
         if len(readings) == 1:
             return (readings[0],)
         readings.sort(key=itemgetter(2))

@@ -81,7 +81,11 @@ class Assembler:
         elif draft.done and (draft.joined_by == "repair" or "negated" in draft.open.marks):
             # "Delete the cross, no" and "delete the cross, don't".
             withdrawn = tuple(clause.marked("withdrawn") for clause in draft.done)
-            return withdrawn, flaws, draft.penalty + _BROKEN_OFF * (draft.done[-1].verb not in HALTS)
+            return (
+                withdrawn,
+                flaws,
+                draft.penalty + _BROKEN_OFF * (draft.done[-1].verb not in HALTS),
+            )
         elif draft.open.marks and not draft.done:
             return (draft.open,), flaws, draft.penalty
         elif "unsure" in draft.open.marks:
@@ -241,7 +245,10 @@ def _with_theme(clause: Clause, theme: Description, link: str) -> Clause:
         return clause._replace(themes=(*before, last, hinted(theme, last.conditions)), marks=marks)
     both = apposed(last, theme)
     if not contradict(both.conditions):
-        is_doubled = last.says("thing") + theme.says("thing") > 1 or "bare" in (last.determiner, theme.determiner)
+        is_doubled = last.says("thing") + theme.says("thing") > 1 or "bare" in (
+            last.determiner,
+            theme.determiner,
+        )
         marks = clause.marks | {"list"} if is_doubled else clause.marks
         return clause._replace(themes=(*before, both), marks=marks)
     if not last.having(HEADS) and not last.says("one"):
@@ -253,7 +260,9 @@ def _with_theme(clause: Clause, theme: Description, link: str) -> Clause:
 def _with_destination(clause: Clause, place: Conditions) -> Clause:
     # In "move the cross in the top row to the middle", the top row is hardly where it is to go.
     is_second = all(any(c.predicate in POSITIONS for c in p) for p in (clause.place, place))
-    marks = ("directed", "strained") if is_second and "directed" not in clause.marks else ("directed",)
+    marks = (
+        ("directed", "strained") if is_second and "directed" not in clause.marks else ("directed",)
+    )
     return clause._replace(place=clause.place + place).marked(*marks)
 
 

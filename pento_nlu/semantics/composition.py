@@ -31,7 +31,9 @@ class Composer:
     def _meaning(self, phrase: Derivation) -> Any:
         children = phrase.children
         if phrase.sense:
-            term = self._terms[phrase.sense]({MEANING: phrase.entry.meaning if phrase.entry else ""})
+            term = self._terms[phrase.sense](
+                {MEANING: phrase.entry.meaning if phrase.entry else ""}
+            )
             return term(self.meaning(children[0])) if children else term
         if phrase.functor is None:
             return self.meaning(children[0])

@@ -12,6 +12,9 @@ LEAVE = "leave"
 ECHOES = frozenset({"again", "reverse", "back"})
 """The marks of a clause that refers to the last command."""
 
+ILL_FORMED = frozenset({"misfit", "conflict", "list"})
+"""The marks of a clause whose parts do not go together."""
+
 ATTRIBUTES = frozenset({"has", "kind", "named", "called"})
 """The predicates that say what an object is like."""
 HEADS = frozenset({"kind", "named", "thing"})

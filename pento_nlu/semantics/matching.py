@@ -7,6 +7,7 @@ from pento_nlu.semantics.forms import (
     CANCEL,
     ECHOES,
     HALTS,
+    ILL_FORMED,
     LEAVE,
     QUESTIONS,
     Clause,
@@ -51,7 +52,8 @@ class Matcher:
         cost = _IMPLIED if verb and not clause.verb else 0.0
         if action:
             if fits:
-                clause = clause._replace(verb=verb, particles=())
+                marks = clause.marks if clause.verb else clause.marks | {"implied"}
+                clause = clause._replace(verb=verb, particles=(), marks=marks)
             clause, missing = _filled(clause._replace(action=action.name), action, verb)
             cost += missing if clause.is_request else missing / 3
             fits = fits and _takes(action, clause, self._owners)
@@ -67,7 +69,7 @@ class Matcher:
         if contradict(clause.place) or any(contradict(t.conditions) for t in clause.themes):
             clause = clause.marked("conflict")
         cost += _UNLIKELY * (sum(map(_says_nothing, clause.themes)) + ("strained" in clause.marks))
-        return clause, cost + _MISFIT * (not clause.marks.isdisjoint(("misfit", "conflict", "list")))
+        return clause, cost + _MISFIT * (not clause.marks.isdisjoint(ILL_FORMED))
 
     def _meaning(self, clause: Clause) -> tuple[str, bool]:
         """What the verb means with its particles and place, and whether they all go with it."""

@@ -367,9 +367,9 @@ replies:
   what_to_do: "{thing}: Was soll ich damit tun?"
   confirm: Soll ich {thing}{rest} {verb}?
   confirm_word: Ich kenne "{word}" nicht. Soll ich {thing}{rest} {verb}?
-  unclear: Ich habe "{fragment}" nicht verstanden. Was soll ich tun?
-  either: Soll ich {first} oder {second}?
-  command: "{thing}{rest} {verb}"
+  unclear: Das habe ich nicht verstanden. Was soll ich tun?
+  gone: Das ist nicht mehr da.
+  nothing_to_do: Das ist schon so.
   absent: Ich sehe {thing} nicht.
   no_place: Diesen Platz gibt es nicht.
   occupied: Der Platz ist besetzt.
@@ -391,7 +391,7 @@ replies:
   that: das
   things: "{count} Teile"
   the: das {words}
-  the_landmark: dem {words}
+  landmark_the: dem {words}
   adjective: "{word}e"
   landmark_adjective: "{word}en"
   any_noun: Teil
@@ -399,9 +399,7 @@ replies:
   times: "{count} mal"
   area: im {name}
   cell: in Reihe {row}, Spalte {column}
-  to_cell: in Reihe {row}, Spalte {column}
   top_row: in der obersten Reihe
-  bottom_row: in der untersten Reihe
   left: links
   right: rechts
   top: oben

@@ -347,14 +347,14 @@ replies:
   which_of_two: "{first}, or {second}?"
   which: "{count} of them fit. Which one do you mean?"
   which_object: Which one shall I {verb}?
-  which_value: "{verb} it {values}?"
+  which_value: "{values}?"
   where: Where shall I {verb} it?
   what_to_do: What shall I do with {thing}?
   confirm: Shall I {verb} {thing}{rest}?
   confirm_word: I don't know "{word}". Shall I {verb} {thing}{rest}?
-  unclear: Sorry, I didn't get "{fragment}". What shall I do?
-  either: Shall I {first}, or {second}?
-  command: "{verb} {thing}{rest}"
+  unclear: Sorry, I didn't get that. What shall I do?
+  gone: That is no longer there.
+  nothing_to_do: That is so already.
   absent: I don't see {thing}.
   no_place: There is no such place.
   occupied: That place is taken.
@@ -376,7 +376,7 @@ replies:
   that: that
   things: "{count} things"
   the: the {words}
-  the_landmark: the {words}
+  landmark_the: the {words}
   adjective: "{word}"
   landmark_adjective: "{word}"
   any_noun: one
@@ -384,9 +384,7 @@ replies:
   times: "{count} times"
   area: in the {name}
   cell: in row {row}, column {column}
-  to_cell: in row {row}, column {column}
   top_row: in the top row
-  bottom_row: in the bottom row
   left: on the left
   right: on the right
   top: at the top

@@ -25,7 +25,9 @@ _POSSIBLE = 0.2
 _SURE = 0.6
 _RIVAL = 0.5  # an object that fits half as well as the best is still a candidate
 _SPATIAL = REGIONS | COMPARISONS | RELATIONS
-_RESTRICTING = ATTRIBUTES | _SPATIAL | {"other", "selected", "among", "except", "non", "either"}
+_RESTRICTING = (
+    ATTRIBUTES | _SPATIAL | {"other", "selected", "among", "except", "non", "either", "ids"}
+)
 
 
 class Focus(NamedTuple):
@@ -84,7 +86,9 @@ class Finder:
             return Match(pointed, match.doubt) if len(pointed) else match
         return match
 
-    def within(self, objects: IntArray, conditions: Conditions, focus: Focus, as_set: bool) -> Match:
+    def within(
+        self, objects: IntArray, conditions: Conditions, focus: Focus, as_set: bool
+    ) -> Match:
         """Those of `objects` that meet the conditions."""
         predicates = {condition.predicate for condition in conditions}
         is_typed = not predicates.isdisjoint(_TYPING) or len(objects) < len(self._everything)
@@ -99,7 +103,9 @@ class Finder:
         for condition in sorted(conditions, key=_is_superlative):
             if condition.predicate in _NARROWING and len(objects):
                 options = _Options(focus, as_set, is_typed, "directly" in predicates)
-                objects, own_doubt = _NARROWING[condition.predicate](self, objects, condition, options)
+                objects, own_doubt = _NARROWING[condition.predicate](
+                    self, objects, condition, options
+                )
                 doubt = doubt or own_doubt
         if fit is not None and len(objects) > 1:
             objects = objects[fit[objects] > _RIVAL * fit[objects].max()]
@@ -155,6 +161,9 @@ class Finder:
         selected = (self.scene.selected,) if self.scene.selected else options.focus.ids
         return Match(np.intersect1d(objects, self.indices(selected)))
 
+    def _listed(self, objects: IntArray, condition: Condition, _: "_Options") -> Match:
+        return Match(np.intersect1d(objects, self.indices(condition.values)))
+
     def _among(self, objects: IntArray, condition: Condition, options: "_Options") -> Match:
         match = self.find(condition.descriptions[0], options.focus, as_set=True)
         return Match(np.intersect1d(objects, match.objects), match.doubt)
@@ -188,11 +197,16 @@ class Finder:
         relation = condition.values[0] if condition.values else ""
         if relation in ("same_color", "same_kind"):
             name = self._domain.noun if relation == "same_kind" else "color"
-            fit = np.max([self.attributes.alike(index, name) for index in landmarks[0][:99]], axis=0)
+            fit = np.max(
+                [self.attributes.alike(index, name) for index in landmarks[0][:99]], axis=0
+            )
             return Match(np.setdiff1d(objects[fit[objects] >= _SURE], landmarks[0]), doubt)
         if relation in ("in", "on") and len(held := self._held(objects, landmarks[0], condition)):
             return Match(held, doubt)
-        if not self.layout.is_known or len(self._everything) * np.prod([*map(len, landmarks)]) > MAX_PAIRS:
+        if (
+            not self.layout.is_known
+            or len(self._everything) * np.prod([*map(len, landmarks)]) > MAX_PAIRS
+        ):
             return Match(objects, doubt or STRETCHED)
         if relation:
             found = grades(self.layout, relation, objects, landmarks[0])
@@ -204,7 +218,9 @@ class Finder:
     def _held(self, objects: IntArray, holders: IntArray, condition: Condition) -> IntArray:
         """Those with a property that names the landmark, as `room: kitchen` or `on: table1` does."""
         names = set(self._ids(holders))
-        words = [c for c in condition.descriptions[0].conditions if c.predicate in ("named", "kind")]
+        words = [
+            c for c in condition.descriptions[0].conditions if c.predicate in ("named", "kind")
+        ]
         names |= {word.values[0].rpartition("=")[2] for word in words}
         things = self.scene.objects
         return objects[
@@ -230,6 +246,7 @@ class _Options(NamedTuple):
 _NARROWING = {
     "other": Finder._other,
     "selected": Finder._selected,
+    "ids": Finder._listed,
     "among": Finder._among,
     "except": Finder._except,
     "non": Finder._except,
@@ -237,7 +254,7 @@ _NARROWING = {
     "relation": Finder._related,
     "between": Finder._related,
 }
-_TYPING = ATTRIBUTES | {"among", "either"}
+_TYPING = ATTRIBUTES | {"among", "either", "ids"}
 _COMPARING = COMPARISONS | {"line"}
 
 
@@ -252,6 +269,14 @@ def best_graded(
         return Match(objects[:0])
     enough = Grade.CLEAR if is_direct or not is_typed else Grade.FAIR
     return Match(objects[found == best], STRETCHED * (best > enough))
+
+
+def restricted(description: Description, ids: tuple[str, ...]) -> Description:
+    """The description as it applies among these objects alone."""
+    determiner = (
+        "the" if description.determiner in ("it", "that", "bare") else description.determiner
+    )
+    return Description(determiner, (Condition("ids", ids), *description.conditions))
 
 
 def is_plural(description: Description) -> bool:

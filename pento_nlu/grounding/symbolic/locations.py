@@ -79,7 +79,9 @@ def _on_sides(
         best = layout.outermost(objects, sides, fixed)
         # "The left cross", with one cross and that on the right, may be a cross that is not there.
         opposite = [_OPPOSITES[side] for side in sides]
-        is_odd = len(objects) == 1 and not len(there) and len(layout.on_sides(best, opposite, fixed))
+        is_odd = (
+            len(objects) == 1 and not len(there) and len(layout.on_sides(best, opposite, fixed))
+        )
         return Match(best, STRETCHED if is_odd else "")
     if len(there):
         if "middle" in sides:

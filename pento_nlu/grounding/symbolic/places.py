@@ -58,7 +58,14 @@ class Cells:
         matches = [self._finder.find(landmark, focus) for landmark in condition.descriptions]
         doubt = next((match.doubt for match in matches if match.doubt), "")
         landmarks = [
-            np.array([self._of_object[n] for n in match.objects if n != moved and self._of_object[n] is not None], dtype=np.intp)
+            np.array(
+                [
+                    self._of_object[n]
+                    for n in match.objects
+                    if n != moved and self._of_object[n] is not None
+                ],
+                dtype=np.intp,
+            )
             for match in matches
         ]
         if not all(map(len, landmarks)):

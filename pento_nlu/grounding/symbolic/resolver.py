@@ -141,7 +141,9 @@ class Resolver:
             found |= dict.fromkeys(unused, (NONE,)) | {ACTION: (action.name,)}
             found |= {} if action.place or LANDMARK not in slots else {LANDMARK: (NONE,)}
         else:
-            found |= {slot: (value,) for slot, _, value in (v.partition("=") for v in clause.values)}
+            found |= {
+                slot: (value,) for slot, _, value in (v.partition("=") for v in clause.values)
+            }
         objects = action.objects if action else [s for s in slots.values() if s.kind == "object"]
         names = [slot.name for slot in objects] or ([] if action else [_UNNAMED_OBJECT])
         referents = resolution.referents[-max(len(action.objects), 1) if action else -1 :]

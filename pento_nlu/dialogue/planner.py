@@ -1,0 +1,154 @@
+"""The action interpreter: a command becomes the robot's steps by its script, or else by a plan."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping
+from itertools import product
+from typing import NamedTuple
+
+from pento_nlu.domain import LANDMARK, Action, Domain
+from pento_nlu.domain.actions import ROBOT
+from pento_nlu.domain.world import Facts
+from pento_nlu.frame import ACTION, NONE, Command
+from pento_nlu.scene import Scene
+from pento_nlu.scene.grids import cell_name, cell_of
+from pento_nlu.words.tokens import fold
+
+PLACE = "place"
+Changes = Mapping[tuple[str, str], str]
+"""The value of an object's or the robot's attribute."""
+
+_MAX_STATES = 5000
+
+
+class Obstacle(NamedTuple):
+    """Why a command cannot be carried out: the name of the reply, and the fact at fault."""
+
+    reply: str
+    attribute: str = ""
+    value: str = ""
+
+
+class Planner:
+    """One scene's. `remembered` holds the effects of earlier commands that no scene reports."""
+
+    def __init__(self, domain: Domain, scene: Scene, remembered: Changes) -> None:
+        self._domain, self._scene, self._remembered = domain, scene, remembered
+
+    def steps(self, command: Command) -> list[Command] | Obstacle:
+        """What to send to the robot. Nothing is sent unless all of it looks possible."""
+        action = self._domain.actions[command[ACTION]]
+        if obstacle := self.obstacle(command):
+            return obstacle
+        if action.goal:
+            return self._plan(action.goal, command)
+        if not action.script:
+            return [self._whole(command)]
+        steps = [
+            self._whole({slot: command.get(value, value) for slot, value in step.items()})
+            for step in action.script
+        ]
+        changes: Changes = {}
+        for step in steps:
+            if obstacle := self.obstacle(step, changes):
+                return obstacle
+            changes = {**changes, **self.effects(step, changes)}
+        return steps
+
+    def obstacle(self, command: Command, changes: Changes | None = None) -> Obstacle | None:
+        action, changes = self._domain.actions[command[ACTION]], changes or {}
+        objects = [command[slot.name] for slot in action.objects]
+        objects += [command[LANDMARK]] if command.get(LANDMARK, NONE) != NONE else []
+        if not all(name in self._scene.index for name in objects):
+            return Obstacle("gone")
+        if action.place and self._domain.grids:
+            others = (name for name in self._scene.ids if name not in objects[:1])
+            if command[action.place.name] in (self._value(o, PLACE, changes) for o in others):
+                return Obstacle("occupied")
+        for fact, wanted in action.requires.items():
+            actual = self._term(fact, command, changes)
+            # What nobody reported is unknown, not false: the robot may try.
+            if actual is not None and not self._is(actual, wanted, command, changes):
+                return Obstacle("unmet", fact.partition(".")[2], actual)
+        return None
+
+    def effects(self, command: Command, changes: Changes | None = None) -> Changes:
+        effects = self._domain.actions[command[ACTION]].effects
+        return {
+            _key(fact, command): self._term(value, command, changes or {}) or NONE
+            for fact, value in effects.items()
+        }
+
+    def _plan(self, goal: Facts, command: Command) -> list[Command] | Obstacle:
+        """The fewest steps, which touch no object that the command does not name."""
+        wanted = {_key(fact, command): self._term(v, command, {}) for fact, v in goal.items()}
+        waiting: deque[tuple[Changes, list[Command]]] = deque([({}, [])])
+        seen = set()
+        moves = list(self._moves(command, set(wanted.values())))
+        while waiting and len(seen) < _MAX_STATES and None not in wanted.values():
+            changes, steps = waiting.popleft()
+            if all(
+                fold(self._value(*key, changes) or "") == fold(v or "") for key, v in wanted.items()
+            ):
+                return steps
+            for move in moves:
+                if not self.obstacle(move, changes):
+                    after = {**changes, **self.effects(move, changes)}
+                    if (state := frozenset(after.items())) not in seen:
+                        seen.add(state)
+                        waiting.append((after, [*steps, move]))
+        return Obstacle("no_plan")
+
+    def _moves(self, command: Command, goals: set[str | None]) -> Iterator[Command]:
+        named = [value for value in dict.fromkeys(command.values()) if value in self._scene.index]
+        for action in self._domain.actions.values():
+            if action.is_primitive and action.effects:
+                options = self._options(action, named, goals)
+                for values in product(*options.values()):
+                    yield self._whole(
+                        {ACTION: action.name, **dict(zip(options, values, strict=True))}
+                    )
+
+    def _options(
+        self, action: Action, named: list[str], goals: set[str | None]
+    ) -> dict[str, list[str]]:
+        options = {slot.name: list(slot.values) or named for slot in action.slots}
+        if action.place and self._domain.grids:
+            taken = {self._value(name, PLACE, {}) for name in self._scene.ids}
+            spare = [cell for cell in action.place.values if cell not in taken][:1]
+            options[action.place.name] = [c for c in action.place.values if c in goals] + spare
+        elif action.place:
+            options[LANDMARK] = named
+        return options
+
+    def _whole(self, step: Command) -> Command:
+        return {slot: step.get(slot, NONE) for slot in self._domain.slots}
+
+    def _is(self, actual: str, wanted: str, command: Command, changes: Changes) -> bool:
+        if wanted.startswith("not "):
+            return not self._is(actual, wanted[4:].strip(), command, changes)
+        return fold(actual) == fold(self._term(wanted, command, changes) or "")
+
+    def _term(self, term: str, command: Command, changes: Changes) -> str | None:
+        """`option` is a slot's value, `other.place` an attribute, and anything else itself."""
+        subject, dot, _ = term.partition(".")
+        if dot and (subject in command or subject == ROBOT):
+            return self._value(*_key(term, command), changes)
+        return command.get(term, term)
+
+    def _value(self, subject: str, attribute: str, changes: Changes) -> str | None:
+        key = subject, attribute
+        if key in changes:
+            return changes[key]
+        if subject not in self._scene.index:
+            return self._remembered.get(key, NONE)
+        thing = self._scene[subject]
+        if attribute == PLACE and (cell := cell_of(thing)):
+            return cell_name(*cell)
+        number = thing.properties.get(attribute)
+        reported = f"{number:g}" if isinstance(number, int | float) else thing.likeliest(attribute)
+        return reported or self._remembered.get(key)
+
+
+def _key(fact: str, command: Command) -> tuple[str, str]:
+    subject, _, attribute = fact.partition(".")
+    return command.get(subject, ""), attribute  # the robot is "", which no object can be called
