@@ -5,7 +5,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from pento_nlu.errors import InputError
+from pento_nlu.cli.outputs import check_output
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +34,8 @@ def run(arguments: argparse.Namespace) -> None:
     from pento_nlu.syntax.external import load_parser
     from pento_nlu.training import load_template, train
 
-    _check_output(arguments)
+    named = arguments.domain, arguments.template, arguments.parser
+    check_output(arguments.output, [*arguments.corpora, *(Path(name) for name in named if name)])
     report = partial(print, file=sys.stderr)
     domain = load_domain(arguments.domain) if arguments.domain else None
     template = load_template(arguments.template) if arguments.template else None
@@ -42,13 +43,3 @@ def run(arguments: argparse.Namespace) -> None:
     rows = [row for path in arguments.corpora for row in read_corpus(path)]
     train(rows, domain, template, parser, report).save(arguments.output)
     report(f"Wrote {arguments.output}")
-
-
-def _check_output(arguments: argparse.Namespace) -> None:
-    """Refuse before the work what would fail, or destroy an input, after it."""
-    output = arguments.output
-    if output.is_dir() or not output.parent.is_dir():
-        raise InputError(f"{output}: cannot write; name a file in a folder that exists")
-    inputs = *arguments.corpora, arguments.domain, arguments.template, arguments.parser
-    if output.exists() and any(i and Path(i).exists() and output.samefile(i) for i in inputs):
-        raise InputError(f"{output}: the model would overwrite this input; choose another name")

@@ -46,6 +46,14 @@ class Geometry:
             for knot, share in zip(_FIFTHS, memberships(fractions, _FIFTHS), strict=True):
                 yield f"{axis}={knot:.0%}", share
 
+    def sides(self) -> Features:
+        """How well each side's name fits, falling off as a log likelihood would, from 1 to 0."""
+        x, y = self._x, self._y
+        for name, away in ("left", x), ("right", 1 - x), ("top", y), ("bottom", 1 - y):
+            yield name, np.interp(away, (0, 0.25, 0.45, 0.65), (1, 0.95, 0.65, 0))
+        across, down = (np.interp(abs(v - 0.5), (0.08, 0.2, 0.42), (1, 0.8, 0)) for v in (x, y))
+        yield from {"mid x": across, "mid y": down, "middle": (across + down) / 2}.items()
+
     def regions(self) -> Features:
         """How much each object belongs to each ninth of the scene."""
         across, down = memberships(self._x, _THIRDS), memberships(self._y, _THIRDS)
@@ -104,9 +112,9 @@ def _relations(offsets: FloatArray, per_object: int) -> Features:
     distances = np.linalg.norm(offsets, axis=1)
     spacing = float(np.median(distances[::per_object])) or 1.0
     apart = np.hypot(x, y) > spacing / 4
-    eighths = np.arctan2(y, x) / (np.pi / 4)
-    for number, name in enumerate(_COMPASS):
-        yield name, apart * np.maximum(1 - np.abs((eighths - number + 4) % 8 - 4), 0)
+    reach = np.maximum(np.hypot(x, y), spacing / 4)
+    for name, along in ("right", x), ("bottom", y), ("left", -x), ("top", -y):
+        yield name, apart * (along / reach).clip(0)
     yield "over", ~apart & (z > 0)
     yield "under", ~apart & (z < 0)
     yield "on", ~apart & (z > 0) & (distances < 1.5 * spacing)

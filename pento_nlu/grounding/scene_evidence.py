@@ -21,6 +21,7 @@ SCENE_PREDICATES = {
     "Property": 2,
     "Position": 2,
     "Region": 2,
+    "Side": 2,
     "Status": 2,
     "Near": 2,
     "Relation": 3,
@@ -95,6 +96,11 @@ class SceneEvidence:
     @property
     def _position(self) -> Relation:
         return self._by_object(self._geometry.places())
+
+    @property
+    def _side(self) -> Relation:
+        sides = list(self._geometry.sides())
+        return self._by_object(iter(sides)) | {(NONE, name): 0.6 for name, _ in sides}
 
     @property
     def _region(self) -> Relation:

@@ -22,6 +22,8 @@ WORD_PREDICATES = {
     "Means": 2,
     "Places": 2,
     "Cue": 2,
+    "Toward": 2,
+    "Relates": 2,
     "Matches": 3,
     "Mention": 2,
     "Follows": 2,
@@ -81,7 +83,7 @@ class WordEvidence:
             (name, feature): 1.0
             for name, phrase in self._phrases.items()
             for chunk in phrase.content
-            for feature in chunk.lemmas
+            for feature in (chunk.lemmas if chunk.part != "place" else ())
         }
 
     def _means(self) -> Relation:
@@ -89,8 +91,7 @@ class WordEvidence:
             (name, part): 1.0
             for name, phrase in self._phrases.items()
             for chunk in phrase.content
-            for meaning in chunk.meanings
-            for part in (meaning, *meaning.split())
+            for part in (chunk.meanings if chunk.part != "place" else ())
         }
 
     def _places(self) -> Relation:
@@ -101,6 +102,22 @@ class WordEvidence:
             if chunk.part == "place"
             for meaning in chunk.meanings or chunk.lemmas
             for part in (meaning, *meaning.split())
+        }
+
+    def _toward(self) -> Relation:
+        phrases = list(self._phrases.values())
+        return {
+            (name, side): 1.0
+            for number, name in enumerate(self._phrases)
+            for side in _sides(phrases[number], phrases[max(number - 1, 0) : number + 2])
+        }
+
+    def _relates(self) -> Relation:
+        return {
+            (name, direction): 1.0
+            for name, phrase in self._phrases.items()
+            for chunk in phrase.opening
+            for direction in _directions(chunk)
         }
 
     def _cue(self) -> Relation:
@@ -143,6 +160,44 @@ class WordEvidence:
         return {str(number): phrase for number, phrase in enumerate(phrases_of(self._chunks), 1)}
 
 
+_DIRECTIONS = {"left": "left", "right": "right", "above": "top", "below": "bottom"}
+_OPPOSITES = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
+
+
+def _directions(chunk: Chunk) -> Iterator[str]:
+    """Where the thing that was spoken of before lies, as seen from the one that follows."""
+    parts = (part for meaning in chunk.meanings for part in meaning.split("_"))
+    for direction in filter(None, map(_DIRECTIONS.get, parts if chunk.part == "relation" else ())):
+        yield _OPPOSITES[direction] if "relation_to_it" in chunk.classes else direction
+
+
+def _named_sides(phrases: Sequence[Phrase]) -> set[str]:
+    places = (chunk for phrase in phrases for chunk in phrase.content if chunk.part == "place")
+    return {part for chunk in places for meaning in chunk.meanings for part in meaning.split()}
+
+
+def _sides(phrase: Phrase, around: Sequence[Phrase]) -> list[str]:
+    """Next to "left", "middle" is about the other axis only."""
+    sides = _named_sides([phrase])
+    if "middle" in sides:
+        near = sides if not sides.isdisjoint(_OPPOSITES) else _named_sides(around)
+        across, down = (
+            not near.isdisjoint(("left", "right")),
+            not near.isdisjoint(("top", "bottom")),
+        )
+        sides -= {"middle"}
+        sides |= (
+            {"middle"}
+            if across and down
+            else {"mid y"}
+            if across
+            else {"mid x"}
+            if down
+            else {"mid x", "mid y"}
+        )
+    return sorted(sides)
+
+
 def _cues(before: Sequence[Phrase], phrase: Phrase, after: Sequence[Phrase]) -> Iterator[str]:
     """What hints at how a phrase bears on the object that the utterance is about."""
     place = f"#{min(len(before), 3) + 1}"
@@ -165,6 +220,14 @@ def _cues(before: Sequence[Phrase], phrase: Phrase, after: Sequence[Phrase]) -> 
         )
     if before[-1].has("relation"):
         yield f"{link} right after a relation"
+        if not (before[-1].has("look") or before[-1].has("place")):
+            noun = before[-1].content[-1].label
+            yield f"after a relation to {noun}"
+            yield from (
+                f"after {c.label} {noun}" for c in before[-1].opening if c.part == "relation"
+            )
+    if not (before[-1].has("look") or before[-1].has("place")):
+        yield f"{link} after {before[-1].content[-1].label}"
     if phrase.has("look"):
         yield f"{link}, {'another' if any(p.has('look') for p in before) else 'first'} look"
     if any(later.has("clause") for later in after):

@@ -1,7 +1,6 @@
 """Evidence, and the groundings of a conjunction that it makes true."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from operator import itemgetter
 
 from pento_nlu.errors import InputError
@@ -14,7 +13,7 @@ Relation = Mapping[Key, float]
 Evidence = Mapping[str, Relation]
 """Predicates by name. The world is closed: what is not listed has the value 0."""
 
-Groundings = Iterable[tuple[Key, float]]
+Groundings = Collection[tuple[Key, float]]
 Picker = Callable[[Key], Key]
 
 MAX_GROUNDINGS = 5_000_000  # of one formula in one situation
@@ -80,12 +79,13 @@ class _Step:
         if self.atom.negated:
             truth = {ours(key): value for key, value in self.matches(evidence)}
             return [(row, value * (1 - truth.get(theirs(row), 0))) for row, value in groundings]
-        partners = defaultdict(list)
-        for item in self.matches(evidence):
-            partners[ours(item[0])].append(item)
+        partners: dict[Key, list[tuple[Key, float]]] = {theirs(row): [] for row, _ in groundings}
+        for item in self.matches(evidence) if partners else ():
+            if (found := partners.get(ours(item[0]))) is not None:
+                found.append(item)
         extended: list[tuple[Key, float]] = []
         for row, value in groundings:
-            for key, factor in partners.get(theirs(row), ()):
+            for key, factor in partners[theirs(row)]:
                 extended.append((row + key, value * factor))
             if len(extended) > MAX_GROUNDINGS:
                 raise InputError(

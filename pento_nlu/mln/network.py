@@ -122,6 +122,8 @@ class Situation:
             for addend in addends:
                 addend.add(scores[spans[addend.scope]], summed, evidence, instances)
         graph.solve(scores, graph.links)
+        if graph.links:  # whoever keeps a posterior should not keep all the edges' cells with it
+            return {slot: scores[spans[slot,]].copy() for slot in self._structure.slots}
         return {slot: scores[spans[slot,]] for slot in self._structure.slots}
 
     def _graph(self, instances: Instances) -> Graph:

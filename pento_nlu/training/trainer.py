@@ -1,10 +1,11 @@
 """From rows, a domain or both to a calibrated model."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
+from random import Random
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from pento_nlu.grounding.slots import FrameSlot
 from pento_nlu.mln import Template
 from pento_nlu.model import Model
 from pento_nlu.syntax.trees import TreeParser
+from pento_nlu.training.generator import generate
 from pento_nlu.training.inventory import domain_for
 from pento_nlu.training.lessons import Lessons
 from pento_nlu.training.thresholds import choose_threshold
@@ -89,14 +91,20 @@ def _material(rows: Sequence[Row], domain: Domain | None) -> tuple[list[Row], Do
     if domain is None:
         domain = domain_for(rows)
     elif domain.actions and {name for row in rows for name in row.gold} <= domain.slots.keys():
-        from pento_nlu.training.generator import generate
-
-        rows += generate(domain, GENERATED, seed=0)
+        rows += _with_prefixes(generate(domain, GENERATED, seed=0))
     if not any(row.gold for row in rows):
         raise InputError(
             "there is nothing to learn from; give the domain actions, or rows their gold"
         )
     return rows, domain
+
+
+def _with_prefixes(rows: Sequence[Row]) -> Iterator[Row]:
+    """Each row, and a beginning of it, from which the model learns how much is still open."""
+    random = Random(0)
+    for row in rows:
+        yield replace(row, dialogue=row.id)
+        yield replace(row, dialogue=row.id, words=row.words[: random.randint(1, len(row.words))])
 
 
 def _held_out_parts(rows: Sequence[Row]) -> list[list[Row]]:
