@@ -93,7 +93,7 @@ def _parse(reading: Reading) -> Relation:
     elif clause.themes[-1].determiner == "it":
         atoms["pronoun",] = 1.0
     if not clause.action:
-        atoms["no action",] = 1.0
+        atoms["no action, a place" if clause.place else "no action",] = 1.0
     return atoms
 
 

@@ -24,7 +24,7 @@ from pento_nlu.training.inventory import domain_for
 from pento_nlu.training.lessons import Lessons
 from pento_nlu.training.thresholds import choose_threshold
 
-GENERATED = 1000  # rows, for a domain
+GENERATED = 600  # rows, for a domain
 
 _PARTS = 5
 _HELD_OUT = 250  # rows; further parts are held out in turn until there are this many
