@@ -70,6 +70,7 @@ class Utterance:
     ended: float
     steps: tuple[Answer | None, ...]
     final: Answer | None
+    edits: Sequence[RecordedEdit]
     events: tuple[RecordedEvent, ...]
     withdrawn: str = ""
 
@@ -250,6 +251,7 @@ class _Collector:
             ended=(last.moment - first.moment) / 1e9,
             steps=tuple(self._answers.get(word.key) for word in spoken.standing),
             final=None if spoken.withdrawn else self._answers.get(last.key),
+            edits=spoken.edits,
             events=tuple(_event(event, first.moment) for event in events),
             withdrawn=spoken.withdrawn,
         )

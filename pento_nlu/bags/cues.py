@@ -1,0 +1,110 @@
+"""A bag or a corpus as a timetable of what to publish."""
+
+import heapq
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pento_nlu.bags import BagOptions
+from pento_nlu.corpus import Row, read_corpus
+from pento_nlu.errors import InputError
+from pento_nlu.files import read_json_lines
+from pento_nlu.messages.reading import scene_from_msg
+from pento_nlu.scene import Scene
+from pento_nlu.words.edits import Edit, EditWriter, Word
+
+# Seconds, for words that come without times.
+_WORD = 0.3
+_ENDPOINT = 0.4  # from the last word to the commit
+_BETWEEN = 1.2  # from a commit to the next row's scene; half as long from there to its words
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """An edit, and the utterance that it belongs to."""
+
+    edit: Edit
+    row: Row
+    labelled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """`at` is in seconds from any start."""
+
+    at: float
+    what: Scene | Said
+
+
+@dataclass(frozen=True)
+class Timetable:
+    """The cues can be gone through once. `notes` are for the user."""
+
+    cues: Iterator[Cue]
+    utterances: int
+    notes: Sequence[str] = ()
+
+
+def corpus_timetable(path: Path, asr: bool = False) -> Timetable:
+    labelled = any(data.get("gold") for _, data in read_json_lines(path))
+    rows = read_corpus(path, labelled=labelled, needs=["asr"] * asr)
+    rows = [row for row in rows if _spoken(row, asr)]
+    return Timetable(_corpus_cues(rows, asr), len(rows))
+
+
+def _spoken(row: Row, asr: bool) -> list[Word]:
+    words = (row.asr or ()) if asr else row.words
+    return [Word(text, word.start, word.end) for word in words for text in word.text.split()]
+
+
+def _corpus_cues(rows: Iterable[Row], asr: bool) -> Iterator[Cue]:
+    writer, now = EditWriter(), 0.0
+    for row in rows:
+        yield Cue(now, row.scene)
+        words, labelled = _spoken(row, asr), bool(row.gold)
+        now += _BETWEEN / 2
+        for count, gap in enumerate(_gaps(words), 1):
+            now += gap
+            yield from (
+                Cue(now, Said(edit, row, labelled)) for edit in writer.revise(words[:count])
+            )
+        now += _ENDPOINT
+        yield from (Cue(now, Said(edit, row, labelled)) for edit in writer.commit(words))
+        now += _BETWEEN
+
+
+def _gaps(words: Sequence[Word]) -> Iterator[float]:
+    """A word is known when it ends."""
+    before = words[0].start
+    for word in words:
+        yield _WORD if before is None or word.end is None else max(0.0, word.end - before)
+        before = word.end
+
+
+def bag_timetable(path: Path, options: BagOptions) -> Timetable:
+    from pento_nlu.bags.labels import read_labelled  # a corpus plays without rosbags
+
+    recording = read_labelled(path, options)
+    words = (
+        Cue(
+            word.time / 1e9,
+            Said(replace(word.edit, utterance=each.number), each.row, each.labelled),
+        )
+        for each in recording.utterances
+        for word in each.edits
+    )
+    cues = heapq.merge(_boards(path, options), words, key=lambda cue: cue.at)
+    return Timetable(cues, len(recording.utterances), recording.notes)
+
+
+def _boards(path: Path, options: BagOptions) -> Iterator[Cue]:
+    from pento_nlu.bags.reader import open_bag
+
+    last = None
+    with open_bag(path, options) as bag:
+        for message in bag.messages(["board"]):
+            with suppress(InputError):  # the nodes refused it too
+                if (scene := scene_from_msg(message.decode())) != last:
+                    last = scene
+                    yield Cue(message.time / 1e9, scene)

@@ -1,0 +1,1 @@
+"""What the stack is doing, for people to watch: as solids for rviz, at a terminal, or as lines."""

@@ -1,0 +1,145 @@
+import json
+from dataclasses import replace
+
+import pytest
+from recordings import only, without, write
+
+from pento_nlu.bags import BagOptions
+from pento_nlu.bags.labels import confirmed_rows, read_labelled
+from pento_nlu.bags.utterances import read_recording
+from pento_nlu.corpus import read_corpus, write_corpus
+from pento_nlu.errors import InputError
+from pento_nlu.evaluation.bags import BagEvaluation, corpus_of
+from pento_nlu.evaluation.metrics import score
+from pento_nlu.evaluation.predictions import predict
+from pento_nlu.interpreter import Interpreter
+from pento_nlu.semantics.analysis import analysis_to_json
+
+TAKE = {"action": "take", "argument": "p1", "option": "none"}
+
+
+@pytest.fixture(scope="module")
+def evaluation(tour_bag):
+    return BagEvaluation.read(tour_bag, BagOptions())
+
+
+@pytest.fixture(scope="module")
+def unlabelled(tmp_path_factory, messages):
+    return write(tmp_path_factory.mktemp("bags") / "shift", without(messages, "/gold"))
+
+
+def side_file(folder, *lines):
+    path = folder / "gold.jsonl"
+    path.write_text("".join(json.dumps(line) + "\n" for line in lines))
+    return BagOptions(gold=path)
+
+
+def test_the_recorded_frames_are_those_of_a_rerun(evaluation):
+    rerun = predict(Interpreter.load("pentomino-en"), evaluation.rows)
+    for recorded, again in zip(evaluation.recorded(), rerun, strict=True):
+        assert (recorded.steps, recorded.final) == (again.steps, again.final)
+    assert score(evaluation.recorded()).frame.value == 1
+
+
+def test_what_the_robot_did_is_counted_against_the_gold(evaluation):
+    figures = evaluation.figures()
+    assert (figures["executed_right"], figures["executed_wrong"]) == (4, 0)
+    assert figures["rightly_ignored"] == 2
+
+
+def test_lead_time_runs_from_the_deciding_word_to_the_commit(evaluation):
+    first, times = evaluation.recording.utterances[0], evaluation.times()
+    assert first.row.words[2].text == "red"
+    assert times["object_lead"][0] == pytest.approx(first.ended - first.heard[2])
+    assert times["lead"][0] < times["object_lead"][0]
+    assert 0 < times["prepare_lead"][0] < times["object_lead"][0]
+    assert len(times["latency"]) == evaluation.figures()["words"] + 8 and min(times["latency"]) > 0
+
+
+def test_a_wrong_frame_has_no_lead_and_is_a_wrong_command(tmp_path, tour_bag):
+    evaluation = BagEvaluation.read(tour_bag, side_file(tmp_path, {"utterance": 1, "gold": TAKE}))
+    assert evaluation.times()["lead"][0] == 0
+    assert evaluation.figures()["executed_wrong"] == 1
+    assert score(evaluation.recorded()).frame.value == 0.75
+
+
+def test_without_gold_there_are_times_but_no_scores(unlabelled):
+    evaluation = BagEvaluation.read(unlabelled, BagOptions())
+    assert evaluation.rows == [] and evaluation.figures()["object_lead_median_ms"] > 0
+    assert evaluation.notes == ["8 of 8 utterances: without gold, and not scored"]
+
+
+def test_without_frames_there_are_rows_to_rerun(tmp_path, messages, evaluation):
+    kept = only(messages, "/speech/words", "/board", "/gold", "/context")
+    bare = BagEvaluation.read(write(tmp_path / "bag", kept), BagOptions())
+    assert not bare.has_frames and bare.rows == evaluation.rows
+    assert bare.times(evaluation.recorded())["lead"] == evaluation.times()["lead"][:4]
+
+
+def test_a_side_file_names_utterances_by_number_id_or_words(tmp_path, unlabelled):
+    options = side_file(
+        tmp_path,
+        {"utterance": "2", "gold": TAKE},
+        {"id": "shift-3", "gold": TAKE},
+        {"id": "1", "text": "Take the L that is not green.", "gold": TAKE},
+        {"utterance": 5, "gold": {}},
+        {"utterance": 6},
+        {"text": "this was never said", "gold": TAKE},
+    )
+    recording = read_labelled(unlabelled, options)
+    labels = {each.number: each.row.gold for each in recording.utterances if each.labelled}
+    assert labels == {2: TAKE, 3: TAKE, 4: TAKE, 5: {}}
+    assert "gold.jsonl:6: not in the bag" in recording.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ([{"gold": TAKE}], r"gold.jsonl:1: name the utterance"),
+        ([{"utterance": 1, "gold": "take"}], r"gold.jsonl:1: 'gold' must be"),
+        ([{"utterance": 1, "gold": TAKE}] * 2, r"gold.jsonl:2: utterance 1 has a line already"),
+        ([{"utterance": 99, "gold": TAKE}], r"no line gives 'gold'"),
+    ],
+)
+def test_a_bad_side_file_is_refused_by_line(tmp_path, unlabelled, lines, cause):
+    with pytest.raises(InputError, match=cause):
+        read_labelled(unlabelled, side_file(tmp_path, *lines))
+
+
+def test_confirmed_commands_become_a_corpus(tmp_path, unlabelled, evaluation):
+    write_corpus(tmp_path / "a.jsonl", corpus_of(read_labelled(unlabelled, BagOptions()), "en"))
+    *plain, clarified = read_corpus(tmp_path / "a.jsonl")
+    assert [(r.text, r.scene, r.gold) for r in plain] == [
+        (r.text, r.scene, r.gold) for r in evaluation.rows
+    ]
+    assert clarified.text == "delete the blue piece the one on the right"
+    assert clarified.gold == {"action": "delete", "argument": "p2", "option": "none"}
+
+
+def test_the_list_of_all_utterances_serves_as_a_side_file(tmp_path, unlabelled):
+    rows = corpus_of(read_labelled(unlabelled, BagOptions()), "en", everything=True)
+    write_corpus(tmp_path / "all.jsonl", rows)
+    evaluation = BagEvaluation.read(unlabelled, BagOptions(gold=tmp_path / "all.jsonl"))
+    assert len(rows) == 8
+    assert [row.id for row in evaluation.rows] == [f"shift-{n}" for n in (1, 2, 3, 4, 7)]
+
+
+@pytest.mark.parametrize(
+    ("reply", "seconds", "confirmed"),
+    [
+        ("no the other one", 2, False),
+        ("undo that", 2, False),
+        ("stop", 2, False),
+        ("not that one", 2, False),
+        ("undo that", 60, True),
+        ("now take the blue bar", 2, True),
+    ],
+)
+def test_a_command_that_drew_an_objection_is_not_confirmed(unlabelled, reply, seconds, confirmed):
+    recording, nlu = read_recording(unlabelled, BagOptions()), Interpreter.load("pentomino-en")
+    command, after = recording.utterances[:2]
+    nlu.hear(reply)
+    final = replace(after.final, readings=analysis_to_json(nlu.analysis))
+    after = replace(after, final=final, events=(), began=command.ended + seconds)
+    rows = confirmed_rows(replace(recording, utterances=[command, after]))
+    assert [row.text for row in rows] == [command.row.text] * confirmed
