@@ -30,7 +30,7 @@ def read_script(path: Path) -> list[Line]:
     lines: list[Line] = []
     for number, data in read_json_lines(path):
         with located(path, number):
-            lines.append(_line(data))
+            lines.append(read_line(data))
             if lines[-1].t < lines[max(len(lines) - 2, 0)].t:
                 raise InputError(f"t goes back from {lines[-2].t} to {lines[-1].t}")
     return lines
@@ -53,7 +53,7 @@ def replay(session: Session, lines: list[Line]) -> Iterator[tuple[float, Happeni
         before = now
 
 
-def _line(data: Json) -> Line:
+def read_line(data: Json) -> Line:
     given = {key: value for key, value in data.items() if value is not None}
     for key, value in given.items():
         if key not in _KEYS:

@@ -17,9 +17,11 @@ def answer(resolution: Resolution, resolver: Resolver, wording: Wording) -> Say 
     if not referents:
         ids = resolver.scene.ids
     elif resolution.doubt:
-        if resolution.doubt != STRETCHED and verb != "check":
+        if resolution.doubt == STRETCHED:
+            return Say(wording.reply("unsure"))
+        if not any(referent.description.says("has") for referent in referents):
             return Ignore(f"the question is about the unknown word {resolution.doubt!r}")
-        return Say(wording.reply("unsure"))
+        return Say(wording.reply("unknown_word", word=resolution.doubt))
     if verb == "check":
         found = all(len(referent.ids) >= _wanted(referent.description) for referent in referents)
         return Say(wording.reply("yes" if found else "no"), "yes" if found else "no")

@@ -144,11 +144,9 @@ def _merged(asked: Resolution, answer: Clause) -> Iterator[Clause]:
     elif answer.place and not answer.themes and "takes_place" in clause.marks:
         yield clause._replace(place=clause.place + answer.place)
     corrected = mended(clause, answer)
-    yield (
-        corrected.marked("unsure")
-        if answer.themes and unclear is not None and len(asked.referents[unclear].ids) < 4
-        else corrected
-    )
+    # "The green one", when only blue ones were offered, may as well be a mishearing.
+    is_odd = unclear is not None and answer.themes and not theme.says("kind")
+    yield corrected.marked("unsure") if is_odd else corrected
 
 
 def _answered(option: Resolution, question: Question) -> int:

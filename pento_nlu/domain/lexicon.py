@@ -7,6 +7,8 @@ from typing import NamedTuple
 from pento_nlu.domain.language import Language
 from pento_nlu.domain.phrases import Phrase
 
+_BROKEN = {"property": "broken_adjective", "kind": "broken_noun", "value": "broken_value"}
+
 
 class Entry(NamedTuple):
     """One use of a phrase, such as ("side", "left") or ("property", "color=red")."""
@@ -40,6 +42,7 @@ class Lexicon:
         self.root = _trie(self.entries)
         self.stop_words = frozenset(self.phrases("stop") + self.phrases("pause"))
         self.hesitations = frozenset(phrase[0] for phrase in self.phrases("hesitation"))
+        self._beginnings = _beginnings(self.entries)
         self.tokens = frozenset(token for phrase in entries for token in phrase)
 
     def phrases(self, word_class: str) -> list[Phrase]:
@@ -48,6 +51,10 @@ class Lexicon:
             for phrase, entries in self.entries.items()
             if any(entry.word_class == word_class for entry in entries)
         ]
+
+    def guesses(self, token: str) -> tuple[Entry, ...]:
+        """What a word may be that has no entry of its own: unknown, or the start of a known one."""
+        return Entry(*self._language.guess(token)), *self._beginnings.get(token, ())
 
     def lemma(self, token: str) -> str:
         if token in self.tokens:
@@ -74,6 +81,15 @@ class Lexicon:
         for usual, other in self._language.spellings.items():
             text = text.replace(usual, other or "")
         return tuple(text.split())
+
+
+def _beginnings(entries: Mapping[Phrase, tuple[Entry, ...]]) -> dict[str, tuple[Entry, ...]]:
+    found: dict[str, dict[Entry, None]] = {}
+    for (word, *more), uses in entries.items():
+        for broken in () if more else {_BROKEN.get(use.word_class, "") for use in uses} - {""}:
+            for length in range(2, min(len(word) - 1, 8)):
+                found.setdefault(word[:length], {})[Entry(broken, word[:length])] = None
+    return {start: tuple(sorted(uses)) for start, uses in found.items()}
 
 
 def _trie(entries: Mapping[Phrase, tuple[Entry, ...]]) -> Branch:

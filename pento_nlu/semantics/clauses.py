@@ -7,29 +7,18 @@ the next one begins at a word such as "and", or when a part comes that this one 
 from typing import NamedTuple
 
 from pento_nlu.semantics.constants import Part
-from pento_nlu.semantics.forms import (
-    CANCEL,
-    ECHOES,
-    HALTS,
-    HEADS,
-    IT,
-    LEAVE,
-    POSITIONS,
-    QUESTIONS,
-    Clause,
-    Conditions,
-    Description,
-    Flaw,
-)
+from pento_nlu.semantics.filling import begins_clause, with_part
+from pento_nlu.semantics.forms import CANCEL, ECHOES, HALTS, Clause, Flaw
 from pento_nlu.semantics.matching import Matcher
-from pento_nlu.semantics.repairs import apposed, continued, contradict, hinted, mended
+from pento_nlu.semantics.repairs import mended
+from pento_nlu.semantics.sequences import in_sequence
 
 _EMPTY = Clause()
-_MAX_TIMES = 10
-_BROKEN_OFF = 1.5
-_FLAWS = ("aside", "unheard")
+_BROKEN_OFF = 1.5  # what it costs for a clause to be left lying
+_CUE = -3.0  # what it saves for "right" to open an utterance rather than be a direction
+_MAX_FLAWS = 4
 _CONTENT_MARKS = ECHOES | {"statement", "speaker"}
-_AUXILIARIES = ("want", "go", "do", LEAVE)
+_ENDS = HALTS | {CANCEL}
 
 
 class Draft(NamedTuple):
@@ -38,12 +27,14 @@ class Draft(NamedTuple):
     done: tuple[Clause, ...] = ()
     open: Clause = _EMPTY
     link: str = ""
-    """The word since the last part, such as "and", or "dangling" after a broken-off phrase."""
+    """The word since the last part, such as "and"."""
     joined_by: str = ""
     """How the open clause is linked to the one before."""
     flaws: tuple[Flaw, ...] = ()
     penalty: float = 0.0
     """For the clauses that are done."""
+    dangling: str = ""
+    """The kind of word that began a phrase which has not come."""
 
 
 class Assembler:
@@ -56,57 +47,55 @@ class Assembler:
             return self._linked(draft, content)
         if draft.link == "reason":
             return draft  # "... because it is in the way" changes nothing
-        if role == "unknown" or (role == "mark" and content in _FLAWS):
-            flaw = Flaw(role, content) if role == "unknown" else Flaw(content)
-            return draft._replace(flaws=(*draft.flaws[:3], flaw))
-        if role == "dangling":
-            return draft if draft.link else draft._replace(link="dangling")
-        if role == "mark" and content not in _CONTENT_MARKS:
-            marks = (content, "closed") if content == "negated" else (content,)
-            return draft._replace(open=draft.open.marked(*marks))
+        if role in ("unknown", "dangling") or (role == "mark" and content not in _CONTENT_MARKS):
+            return _noted(draft, role, content)
         if part == ("verb", "check") and draft.open.verb in ("count", "describe"):
             return draft  # "how many crosses are there"
-        if _begins_clause(draft, part):
+        if draft.dangling == "preposition" and role not in ("at", "to", "value"):
+            draft = _flawed(draft, Flaw("unfinished"))  # only "to the, in the corner" loses nothing
+        if begins_clause(draft.open, draft.link, part):
             draft = self._closed(draft, part)
-        clause = _with(draft.open, part, draft.link)
+        clause = with_part(draft.open, part, draft.link)
         return Draft(draft.done, clause, "", draft.joined_by, draft.flaws, draft.penalty)
 
     def finish(self, draft: Draft) -> tuple[tuple[Clause, ...], tuple[Flaw, ...], float]:
         """The clauses, flaws and penalty if the utterance ended here."""
-        flaws = draft.flaws
-        if draft.link in ("dangling", "or", "but"):
+        clause, flaws = draft.open, draft.flaws
+        if draft.dangling or draft.link in ("or", "but"):
             flaws += (Flaw("unfinished"),)
-        if not draft.open.is_empty:
+        if not clause.is_empty:
             draft = self._closed(draft)
-        elif draft.done and (draft.joined_by == "repair" or "negated" in draft.open.marks):
+        elif not draft.done:
+            return (clause,) if clause.marks else (), flaws, draft.penalty
+        elif draft.joined_by == "repair" or "negated" in clause.marks:
             # "Delete the cross, no" and "delete the cross, don't".
-            withdrawn = tuple(clause.marked("withdrawn") for clause in draft.done)
-            return (
-                withdrawn,
-                flaws,
-                draft.penalty + _BROKEN_OFF * (draft.done[-1].verb not in HALTS),
-            )
-        elif draft.open.marks and not draft.done:
-            return (draft.open,), flaws, draft.penalty
-        elif "unsure" in draft.open.marks:
-            flaws += (Flaw("unfinished"),)
+            withdrawn = tuple(earlier.marked("withdrawn") for earlier in draft.done)
+            return withdrawn, flaws, draft.penalty + _BROKEN_OFF
         return draft.done, flaws, draft.penalty
 
     def _linked(self, draft: Draft, link: str) -> Draft:
         if link in ("stop", CANCEL):
-            halts = tuple(clause for clause in draft.done if clause.verb in HALTS)
-            return Draft((*halts, Clause(link)), flaws=draft.flaws)
+            return self._ended(draft, link)
         if link in ("repair", "pause"):
             return self._interrupted(draft, link)
         if draft.link == "reason" and link != "then":
             return draft
+        if link == "cue":
+            return draft._replace(penalty=_CUE) if draft == Draft() else draft
         if link == "not":
             if draft.open.verb or (draft.link and not draft.open.is_empty):
                 draft = self._closed(draft)
             return draft._replace(open=draft.open.marked("negated"), link="")
         if draft.open.is_empty and link != "reason":
-            return draft._replace(open=draft.open.marked("also") if not draft.done else draft.open)
-        return draft._replace(link="and" if draft.link == "and" and link == "then" else link)
+            return draft if draft.done else draft._replace(open=draft.open.marked("also"))
+        return draft._replace(link="and" if (draft.link, link) == ("and", "then") else link)
+
+    def _ended(self, draft: Draft, link: str) -> Draft:
+        """All that was asked for is off. The last clause stays in view for "stop, no, the bar"."""
+        done = draft.done if draft.open.is_empty else self._closed(draft).done
+        halts = tuple(clause for clause in done if clause.verb in HALTS)
+        last = [clause.marked("withdrawn") for clause in done if clause.verb not in _ENDS][-1:]
+        return Draft((*halts[:1], *last, Clause(link)), flaws=draft.flaws)
 
     def _interrupted(self, draft: Draft, link: str) -> Draft:
         if not draft.open.is_empty:
@@ -114,15 +103,17 @@ class Assembler:
             closed = self._closed(draft)
             is_sound = closed.done[-1].marks.isdisjoint(("misfit", "conflict"))
             draft = closed._replace(penalty=draft.penalty) if is_sound else closed
-        done = draft.done
-        mendable = done[-1:] if done and done[-1].verb not in (*HALTS, CANCEL) else ()
-        if link == "pause" and not any(clause.verb == "wait" for clause in done):
-            done = (*done[: len(done) - len(mendable)], Clause("wait"), *mendable)
-        if mendable:
-            return Draft(done, _EMPTY, "", "repair", draft.flaws, draft.penalty)
+        done = list(draft.done)
+        if link == "repair" and len(done) > 1 and done[-1].verb == "stop":
+            done[-2:] = done[-1], done[-2]._replace(marks=done[-2].marks - {"withdrawn"})
+        is_mendable = bool(done) and done[-1].verb not in _ENDS
+        if link == "pause" and not any(clause.verb in HALTS for clause in done):
+            done.insert(len(done) - is_mendable, Clause("wait"))
+        if is_mendable:
+            return Draft(tuple(done), _EMPTY, "", "repair", draft.flaws, draft.penalty)
         # With nothing to mend in this utterance, "no" is about the one before.
-        marks = draft.open.marks | ({"no"} if link == "repair" else set())
-        return Draft(done, Clause(marks=marks), "", "", draft.flaws, draft.penalty)
+        begun = Clause(marks=draft.open.marks | ({"no"} if link == "repair" else set()))
+        return Draft(tuple(done), begun, "", "", draft.flaws, draft.penalty)
 
     def _closed(self, draft: Draft, following: Part | None = None) -> Draft:
         """The draft with its open clause done and a new one begun."""
@@ -133,151 +124,41 @@ class Assembler:
             clause = clause._replace(themes=clause.themes[:-1])
         if draft.joined_by == "repair":
             clause, done = mended(done[-1], clause), done[:-1]
-        elif done and done[-1].verb not in (*HALTS, CANCEL):
-            done, clause = _after(done, clause, draft.joined_by)
+        elif done and done[-1].verb not in _ENDS:
+            done, clause = in_sequence(done, clause, draft.joined_by)
         clause, penalty = self._matcher.match(clause)
+        if following and clause.is_request and not (clause.action and _has_substance(clause)):
+            penalty += _BROKEN_OFF
         if draft.link == "or":
-            is_negated = "negated" in clause.marks
-            clause, begun = (clause, begun.marked("negated")) if is_negated else _unsure(clause)
+            mark = "negated" if "negated" in clause.marks else "unsure"
+            clause, begun = clause.marked(mark), begun.marked(mark)
         return Draft((*done, clause), begun, "", draft.link, draft.flaws, draft.penalty + penalty)
 
 
-def _unsure(clause: Clause) -> tuple[Clause, Clause]:
-    return clause.marked("unsure"), _EMPTY.marked("unsure")
-
-
-def _after(
-    done: tuple[Clause, ...], clause: Clause, link: str
-) -> tuple[tuple[Clause, ...], Clause]:
-    """What a clause takes from the one before it, and what it does to that one."""
-    *before, last = done
-    if clause.verb in QUESTIONS and clause.verb == last.verb and not clause.themes + clause.place:
-        return tuple(before), last  # "count them, how many are there"
-    if _retracts(clause, last, link):
-        return (*before, last.marked("withdrawn")), clause._replace(themes=last.themes)
-    was_negated = "negated" in last.marks
-    if clause.verb in ("", "do") and last.verb and not clause.particles:
-        if link == "but" or (was_negated and link == "then"):
-            last = last._replace(marks=last.marks - {"negated"})
-        return done, continued(last, clause._replace(marks=clause.marks - {"also"}))
-    if was_negated and link == "and" and last.verb not in _AUXILIARIES:
-        clause = clause.marked("unsure")  # "don't take it and turn it" may forbid both
-    if not clause.themes and last.themes and not clause.not_themes:
-        return done, clause.marked("unsure" if was_negated and link != "but" else "same_theme")
-    if link == "and" and clause.themes and not (last.themes or last.values or last.place):
-        # "Pick up and turn the cross."
-        return (*before, last._replace(themes=clause.themes)), clause._replace(themes=(IT,))
-    earlier = last.themes[-1].conditions if last.themes else ()
-    return done, clause._replace(themes=tuple(hinted(theme, earlier) for theme in clause.themes))
-
-
-def _retracts(clause: Clause, last: Clause, link: str) -> bool:
-    """ "Delete the cross, don't delete it", or "..., leave it"."""
-    is_denial = "negated" in clause.marks and clause.verb in ("", "do", last.verb)
-    return (
-        (is_denial or (clause.verb == LEAVE and link not in ("and", "then")))
-        and clause.themes in ((), (IT,), last.themes)
-        and clause.values in ((), last.values)
-        and clause.place in ((), last.place)
-    )
-
-
-def _begins_clause(draft: Draft, part: Part) -> bool:
-    clause, role = draft.open, part.role
-    link = "" if draft.link == "dangling" else draft.link
-    if clause.is_empty:
-        return False
-    if role in ("verb", "late_verb"):
-        if link or "statement" in clause.marks:
-            return bool(link) or role == "verb"
-        if clause.verb:
-            return not (role == "late_verb" and clause.verb in _AUXILIARIES)
-        return role == "verb" and "closed" in clause.marks
-    if role.startswith("not_"):
-        return False
-    if link == "but":
-        return not (clause.not_themes or clause.not_values or clause.not_place)
-    if role == "theme" and link in ("and", "or"):
-        is_full = clause.values or clause.place or clause.times or "closed" in clause.marks
-        return bool(is_full or not clause.themes)
-    if part == ("mark", "speaker"):
-        return True
-    return bool(link) or (role == "theme" and "closed" in clause.marks and bool(clause.themes))
-
-
-def _with(clause: Clause, part: Part, link: str) -> Clause:
-    role, content = part
-    match role:
-        case "verb":
-            return clause._replace(verb=content)
-        case "late_verb":
-            return clause._replace(verb=content, marks=clause.marks - {"statement"} | {"closed"})
-        case "theme":
-            return _with_theme(clause, content, link)
-        case "partner":
-            clause = clause.marked("partner") if clause.themes else clause
-            return clause._replace(themes=(*clause.themes, content))
-        case "at":
-            return clause._replace(place=clause.place + content)
-        case "to":
-            return _with_destination(clause, content)
-        case "source":
-            themes = clause.themes or (IT,)
-            return clause._replace(themes=tuple(theme.narrowed(content) for theme in themes))
-        case "value" | "particle" | "not_value" | "not_theme":
-            return _with_another(clause, f"{role}s", content)
-        case "not_at":
-            return clause._replace(not_place=clause.not_place + content)
-        case "times" | "amount":
-            return _with_times(clause, *content.rpartition("=")[::2])
-    return clause.marked(content)
-
-
-def _with_theme(clause: Clause, theme: Description, link: str) -> Clause:
-    if not clause.themes:
-        return clause._replace(themes=(theme,))
-    *before, last = clause.themes
-    if link in ("and", "or"):
-        if not last.having(HEADS) and not last.says("one"):
-            last = hinted(last, theme.conditions)  # "the red and the blue bar"
-        is_choice = link == "or" and "negated" not in clause.marks
-        marks = clause.marks - {"list"} | ({"unsure"} if is_choice else set())
-        return clause._replace(themes=(*before, last, hinted(theme, last.conditions)), marks=marks)
-    both = apposed(last, theme)
-    if not contradict(both.conditions):
-        is_doubled = last.says("thing") + theme.says("thing") > 1 or "bare" in (
-            last.determiner,
-            theme.determiner,
+def _noted(draft: Draft, role: str, content: str) -> Draft:
+    """For the parts that say how words are to be taken, and add nothing to the clause."""
+    clause = draft.open
+    if role == "dangling":
+        return draft._replace(dangling=max(draft.dangling, content))
+    if role == "unknown":
+        # In "the cross is hideous, delete it", the word is no part of the command.
+        is_remark = "statement" in clause.marks and not (clause.verb or draft.link)
+        return (
+            draft._replace(open=clause.marked("remark"))
+            if is_remark
+            else _flawed(draft, Flaw(role, content))
         )
-        marks = clause.marks | {"list"} if is_doubled else clause.marks
-        return clause._replace(themes=(*before, both), marks=marks)
-    if not last.having(HEADS) and not last.says("one"):
-        return clause._replace(themes=(*before, theme))  # "the red the blue cross"
-    # "The cross the bar" is a list only if "and the cup" follows.
-    return clause._replace(themes=(*clause.themes, theme), marks=clause.marks | {"list"})
+    if content in ("aside", "unheard"):
+        return _flawed(draft, Flaw(content))
+    return draft._replace(open=clause.marked(content, *["closed"] * (content == "negated")))
 
 
-def _with_destination(clause: Clause, place: Conditions) -> Clause:
-    # In "move the cross in the top row to the middle", the top row is hardly where it is to go.
-    is_second = all(any(c.predicate in POSITIONS for c in p) for p in (clause.place, place))
-    marks = (
-        ("directed", "strained") if is_second and "directed" not in clause.marks else ("directed",)
+def _flawed(draft: Draft, flaw: Flaw) -> Draft:
+    is_news = len(draft.flaws) < _MAX_FLAWS or all(flaw.kind != old.kind for old in draft.flaws)
+    return draft._replace(flaws=(*draft.flaws, flaw)) if is_news else draft
+
+
+def _has_substance(clause: Clause) -> bool:
+    return bool(
+        clause.themes or clause.values or clause.place or "lacks_object" not in clause.marks
     )
-    return clause._replace(place=clause.place + place).marked(*marks)
-
-
-def _with_another(clause: Clause, field: str, content: object) -> Clause:
-    known = getattr(clause, field)
-    if content in known:
-        return clause
-    clause = clause._replace(**{field: (*known, content)})  # type: ignore[arg-type]
-    slots = {value.partition("=")[0] for value in clause.values}
-    return clause.marked("conflict") if len(slots) < len(clause.values) else clause
-
-
-def _with_times(clause: Clause, action: str, count: str) -> Clause:
-    """ "Twice" counts any action; an amount such as "180 degrees" belongs to one."""
-    if action:
-        clause = clause._replace(action=action, marks=clause.marks | {"amount"})
-    times = max(clause.times, 1) * int(count) if count.isdecimal() else 0
-    return clause._replace(times=times) if 0 < times <= _MAX_TIMES else clause.marked("conflict")

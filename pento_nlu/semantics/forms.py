@@ -9,6 +9,8 @@ QUESTIONS = frozenset({"check", "count", "locate", "describe"})
 HALTS = frozenset({"stop", "wait"})
 CANCEL = "cancel"
 LEAVE = "leave"
+AUXILIARIES = frozenset({"want", "go", "do", "give", LEAVE})
+"""Verbs that a later one may complete: "I want it to be turned"."""
 ECHOES = frozenset({"again", "reverse", "back"})
 """The marks of a clause that refers to the last command."""
 
@@ -98,7 +100,7 @@ class Clause(NamedTuple):
         return self.verb not in _NO_REQUESTS and self.marks.isdisjoint(_NOT_REQUESTED)
 
     def marked(self, *marks: str) -> "Clause":
-        return self._replace(marks=self.marks.union(marks))
+        return Clause(*self[:4], self.marks.union(marks), *self[5:]) if marks else self
 
 
 _NO_REQUESTS = QUESTIONS | HALTS | {CANCEL, LEAVE}

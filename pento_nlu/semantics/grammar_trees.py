@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pento_nlu.domain import Domain
 from pento_nlu.semantics.analyser import Analyser
+from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.syntax.conversions import labelled, to_constituents
 from pento_nlu.syntax.derived import Derived, Deriver
 from pento_nlu.syntax.trees import DependencyTree, Tree
@@ -27,9 +28,15 @@ class GrammarParser:
             next((word for piece, word in ahead if piece == token), len(tokens))
             for token in analysis.tokens
         ]
-        tags, heads, functions = _carried_over(derived, owners, tokens)
-        tree = labelled(tokens, tags, heads)
-        return tree if self._kind is DependencyTree else to_constituents(tree, functions)
+        return self._tree(tokens, _carried_over(derived, owners, tokens))
+
+    def tree_of(self, analysis: Analysis, reading: Reading) -> Tree:
+        """The tree of any of the readings, over the analysis's tokens."""
+        return self._tree(analysis.tokens, self._deriver.derive(analysis.tokens, reading.phrases))
+
+    def _tree(self, words: Sequence[str], derived: Derived) -> Tree:
+        tree = labelled(words, derived.tags, derived.heads)
+        return tree if self._kind is DependencyTree else to_constituents(tree, derived.functions)
 
 
 def _carried_over(derived: Derived, owners: Sequence[int], words: Sequence[str]) -> Derived:

@@ -1,13 +1,18 @@
-"""How a dependency or constituent tree steers λ conversion: by what agreeing with it costs."""
+"""How a dependency or constituent tree steers λ conversion: by what disagreeing with it costs."""
+
+from functools import lru_cache
 
 from pento_nlu.syntax.grammar import Derivation
-from pento_nlu.syntax.trees import Tree
+from pento_nlu.syntax.trees import Span, Tree
 
-# More than makes a reading implausible, less than makes it ill-typed: the tree decides between
-# readings, and the lexicon's types overrule a tree that has none.
-_DISAGREEMENT = 1.1
-_NOUN_TAGS = ("N", "PROPN", "kind", "thing", "name", "unknown", "plural")
-_ADJECTIVE_TAGS = ("J", "ADJ", "property", "quality", "unknown")
+# The tree puts the readings in order, but it sees no scene: a reading that it speaks against stays
+# plausible, so that the scene can still choose it, or the robot can ask.
+_ATTACHMENT = 0.2
+# An unknown word that is tagged as something else is no noun, unless nothing else makes sense.
+_WORD_CLASS = 1.1
+_NOUN_TAGS = ("N", "PROPN")  # how they begin in the Penn, STTS and Universal tag sets
+_MODIFIER_TAGS = (*_NOUN_TAGS, "J", "ADJ", "VBG", "VBN")
+_REMEMBERED = 20_000
 
 
 class Guide:
@@ -16,15 +21,24 @@ class Guide:
         self._tags = tree.tags
 
     def cost(self, phrase: Derivation, start: int) -> float:
-        return _DISAGREEMENT * sum(self._verdict(part, at) for at, part in phrase.walk(start))
+        modified, guessed = _claims(phrase)
+        cost = 0.0
+        for first, end in modified:
+            is_phrase = (start + first, start + end) in self._spans
+            cost += -_ATTACHMENT if is_phrase else _ATTACHMENT
+        for word, tags in guessed:
+            cost += _WORD_CLASS * (not self._tags[start + word].startswith(tags))
+        return cost
 
-    def _verdict(self, phrase: Derivation, start: int) -> int:
-        """1 if the tree speaks against this step, -1 if for it."""
-        name = phrase.category.name
-        if phrase.entry and phrase.entry.word_class.endswith("unknown") and name != "S":
-            tags = _NOUN_TAGS if name == "N" else _NOUN_TAGS + _ADJECTIVE_TAGS
-            return not self._tags[start].startswith(tags)
-        if phrase.functor != 1 or name != "DP":
-            return 0
-        # A modifier attaches to this noun if some phrase of the tree starts and ends with the two.
-        return -1 if (start, start + phrase.length) in self._spans else 1
+
+@lru_cache(_REMEMBERED)
+def _claims(phrase: Derivation) -> tuple[list[Span], list[tuple[int, tuple[str, ...]]]]:
+    """What a tree can confirm: each noun with its modifier, and the class of each unknown word."""
+    modified, guessed = [], []
+    for start, part in phrase.walk():
+        name = part.category.name
+        if part.functor == 1 and name == "DP":
+            modified.append((start, start + part.length))
+        elif part.entry and part.entry.word_class.endswith("unknown") and name != "S":
+            guessed.append((start, _NOUN_TAGS if name == "N" else _MODIFIER_TAGS))
+    return modified, guessed

@@ -8,6 +8,7 @@ from pento_nlu.semantics.forms import (
     ECHOES,
     HALTS,
     ILL_FORMED,
+    IT,
     LEAVE,
     QUESTIONS,
     Clause,
@@ -24,7 +25,7 @@ _IMPLIED = 0.4
 
 _VAGUE_VERBS = ("", "do", "give", "want")
 _CONTACT = ("next_to", "in", "on")
-_RECOMPUTED = frozenset({"misfit", "unable", "takes_place", "lacks_object"})
+_RECOMPUTED = frozenset({"misfit", "unable", "takes_place", "lacks_object", "excluding"})
 
 
 class Matcher:
@@ -45,8 +46,10 @@ class Matcher:
 
     def _match(self, clause: Clause) -> tuple[Clause, float]:
         """The clause with its action, and what that adds to the cost of its reading."""
-        if clause.marks or clause.not_themes or clause.not_values or clause.not_place:
-            clause = _without_exclusions(clause._replace(marks=clause.marks - _RECOMPUTED))
+        if not clause.marks.isdisjoint(_RECOMPUTED):
+            clause = clause._replace(marks=clause.marks - _RECOMPUTED)
+        if clause.not_themes or clause.not_values or clause.not_place:
+            clause = _without_exclusions(clause)
         verb, fits = self._meaning(clause)
         action = self._domain.actions.get(self._domain.verb_actions.get(verb, ""))
         cost = _IMPLIED if verb and not clause.verb else 0.0
@@ -95,7 +98,7 @@ class Matcher:
 
     def _implied(self, clause: Clause) -> str:
         """ "The red cross, clockwise" needs no verb, since only one action can go clockwise."""
-        if not clause.themes or "also" in clause.marks:
+        if not clause.themes or not clause.marks.isdisjoint(("also", "statement")):
             return ""
         if clause.values:
             owners = self._owners.get(clause.values[0], [])
@@ -135,7 +138,10 @@ def _filled(clause: Clause, action: Action, verb: str) -> tuple[Clause, float]:
         last = clause.place[-1]
         is_object = len(clause.place) == 1 and last.descriptions and last.values[:1] != ()
         is_wanted = len(clause.themes) < len(action.objects) and (
-            clause.themes or "directed" in clause.marks or verb.endswith("!")
+            clause.themes
+            or "directed" in clause.marks
+            or verb.endswith("!")
+            or "light" in clause.marks
         )
         if is_object and is_wanted and last.values[0] in _CONTACT:
             # "Go to the door", "pour it into the mug".
@@ -163,10 +169,12 @@ def _placed_on_theme(clause: Clause) -> Clause:
     if not clause.place:
         return clause
     if clause.themes:
-        themes = tuple(theme.narrowed(clause.place) for theme in clause.themes)
+        is_pointed = "fronted" in clause.marks and clause.themes == (IT,)
+        themes = (Description("that"),) if is_pointed else clause.themes
+        themes = tuple(theme.narrowed(clause.place) for theme in themes)
         return clause._replace(themes=themes, place=())
-    theme = Description("the", clause.place)
-    return clause._replace(themes=(theme,), place=(), marks=clause.marks | {"unsure"})
+    placed = clause._replace(themes=(Description("the", clause.place),), place=())
+    return placed if clause.verb in QUESTIONS else placed.marked("unsure")
 
 
 def _takes(action: Action, clause: Clause, owners: dict[str, list[str]]) -> bool:

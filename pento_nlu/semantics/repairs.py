@@ -135,6 +135,8 @@ def _aspects(condition: Condition) -> frozenset[str]:
 
 def _restarted(old: Clause, new: Clause) -> Clause:
     """A new verb keeps the object, and the rest only if the verb is the same."""
+    if "negated" in old.marks and not (old.themes or old.values or old.place):
+        new = new.marked("negated")  # "don't take, I mean delete, the cross"
     if not new.themes or new.themes == (IT,):
         themes = old.themes or new.themes
     else:
@@ -165,7 +167,7 @@ def _mended_theme(clause: Clause, new: Description) -> tuple[Clause, bool]:
     if new.says("other"):
         new = Description("the", (*theme.having(ATTRIBUTES), Condition("except", (), (theme,))))
     elif new.determiner == "it":
-        new = theme if clause.marks.isdisjoint({"conflict"}) else new
+        return clause, False  # "the cross, no, that one" points at something that we cannot see
     return clause._replace(themes=(*clause.themes[:-1], hinted(new, theme.conditions))), True
 
 

@@ -35,7 +35,6 @@ class Column:
 class ChartParser:
     def __init__(self, domain: Domain) -> None:
         self.grammar = Grammar(domain.language)
-        self._language = domain.language
         self._lexicon = domain.lexicon
 
     def advance(self, columns: Sequence[Column], token: str) -> Column:
@@ -68,8 +67,8 @@ class ChartParser:
                     column.begun.append((following, length + 1))
         # Every word can be something, so that every utterance has a reading.
         is_known = following is not None and following.entries
-        guess = Entry("stray", token) if is_known else Entry(*self._language.guess(token))
-        leaves += self.grammar.leaves((guess,), 1)
+        guesses = (Entry("stray", token),) if is_known else self._lexicon.guesses(token)
+        leaves += self.grammar.leaves(guesses, 1)
         return leaves
 
     def _combine(self, before: Column, phrase: Derivation, waiting: _ByLength) -> None:

@@ -45,7 +45,7 @@ actions:
     amounts:
       1:
         - (by|through|) (90|ninety) (degrees|degree|°|), (by|) (a|one|) quarter (of a|) (turn|rotation|circle)
-        - (by|) (a|one) (quarter|notch|step|click|turn|spin|twist|rotation), a (90|ninety) (degree|°) (turn|rotation)
+        - (by|) (a|one) (quarter|notch|step|click|turn|spin|twist|rotation), (by|at|to|for|) a (90|ninety) (degree|°) (turn|rotation|angle)
       2:
         - (by|through|) (180|one eighty|one hundred eighty|(a|one) hundred and eighty) (degrees|°|)
         - (by|) (half a|a half) (turn|rotation|circle), (by|) two (quarter turns|turns|steps|notches)
@@ -56,7 +56,7 @@ actions:
       option:
         hor:
           - horizontally, horizontal, sideways, (from|) left to right, (from|) right to left, (from|) side to side
-          - in the horizontal direction, left right
+          - (in|) the horizontal (direction|way), left right
         vert:
           - vertically, vertical, upside down, (from|) top to bottom, (from|) bottom to top, up and down
-          - in the vertical direction, on its head
+          - (in|) the vertical (direction|way), on its head

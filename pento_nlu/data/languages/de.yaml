@@ -8,8 +8,16 @@ classes:
   # "das rechts neben dem Kreuz liegt"
   relative: ["((DP\\DP)/LIES)/PP : λP.λv.λd.narrowed(d, P)", "((DP\\DP)/LIES)/A : λP.λv.λd.narrowed(d, P) @0.2",
     "((DP\\DP)/LIES)/NP : λy.λv.λd.narrowed(d, λx.among(x, y)) @1.1"]
-  relative_not: ["((DP\\DP)/LIES)/NP : λy.λv.λd.narrowed(d, λx.except(x, y))"]
+  relative_not:
+    - "((DP\\DP)/LIES)/NP : λy.λv.λd.narrowed(d, λx.except(x, y))"
+    - "((DP\\DP)/LIES)/PP : λP.λv.λd.narrowed(d, λx.non(P(x)))"
+    - "((DP\\DP)/LIES)/A : λP.λv.λd.narrowed(d, λx.non(P(x)))"
+  that_which: ["(DP/LIES)/PP : λP.λv.the(P)"]
+  far_side: ["TO : λx.side(x, $) @-1.5"]
   bare_side: ["SIDE : $"]
+  of: ["(PP\\PP)/LP : λQ.λP.λx.P(x) ∧ Q(x) @0.1"]
+  among_the: ["(DP\\DP)/N : λP.λd.narrowed(d, λx.among(x, every(P))) @0.6"]
+  with_it: ["S : verb($) ∧ theme(pronoun(it))"]
   lies: ["LIES : nothing"]
   touches: ["PP\\NP : λy.λx.relation(x, next_to, y)", "TOUCHES : nothing"]
   relative_object: ["((DP\\DP)/TOUCHES)/NP : λy.λv.λd.narrowed(d, λx.relation(x, next_to, y))"]
@@ -64,7 +72,7 @@ words:
   thing: teil, objekt, ding, stück, form, element, gegenstand, teilchen, dings, symbol, zeichen
   plural_thing: gegenstände, klötze, blöcke, dinger
   name: kiste, tisch, tür, ball, kaffee
-  quality: lang, kurz, groß, klein, dünn, dick, schmal, breit, flach, krumm, komisch, seltsam, schön, hübsch, blöd, doof, dumm, ganz, einzig, einzeln, hell, dunkle, übrig, verbleibend
+  quality: länglich, lang, kurz, groß, klein, dünn, dick, schmal, breit, flach, krumm, komisch, seltsam, schön, hübsch, blöd, doof, dumm, ganz, einzig, einzeln, hell, dunkle, übrig, verbleibend
   shaped: förmige, artige, farbene, farbige
   like: in form (von|), (das|der|die) (so|) aussieht wie
   other: andere, nächste
@@ -125,6 +133,11 @@ words:
     top: oben
     bottom: unten
     middle: mitte, zentrum, mittelfeld, mittelpunkt
+  far_side:
+    left: ganz nach links
+    right: ganz nach rechts
+    top: ganz nach oben
+    bottom: ganz nach unten
   bare_side:
     left: links
     right: rechts
@@ -158,23 +171,27 @@ words:
     middle right: (mitte|mittig) rechts, rechts (mitte|mittig|in der mitte|in die mitte)
   corner: ecke, eck, ecken, eckfeld
   edge: rand, kante
-  half: seite, hälfte, ende
+  half: viertel, quadrant, bereich, seite, hälfte, ende
   cell: feld, kästchen, zelle, platz, position, stelle, kasten, quadrat, fach, box
   vacant: freie, leere
   line:
     row: reihe, zeile
     column: spalte
-  scene: brett, spielbrett, spielfeld, feld, tisch, bildschirm, spiel, gitter, raster
+  scene: matrix, brett, spielbrett, spielfeld, feld, tisch, bildschirm, spiel, gitter, raster
   in: in, auf, an, bei, innerhalb, mitten (in|auf), im, am, beim, aufm
   into: zu, ins, aufs, ans, zum, zur, nach, richtung
   of: von, des, der, vom
   from: von, aus, vom
   among: von
+  among_the: der
+  out_of: von
+  that_which: (das|) was (sich|), (das|den|die) (welches|welchen|welche)
+  whichever: egal (welches|welchen|welche), irgendeins, irgendeines, ist egal
   relation:
     next_to: neben, bei, an, nahe, nahe (an|bei), in der nähe (von|), angrenzend an
     left_of: links (von|neben), auf der linken seite (von|), zur linken (von|)
     right_of: rechts (von|neben), auf der rechten seite (von|), zur rechten (von|)
-    above: über, oberhalb, oberhalb von, ober
+    above: über, überhalb, oberhalb, oberhalb von, ober
     below: unter, unterhalb, unterhalb von
     on: auf, oben auf
     in: in
@@ -185,10 +202,10 @@ words:
     diagonal: (diagonal|schräg) (zu|neben)
     diagonal_above: (diagonal|schräg) über
     diagonal_below: (diagonal|schräg) unter
-    above_left: links (über|oberhalb|oberhalb von)
-    above_right: rechts (über|oberhalb|oberhalb von)
-    below_left: links (unter|unterhalb|unterhalb von)
-    below_right: rechts (unter|unterhalb|unterhalb von)
+    above_left: links (über|oberhalb|oberhalb von|oben von|oben neben)
+    above_right: rechts (über|oberhalb|oberhalb von|oben von|oben neben)
+    below_left: links (unter|unterhalb|unterhalb von|unten von|unten neben)
+    below_right: rechts (unter|unterhalb|unterhalb von|unten von|unten neben)
     same_row: in (derselben|der gleichen|der selben) (reihe|zeile) wie
     same_column: in (derselben|der gleichen|der selben) spalte wie
     same_color: (mit|in) (derselben|der gleichen|der selben) farbe wie
@@ -204,11 +221,11 @@ words:
     nearest: am (nächsten|dichtesten) (am|zum|zur|beim), näher (am|beim)
     farthest: am weitesten (weg|entfernt|) vom
   relation_to_it:
-    next_to: daneben
+    next_to: daneben, dadaneben
     left_of: links (daneben|davon)
     right_of: rechts (daneben|davon)
-    above: darüber, drüber, oberhalb davon
-    below: darunter, drunter, unterhalb davon
+    above: darüber, drüber, dadrüber, oberhalb davon
+    below: darunter, drunter, dadrunter, unterhalb davon
   to_object:
     next_to: zu
   to_the_object:
@@ -272,7 +289,12 @@ words:
       - ich (will|möchte|brauche|brauch|nehme|nehm|wähle|hätte|hätt), (will|möchte|brauche|brauch|nehme|nehm|wähle|hätte) ich
       - wir (brauchen|wollen|nehmen|möchten), (brauchen|wollen|möchten) wir, (kann|könnte|darf) ich, her mit
     go: soll, sollen, sollte, muss, müssen, müsste, kommt, kommen, gehört, gehören, kann, können
-    remove: (weg|raus|fort) (mit|damit)
+    remove: (weg|raus|fort) mit
+    put: ab mit
+  with_it:
+    remove: (weg|raus|fort) damit
+    put: ab damit
+    want: her damit
   particle:
     up: auf, hoch, an, rauf
     down: ab, hin, runter, nieder, herunter, hinunter
@@ -328,11 +350,12 @@ words:
 
   again:
     - nochmal, noch mal, noch einmal, nochmals, erneut, wieder, weiter, wiederholen, wiederhole, wiederhol, ein weiteres mal
+    - (mach|mache) (das|es) (auch|nochmal|) (mit|bei|beim), (mach|mache) (das gleiche|dasselbe|das selbe) (auch|) (mit|für|bei|beim|)
     - (das gleiche|dasselbe|das selbe|genauso) (mit|für|bei|beim|)
   mark:
     back: zurück, rückgängig
     reverse: andersrum, andersherum, anders (rum|herum), (in die|) (andere|entgegengesetzte) richtung, in die gegenrichtung
-    also: auch, ebenfalls, ebenso, außerdem, stattdessen
+    also: gleich mit, auch mit, auch, ebenfalls, ebenso, außerdem, stattdessen
     yes: ja, jawohl, jo, jap, genau, richtig, stimmt, okay, ok, korrekt, alles klar, klar, mhm
     statement: da (ist|liegt|sind|liegen), es gibt, ich sehe
     unsure: vielleicht, eventuell, wahrscheinlich, möglicherweise, (man|wir) (könnte|könnten)
@@ -346,13 +369,14 @@ words:
   opener:
     - (kannst|könntest|würdest|magst) du, (können|könnten|würden) (sie|wir), du (kannst|sollst|musst|solltest|darfst), (sollst|musst) du, (lass|lasst) uns
     - ich (möchte|will|hätte gern|hätte gerne) dass du, (ich würde|würde ich), wir (müssen|sollten), (versuch|versuche), sei so (gut|nett|lieb) und, tu mir (den|einen) gefallen und
+    - (wärst du|wären sie) so (nett|lieb|gut|freundlich) (und|), (seien sie|sei) so (nett|freundlich) (und|), es wäre (nett|schön|gut|toll|super) wenn du, wie (wär's|wäre es) (mit|wenn du), weißt du was, (ist|wäre) besser, na gut, na dann, los, komm, auf geht's, ich bitte dich
     - hallo, hey, hi, so, also, na, tja, oh, ach, aha, naja, zuerst, zunächst, erst, erstmal, als erstes, pass auf, hör (mal|zu)
     - gut, super, prima, toll, schön, perfekt, klasse, wunderbar, sehr (gut|schön), gut gemacht, danke, danke schön, dankeschön, vielen dank, ich (glaube|denke)
     - in ruhe, wo es ist, (das|es) (stört|passt nicht), (das|den|die) (brauche|brauch|brauchen) (ich|wir) nicht (mehr|), sehen, gibt es, gibt's, siehst du, haben wir, hast du
   weak_opener: dann, jetzt, nun, danach, anschließend, aber, und, zum schluss, als nächstes, denn, halt
   filler:
     - mal, doch, einfach, noch, schnell, kurz, eben, gleich, sofort, langsam, vorsichtig, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, komplett, sehr, endlich, bloß
-    - mir, dir, für mich, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, ein (bisschen|wenig|stück), so, erst, erstmal, zuerst
+    - mir, dir, für mich, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, wie heißt (das|es|der|die) (noch|gleich|), wie sagt man, na, ach, ja, halt mal, freundlicherweise, netterweise, bereits, momentan, ein (bisschen|wenig|stück), so, erst, erstmal, zuerst
   idiom: wenn (du kannst|es geht|möglich|du magst), sei so gut
   unheard: <unk>
 
@@ -367,6 +391,7 @@ replies:
   what_to_do: "{thing}: Was soll ich damit tun?"
   confirm: Soll ich {thing}{rest} {verb}?
   confirm_word: Ich kenne "{word}" nicht. Soll ich {thing}{rest} {verb}?
+  unknown_word: Ich kenne "{word}" nicht.
   unclear: Das habe ich nicht verstanden. Was soll ich tun?
   gone: Das ist nicht mehr da.
   nothing_to_do: Das ist schon so.

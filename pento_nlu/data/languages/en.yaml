@@ -16,6 +16,7 @@ forms:
   thing: {plural_thing: ["> s"]}
   kind: {plural_kind: ["> s", "> 's", "s > ses", "x > xes", "h > hes", "y > ies", "fe > ves", "f > ves"]}
   name: {plural_name: ["> s", "s > ses", "x > xes", "h > hes", "y > ies"]}
+  area: {area_s: ["> 's"]}
   cell: {cell: ["> s"]}
   corner: {corner: ["> s"]}
 
@@ -53,7 +54,7 @@ words:
   like:
     - (that's|that is|which is|) shaped like, (that|which) (looks like|resembles), looking like, resembling
     - (in|with) the (shape|form) of
-  other: other, next
+  other: other
   selected: selected, highlighted, current, marked, chosen, active, same, currently selected
   selected_after:
     - (that|which|) (you|i|we) (just|) (took|picked|picked up|selected|grabbed|moved|turned|rotated|flipped|mirrored|placed)
@@ -97,10 +98,10 @@ words:
     10: (number|) (ten|10)
   from_side: (counting|counted|starting|) from (the|)
 
-  the: the, my, your, our, whichever, whatever
+  the: the, my, your, its, our, whichever, whatever
   that: that, this, those, these
   a: a, an, some, another
-  any: any, either
+  any: any, either, any old
   all: all, both, every, each
   all_of: all, both, (all|both|each) of
   one_of: (one|either|any|either one|any one) of
@@ -109,6 +110,7 @@ words:
     them: them, those, these
     all: both, all, the two, the two of them
   something: something, anything
+  whichever: (it|) doesn't matter (which|), whichever, any, either, i don't (care|mind) (which|), you (choose|pick|decide)
   everything: everything
   whatever: whatever, whatever's, whatever is, what's, what is
 
@@ -200,6 +202,26 @@ words:
     - that's, (that|which) (is|are|sits|sit|lies|lie|stands|rests), (that|which) you (can|) see, that are
   which_not: that's not, (that|which) (isn't|aren't|is not|are not)
   located: sitting, lying, laying, standing, located, positioned, situated, resting, placed, is, hiding, tucked
+  having: with, (that|which) (has|have|has got), that's got, having
+  by_it:
+    above: (right|directly|just|) (under|below|underneath|beneath) (it|them|)
+    below: (right|directly|just|) (above|over|on top of) (it|them), (right|directly|just|) above
+    next_to: (right|directly|just|) (next to|beside|near|by|touching) (it|them)
+    left_of: (to|on) its right (side|), (to the|) right of it
+    right_of: (to|on) its left (side|), (to the|) left of it
+  neighbor:
+    next_to: (neighbor|neighbour|neighbors|neighbours) (of|to)
+    left_of: left (hand|) (neighbor|neighbour) of
+    right_of: right (hand|) (neighbor|neighbour) of
+    above: (upper|top|upstairs) (neighbor|neighbour) of
+    below: (lower|bottom|downstairs) (neighbor|neighbour) of
+  its_neighbor:
+    next_to: neighbor, neighbour
+    left_of: left (hand|) (neighbor|neighbour), (neighbor|neighbour) (on|to) the left
+    right_of: right (hand|) (neighbor|neighbour), (neighbor|neighbour) (on|to) the right
+    above: (upper|top|upstairs) (neighbor|neighbour)
+    below: (lower|bottom|downstairs) (neighbor|neighbour)
+  out_of: (out|) of, from, among
   except: except, except for, apart from, other than, aside from, besides, excluding, with the exception of
 
   verb:
@@ -217,7 +239,7 @@ words:
     remove:
       - remove, delete, erase, discard, eliminate, destroy, trash, bin, scrap, ditch, junk, clear, wipe, kill, nuke, zap
       - get rid of, dispose of, do away with, lose, axe, banish, vaporize, obliterate
-    turn: turn, rotate, spin, twist, swivel, twirl, pivot, swing, revolve, tilt, roll
+    turn: turn, rotate, spin, twist, crank, wheel, swivel, twirl, pivot, swing, revolve, tilt, roll
     flip: flip, mirror, reflect, invert, mirror image
     swap: swap, exchange, switch, interchange, (swap|exchange|switch|trade) the (places|positions) of
     leave: leave, keep, ignore, skip, spare, forget, forget about, never mind, let go of
@@ -233,10 +255,12 @@ words:
       - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
       - (i'll|we'll) (take|have|go with|go for|need|pick), (can|could|may) (i|we) (have|get), (let me|lemme|let's) have
   causative: have, get, (let's|let me) (have|get|see), (i'd|i would) like to (have|see), i want to (have|see)
-  before_verb: you, to, we
+  before_verb: you, we, (after|once|as soon as) you
+  deed: a, an, another, one more
+  needs: needs, need, wants, (could|can) (use|do with), requires, gets
   before_gerund:
     - (would|do) you mind, mind, (how|what) about, try, (start|begin|finish|continue) (by|with|off by), start, keep, keep on, by
-  passive: (needs|need|has|have|ought|is|are|has got) to be, (should|must|can|shall) be, to be, gets, needs
+  passive: (needs|need|has|have|ought|is|are|has got) to be, (should|must|can|shall) be, to be, gets, needs, (needs|need|has|have) to get
   particle:
     up: up
     down: down
@@ -257,8 +281,8 @@ words:
     3: thrice
   with: with, for
   question:
-    check: (can|could|do) you (see|spot|find), (do|have) (we|you|i) (have|got), see, (is|are) there, (check|tell me|see) (if|whether) (there's|there is|there are)
-    count: how many of, count, count up, (what's|what is|tell me|give me) the number of, how many
+    check: (can|could|do) you (see|spot|find), (do|have) (we|you|i) (have|got), see, (is|are) there, (you|have you|) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
+    count: (can|do|did) you count, how many of, count, count up, (what's|what is|tell me|give me) the number of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
   question_about:
@@ -281,13 +305,13 @@ words:
   and: and, plus, as well as, along with, together with, &, followed by
   or: or
   link:
-    then: then, now, next, after that, afterwards, afterward, finally, lastly, last, second, secondly, third, (once|when) (you're|that's|you are|that is) done
+    then: then, now, after that, afterwards, afterward, finally, lastly, secondly, (once|when) (you're|that's|you are|that is) done
     but: but
     reason: because, since, cause, cos, so that, so (we|i|it|you) (can|could|will|fits), in order to, to make (room|space)
   repair:
     - no, nope, nah, sorry, i'm sorry, i mean, i meant, meant, i meant to say, oops, whoops, woops, or rather, rather, or better, or actually
     - actually, correction, my (bad|mistake), excuse me, pardon, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)
-    - on second (thought|thoughts), better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
+    - on second (thought|thoughts), i should say, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
   hesitation: uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
   cancel:
     - never mind, nevermind, forget (it|that|about it|about that), cancel, cancel (that|it), abort, (leave|skip) (it|that), leave it (alone|be|as it is)
@@ -298,20 +322,24 @@ words:
 
   again:
     - again, once (more|again), one more (time|turn|), another (time|turn|one of those), (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
-    - (the|) same (thing|again|) (to|with|for|on|goes for|), likewise (for|with|), ditto (for|)
+    - do (that|it|this|so) (again|) (to|with|for|on), repeat (that|it|) (with|for|on)
+    - (the|) same (thing|again|move|deal|treatment|) (to|with|for|on|goes for|), likewise (for|with|), ditto (for|)
   mark:
     back: back, undo (that|it|), back (to where it was|the way it was)
     reverse: (in|) the (other|opposite) (way|direction) (around|round|), other way (around|round|), in reverse
     also: too, also, as well, instead
     yes: yes, yeah, yep, yup, sure, correct, exactly, okay, ok, alright, all right, (that's|that is) (right|correct|it|the one), uh huh, mhm, go ahead, go on, please do, of course, affirmative, absolutely
     speaker: let me, lemme
-    statement: there's, there (is|are), here's, look at, i (see|can see)
-    unsure: maybe, perhaps, probably, possibly, (you|we) (could|might), i guess, (what|how) about
+    statement:
+      - (i'm|we're|i am|we are) (done|finished|through) with, (i've|we've) had enough of, (i'm|i am) (looking at|talking about|thinking of|sick of|tired of)
+      - i (like|love|hate|dislike), you (see|know), as for, speaking of, regarding, has, has got
+      - there's, there (is|are), here's, look at, i (see|can see)
+    unsure: maybe, perhaps, probably, possibly, (you|we) (could|might), i guess
   aside:
     - i, we, you, he, she, they, me, her, his, their, someone, somebody, nobody, everyone, people, who, why, how
     - i'm, i've, i'd, i'll, we're, we've, we'd, we'll, you're, you've, you'd, you'll, he's, she's, they're, he'd, she'd, he'll, she'll, they'll
     - if, unless, whether, when, whenever, while, until, before, after, once, suppose, supposing, imagine, assuming, pretend, hypothetically, wonder, wondering
-    - was, were, had, has, been, did, does, didn't, doesn't, wasn't, weren't, hasn't, haven't, isn't, aren't, would, could, might, will, should, wouldn't, couldn't
+    - was, were, had, been, did, does, didn't, doesn't, wasn't, weren't, hasn't, haven't, isn't, aren't, would, could, might, will, should, wouldn't, couldn't
     - said, say, says, saying, told, tells, tell, telling, asked, ask, asks, heard, thought, wanted, tried, means, mean, took, got, gave, threw, went, made
     - yesterday, tomorrow, later, earlier, ago, someday, eventually, usually, always, sometimes, often, almost, nearly, hardly, accidentally, last (time|round|week), next (time|round|week)
     - example, for (example|instance), command, word, sentence, phrase
@@ -326,18 +354,29 @@ words:
     - is it possible (for you|) to, would it be possible to, are you able to, help me, the next (step|thing) is to, your (job|task) is to
     - hey, hi, hello, so, well, oh, ooh, aha, first, firstly, first of all, first off, for (starters|now|a start), to (start|begin) (with|), next up, listen, look, anyway
     - good, great, nice, perfect, cool, fine, excellent, awesome, brilliant, lovely, wonderful, super, (good|nice|great) (job|work), well done, wow, got it, i see, there (we|you) go
-    - (that's|that is|that looks|looks|this is|that was) (good|great|nice|perfect|fine|better|cool), i think, i reckon, i'd say, i believe, let's see, let me (see|think)
+    - (that's|that is|that looks|looks|this is|that was) (good|great|nice|perfect|fine|better|cool), i think, i reckon, i'd say, i believe, let's see, let me (see|think), (for|in) a (second|sec|moment|minute)
+    - (what|how) about, what (if|say) (you|we), right then, right so, righto, okey dokey, oh well, now then, all righty, alrighty, here we go, come on, you know what, tell you what, guess what
+    - (i was|i'm|i am|we were) (hoping|wondering if|thinking) (that|) you (could|can|would|might), (i was|i'm) hoping you'd, i (hope|suggest|propose) (that|) (you|we) (can|could|), i'm asking you to
+    - (could|can|may|might) i (ask|get|trouble) you to, i (have|need) to ask you to, (i'm|we're) (going to|gonna) need you to, i'll (need|ask) you to, i'd be (grateful|glad|happy) if you (could|would), if you'd
+    - (you'd|you had|we'd) better, (all|what) (you|we) (need|have) to do is, (what|all) (i|we) (want|need) (you to do|) is (for you|) (to|), (the|your|my|our) (next|first|last) (step|move|task|job) is (to|), (the|) (first|next|last) thing (is|to do is)
+    - (would|could|will) you be (so good|good enough|willing) (as|) to, (would|do) you (like|care|want) to, wanna, (you|) (think|reckon) you (can|could), see if you can, (you|) gotta, (you|we) (might|may) as well, be (a pal|a love|a sport|a good robot|an angel) and
+    - for (the|my|our|your) (next|first|last) (step|move|one|trick), (one|another) (more|last|) thing, (last|first) (but not least|things first|of all), in (that|any) case, moving on, to finish (up|off|), in addition, on top of that, meanwhile
+    - love, dear, darling, pal, man, dude, sir, bro, friend, bud, yo, hey there, good (morning|afternoon|evening), ta, thanks (so much|a bunch|a million|very much), much (obliged|appreciated), many thanks
+    - (is|would be|that's|that'd be|that would be|it'd be|works|looks) (better|best|good|great|fine|nice|perfect|lovely), (is|that's) what i (meant|want|wanted|mean|need), that'll do, that's (all|enough), and (we're|you're) done, beautiful, sweet, neat, fantastic, amazing, terrific, very (good|nice)
     - thanks, thank you, thanks a lot, thank you (very|so) much, cheers, huh
     - (it's|it is|is|that's|they're|are) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
     - (i|we) (don't|do not) (need|want|like) (it|that|them) (anymore|any more|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
-  weak_opener: actually, right, then, now, next, still, but, left, here, there, as well, to, and
+  cue: right
+  weak_opener: last, second, third, actually, right, then, now, next, still, but, left, here, there, as well, and
   filler:
     - just, kindly, simply, quickly, quick, real quick, slowly, carefully, gently, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
-    - for (me|us), me, us, to me, robot, computer, buddy, mate, my friend, completely, entirely, altogether, definitely, even, ever, currently, still
+    - for (me|us), me, us, to me, robot, computer, buddy, mate, my friend, completely, entirely, altogether, definitely, even, ever, currently, still, already, literally, honestly, obviously, apparently, promptly, swiftly, neatly, nicely, properly, firmly, permanently, totally, fully, straight
+    - (what's|what is) (it|that) called, what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, you see, oh, let me see, so to speak, a (tad|touch), asap, at the moment
     - here, there, over (here|there), anywhere, somewhere, at all, in total, total, in all, anymore, any more, yet, a (bit|little|little bit), slightly, this time, immediately
   idiom:
     - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't forget to, no (problem|worries|rush)
     - if you (can|will|please|like|don't mind|wouldn't mind), if (possible|that's okay), when (you're ready|you can|you get a chance), whenever you're ready, while you're at it
+    - if (it's|it is|that's|that is) (not too much (trouble|to ask)|okay|ok|alright|all right|no trouble|possible) (with you|), if (you'd|you would) be so kind, if you have a (second|moment|minute|sec), when you have a (second|moment|minute|sec), whenever you (can|like), as (soon|fast|quickly) as (you can|possible), you know what
     - (are|is) left, (are|is) there left, remain
   unheard: <unk>
 
@@ -352,6 +391,7 @@ replies:
   what_to_do: What shall I do with {thing}?
   confirm: Shall I {verb} {thing}{rest}?
   confirm_word: I don't know "{word}". Shall I {verb} {thing}{rest}?
+  unknown_word: I don't know "{word}".
   unclear: Sorry, I didn't get that. What shall I do?
   gone: That is no longer there.
   nothing_to_do: That is so already.
@@ -408,7 +448,22 @@ replies:
 # {adjective} and {noun} fit the action and the scene.
 examples:
   utterance: ["{command}", "{command}", "{command}", "{command}", "{command}", "{command} and (then|) {verb} it {rest}",
-    "{ask}", "{reply}", "{dont} {verb} {objects} {rest}"]
+    "{ask}", "{reply}", "{reworded}", "{reworded}", "{negated}", "{negated}", "{reported}", "{reported}"]
+  reworded:
+    - "(please|can you|could you|now|||||) (pick up|pick up|pick up|get me|give me|hand me|pass me|i'd like|{wish}) {thing} (please|||)"
+    - "(please|can you|could you|now|||||) (get rid of {thing}|(take|throw) (away|out) {thing}|(take|throw) {thing} (away|out))"
+    - "(remove {thing} from the board|take {thing} off the board|pick {thing} up|{verb} {objects} {particle} {rest})"
+    - "(turn|rotate) {objects} (ninety degrees|a quarter turn|once|twice|{amount}) (clockwise|counterclockwise|to the left|to the right)"
+    - "({opener}|{filler}|go ahead and|robot|first|next|all right|) {verb} {objects} {rest} ({filler}|{idiom}|would you|thank you|)"
+    - "({thing} ({passive} {participle}|goes|belongs) {rest}|{rest} {verb} {objects}|{before_gerund} {gerund} {objects} {rest})"
+  # A recogniser must expect these as much as the commands that they nearly are, or it hears those.
+  negated:
+    - "(please|okay|and|no|||||) (don't|don't|don't|do not|never) ({verb} {objects} {rest}|pick up {thing}|get rid of {thing})"
+    - "(don't|do not|{dont}|(i|you|we) (can't|won't|didn't|wouldn't|shouldn't)) {verb} {objects} {rest}"
+  reported:
+    - "(i|you|we|he|she|they|someone|who) (just|already||||) ({participle} {objects} {rest}|(took|picked up|got rid of) {thing})"
+    - "((he|she|it) {third_person}|(i'm|he's|she's|we're|they're) {gerund}) {objects} {rest}"
+    - "(did (you|he|she|i)|should i|if (i|you|we)|(he|she|they) (will|would|could|said|wants to)|they|{aside}) {verb} {objects} {rest}"
   command:
     - "{verb} {objects} {rest}"
     - "{verb} {objects} {rest}"

@@ -24,6 +24,7 @@ types:
   SIDE: v
   NUM: v
   ORD: v
+  BY: v       # a relation seen from the landmark: "under it"
   FROM: v     # the side that is counted from
 
 rules:
@@ -66,15 +67,16 @@ classes:
   from_side: ["FROM/SIDE : λs.s", "(DP\\DP)/SIDE : λs.λd.narrowed(d, λx.counted_from(x, s))"]
 
   # Determiners and pronouns.
-  the: ["DP/N : λP.the(P)", "LP/L : λP.P", "LP/AREA : λP.P", "S : dangling($) @3"]
-  that: ["DP/N : λP.that(P)", "S : dangling($) @3"]
-  a: ["DP/N : λP.some(P)", "LP/L : λP.P @0.2", "S : dangling($) @3"]
+  the: ["DP/N : λP.the(P)", "LP/L : λP.P", "LP/AREA : λP.P", "S : dangling(determiner) @3"]
+  that: ["DP/N : λP.that(P)", "S : dangling(determiner) @3"]
+  a: ["DP/N : λP.some(P)", "LP/L : λP.P @0.2", "S : dangling(determiner) @3"]
   any: ["DP/N : λP.any(P)", "LP/L : λP.P @0.2"]
   all: ["DP/N : λP.every(P) @0.1"]
   all_of: ["NP/NP : λd.each(d)"]
   one_of: ["DP/DP : λd.single(d)"]
   it: ["NP : pronoun($)"]
   something: ["DP : some(λx.one(x))", "DP/A : λP.some(P)"]
+  whichever: ["NP : any(λx.one(x)) @0.3"]
   everything: ["DP : every(λx.one(x))", "DP/A : λP.every(P)"]
   whatever: ["DP/PP : λP.the(P)"]
 
@@ -106,16 +108,17 @@ classes:
     - "(L/LP)\\ORD : λn.λP.λx.line(x, $, n, start) ∧ P(x)"
     - "(L/LP)\\SIDE : λs.λP.λx.line(x, $, 1, s) ∧ P(x)"
   area: ["AREA : λx.area(x, $)"]
+  area_s: ["L/L : λP.λx.area(x, $) ∧ P(x)"]
   scene: ["AREA : λx.anywhere(x) @0.1"]
-  in: ["PP/LP : λP.P", "S : dangling($) @3"]
-  into: ["TO/LP : λP.P", "S : dangling($) @3"]
-  of: ["(LP\\LP)/LP : λQ.λP.λx.P(x) ∧ Q(x)", "S : dangling($) @3"]
+  in: ["PP/LP : λP.P", "S : dangling(preposition) @3"]
+  into: ["TO/LP : λP.P", "S : dangling(preposition) @3"]
+  of: ["(LP\\LP)/LP : λQ.λP.λx.P(x) ∧ Q(x)", "S : dangling(preposition) @3"]
   from: ["S/LP : λP.source(P) @0.2", "(DP\\DP)/LP : λP.λd.narrowed(d, P) @0.1"]
   among: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y)) @1.1"]
-  relation: ["PP/NP : λy.λx.relation(x, $, y)", "S : dangling($) @3"]
+  relation: ["PP/NP : λy.λx.relation(x, $, y)", "S : dangling(preposition) @3"]
   relation_to_it: ["PP : λx.relation(x, $, pronoun(it)) @1.2"]
-  to_object: ["TO/NP : λy.λx.relation(x, $, y)", "S : dangling($) @3"]
-  between: ["((PP/NP)/AND)/NP : λy.λa.λz.λx.between(x, y, z)", "PP/NP : λy.λx.between(x, y, y) @1.2", "S : dangling($) @3"]
+  to_object: ["TO/NP : λy.λx.relation(x, $, y)", "S : dangling(preposition) @3"]
+  between: ["((PP/NP)/AND)/NP : λy.λa.λz.λx.between(x, y, z)", "PP/NP : λy.λx.between(x, y, y) @1.2", "S : dangling(preposition) @3"]
   directly: ["PP/PP : λP.λx.directly(x) ∧ P(x) @0.1", "TO/TO : λP.P @0.1"]
   roughly: ["PP/PP : λP.P @0.1", "TO/TO : λP.P @0.1"]
   step: ["(TO/SIDE)\\NUM : λn.λs.λx.step(x, n, s)"]
@@ -125,6 +128,11 @@ classes:
     - "(DP\\DP)/A : λP.λd.narrowed(d, P) @0.2"
     - "(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y)) @1.1"
   located: ["PP/PP : λP.P @0.1"]
+  having: ["((DP\\DP)/BY)/NP : λy.λr.λd.narrowed(d, λx.relation(x, r, y))"]
+  by_it: ["BY : $"]
+  neighbor: ["N/NP : λy.λx.one(x) ∧ relation(x, $, y) @-1"]
+  its_neighbor: ["DP\\NP : λy.the(λx.relation(x, $, y))"]
+  out_of: ["S/NP : λy.source(λx.among(x, y)) @1.2"]
   except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y))"]
 
   # Verbs and what goes with them. Each language says where its `verb` stands.
@@ -138,6 +146,8 @@ classes:
   before_verb: ["S/V : λv.v"]
   before_gerund: ["S/VING : λv.v"]
   passive: ["VEND/VPP : λv.v"]
+  deed: ["S/V : λv.late(v ∧ mark(light)) @0.6", "(S/V)/VAL : λa.λv.late(v ∧ a ∧ mark(light))"]
+  needs: ["VEND : verb(do)", "VEND/VING : λv.v"]
   particle: ["S : particle($) @0.3"]
   strong_particle: ["S : particle($) @-1"]
   weak_particle: ["S : particle($) @1.6"]
@@ -145,7 +155,7 @@ classes:
   amount: ["S : amount($)"]
   times: ["S\\NUM : λn.times(n)"]
   multiple: ["S : times($)"]
-  with: ["S/NP : λd.partner(d) @0.3", "S : dangling($) @3"]
+  with: ["S/NP : λd.partner(d) @0.3", "S : dangling(preposition) @3"]
   question: ["S : verb($)"]
   question_about: ["S/N : λP.verb($) ∧ theme(every(P))"]
   question_is: ["S/NP : λd.verb($) ∧ theme(d)", "(S/A)/NP : λd.λP.verb($) ∧ theme(d) ∧ at(P)"]
@@ -159,7 +169,6 @@ classes:
     - "S/PP : λP.not_at(P) @0.1"
     - "S/TO : λP.not_at(P) ∧ mark(directed)"
     - "S/VAL : λv.not_value(v)"
-    - "PP/PP : λP.λx.non(P(x)) @0.2"
     - "A/A : λP.λx.non(P(x)) @0.2"
   which_not:
     - "(DP\\DP)/PP : λP.λd.narrowed(d, λx.non(P(x))) @-0.5"
@@ -174,10 +183,11 @@ classes:
     - "(PP\\PP)/PP : λQ.λP.λx.P(x) ∧ Q(x) @0.1"
     - "(LP\\LP)/LP : λQ.λP.λx.P(x) ∧ Q(x) @0.1"
     - "S/VING : λv.link(and) ∧ v"
+    - "(S/VPP)/NP : λd.λv.link(and) ∧ v ∧ theme(d)"
   or: ["S : link(or) @1.1", "(N\\N)/N : λQ.λP.λx.either(P(x), Q(x))"]
   link: ["S : link($)"]
   repair:
-    - "S : link(repair)"
+    - "S : link(repair) @-0.2"
     - "(NUM\\NUM)/NUM : λnew.λold.new"
     - "(ORD\\ORD)/ORD : λnew.λold.new"
     - "(A\\A)/A : λnew.λold.new"
@@ -191,14 +201,19 @@ classes:
   # What says how a clause is meant: `aside` is talk that asks nothing of the robot.
   again: ["S : mark(again) @-1.1"]
   mark: ["S : mark($)"]
-  aside: ["S : mark(aside) @0.8"]
-  copula: ["S : mark(statement) @0.8", "S/A : λP.mark(statement) ∧ at(P) @0.8"]
+  aside: ["S : mark(aside) @1"]
+  copula: ["S : mark(statement) @1.2", "S/A : λP.mark(statement) ∧ at(P) @1.2"]
   please: ["S : mark(please)", "SKIP : nothing @0.1"]
   opener: ["S : nothing @0.2"]
+  cue: ["S/V : λv.link(cue) ∧ v @1.3"]
   weak_opener: ["S : nothing @1.3"]
   filler: ["SKIP : nothing @0.2"]
   idiom: ["SKIP : nothing @-3"]
   stray: ["S : unknown($) @4"]
+  # "The yel, the orange one." The word must be the start of one of its kind, and be replaced.
+  broken_adjective: ["A/A : λP.P @0.9", "(DP/DP)\\(DP/N) : λthe.λd.d @0.9"]
+  broken_noun: ["N/N : λP.P @1.9"]
+  broken_value: ["VAL/VAL : λv.v @0.9"]
   unheard: ["S : mark(unheard)"]
   unknown:
     - "N : λx.named(x, $) @2"

@@ -7,6 +7,7 @@ import numpy as np
 
 from pento_nlu.arrays import FloatArray
 from pento_nlu.domain import Domain
+from pento_nlu.domain.lexicon import Entry
 from pento_nlu.scene import Scene
 from pento_nlu.semantics.forms import Condition
 from pento_nlu.words.tokens import fold, tokenise
@@ -35,12 +36,21 @@ class Attributes:
             named = self._named(fold(value), predicate == "kind") if self._has_names else None
             return fit if named is None else np.maximum(fit, named)
         named = self._named(meaning, predicate == "named")
-        return self._learned(meaning) if named is None and self._learned else named
+        fit = self._learned(meaning) if named is None and self._learned else named
+        if fit is None and predicate == "named" and self._is_no_nickname(meaning):
+            return np.zeros(len(self._scene.objects))
+        return fit
 
     def alike(self, index: int, name: str) -> FloatArray:
         """How probably each object shares a property with this one."""
         values, default = self._table(name)
         return next((fit for fit in values.values() if fit[index] > 0.5), default)
+
+    def _is_no_nickname(self, noun: str) -> bool:
+        """Where objects have names, or the noun is a common one, "no such thing" is the answer."""
+        return self._has_names or Entry("name", noun) in self._domain.lexicon.entries.get(
+            (noun,), ()
+        )
 
     def _named(self, word: str, is_head: bool) -> FloatArray | None:
         if (word, is_head) not in self._names:

@@ -1,6 +1,6 @@
 """Finds the objects that a description fits. Each description is grounded by itself."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -70,7 +70,7 @@ class Finder:
     def _find(self, description: Description, focus: Focus, as_set: bool) -> Match:
         determiner, conditions, hints = description
         as_set = as_set or is_plural(description)
-        if hints:
+        if hints and not _RESTRICTING.isdisjoint(condition.predicate for condition in conditions):
             match = self.within(self._everything, hints + conditions, focus, as_set)
             if len(match.objects) and not match.doubt and self._ids(match.objects) != focus.ids:
                 return match
@@ -124,8 +124,6 @@ class Finder:
                 own = self.attributes.fit(condition)
                 if own is not None:
                     fit = own if fit is None else np.minimum(fit, own)
-                elif condition.predicate == "named" and condition.values[0] in self._nouns:
-                    return np.zeros(len(self._everything)), ""
                 elif condition.predicate == "named" or not unknown:
                     unknown = condition.values[0]
             elif condition.predicate == "quality":
@@ -133,10 +131,6 @@ class Finder:
                 if own is not None:
                     fit = own if fit is None else np.minimum(fit, own)
         return fit, unknown
-
-    @cached_property
-    def _nouns(self) -> frozenset[str]:
-        return _general_nouns(self._domain)
 
     def _ids(self, objects: IntArray) -> tuple[str, ...]:
         return tuple(self.scene.ids[index] for index in objects.tolist())
@@ -292,9 +286,3 @@ def _is_superlative(condition: Condition) -> bool:
         ("nearest",),
         ("farthest",),
     )
-
-
-@lru_cache(16)
-def _general_nouns(domain: Domain) -> frozenset[str]:
-    """Nouns that are surely no nickname for one of the domain's objects."""
-    return frozenset(phrase[-1] for phrase in domain.lexicon.phrases("name"))

@@ -16,14 +16,16 @@ from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.semantics.forms import (
     ATTRIBUTES,
     ECHOES,
+    HEADS,
     IT,
     QUESTIONS,
+    RELATIONS,
     Clause,
     Conditions,
     Description,
 )
 from pento_nlu.semantics.matching import Matcher
-from pento_nlu.semantics.repairs import continued
+from pento_nlu.semantics.repairs import continued, hinted
 
 _CONTINUES = ECHOES | {"also", "no"}
 
@@ -177,9 +179,13 @@ class Resolver:
         return clause._replace(values=values)
 
     def _referent(self, theme: Description, focus: Focus, as_set: bool) -> tuple[Referent, str]:
+        if focus.peers and not (theme.hints or theme.having(_SELF_SUFFICIENT)):
+            theme = hinted(theme, focus.peers)  # "take the left bar" ... "now the right one"
         objects, doubt = self.finder.find(theme, focus, as_set)
         names = self.scene.ids
         ids = tuple([names[index] for index in objects.tolist()])
+        if not as_set and _is_scant(theme):
+            doubt = doubt or STRETCHED
         if theme.determiner == "any" and not as_set:
             return Referent(theme, ids[:1], False), doubt
         each = is_plural(theme) or (theme.says("them") and focus.is_group and not doubt)
@@ -226,7 +232,17 @@ class Resolver:
 
 _UNNAMED_OBJECT = "argument"
 _GROUNDED = ECHOES | {"same_theme"}
+_SELF_SUFFICIENT = ATTRIBUTES | HEADS | RELATIONS | {"area", "corner", "line", "ids"}
 _SYNONYMS = {"above": "behind", "nearest": "next_to"}
+
+
+def _is_scant(theme: Description) -> bool:
+    """A lone "t" or "a closer" is more often a slip, or other talk, than the name of an object."""
+    if theme.determiner == "bare":
+        return len(theme.conditions) < 2 and not theme.says("named")
+    return theme.determiner == "some" and not (
+        theme.having(ATTRIBUTES | HEADS) or theme.says("one")
+    )
 
 
 def _any_will_do(place: Conditions, finder: Finder, focus: Focus) -> bool:
