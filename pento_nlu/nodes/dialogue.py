@@ -51,9 +51,9 @@ class DialogueNode(ModelNode):
         self._journal = Journal(self)
         self._robot = Robot(self)
         self._contexts = self.advertise(topics.CONTEXT)
-        self._context: Command | None = None
-        self._contexts.publish(self._command({}))
+        self._previous: Command | None = None
         self._sight = Sight(self, self._on_board)
+        self._contexts.publish(self._command({}))
         self._open: int | None = None  # the utterance under way
         self._finals: deque[tuple[int, int, str]] = deque(maxlen=32)
         self._begin(self.model_tag)
@@ -148,9 +148,9 @@ class DialogueNode(ModelNode):
                 elif isinstance(event, Cancel):
                     self._robot.relax()
                 self._journal.note(event)
-        if self._dialogue.previous != self._context:
-            self._context = self._dialogue.previous
-            self._contexts.publish(self._command(self._context or {}))
+        if self._dialogue.previous != self._previous:
+            self._previous = self._dialogue.previous
+            self._contexts.publish(self._command(self._previous or {}))
 
     def _execute(self, event: Execute) -> None:
         command = self._command(event.frame)

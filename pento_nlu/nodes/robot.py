@@ -123,8 +123,9 @@ class Robot:
 
     def _end(self, goal: _Goal, outcome: Outcome) -> None:
         if goal is self._sent:
+            if not goal.halted:
+                self.relax()  # the preparation has no order with the goal, and may have come later
             self._sent, goal.halted = None, True  # should it be accepted after all, it is cancelled
-            self.relax()  # the preparation has no order with the goal, and may have come after it
             goal.done(outcome)
             self._send()
 
