@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from time import process_time
 
 import numpy as np
 
@@ -29,13 +30,15 @@ def _finding() -> Iterator[Figure]:
     for name, render in (("drawn", draw), ("ray-traced", trace)):
         examples = [render(_FIRST_SEED + seed) for seed in range(_PICTURES)]
         counts: Counter[str] = Counter()
+        started = process_time()
         times = milliseconds(lambda e, c=counts: c.update(outcomes(e, see(e.picture))), examples)
+        spent = 1000 * (process_time() - started) / len(examples)
         pieces = counts.total() - counts["invented"]
         note = ", ".join(f"{count} {outcome}" for outcome, count in counts.most_common())
         right, rate = 100 * counts["right"] / pieces, 1000 / times.mean()
         yield Figure(f"right shape and colour, {name}", right, "%", "≥ 98", note)
-        slowest = f"95th percentile {np.percentile(times, 95):.0f} ms"
-        yield Figure(f"640 × 480, {name}", rate, "pictures/s", "≥ 15", slowest)
+        cost = f"{spent:.0f} ms of CPU each; 95th percentile {np.percentile(times, 95):.0f} ms"
+        yield Figure(f"640 × 480, {name}", rate, "pictures/s", "≥ 15", cost)
 
 
 def _sizes() -> Iterator[Figure]:

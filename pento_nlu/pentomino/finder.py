@@ -20,7 +20,8 @@ from pento_nlu.perception.pictures import Pixels
 _WORKING_PIXELS = 640 * 480
 _MOST_ZOOM = 2.0
 _CLEAR_SQUARE = 9  # pixels; with smaller squares, a larger picture gets a closer look
-_LARGE_SQUARE = 22  # pixels; with larger squares, half the resolution shows every piece
+# How often the picture is halved, in turn, and for which sides of a square in pixels that helps.
+_SCALES = ((1, 0, inf), (2, 20, inf), (0, 0, 17))
 _TRIES = 5  # to fit one shape in one place
 _CLOSE_FIT = 0.06
 _SIZE_RATIO = 1.8  # the most by which a piece's squares differ from the usual ones
@@ -75,8 +76,8 @@ def _look(picture: Pixels, zoom: float) -> tuple[list[Fit], FloatArray]:
 
 def _fits(picture: Pixels, table: Pixels) -> list[Fit]:
     search = _Search(picture, table)
-    for halvings in (1, 2, 0):
-        if halvings or search.size < _LARGE_SQUARE:
+    for halvings, smallest, largest in _SCALES:
+        if not search.size or smallest < search.size < largest:
             for batch in outlines(picture, table, halvings):
                 for match in matches(batch, search.is_open):
                     search.consider(match)

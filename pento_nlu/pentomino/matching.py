@@ -18,7 +18,7 @@ from pento_nlu.pentomino.shapes import SHAPES, Orientation, cells
 from pento_nlu.perception.colors import rounded
 from pento_nlu.perception.pictures import Pixels
 
-_SIDE = 28  # of a silhouette, in pixels
+_SIDE = 22  # of a silhouette, in pixels
 _REACH = 2.5  # of a silhouette from its middle, in standard deviations
 _STEP = 6  # between poses, in degrees
 _LEAST_OVERLAP = 0.8

@@ -30,6 +30,10 @@ class Rig:
             self.wait(self._publishers[name].get_subscription_count)
         self._publishers[name].publish(message)
 
+    def start_stack(self, model):
+        for name in ("speech", "parser", "interpreter", "dialogue"):
+            self.start(name, model=model)
+
     def wait(self, condition, doing=lambda: None):
         for _ in range(300):
             doing()

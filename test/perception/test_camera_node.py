@@ -1,3 +1,4 @@
+import json
 from math import pi
 
 import pytest
@@ -7,6 +8,7 @@ pytest.importorskip("cv2")
 
 import cv2
 from sensor_msgs.msg import CompressedImage, Image
+from std_msgs.msg import String
 
 import pento_nlu.msg as msg
 from pento_nlu.errors import InputError
@@ -14,7 +16,10 @@ from pento_nlu.messages.reading import scene_from_msg
 from pento_nlu.messages.writing import command_to_msg, header_to_msg, picture_to_msg
 from pento_nlu.nodes import topics
 from pento_nlu.pentomino.board import random_scene
+from pento_nlu.pentomino.grids import CELLS
 from pento_nlu.pentomino.picture import CORNERS, draw_board
+from pento_nlu.pentomino.shapes import Orientation
+from pento_nlu.scene import Scene, SceneObject
 from pento_nlu.scene.grids import cell_of
 
 SCENE = random_scene(5)
@@ -87,3 +92,40 @@ def test_it_survives_a_hand_that_hides_the_board(rig):
 def test_wrong_corners_keep_the_node_from_starting(rig):
     with pytest.raises(InputError, match="corners must be 8 numbers"):
         rig.start("camera", corners=[1.0, 2.0])
+
+
+def test_the_simulated_board_is_played_through_its_picture(rig, tmp_path):
+    start = [("red", "X", "top.0-0"), ("blue", "L", "top.2-1"), ("gray", "T", "top.3-2")]
+    objects = [
+        SceneObject(
+            shape,
+            CELLS[at].x,
+            CELLS[at].y,
+            None,
+            {"color": color, "shape": shape} | CELLS[at].properties,
+        )
+        for color, shape, at in start
+    ]
+    path = tmp_path / "scene.json"
+    path.write_text(json.dumps(Scene(tuple(objects), 4, 7).to_dict()))
+    rig.start("board", scene=str(path), picture_rate=10.0)
+    rig.start("camera", corners=list(CORNERS), cell_size=1.0)
+    rig.start_stack("pentomino-en")
+    boards = rig.collect(topics.BOARD)
+    rig.wait(lambda: len(boards) > 1)
+
+    def after(text, expected):
+        rig.send("speech/text", String(data=text))
+        rig.wait(lambda: expected(scene_from_msg(boards[-1])))
+
+    after(
+        "put the blue l in the top left corner of the bottom grid",
+        lambda s: ("bottom", 0, 0) in pieces(s),
+    )
+    after(
+        "rotate it clockwise", lambda s: s.selected and Orientation.of(s[s.selected]).degrees == 90
+    )
+    after("delete the gray t", lambda s: len(s.objects) == 2)
+    scene = scene_from_msg(boards[-1])
+    assert pieces(scene) == {("top", 0, 0): ("red", "X"), ("bottom", 0, 0): ("blue", "L")}
+    assert scene.selected is None

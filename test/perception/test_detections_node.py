@@ -8,8 +8,11 @@ pytest.importorskip("vision_msgs.msg", reason="run test/interfaces/install.py")
 pytest.importorskip("cv2")
 
 import vision_msgs.msg as vision
+from rclpy.action import ActionServer
 from sensor_msgs.msg import CameraInfo
+from std_msgs.msg import String
 
+from pento_nlu.action import Execute
 from pento_nlu.errors import InputError
 from pento_nlu.messages.reading import scene_from_msg
 from pento_nlu.messages.writing import header_to_msg, picture_to_msg, pose_to_msg
@@ -190,3 +193,26 @@ def test_a_moving_cameras_transform_counts_only_while_it_is_fresh(rig):
 
     rig.wait(lambda: x_at(1.5), doing=move)
     assert [x_at(1.5), x_at(2.1), x_at(3)] == [1.5, 2, None]
+
+
+def test_put_the_red_mug_next_to_the_laptop_reaches_the_robot_with_poses(rig):
+    commands = []
+
+    def carry_out(goal):
+        commands.append(goal.request.command)
+        goal.succeed()
+        return Execute.Result()
+
+    robot = ActionServer(rig.peer, Execute, topics.EXECUTE, carry_out)
+    rig.start("detections", camera_pose=CAMERA_POSE, class_names=NAMES)
+    rig.start_stack("fetch-en")
+    watch(rig, in_space())
+    rig.send("speech/text", String(data="put the red mug next to the laptop"))
+    rig.wait(lambda: commands, doing=lambda: rig.send("detections", in_space()))
+    robot.destroy()
+    (command,) = commands
+    slots = {argument.slot: argument for argument in command.arguments}
+    assert (command.action, slots["option"].value) == ("put", "next_to")
+    assert position(slots["argument"].pose.pose) == (0.4, 0.3, 0)
+    assert position(slots["landmark"].pose.pose) == (0.8, 0.1, 0)
+    assert slots["argument"].pose.header.frame_id == "base_link"
