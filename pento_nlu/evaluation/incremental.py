@@ -75,7 +75,9 @@ def timings(predictions: Sequence[Prediction], slot: str) -> dict[str, Timing]:
     groups = {"all": predictions}
     for name, lengths in LENGTHS.items():
         groups[name] = [p for p in predictions if len(p.steps) in lengths]
-    if any(slot in p.row.gold and p.row.gold[slot] == p.row.scene.selected for p in predictions):
+    rows = [p.row for p in predictions if slot in p.row.gold]
+    refers = sum(row.gold[slot] in row.scene.index for row in rows) > len(rows) / 2
+    if refers and any(row.gold[slot] == row.scene.selected for row in rows):
         groups["not selected"] = [
             p for p in predictions if p.row.gold.get(slot) != p.row.scene.selected
         ]
@@ -83,7 +85,7 @@ def timings(predictions: Sequence[Prediction], slot: str) -> dict[str, Timing]:
 
 
 def accuracy_curve(
-    predictions: Sequence[Prediction], slots: Sequence[str], points: int = 10
+    predictions: Sequence[Prediction], slots: Sequence[str], points: int = 8
 ) -> list[tuple[float, float]]:
     """How often all of `slots` are published right, against the share of the words heard."""
     curves = []

@@ -50,15 +50,13 @@ class SlotScores:
 
 @dataclass(frozen=True, slots=True)
 class Scores:
-    """`frame` and `slot` judge the most probable values; the `published` ones count unknown as
-    wrong, and so does the F-score."""
+    """`frame` and `slot` judge the most probable values. To the others, unknown is a miss."""
 
     utterances: int
     frame: Estimate | None
     slot: Estimate | None
     f_score: Estimate | None
     published_frame: Estimate | None
-    published_slot: Estimate | None
     calibration_error: float | None
     slots: Mapping[str, SlotScores]
 
@@ -119,7 +117,6 @@ def score(predictions: Sequence[Prediction]) -> Scores:
         slot=estimate(best.hits.sum(axis=1), best.judged.sum(axis=1), clusters),
         f_score=estimate(published.f_scores, each, clusters),
         published_frame=estimate(published.frames, each, clusters),
-        published_slot=estimate(published.hits.sum(axis=1), published.judged.sum(axis=1), clusters),
         calibration_error=calibration_error(predictions, slots),
         slots={slot: slot_scores(column, slot) for column, slot in enumerate(slots)},
     )

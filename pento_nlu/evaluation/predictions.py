@@ -39,11 +39,13 @@ def as_recognised(row: Row) -> Row:
     return replace(row, words=row.asr or ())
 
 
-def predict(interpreter: Interpreter, rows: Iterable[Row]) -> Iterator[Prediction]:
+def predict(
+    interpreter: Interpreter, rows: Iterable[Row], *, stepwise: bool = True
+) -> Iterator[Prediction]:
     """Speak each row to the interpreter as a recogniser would. No row affects another."""
     for row in rows:
         interpreter.see(row.scene)
         interpreter.previous = row.previous
-        words = [word.text for word in row.words]
+        words = [word.text for word in row.words if stepwise]
         steps = tuple(interpreter.hear(" ".join(words[: n + 1])) for n in range(len(words)))
         yield Prediction(row, steps, interpreter.hear(row.text, final=True))

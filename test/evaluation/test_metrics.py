@@ -18,7 +18,6 @@ def test_unknown_costs_the_f_score_but_not_the_most_probable_frame(predicted):
     assert scores.frame.value == 1 / 2
     assert scores.slot.value == 5 / 6
     assert scores.published_frame.value == 0
-    assert scores.published_slot.value == 3 / 6
     assert scores.f_score.value == pytest.approx((0.5 + 0.8) / 2)
     assert scores.slots["option"].unknown.value == 1 / 2
 

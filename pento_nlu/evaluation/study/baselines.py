@@ -50,13 +50,16 @@ def majorities(rows: Sequence[Row], folds: Sequence[Fold]) -> dict[str, Estimate
     }
 
 
-def hard_coded(domain: Domain, rows: Sequence[Row], *, context: bool) -> Iterator[Prediction]:
+def hard_coded(
+    domain: Domain, rows: Sequence[Row], context: bool, feedback: bool
+) -> Iterator[Prediction]:
     """A slot has a value if the resolver's rules leave exactly one."""
     analyser = Analyser(domain)
     for row in rows:
         scene = row.scene if context else replace(row.scene, selected=None)
         resolver, previous = Resolver(domain, scene), row.previous if context else None
-        reading = resolver.choose(analyser.analyse(row.text), previous)
+        analysis = analyser.analyse(row.text)
+        reading = resolver.choose(analysis, previous) if feedback else analysis.readings[0]
         allowed = resolver.denotations(reading, previous)
         yield Prediction(row, (), {slot: _belief(values) for slot, values in allowed.items()})
 
@@ -64,4 +67,4 @@ def hard_coded(domain: Domain, rows: Sequence[Row], *, context: bool) -> Iterato
 def _belief(values: Sequence[str]) -> Belief:
     share = 1 / len(values)
     value = values[0] if len(values) == 1 else None
-    return Belief(value, share, values[0], values, np.full(len(values), share))
+    return Belief(value, share, value, values, np.full(len(values), share))

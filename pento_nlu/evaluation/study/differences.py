@@ -19,7 +19,7 @@ def differences(findings: Findings) -> Remarks:
             "paper has 1,489 in 10 folds, and does not say that they keep dialogues together.",
             f"Labels. In {relabelled} rows the source's option is a piece's id, which no word "
             "says. The 2012 model is trained and scored on the source's labels, like for like. "
-            "The default model is trained on corrected labels, which have `none` there.",
+            "The default model is trained on corrected labels, which have “none” there.",
             "Previous context. The source stores no previous action, so it is the dialogue's "
             f"preceding row, the turn just before in {gaps.count(0)} of {len(gaps)} cases. The "
             "paper had the true one. The selected piece counts as previous context. After a "
@@ -33,7 +33,11 @@ def differences(findings: Findings) -> Remarks:
             "the parser of Peldszus et al. (2012). The hard-coded predictor is its resolver. "
             "Models learn from the readings that the rules choose; feedback varies only in tests.",
             "Engine. Inference is exact and each slot takes exactly one value, where the paper "
-            "used Alchemy. Thresholds are chosen on part of each training fold, and exceed 0.5.",
+            "used Alchemy.",
+            "Thresholds. The paper counts a slot below its threshold as wrong, but does not print "
+            "the thresholds. Ours are set for a robot and exceed one half, so accuracies are of "
+            "the most probable values. The first table also shows what our thresholds leave; the "
+            "word-by-word tables and the curves use them.",
             "Recognised words. The 2012 model learns from transcripts alone, as in the paper. The "
             "default model also learns from the recognised words of its training folds.",
             "Metrics. The F-score is the mean of each utterance's own. The paper does not say "

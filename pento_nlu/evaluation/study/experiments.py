@@ -26,6 +26,11 @@ from pento_nlu.training.inventory import domain_for
 DEFAULT = "default"
 """In place of a combination: what `train` gives with no flags."""
 
+_NAMES = {
+    DEFAULT: "default model",
+    paper.FULL: "2012 model",
+    paper.WITHOUT_CONTEXT: "2012 model, no previous context",
+}
 _PREDICATES = {
     "W": {"Property", "Position"},
     "E": {"Word", "EP"},
@@ -44,18 +49,22 @@ class Setting(NamedTuple):
 
 PAPER_MODEL = Setting(paper.FULL)
 DEFAULT_MODEL = Setting(DEFAULT, "rules")
+STEPWISE = (PAPER_MODEL, Setting(paper.WITHOUT_CONTEXT), DEFAULT_MODEL)
+"""The settings that are followed word by word. The others are only asked at the end."""
+
+_HARD_CODED = ((False, True), (True, False), (True, True))
 
 
 @dataclass(frozen=True)
 class Findings:
-    """`hard_coded` is by whether the rules were given the previous context."""
+    """`hard_coded` is by whether the rules had the previous context, and gave feedback."""
 
     rows: Sequence[Row]
     folds: int
     grouping: str
     baselines: Mapping[str, Estimate | None]
     results: Mapping[Setting, Result]
-    hard_coded: Mapping[bool, Result]
+    hard_coded: Mapping[tuple[bool, bool], Result]
     heat_maps: Sequence[HeatMap]
 
 
@@ -103,7 +112,7 @@ class Study:
             self._grouping,
             majorities(rows, self._folds),
             results,
-            {c: Result("rules", list(hard_coded(domain, rows, context=c))) for c in (False, True)},
+            {key: Result("rules", list(hard_coded(domain, rows, *key))) for key in _HARD_CODED},
             [maps[title] for title in sorted(maps)],
         )
 
@@ -131,14 +140,13 @@ def _trial(
     for setting in settings:
         heard = map(as_recognised, held_out) if setting.recognised else held_out
         interpreter.grounder = Grounder(model, setting.feedback)
-        predictions[setting] = list(predict(interpreter, heard))
+        predictions[setting] = list(predict(interpreter, heard, stepwise=setting in STEPWISE))
     maps = heat_maps(name_of(plain), model) if plain in (PAPER_MODEL, DEFAULT_MODEL) else ()
     return predictions, list(maps)
 
 
 def name_of(setting: Setting) -> str:
-    names = {DEFAULT: "default model", paper.FULL: "2012 model"}
-    name = names.get(setting.sources, f"2012 model, {setting.sources or 'no evidence'}")
+    name = _NAMES.get(setting.sources, setting.sources)
     return f"{name}, recognised words" if setting.recognised else name
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pento_nlu.evaluation.estimates import paired_t_test
+from pento_nlu.evaluation.estimates import clusters_of, estimate, paired_t_test
+from pento_nlu.evaluation.incremental import LENGTHS
 from pento_nlu.evaluation.metrics import mark, score
 from pento_nlu.evaluation.results import Result
 from pento_nlu.evaluation.sections import Cell, Charts, Section, Table
@@ -12,13 +13,14 @@ from pento_nlu.evaluation.study.differences import differences
 from pento_nlu.evaluation.study.experiments import (
     DEFAULT_MODEL,
     PAPER_MODEL,
+    STEPWISE,
     Findings,
     Setting,
     with_source_labels,
 )
-from pento_nlu.evaluation.summary import TIMING_NOTE, error_text, progress_curves
+from pento_nlu.evaluation.summary import TIMING_NOTE, progress_curves
 
-_MEASURES = ("F-score", "paper", "slot", "paper", "frame", "paper", "frame, no threshold")
+_MEASURES = ("F-score", "paper", "slot", "paper", "frame", "paper")
 _SOURCES = {"W": "world", "E": "words", "R": "RMRS", "P": "previous"}
 _FEEDBACK = {"none": "none", "rules": "hard-coded", "mln": "MLN"}
 
@@ -56,16 +58,18 @@ def _overview(findings: Findings) -> Table:
     for recognised, printed in (False, paper.COMBINATIONS), (True, paper.RECOGNISED):
         for setting in PAPER_MODEL, DEFAULT_MODEL:
             if result := findings.results.get(setting._replace(recognised=recognised)):
-                source = [replace(p, row=with_source_labels(p.row)) for p in result.predictions]
+                like = score(
+                    [replace(p, row=with_source_labels(p.row)) for p in result.predictions]
+                )
                 corrected = result.scores.frame if setting == DEFAULT_MODEL else None
-                figures = score(source).frame, _printed(printed[paper.FULL][2]), corrected
-                rows.append([result.model, *figures, error_text(result.scores.calibration_error)])
+                theirs = _printed(printed[paper.FULL][2])
+                rows.append([result.model, like.frame, theirs, like.published_frame, corrected])
     return Table(
         "Frame accuracy",
-        ["model", "source's labels", "paper", "corrected labels", "calibration error"],
+        ["model", "source's labels", "paper", "with our thresholds", "corrected labels"],
         rows,
-        "In per cent, with 95% intervals, of the most probable frames. The 2012 model is the "
-        "paper's template on this engine; the default model is what `pento-nlu train` gives.",
+        "In per cent, with 95% intervals. The 2012 model is the paper's template on this engine; "
+        "the default model is what training gives with no flags.",
     )
 
 
@@ -81,19 +85,17 @@ def _combinations(findings: Findings, *, recognised: bool) -> Table:
         rows,
         "The brackets of the paper's table 2: trained on transcripts, tested on recognised words."
         if recognised
-        else "The paper's table 2. As there, a slot below its threshold is unknown and counts as "
-        "wrong; the last column takes the most probable values instead. World and RMRS enter only "
-        "through formulas with words, and RMRS only with the world, so some rows are one model.",
+        else "The paper's table 2. World and RMRS enter only through formulas with words, and RMRS "
+        "only with the world, so some rows are one model.",
         labels=len(_SOURCES),
     )
 
 
 def _feedback(findings: Findings) -> Table:
-    rules = findings.hard_coded
-    rows = [
-        ["hard-coded", "hard-coded", *_beside(rules[False], paper.HARD_CODED)],
-        ["hard-coded", "hard-coded, with context", *_beside(rules[True], [None] * 3)],
-    ]
+    rows: list[list[Cell]] = []
+    for (context, fed_back), result in findings.hard_coded.items():
+        names = "hard-coded" if fed_back else "none", "hard-coded" + ", with context" * context
+        rows.append([*names, *_beside(result, [None] * 3 if context else paper.HARD_CODED)])
     for feedback, result in _by_feedback(findings).items():
         rows.append([_FEEDBACK[feedback], "MLN", *_beside(result, paper.FEEDBACK[feedback])])
     return Table(
@@ -108,7 +110,7 @@ def _feedback(findings: Findings) -> Table:
 
 def _feedback_tests(findings: Findings) -> Table:
     results = _by_feedback(findings).items()
-    f_scores = {name: mark(result.predictions, published=True).f_scores for name, result in results}
+    f_scores = {name: mark(result.predictions).f_scores for name, result in results}
     rows = []
     for (first, second), printed in paper.FEEDBACK_TESTS.items():
         gains = f_scores[first] - f_scores[second]
@@ -146,15 +148,10 @@ def _incremental(result: Result) -> Table:
 
 
 def _curves(findings: Findings) -> Charts:
-    titles = {
-        PAPER_MODEL: "2012 model",
-        Setting(paper.WITHOUT_CONTEXT): "2012 model, no previous context",
-        DEFAULT_MODEL: "default model",
-    }
     curves = []
-    for setting, title in titles.items():
-        normal = [p for p in findings.results[setting].predictions if 7 <= len(p.steps) <= 8]
-        curves.append(progress_curves(title, normal))
+    for result in (findings.results[setting] for setting in STEPWISE):
+        normal = [p for p in result.predictions if len(p.steps) in LENGTHS["7-8"]]
+        curves.append(progress_curves(result.model, normal))
     return Charts("Curves", curves, "The paper's figures 7 and 8: utterances of 7 or 8 words.")
 
 
@@ -166,11 +163,11 @@ def _by_feedback(findings: Findings) -> dict[str, Result]:
 
 
 def _beside(result: Result, printed: Sequence[float | None]) -> list[Cell]:
-    scores = result.scores
-    pairs = zip(
-        (scores.f_score, scores.published_slot, scores.published_frame), printed, strict=True
-    )
-    return [*(cell for ours, theirs in pairs for cell in (ours, _printed(theirs))), scores.frame]
+    f_scores = mark(result.predictions).f_scores
+    clusters = clusters_of([prediction.row for prediction in result.predictions])
+    f_score = estimate(f_scores, [1] * len(f_scores), clusters)
+    pairs = zip((f_score, result.scores.slot, result.scores.frame), printed, strict=True)
+    return [cell for ours, theirs in pairs for cell in (ours, _printed(theirs))]
 
 
 def _printed(figure: float | None) -> str | None:

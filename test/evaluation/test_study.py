@@ -1,0 +1,55 @@
+from dataclasses import replace
+
+import pytest
+
+from pento_nlu.cli import main
+from pento_nlu.corpus import write_corpus
+from pento_nlu.domain import load_domain
+from pento_nlu.evaluation.study.baselines import hard_coded, majorities
+from pento_nlu.evaluation.study.experiments import with_source_labels
+from pento_nlu.training.generator import generate
+
+TAKE = {"action": "take", "argument": "a", "option": "none"}
+TURN = {"action": "rotate", "argument": "a", "option": "cw"}
+
+
+@pytest.fixture(scope="module")
+def domain():
+    return load_domain("pentomino-en")
+
+
+def test_study_sets_every_experiment_beside_the_papers(tmp_path, capsys, domain):
+    rows = [replace(row, asr=row.words[1:]) for row in generate(domain, 24, seed=1)]
+    write_corpus(corpus := tmp_path / "corpus.jsonl", rows)
+    assert main(["study", str(corpus), "--folds", "2", "--report", str(tmp_path / "r.html")]) == 0
+    text, progress = capsys.readouterr()
+    tables = {part.split("\n")[0]: part.split("\n")[3:] for part in text.split("\n\n")}
+    sources = [line.split() for line in tables["Sources of evidence"][:16]]
+    assert len({tuple(cells[:4]) for cells in sources}) == 16
+    assert float(sources[0][4]) > float(sources[-1][4])  # all evidence beats none
+    assert (sources[0][-1], tables["Recognised words"][0].split()[-1]) == ("74.76", "61.21")
+    assert {"Feedback tests", "Word by word: default model"} < tables.keys()
+    assert "18/18" in progress
+    assert (tmp_path / "r.html").read_text("utf-8").count("<figure data-chart") == 3 + 4
+
+
+def test_source_labels_bring_back_the_piece_ids_among_the_options(predicted):
+    meta = {"option_raw": "tile-3", "previous_option_raw": "na"}
+    row = with_source_labels(predicted(TAKE, TAKE, previous=TAKE, meta=meta).row)
+    assert (row.gold["option"], row.previous["option"]) == ("tile-3", "none")
+
+
+def test_baselines_learn_from_the_other_folds(predicted):
+    turns = [(TAKE, TURN), (TURN, TAKE), (TURN, TAKE)] * 2
+    rows = [predicted(gold, gold, previous=previous).row for gold, previous in turns]
+    baselines = majorities(rows, [[0, 1, 2], [3, 4, 5]])
+    assert baselines["action majority"].value == 2 / 3
+    assert baselines["action contextual"].value == 1
+
+
+def test_hard_coded_predictor_knows_it_only_with_context(predicted, domain):
+    row = predicted(TAKE, TAKE, text="take it").row
+    row = replace(row, scene=replace(row.scene, selected="a"))
+    [knowing], [blind] = (hard_coded(domain, [row], context, True) for context in (True, False))
+    assert (knowing.best("action"), knowing.best("argument")) == ("take", "a")
+    assert blind.best("argument") != "a"
