@@ -34,7 +34,8 @@ class Guide:
 @lru_cache(_REMEMBERED)
 def _claims(phrase: Derivation) -> tuple[list[Span], list[tuple[int, tuple[str, ...]]]]:
     """What a tree can confirm: each noun with its modifier, and the class of each unknown word."""
-    modified, guessed = [], []
+    modified = []
+    guessed: list[tuple[int, tuple[str, ...]]] = []
     for start, part in phrase.walk():
         name = part.category.name
         if part.functor == 1 and name == "DP":

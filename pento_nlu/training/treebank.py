@@ -1,0 +1,32 @@
+"""A treebank for a domain that has none: generated sentences, with the trees of the grammar."""
+
+from collections.abc import Iterable, Iterator
+
+from pento_nlu.corpus import Row
+from pento_nlu.domain import Domain
+from pento_nlu.grounding.symbolic.resolver import Resolver
+from pento_nlu.semantics.analyser import Analyser
+from pento_nlu.semantics.analysis import Analysis, Reading
+from pento_nlu.semantics.grammar_trees import GrammarParser
+from pento_nlu.syntax.trees import Tree
+from pento_nlu.training.generator import generate, sentences
+
+_COMMANDS = 1000
+_OTHER_SENTENCES = 500
+
+
+def generated_treebank(domain: Domain, kind: type[Tree]) -> list[Tree]:
+    """Commands as their scenes resolve them, and questions, answers and negations."""
+    readings = list(meant(domain, generate(domain, _COMMANDS)))
+    others = map(Analyser(domain).analyse, sentences(domain, _OTHER_SENTENCES))
+    readings += [(analysis, analysis.readings[0]) for analysis in others if analysis.tokens]
+    grammar = GrammarParser(domain, kind)
+    return [grammar.tree_of(analysis, reading) for analysis, reading in readings]
+
+
+def meant(domain: Domain, rows: Iterable[Row]) -> Iterator[tuple[Analysis, Reading]]:
+    """For each generated row, the reading that it got its label from."""
+    analyser = Analyser(domain)
+    for row in rows:
+        analysis = analyser.analyse(row.text)
+        yield analysis, Resolver(domain, row.scene).choose(analysis, row.previous)
