@@ -8,6 +8,7 @@ from importlib import import_module
 
 from pento_nlu import __version__
 from pento_nlu.errors import InputError
+from pento_nlu.printing import printable
 
 TASKS = {
     "demo": "watch the ROS 2 nodes understand sentences on a simulated board",
@@ -50,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = int(arguments.run(arguments) or 0)
         sys.stdout.flush()
     except InputError as error:
-        print(f"pento-nlu: {error}", file=sys.stderr)
+        print(f"pento-nlu: {printable(str(error))}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

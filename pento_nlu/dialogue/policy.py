@@ -12,6 +12,7 @@ from pento_nlu.grounding.symbolic.descriptions import Focus, restricted
 from pento_nlu.grounding.symbolic.locations import STRETCHED
 from pento_nlu.grounding.symbolic.resolver import Resolution, Resolver, Status
 from pento_nlu.semantics.forms import (
+    ATTRIBUTES,
     ILL_FORMED,
     POSITIONS,
     QUESTIONS,
@@ -65,6 +66,8 @@ class Policy:
         """Fragments that make a request only in their context."""
         if clause.verb or not clause.marks.isdisjoint(("also", "no")):
             return clause
+        if any(theme.determiner == "any" and theme.having(ATTRIBUTES) for theme in clause.themes):
+            return self._resolver.matcher.match(clause._replace(verb="check"))[0]
         if previous and not clause.themes and (clause.values or "directed" in clause.marks):
             return clause.marked("also", "unsure")
         if not previous and "please" in clause.marks and not (clause.values or clause.place):

@@ -64,10 +64,12 @@ def doubt_of(resolution: Resolution, task: Task) -> str:
 
 def _merit(
     clauses: list[Clause], resolver: Resolver, focus: Focus, previous: Command | None
-) -> Status:
-    worst = Status.READY
+) -> tuple[Status, bool]:
+    worst = Status.READY, True
     for clause in clauses:
         resolution = resolver.resolve(clause, focus, previous)
         focus = resolution.focus
-        worst = min(worst, resolution.status) if clause.is_request else worst
+        worst = (
+            min(worst, (resolution.status, not resolution.doubt)) if clause.is_request else worst
+        )
     return worst

@@ -17,7 +17,7 @@ def read_actions(
     section: Json, grids: Mapping[str, Grid], verbs: Mapping[str, str]
 ) -> dict[str, Action]:
     actions = {
-        str(name): _action(name, entry or {}, grids, verbs[name]) for name, entry in section.items()
+        name: _action(name, entry or {}, grids, verbs[name]) for name, entry in section.items()
     }
     holds_object: dict[str, bool] = {}
     for action in actions.values():

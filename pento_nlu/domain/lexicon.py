@@ -34,16 +34,15 @@ class Lexicon:
             entries.setdefault(phrase, {})[entry] = None
         for phrase, entry in list(self._inflected(entries)):
             entries.setdefault(phrase, {})[entry] = None
-        for phrase in list(entries):
-            entries.setdefault(self._respelt(phrase), entries[phrase])
         self.entries: Mapping[Phrase, tuple[Entry, ...]] = {
             phrase: tuple(found) for phrase, found in entries.items()
         }
-        self.root = _trie(self.entries)
+        spelt = {**{self._respelt(p): uses for p, uses in self.entries.items()}, **self.entries}
+        self.root = _trie(spelt)
         self.stop_words = frozenset(self.phrases("stop") + self.phrases("pause"))
         self.hesitations = frozenset(phrase[0] for phrase in self.phrases("hesitation"))
         self._beginnings = _beginnings(self.entries)
-        self.tokens = frozenset(token for phrase in entries for token in phrase)
+        self.tokens = frozenset(token for phrase in spelt for token in phrase)
 
     def phrases(self, word_class: str) -> list[Phrase]:
         return [
@@ -54,7 +53,8 @@ class Lexicon:
 
     def guesses(self, token: str) -> tuple[Entry, ...]:
         """What a word may be that has no entry of its own: unknown, or the start of a known one."""
-        return Entry(*self._language.guess(token)), *self._beginnings.get(token, ())
+        broken = () if token in self.tokens else self._beginnings.get(token, ())
+        return Entry(*self._language.guess(token)), *broken
 
     def lemma(self, token: str) -> str:
         if token in self.tokens:
@@ -86,7 +86,11 @@ class Lexicon:
 def _beginnings(entries: Mapping[Phrase, tuple[Entry, ...]]) -> dict[str, tuple[Entry, ...]]:
     found: dict[str, dict[Entry, None]] = {}
     for (word, *more), uses in entries.items():
-        for broken in () if more else {_BROKEN.get(use.word_class, "") for use in uses} - {""}:
+        # A misheard "anti" must not be dropped before "clockwise".
+        is_compound = any((word[cut:],) in entries for cut in range(2, len(word) - 4))
+        for broken in (
+            () if more or is_compound else {_BROKEN.get(use.word_class, "") for use in uses} - {""}
+        ):
             for length in range(2, min(len(word) - 1, 8)):
                 found.setdefault(word[:length], {})[Entry(broken, word[:length])] = None
     return {start: tuple(sorted(uses)) for start, uses in found.items()}

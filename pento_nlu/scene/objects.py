@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from pento_nlu.arrays import FloatArray
 from pento_nlu.errors import InputError, located, suggestion
-from pento_nlu.files import Json
+from pento_nlu.files import Json, read_json
 from pento_nlu.frame import NONE
 from pento_nlu.limits import MAX_OBJECTS
 
@@ -115,6 +116,12 @@ class Scene:
         ]
         size = _present(width=self.width, height=self.height)
         return size | {"selected": self.selected, "objects": objects}
+
+
+def read_scene(path: Path) -> Scene:
+    data = read_json(path)
+    with located(path):
+        return Scene.from_dict(data)
 
 
 def read_name(value: object, what: str) -> str:

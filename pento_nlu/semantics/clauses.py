@@ -14,7 +14,8 @@ from pento_nlu.semantics.repairs import mended
 from pento_nlu.semantics.sequences import in_sequence
 
 _EMPTY = Clause()
-_BROKEN_OFF = 1.5  # what it costs for a clause to be left lying
+_BROKEN_OFF = 1.8  # the cost of ending on a repair word
+_ABANDONED = 2.3  # of going on from a clause that says too little
 _CUE = -3.0  # what it saves for "right" to open an utterance rather than be a direction
 _MAX_FLAWS = 4
 _CONTENT_MARKS = ECHOES | {"statement", "speaker"}
@@ -76,6 +77,9 @@ class Assembler:
     def _linked(self, draft: Draft, link: str) -> Draft:
         if link in ("stop", CANCEL):
             return self._ended(draft, link)
+        if link == "afterthought":  # "left, er, right, I mean"
+            is_after = draft.joined_by == "repair" and not draft.open.is_empty
+            return draft if is_after else self._interrupted(draft, "repair")
         if link in ("repair", "pause"):
             return self._interrupted(draft, link)
         if draft.link == "reason" and link != "then":
@@ -86,6 +90,8 @@ class Assembler:
             if draft.open.verb or (draft.link and not draft.open.is_empty):
                 draft = self._closed(draft)
             return draft._replace(open=draft.open.marked("negated"), link="")
+        if link == "later" and not draft.open.verb:
+            return _flawed(draft, Flaw("aside"))  # "before you take it, ..." asks for no taking
         if draft.open.is_empty and link != "reason":
             return draft if draft.done else draft._replace(open=draft.open.marked("also"))
         return draft._replace(link="and" if (draft.link, link) == ("and", "then") else link)
@@ -98,6 +104,8 @@ class Assembler:
         return Draft((*halts[:1], *last, Clause(link)), flaws=draft.flaws)
 
     def _interrupted(self, draft: Draft, link: str) -> Draft:
+        if draft.dangling:  # a repair word explains why the phrase never came
+            draft = draft._replace(penalty=draft.penalty - _BROKEN_OFF)
         if not draft.open.is_empty:
             # What is about to be replaced need not be complete, but it must make sense.
             closed = self._closed(draft)
@@ -125,10 +133,10 @@ class Assembler:
         if draft.joined_by == "repair":
             clause, done = mended(done[-1], clause), done[:-1]
         elif done and done[-1].verb not in _ENDS:
-            done, clause = in_sequence(done, clause, draft.joined_by)
+            done, clause = in_sequence(done, clause, draft.joined_by, self._matcher)
         clause, penalty = self._matcher.match(clause)
         if following and clause.is_request and not (clause.action and _has_substance(clause)):
-            penalty += _BROKEN_OFF
+            penalty += _ABANDONED
         if draft.link == "or":
             mark = "negated" if "negated" in clause.marks else "unsure"
             clause, begun = clause.marked(mark), begun.marked(mark)

@@ -49,7 +49,8 @@ class Matcher:
         if not clause.marks.isdisjoint(_RECOMPUTED):
             clause = clause._replace(marks=clause.marks - _RECOMPUTED)
         if clause.not_themes or clause.not_values or clause.not_place:
-            clause = _without_exclusions(clause)
+            matched, cost = self.match(_without_exclusions(clause))
+            return matched, cost + _IMPLIED * ("negated" in matched.marks - clause.marks)
         verb, fits = self._meaning(clause)
         action = self._domain.actions.get(self._domain.verb_actions.get(verb, ""))
         cost = _IMPLIED if verb and not clause.verb else 0.0
@@ -67,6 +68,10 @@ class Matcher:
             cost = _UNLIKELY * (clause.marks.isdisjoint(ECHOES) and not clause.times)
         elif verb and verb not in HALTS and verb != CANCEL:
             clause, cost = clause.marked("unable"), _MISSING
+        elif "statement" in clause.marks and clause.themes:
+            clause = _placed_on_theme(clause)
+        if not fits and "continued" in clause.marks:
+            return self.match(_by_itself(clause))
         if not fits:
             clause = clause.marked("misfit")
         if contradict(clause.place) or any(contradict(t.conditions) for t in clause.themes):
@@ -108,6 +113,13 @@ class Matcher:
         return "put" if "directed" in clause.marks else ""
 
 
+def _by_itself(clause: Clause) -> Clause:
+    """In "turn it left, and now into the corner", the verb does not carry over after all."""
+    values = () if "directed" in clause.marks else clause.values
+    marks = clause.marks - {"continued", "also", "amount"}
+    return clause._replace(verb="", action="", values=values, marks=marks)
+
+
 def _without_exclusions(clause: Clause) -> Clause:
     """ "Not the red one" narrows down what else was said; if nothing was, it negates the clause."""
     if clause.not_themes:
@@ -143,6 +155,7 @@ def _filled(clause: Clause, action: Action, verb: str) -> tuple[Clause, float]:
             or verb.endswith("!")
             or "light" in clause.marks
         )
+        is_wanted = is_wanted or (not clause.themes and last.values == ("on",))
         if is_object and is_wanted and last.values[0] in _CONTACT:
             # "Go to the door", "pour it into the mug".
             themes = clause.themes + last.descriptions

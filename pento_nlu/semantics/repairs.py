@@ -35,8 +35,9 @@ def mended(old: Clause, new: Clause) -> Clause:
         marks |= set() if is_clear else {"unsure"}
     if new.values and not old.values:
         marks |= {"strained"}
-    if not new.marks.isdisjoint(ECHOES) or new.particles:
-        marks |= {"unsure"}
+    if new.marks & ECHOES:  # "left, sorry, the other way"
+        marks = marks - ECHOES | ({"opposite"} if new.marks & ECHOES == {"reverse"} else {"unsure"})
+    marks -= {"opposite"} if new.values else set()
     return old._replace(
         themes=new.themes or old.themes,
         values=_by_slot(old.values, new.values),
@@ -64,7 +65,7 @@ def continued(earlier: Clause, fragment: Clause) -> Clause:
         values=_by_slot(earlier.values * is_same_manner, fragment.values),
         place=fragment.place or earlier.place,
         times=fragment.times or (earlier.times if fragment.themes and not is_new_manner else 0),
-        marks=fragment.marks | earlier.marks & (_OF_THE_VERB | {"directed"}),
+        marks=fragment.marks | earlier.marks & (_OF_THE_VERB | {"directed"}) | {"continued"},
     )
 
 

@@ -1,11 +1,12 @@
 """What a clause takes from the one before it in the utterance, and what it does to that one."""
 
 from pento_nlu.semantics.forms import AUXILIARIES, ECHOES, IT, LEAVE, QUESTIONS, Clause
+from pento_nlu.semantics.matching import Matcher
 from pento_nlu.semantics.repairs import continued, hinted
 
 
 def in_sequence(
-    done: tuple[Clause, ...], clause: Clause, link: str
+    done: tuple[Clause, ...], clause: Clause, link: str, matcher: Matcher
 ) -> tuple[tuple[Clause, ...], Clause]:
     """The earlier clauses and the new one, as each is in the light of the other."""
     before, last = done[:-1], done[-1]
@@ -17,6 +18,10 @@ def in_sequence(
         if link in ("but", "then"):
             last = last._replace(marks=last.marks - {"negated"})
         return done, continued(last, clause._replace(marks=clause.marks - {"also"}))
+    if link == "earlier":  # "delete the cross, but first turn it"
+        if clause.themes in ((), (IT,)):
+            clause, last = clause._replace(themes=last.themes), last._replace(themes=(IT,))
+        return (*before, matcher.match(clause)[0]), last
     if _is_overshadowed(clause, last, link):
         clause = clause.marked("unsure")
     if not clause.themes and last.themes and not clause.not_themes:

@@ -4,14 +4,28 @@ from dataclasses import replace
 from random import Random
 
 from pento_nlu.domain import Domain
+from pento_nlu.grounding.symbolic.resolver import Resolver
 from pento_nlu.scene import Scene, SceneObject
+from pento_nlu.semantics.analyser import Analyser
 
+_TRIES = 1000
 _TABLE = 10.0  # the side of a scene without grids
 
 
 def random_object(domain: Domain, random: Random, name: str = "") -> SceneObject:
     looks = {key: random.choice(values) for key, values in domain.properties.items() if values}
     return SceneObject(name, random.uniform(0, _TABLE), random.uniform(0, _TABLE), None, looks)
+
+
+def scene_for(domain: Domain, text: str) -> Scene:
+    """The first of some random scenes in which the text picks out its objects, or else the last."""
+    random, analysis = Random(0), Analyser(domain).analyse(text)
+    for _ in range(_TRIES):
+        resolver = Resolver(domain, random_scene(domain, random))
+        found = resolver.resolve_last(resolver.choose(analysis, None), None)
+        if found is None or (not found.doubt and all(r.is_clear for r in found.referents)):
+            break
+    return resolver.scene
 
 
 def random_scene(domain: Domain, random: Random) -> Scene:

@@ -17,6 +17,8 @@ classes:
   bare_side: ["SIDE : $"]
   of: ["(PP\\PP)/LP : λQ.λP.λx.P(x) ∧ Q(x) @0.1"]
   among_the: ["(DP\\DP)/N : λP.λd.narrowed(d, λx.among(x, every(P))) @0.6"]
+  farthest_from: ["(PP/AWAY)/NP : λy.λv.λx.relation(x, $, y) @-0.5"]
+  away: ["AWAY : nothing"]
   with_it: ["S : verb($) ∧ theme(pronoun(it))"]
   lies: ["LIES : nothing"]
   touches: ["PP\\NP : λy.λx.relation(x, next_to, y)", "TOUCHES : nothing"]
@@ -30,7 +32,7 @@ classes:
   to_the_object: ["TO/N : λP.λx.relation(x, $, the(P))"]
   relation_the: ["PP/N : λP.λx.relation(x, $, the(P))"]
 
-types: {LIES: s, TOUCHES: s}
+types: {LIES: s, TOUCHES: s, AWAY: s}
 
 forms:
   verb:
@@ -69,7 +71,7 @@ colors:
   cyan: türkis, cyan
 
 words:
-  thing: teil, objekt, ding, stück, form, element, gegenstand, teilchen, dings, symbol, zeichen
+  thing: teil, objekt, dingens, dingsbums, ding, stück, form, element, gegenstand, teilchen, dings, symbol, zeichen
   plural_thing: gegenstände, klötze, blöcke, dinger
   name: kiste, tisch, tür, ball, kaffee
   quality: länglich, lang, kurz, groß, klein, dünn, dick, schmal, breit, flach, krumm, komisch, seltsam, schön, hübsch, blöd, doof, dumm, ganz, einzig, einzeln, hell, dunkle, übrig, verbleibend
@@ -232,6 +234,10 @@ words:
     next_to: zum, zur
     in: ins
     on: aufs
+  farthest_from:
+    farthest: (am weitesten|weiter) (von|vom)
+  away: weg, entfernt
+  twin: (sein|seinen|ihr|ihren) (zwilling|partner), das gegenstück, (das|den|die) (übrige|übrigen|verbleibende)
   between: zwischen
   directly: direkt, genau, gleich, unmittelbar, exakt
   roughly: ganz, irgendwo, ungefähr, etwa
@@ -336,11 +342,13 @@ words:
   or: oder
   link:
     then: dann, jetzt, nun, danach, anschließend, als nächstes, zum schluss, zuletzt, schließlich, hinterher, daraufhin
+    earlier: aber (zuerst|vorher|erst|davor), vorher, davor, zuvor
     but: sondern, aber, stattdessen
     reason: weil, denn, damit (es|wir|ich|das)
   repair:
     - nein, nee, ne, nö, ich (meine|mein|meinte), (meine|mein|meinte) ich, sorry, entschuldigung, entschuldige, tschuldigung, pardon, verzeihung
-    - quatsch, falsch, ups, oder (besser|lieber|doch|nein|nee), besser gesagt, beziehungsweise, korrektur, (doch|) lieber, ach (nein|nee|ne|quatsch), vielmehr
+    - quatsch, falsch, blödsinn, unsinn, (ach|) nein doch, stimmt nicht, verzeih, hoppla, huch, ich wollte sagen, genauer gesagt, mein fehler, besser, ups, oder (besser|lieber|doch|nein|nee), besser gesagt, beziehungsweise, korrektur, (doch|) lieber, ach (nein|nee|ne|quatsch), vielmehr
+  afterthought: (meine|mein|meinte) ich, natürlich, sorry, entschuldigung
   hesitation: äh, ähm, öh, öhm, hm, hmm, mh, eh, ehm, em, ah, mm
   cancel:
     - lass (mal|es|das|gut sein|es sein|es bleiben|das mal|es lieber|stecken), vergiss (es|das), egal, abbrechen, abbruch

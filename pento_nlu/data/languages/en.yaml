@@ -4,6 +4,11 @@ code: en
 
 classes:
   verb: ["V : verb($)"]
+  # "How many pieces does the top grid have", "does the target have a cross".
+  container: ["(S/HAS)/LP : λP.λv.verb(check) ∧ at(P)"]
+  contains: ["HAS : nothing"]
+
+types: {HAS: s}
 
 spellings: {"'": ""}
 
@@ -41,7 +46,7 @@ colors:
   cyan: cyan, turquoise, teal, aqua
 
 words:
-  thing: piece, object, item, thing, shape, part, thingy, guy, bit, element, form
+  thing: piece, object, item, thing, shape, part, thingy, guy, bit, element, form, whatsit, thingamajig, thingamabob, doohickey, doodad, gizmo, fellow, fella, chap, sucker, puppy
   one: one
   plural_one: ones
   name: box, can, light, watch, mirror, remote, table, desk, shelf, door, ball, key, bag, glass, chair, bin, picture, photo, coffee
@@ -55,6 +60,7 @@ words:
     - (that's|that is|which is|) shaped like, (that|which) (looks like|resembles), looking like, resembling
     - (in|with) the (shape|form) of
   other: other
+  twin: its (twin|partner|double|counterpart|sibling|brother|sister|match|mate), the (twin|remaining one|matching one|duplicate), the rest
   selected: selected, highlighted, current, marked, chosen, active, same, currently selected
   selected_after:
     - (that|which|) (you|i|we) (just|) (took|picked|picked up|selected|grabbed|moved|turned|rotated|flipped|mirrored|placed)
@@ -242,21 +248,31 @@ words:
     turn: turn, rotate, spin, twist, crank, wheel, swivel, twirl, pivot, swing, revolve, tilt, roll
     flip: flip, mirror, reflect, invert, mirror image
     swap: swap, exchange, switch, interchange, (swap|exchange|switch|trade) the (places|positions) of
-    leave: leave, keep, ignore, skip, spare, forget, forget about, never mind, let go of
+    leave: leave, keep, save, protect, preserve, stay away from, hands off, keep away from, ignore, skip, spare, forget, forget about, never mind, let go of
     do: make, do, have, touch, bother, bother with, worry about
   late_verb:
     go:
       - goes, go, belongs, belong, (should|must|can|shall|will|to) (go|move|sit|be), is going, (needs|need|has|have|ought|is) to (go|be|move)
     dismiss: (has|have|needs|need|has got) to go, (must|can|should|gotta) go
-    want: is (the one|what) (i|we) (want|need|would like), is the one i'd like, is next
+    want: is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice)
     leave: stays, stay, remains, (can|should|must) (stay|remain)
   wish:
     want:
       - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
-      - (i'll|we'll) (take|have|go with|go for|need|pick), (can|could|may) (i|we) (have|get), (let me|lemme|let's) have
+      - (i'll|we'll|i'd) (take|have|go with|go for|need|pick|choose), (i'm|i am|we're) (after|looking for|going with|going for|gonna need|going to need), (i|we) (could|can) (use|do with), i fancy, my (pick|choice) is, (i'd|i would) like to (have|get), (can|could|may) (i|we) (have|get), (let me|lemme|let's) have
   causative: have, get, (let's|let me) (have|get|see), (i'd|i would) like to (have|see), i want to (have|see)
-  before_verb: you, we, (after|once|as soon as) you
-  deed: a, an, another, one more
+  before_verb: you, we
+  before: before (you|we|)
+  after: (after|once|as soon as) (you|we|you've|you have|having|)
+  before_participle:
+    - (i'd|i would) (be (grateful|glad|happy|obliged)|appreciate it|like it|love it|prefer it) if you, (it'd|it would) (be (great|nice|good|helpful|lovely)|help) if you
+    - (i'd|i would) (rather|prefer) you, (it's|it is) time you
+  instead_of: instead of, rather than, avoid, without, no, refrain from, (don't|do not) (bother|go), no (point|use|sense) (in|), forget (about|)
+  verb_noun:
+    turn: rotation (of|), turn of, spin of
+    flip: (reflection|mirroring) (of|), flip of
+    remove: (removal|deletion) (of|)
+  deed: a, an, another, one, one more
   needs: needs, need, wants, (could|can) (use|do with), requires, gets
   before_gerund:
     - (would|do) you mind, mind, (how|what) about, try, (start|begin|finish|continue) (by|with|off by), start, keep, keep on, by
@@ -269,9 +285,9 @@ words:
     back: back
     out: out, outta here, out of here
     away:
-      - away, off, gone, disappear, vanish, go away, for good, out of (the way|sight|my sight|the game|play|the picture)
+      - away, off, gone, disappear, vanish, go away, for good, out of (the way|sight|my sight|the picture|existence)
   strong_particle:
-    away: (off|off of|out of) the (board|grid|screen|field|game board), (in|into|to) the (trash|garbage|rubbish) (can|bin|)
+    away: (off|off of|out of) the (board|grid|screen|field|game board|game), out of play, (in|into|to) the bin, (in|into|to) the (trash|garbage|rubbish) (can|bin|)
   weak_particle:
     in: in
   times: times, time
@@ -281,7 +297,7 @@ words:
     3: thrice
   with: with, for
   question:
-    check: (can|could|do) you (see|spot|find), (do|have) (we|you|i) (have|got), see, (is|are) there, (you|have you|) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
+    check: (can|could|do) you (see|spot|find), (do|have) (we|you|i) (have|got), do (you|we) happen to (have|see), (can|could) you (check|confirm|tell me) (if|whether|that) (there's|there is|there are|we have|you see|you can see), (do you know|i wonder|let me know|i'd like to know) (if|whether) (there's|there is|there are|we have), (would|might) there be, does the board (have|contain), see, (is|are) there, (you|have you|) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
     count: (can|do|did) you count, how many of, count, count up, (what's|what is|tell me|give me) the number of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
@@ -294,24 +310,26 @@ words:
   dont:
     - don't, do not, n't, never, never ever, don't ever, don't you, don't you dare, let's not, not to, no longer
     - (you|we) (shouldn't|should not|mustn't|must not|can't|cannot|may not|won't), (you|we) (don't|do not) (need|have) to, you needn't
-    - (there's|there is|) no (need|reason) to, (i|we) (don't|do not) (want|need) (you|) to, (i'd|i would) rather (you|we) didn't
+    - (there's|there is|) no (need|reason) to, (i|we) (don't|do not) (want|need) (you|) to, (be careful|careful|make sure|be sure|try|remember|take care) (not to|you don't|never to), (i'm not|i am not) asking you to, i (didn't|did not|never) (say|ask you|tell you) (to|), (you're|you are) not (to|allowed to|supposed to), (it's|it is) not necessary to, better not, (i'd|i would) rather (you|we) didn't
     - (i'd|i would) rather not, under no circumstances, on no account, avoid, refrain from, without, neither, nor
     - no way
   dont_want: (i|we) (don't|do not) (want|need|like)
   bare_not: not
-  not: not, instead of, rather than
+  not: not, non, instead of, rather than
   no_such: no, none of the
 
   and: and, plus, as well as, along with, together with, &, followed by
   or: or
   link:
-    then: then, now, after that, afterwards, afterward, finally, lastly, secondly, (once|when) (you're|that's|you are|that is) done
+    then: then, now, after that, afterwards, afterward, finally, lastly, secondly, (once|when|after) (you're|that's|you are|that is|it's) (done|finished) (with that|), (once|when|after) (you've|you have) done (that|it|so), after (doing that|which|this), (following|with) that (done|), subsequently, later on then, at the end, to top it off
+    earlier: but (first|before that|beforehand), before that, beforehand
     but: but
     reason: because, since, cause, cos, so that, so (we|i|it|you) (can|could|will|fits), in order to, to make (room|space)
   repair:
     - no, nope, nah, sorry, i'm sorry, i mean, i meant, meant, i meant to say, oops, whoops, woops, or rather, rather, or better, or actually
-    - actually, correction, my (bad|mistake), excuse me, pardon, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)
+    - actually, correction, my (bad|mistake), excuse me, pardon, pardon me, (i|) beg your pardon, apologies, my apologies, (i|) tell a lie, better, or even better, that is to say, (that|it) should be, should be, i wanted to say, of course i mean, no no, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)
     - on second (thought|thoughts), i should say, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
+  afterthought: rather, i mean, i meant, sorry, that is, actually, i should say
   hesitation: uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
   cancel:
     - never mind, nevermind, forget (it|that|about it|about that), cancel, cancel (that|it), abort, (leave|skip) (it|that), leave it (alone|be|as it is)
@@ -321,7 +339,7 @@ words:
   pause: wait, hold on, hang on, hold up, (wait|hold on|hang on) (a|one) (second|sec|moment|minute), (one|just a) (second|sec|moment), pause
 
   again:
-    - again, once (more|again), one more (time|turn|), another (time|turn|one of those), (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
+    - again, once (more|again), one more (time|turn|), another (time|turn|go|one of those|one of those turns), (in|) the same (way|direction|manner), like (before|last time), (just|) like that one, as before, (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
     - do (that|it|this|so) (again|) (to|with|for|on), repeat (that|it|) (with|for|on)
     - (the|) same (thing|again|move|deal|treatment|) (to|with|for|on|goes for|), likewise (for|with|), ditto (for|)
   mark:
@@ -343,6 +361,8 @@ words:
     - said, say, says, saying, told, tells, tell, telling, asked, ask, asks, heard, thought, wanted, tried, means, mean, took, got, gave, threw, went, made
     - yesterday, tomorrow, later, earlier, ago, someday, eventually, usually, always, sometimes, often, almost, nearly, hardly, accidentally, last (time|round|week), next (time|round|week)
     - example, for (example|instance), command, word, sentence, phrase
+  container: does, do
+  contains: have, contain, hold, have in it, have on it
   copula: is, are, it's, that's, looks, look, seems, seem
   please: please, pretty please
   opener:
@@ -370,7 +390,7 @@ words:
   weak_opener: last, second, third, actually, right, then, now, next, still, but, left, here, there, as well, and
   filler:
     - just, kindly, simply, quickly, quick, real quick, slowly, carefully, gently, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
-    - for (me|us), me, us, to me, robot, computer, buddy, mate, my friend, completely, entirely, altogether, definitely, even, ever, currently, still, already, literally, honestly, obviously, apparently, promptly, swiftly, neatly, nicely, properly, firmly, permanently, totally, fully, straight
+    - for (me|us), me, us, to me, robot, computer, buddy, mate, my friend, completely, entirely, altogether, definitely, even, ever, currently, still, already, though, however, anyhow, literally, honestly, obviously, apparently, promptly, swiftly, neatly, nicely, properly, firmly, permanently, totally, fully, straight
     - (what's|what is) (it|that) called, what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, you see, oh, let me see, so to speak, a (tad|touch), asap, at the moment
     - here, there, over (here|there), anywhere, somewhere, at all, in total, total, in all, anymore, any more, yet, a (bit|little|little bit), slightly, this time, immediately
   idiom:
@@ -470,7 +490,7 @@ examples:
     - "{verb} {objects} {rest} (please|for me|now|thanks|)"
     - "(please|now|okay|and|then|okay now|just|{hesitation}) {verb} {objects} {rest}"
     - "(can you|could you|would you|can you please|i want you to|let's|{opener}) {verb} {objects} {rest}"
-    - "({verb} {landmark} {repair} {objects} {rest}|would you mind {gerund} {objects} {rest}|i (want|need) {objects} {rest})"
+    - "({verb} {landmark} {repair} {objects} {rest}|i (want|need) {objects} {rest})"
   object: ["{thing}", "{thing}", "{thing}", "{thing} {location}", "{thing} {location}", "(it|it|it|that|that one|this one)",
     "the {side_adjective} ({adjective}|) {noun}", "the (one|piece) {location}"]
   two_objects: ["{thing} (and|with|on) {landmark}"]

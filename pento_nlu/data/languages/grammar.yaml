@@ -45,7 +45,7 @@ rules:
 
 classes:
   # Words for objects.
-  thing: ["N : λx.thing(x, $)"]
+  thing: ["N : λx.thing(x, $)", "N/N : λP.P @1"]
   plural_thing: ["N : λx.thing(x, $) ∧ many(x)"]
   one: ["N : λx.one(x)"]
   plural_one: ["N : λx.one(x) ∧ many(x)"]
@@ -58,6 +58,7 @@ classes:
   shaped: ["A\\N : λP.P", "A\\A : λP.P"]
   like: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y))"]
   other: ["A : λx.other(x)"]
+  twin: ["DP : the(λx.other(x))"]
   selected: ["A : λx.selected(x)"]
   selected_after: ["DP\\DP : λd.narrowed(d, λx.selected(x))"]
   superlative: ["A : λx.most(x, $)"]
@@ -146,7 +147,15 @@ classes:
   before_verb: ["S/V : λv.v"]
   before_gerund: ["S/VING : λv.v"]
   passive: ["VEND/VPP : λv.v"]
-  deed: ["S/V : λv.late(v ∧ mark(light)) @0.6", "(S/V)/VAL : λa.λv.late(v ∧ a ∧ mark(light))"]
+  # "A quick flip", "one clockwise rotation of the cross".
+  deed:
+    - "S/V : λv.late(v ∧ mark(light)) @0.6"
+    - "(S/V)/VAL : λa.λv.late(v ∧ a ∧ mark(light))"
+  verb_noun: ["V : verb($) @0.5", "V/NP : λd.verb($) ∧ theme(d)"]
+  before_participle: ["S/VPP : λv.v"]
+  instead_of: ["S/VING : λv.link(not) ∧ v"]
+  before: ["S/V : λv.link(later) ∧ v", "S/VING : λv.link(later) ∧ v"]
+  after: ["S/V : λv.link(earlier) ∧ v", "S/VING : λv.link(earlier) ∧ v", "S/VPP : λv.link(earlier) ∧ v"]
   needs: ["VEND : verb(do)", "VEND/VING : λv.v"]
   particle: ["S : particle($) @0.3"]
   strong_particle: ["S : particle($) @-1"]
@@ -193,10 +202,11 @@ classes:
     - "(A\\A)/A : λnew.λold.new"
     - "(SIDE\\SIDE)/SIDE : λnew.λold.new @0.2"
     - "((PP/NP)\\(PP/NP))/(PP/NP) : λnew.λold.new"
+  afterthought: ["S : link(afterthought) @0.1"]
   hesitation: ["SKIP : nothing", "S : link(repair) @1.2"]
   cancel: ["S : link(cancel) @-1.2"]
-  stop: ["S : link(stop)"]
-  pause: ["S : link(pause)"]
+  stop: ["S : link(stop) @-1.2"]
+  pause: ["S : link(pause) @-1.2"]
 
   # What says how a clause is meant: `aside` is talk that asks nothing of the robot.
   again: ["S : mark(again) @-1.1"]

@@ -130,7 +130,10 @@ class Finder:
                 own = self.attributes.fit(Condition("called", condition.values))
                 if own is not None:
                     fit = own if fit is None else np.minimum(fit, own)
-        return fit, unknown
+        # "The wobbly red cross": two properties that fit leave no room for an adjective to matter.
+        known = sum(condition.predicate in ("has", "kind") for condition in conditions)
+        is_flourish = known > 1 and conditions[0] == Condition("called", (unknown,))
+        return fit, "" if is_flourish else unknown
 
     def _ids(self, objects: IntArray) -> tuple[str, ...]:
         return tuple(self.scene.ids[index] for index in objects.tolist())
@@ -139,7 +142,7 @@ class Finder:
         meant = self.indices(options.focus.ids)
         others = np.setdiff1d(objects, meant, assume_unique=True)
         if options.is_typed:
-            return Match(others, STRETCHED * (not options.focus.ids))
+            return Match(others, STRETCHED * (not options.focus.ids and len(objects) == 1))
         if options.focus.peers:
             match = self.within(others, options.focus.peers, options.focus, as_set=True)
             if len(match.objects) or not len(meant):

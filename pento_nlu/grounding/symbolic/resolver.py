@@ -158,6 +158,8 @@ class Resolver:
 
     def _completed(self, clause: Clause, previous: Command | None) -> Clause:
         """ "Again", "the other way", "and the blue one" take the rest from the last command."""
+        if "opposite" in clause.marks and clause.action:
+            return _reversed(clause, self.domain.actions[clause.action], clause.values)
         last = self.domain.actions.get(previous.get(ACTION, "")) if previous else None
         if not (previous and last) or (clause.marks.isdisjoint(_CONTINUES) and clause.verb != "do"):
             return clause
@@ -173,9 +175,7 @@ class Resolver:
         if is_back and not last.undo:
             return clause if clause.place else clause.marked("unable")
         if "reverse" in clause.marks or (is_back and last.undo == "opposite"):
-            others = (f"{s.name}={v}" for s in last.choices if len(s.values) == 2 for v in s.values)
-            values = tuple(value for value in others if value not in values)
-            clause = clause if values else clause.marked("misfit")
+            return _reversed(clause, last, values)
         return clause._replace(values=values)
 
     def _referent(self, theme: Description, focus: Focus, as_set: bool) -> tuple[Referent, str]:
@@ -236,10 +236,19 @@ _SELF_SUFFICIENT = ATTRIBUTES | HEADS | RELATIONS | {"area", "corner", "line", "
 _SYNONYMS = {"above": "behind", "nearest": "next_to"}
 
 
+def _reversed(clause: Clause, action: Action, values: tuple[str, ...]) -> Clause:
+    """The clause with the other value in each slot that has just two."""
+    pairs = (
+        f"{s.name}={value}" for s in action.choices if len(s.values) == 2 for value in s.values
+    )
+    others = tuple(value for value in pairs if value not in values)
+    return clause._replace(values=others) if values and others else clause.marked("misfit")
+
+
 def _is_scant(theme: Description) -> bool:
     """A lone "t" or "a closer" is more often a slip, or other talk, than the name of an object."""
     if theme.determiner == "bare":
-        return len(theme.conditions) < 2 and not theme.says("named")
+        return len(theme.conditions) < 2 and not (theme.hints or theme.says("named"))
     return theme.determiner == "some" and not (
         theme.having(ATTRIBUTES | HEADS) or theme.says("one")
     )

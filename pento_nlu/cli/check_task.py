@@ -1,0 +1,44 @@
+"""`pento-nlu check`: is a domain file sound, and what can be said in it?"""
+
+import argparse
+import sys
+
+from pento_nlu.domain import Domain, load_domain
+from pento_nlu.domain.documents import fault
+from pento_nlu.errors import InputError
+from pento_nlu.files import DATA, read_text
+from pento_nlu.printing import printable
+from pento_nlu.semantics.analyser import Analyser
+from pento_nlu.training.generator import generate
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("domain", nargs="?", metavar="NAME_OR_FILE", help="a domain")
+    parser.add_argument("-n", type=int, default=12, metavar="COUNT", help="sentences to print")
+    parser.add_argument("--schema", action="store_true", help="print the JSON Schema of domains")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.schema:
+        print(read_text(DATA / "schemas" / "domain.schema.json"), end="")
+        return
+    if not arguments.domain or not 0 <= arguments.n <= 10_000:
+        raise InputError("name a domain to check, and ask for 0 to 10,000 sentences")
+    domain = load_domain(arguments.domain)
+    analyser = Analyser(domain)
+    rows = generate(domain, max(arguments.n, 30 * len(domain.actions)))
+    said = {row.gold["action"] for row in rows}
+    if unsaid := next((name for name in domain.actions if name not in said), None):
+        raise fault(unsaid, f"no sentence was understood as {unsaid!r}; give it words of its own")
+    for row in rows[: arguments.n]:
+        print(
+            printable(row.text),
+            printable(f"    {analyser.analyse(row.text).readings[0]}"),
+            sep="\n",
+        )
+    print(f"{arguments.domain} is sound: {_summary(domain)}", file=sys.stderr)
+
+
+def _summary(domain: Domain) -> str:
+    slots = ", ".join(domain.slots)
+    return f"{len(domain.actions)} actions, {len(domain.lexicon.entries):,} phrases; slots {slots}"
