@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
+from pento_nlu.corpus import Row
 from pento_nlu.frame import Command
 from pento_nlu.messages.writing import command_to_msg, edit_to_msg, scene_to_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.node import StackNode
+from pento_nlu.nodes.process import Process
 from pento_nlu.scene import Scene
-from pento_nlu.words.edits import Edit
+from pento_nlu.words.edits import Edit, EditWriter, Word
 
 
 class Probe(StackNode):
@@ -19,6 +21,7 @@ class Probe(StackNode):
     def connect(self) -> None:
         self._outputs: dict[str, Any] = {}
         self._inputs: dict[str, list[Any]] = {}
+        self._writer = EditWriter(first_utterance=1 << 32)
 
     def output(self, topic: topics.Topic) -> Any:
         if topic.name not in self._outputs:
@@ -43,3 +46,28 @@ class Probe(StackNode):
 
     def remind(self, previous: Command | None) -> None:
         self.output(topics.CONTEXT).publish(command_to_msg(previous or {}, self.header()))
+
+    def wait_for_frames(self, process: Process, board: Any = None) -> None:
+        """Cough until frames come back and, if one is given, answer that board."""
+        frames = self.received(topics.FRAME)
+        for _ in range(3000):
+            frames.clear()
+            self.send([*self._writer.revise([Word("ahem")]), *self._writer.withdraw("a cough")])
+            answered = process.spin(
+                lambda: len(frames) > 1 and frames[-1].analysis.text == "a cough", 0.2
+            )
+            if answered and (board is None or frames[-1].board_stamp == board.header.stamp):
+                return
+        raise TimeoutError("no frames come back")
+
+    def frames_of(self, process: Process, row: Row) -> tuple[Any, list[Any]]:
+        """Set the row's scene and speak it: the final frame, and that after each word."""
+        self.remind(row.previous)
+        self.wait_for_frames(process, self.show(row.scene))
+        edits = self._writer.commit([Word(word.text) for word in row.words])
+        frames = self.received(topics.FRAME)
+        self.send(edits)
+        if not process.spin(lambda: frames[-1].analysis.state == frames[-1].analysis.FINAL, 60):
+            raise TimeoutError(f"no final frame for {row.id}")
+        *steps, final = frames[-len(edits) :]
+        return final, steps

@@ -68,6 +68,7 @@ class DialogueNode(ModelNode):
         age = self._sight.age
         values = {
             "model": self._tag,
+            "boards": self._sight.count,
             "board age (s)": "does not expire" if age is None else f"{age:.2f}",
             "robot connected": self._robot.connected,
         }

@@ -26,6 +26,7 @@ class Sight:
         self.message: Any = None
         """The last good board."""
         self._fault = f"nothing has been published on {topics.BOARD.name} yet"
+        self.count = 0
         self._published = 0.0
         self._expires = self._contested = False
         self._publishers: dict[bytes, float] = {}  # since when each has been listed
@@ -71,7 +72,7 @@ class Sight:
             self._fault = f"the last board was bad: {error}"
             self._seen(False)
             raise
-        self.message, self._fault = message, ""
+        self.message, self._fault, self.count = message, "", self.count + 1
         self._expires = message.live or self._subscriber.qos.durability == DurabilityPolicy.VOLATILE
         self._published = monotonic() - self._node.delay
         if changed := scene != self.scene:

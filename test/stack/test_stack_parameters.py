@@ -1,0 +1,105 @@
+"""Parameters, the lifecycle and swapping the model."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+from rclpy.lifecycle import TransitionCallbackReturn
+from rclpy.parameter import Parameter
+
+from pento_nlu.cli import main
+from pento_nlu.errors import InputError
+from pento_nlu.model import bundled_models
+from pento_nlu.nodes import NODES
+from pento_nlu.nodes.parameters import checked, fields_of
+from pento_nlu.nodes.process import node_class, ros_process
+
+ROOT = Path(__file__).parents[2]
+PARAMETER_FILE = ROOT / "config/pento_nlu.yaml"
+
+
+def set_parameter(node, name, value):
+    return node.set_parameters([Parameter(name, value=value)])[0]
+
+
+def test_parameter_file_lists_every_parameter_at_its_default():
+    text = PARAMETER_FILE.read_text()
+    sections = yaml.safe_load(text)
+    for name in set(NODES) - {"player", "recorder"}:
+        declared = fields_of(node_class(name).SETTINGS)
+        listed = sections.get(f"/**/{name}", {}).get("ros__parameters", {})
+        for key, value in listed.items():
+            assert checked(declared[key], value) == declared[key].default
+        assert [key for key in declared if f" {key}: " not in text] == []
+
+
+def test_every_node_has_an_executable():
+    assert set(NODES) <= set((ROOT / "CMakeLists.txt").read_text().replace(")", " ").split())
+
+
+def test_parameter_file_reaches_a_node_in_a_namespace(tmp_path):
+    edited = tmp_path / "edited.yaml"
+    edited.write_text(PARAMETER_FILE.read_text().replace("duration: 0.0", "duration: 3"))
+    with ros_process(["--params-file", str(edited)], "/left/arm", interruptible=False) as process:
+        board = process.start(node_class("board"))
+        assert board.get_parameter("duration").value == 3
+        assert board.describe_parameter("duration").floating_point_range[0].to_value == 600
+
+
+@pytest.mark.parametrize("value", [-1.0, -1, 10**6, float("nan"), "soon", True, [1.0]])
+def test_bad_value_is_refused_by_name(stack, value):
+    with pytest.raises(InputError, match="max_board_age"):
+        stack.start("dialogue", max_board_age=value)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--model", "missing.model"], "no such file or model"),
+        (["--ros-args", "--params-file", "missing.yaml"], "missing.yaml"),
+        (["--only", "board", "--ros-args", "-p", "scene:=missing.json"], "missing.json"),
+    ],
+)
+def test_run_exits_with_one_message_for_bad_input(capfd, arguments, cause):
+    assert main(["run", *arguments]) == 2
+    assert cause in capfd.readouterr().err
+
+
+def test_nodes_work_only_while_active(stack):
+    stack.start("board", "parser", "interpreter")
+    dialogue = stack.start("dialogue", autostart=False)
+    assert set_parameter(dialogue, "max_board_age", 9).successful
+    assert dialogue.trigger_configure() == TransitionCallbackReturn.SUCCESS
+    assert not set_parameter(dialogue, "max_board_age", 8.0).successful
+    for _ in range(2):
+        stack.say("delete the red cross")
+        dialogue.trigger_activate()
+        stack.rest()
+        count = len(stack.commands())
+        stack.say("rotate the blue bar clockwise")
+        stack.until_done(count + 1)
+        dialogue.trigger_deactivate()
+    assert stack.commands() == ["rotate p8 cw"] * 2
+
+
+def test_new_model_takes_over_between_utterances(sim, tmp_path):
+    path = shutil.copy(bundled_models()["pentomino-de"], tmp_path)
+    sim.say("take the", final=False)
+    assert set_parameter(sim.nodes["interpreter"], "model", path).successful
+    sim.rest()
+    assert sim.say("take the blue bar").analysis.model == "pentomino-en"
+    sim.until_done()
+    sim.rest(0.05)
+    assert sim.say("lösche das rote kreuz").analysis.model.startswith(path)
+    assert sim.until_done(2) == ["take p8", "delete p6"]
+
+
+def test_bad_model_leaves_the_old_one_running(sim, tmp_path):
+    (path := tmp_path / "half.model").write_bytes(b"PK")
+    refusal = set_parameter(sim.nodes["interpreter"], "model", str(path))
+    assert not refusal.successful
+    assert "half.model" in refusal.reason
+    assert "interpreter" in set_parameter(sim.nodes["parser"], "model", "pentomino-de").reason
+    sim.say("take the blue bar")
+    assert sim.until_done() == ["take p8"]
