@@ -90,7 +90,7 @@ def main() -> None:
     for number, sample in enumerate(samples):
         sheet.paste(sample, (0, number * sample.height))
     # With one palette for all, each picture is stored as its difference from the last.
-    palette = sheet.quantize(96, Image.Quantize.MAXCOVERAGE)
+    palette = sheet.quantize(160, Image.Quantize.MAXCOVERAGE, kmeans=1)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in pictures)
     path = Path(__file__).with_name("demo.gif")
     durations = [round(ticks * TICK * 1000) for _, ticks in runs]

@@ -1,5 +1,6 @@
 """What is left of a storage file whose recorder crashed. The file itself is never changed."""
 
+import os
 import shutil
 import sqlite3
 import struct
@@ -19,6 +20,7 @@ with needs_rosbags():
     from rosbags.rosbag2.storage_mcap import decompress, read_string
 
 _MCAP_MAGIC = b"\x89MCAP0\r\n"
+_SQLITE_MAGIC = b"SQLite format 3\0"
 _SCHEMA, _CHANNEL, _MESSAGE, _CHUNK, _DATA_END = 3, 4, 5, 6, 15
 _RECORD_HEAD = struct.Struct("<BQ")  # opcode, length
 _MESSAGE_HEAD = struct.Struct("<H4xQ8x")  # channel, time of recording
@@ -89,15 +91,29 @@ def journals_of(path: Path) -> list[Path]:
     return [file for file in files if file.is_file() and file.stat().st_size]
 
 
+def _whole_pages(path: Path) -> int:
+    """The bytes of a database up to the end of its last whole page."""
+    with path.open("rb") as file:
+        header = file.read(18)
+    if not _SQLITE_MAGIC.startswith(header[:16]):
+        raise InputError(f"{path}: this is not a database")
+    page = int.from_bytes(header[16:], "big")
+    size = path.stat().st_size
+    return size - size % (page if page > 1 else 1 << 16)
+
+
 class CutDatabase:
     """An SQLite file that ends early, or whose last messages are still in its journal."""
 
     def __init__(self, path: Path, cleanup: ExitStack) -> None:
         address = f"{path.resolve().as_uri()}?immutable=1"
-        if journals := journals_of(path):  # applying them writes to the database, hence a copy
+        journals, whole = journals_of(path), _whole_pages(path)
+        # Journals are applied by writing. Half a page would be filled up with zeros, and read.
+        if journals or whole < path.stat().st_size:
             scratch = Path(cleanup.enter_context(TemporaryDirectory()))
             for file in (path, *journals):
                 shutil.copyfile(file, scratch / file.name)
+            os.truncate(scratch / path.name, whole)
             address = (scratch / path.name).as_uri()
         self._database = cleanup.enter_context(closing(sqlite3.connect(address, uri=True)))
         try:

@@ -45,7 +45,6 @@ class MarkersNode(ModelNode):
         self._shown: dict[_Key, int] = {}
         self._ids = count()
         self._markers = self.advertise(topics.MARKERS)
-        self._markers.publish(MarkerArray(markers=[Marker(action=Marker.DELETEALL)]))
         self.follow_model(self._on_model)
         self.subscribe(topics.BOARD, self._on_board, raw=True)
         self.subscribe(topics.FRAME, lambda data: self._keep(topics.FRAME, data), raw=True)
@@ -96,6 +95,8 @@ class MarkersNode(ModelNode):
             if key not in markers
         ]
         known = self._shown
+        if not known:  # a predecessor that was killed has left its markers behind
+            gone = [Marker(header=self._header, action=Marker.DELETEALL)]
         self._shown = {key: known[key] if key in known else next(self._ids) for key in markers}
         for key, marker in markers.items():
             marker.id = self._shown[key] % 2**31

@@ -12,29 +12,29 @@ from pento_nlu.scene.grids import Grid, cell_name, cell_of
 from pento_nlu.view.state import View
 
 ACCENT: Rgb = (64, 224, 208)
-LINES = 19
+COLUMNS, LINES = 44, 19
 """The most that a board takes."""
 
 _WIDTH, _HEIGHT = 11, 3  # of a cell, in characters
 _PIECE = 6  # of those columns; its label has the others
-_COLUMNS = 4 * _WIDTH
-_TILES: tuple[Rgb, Rgb] = (30, 33, 42), (40, 44, 55)
+_TILES: tuple[Rgb, Rgb] = (32, 33, 37), (43, 44, 50)
 _INK: Rgb = (235, 238, 245)
-_FAINT: Rgb = (125, 131, 148)
+_FAINT: Rgb = (132, 134, 144)
+_GHOST: Rgb = (76, 78, 86)
+DIM = Style(color=Color.from_rgb(*_FAINT))
 _BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
 
 
-def board_text(view: View, chances: Mapping[str, float]) -> Text:
+def board_lines(view: View, chances: Mapping[str, float]) -> list[Text]:
     """The grids with each piece's shape, or a list where there are none or they would not fit."""
     grids = sorted(view.domain.grids.values(), key=lambda grid: grid.origin[::-1])
     cells = {cell_name(*cell): t for t in view.scene.objects if (cell := cell_of(t))}
     fits = sum(grid.rows * _HEIGHT + 1 for grid in grids) - 1 <= LINES and all(
-        grid.columns * _WIDTH <= _COLUMNS for grid in grids
+        grid.columns * _WIDTH <= COLUMNS for grid in grids
     )
     if not (view.has_grids and fits and len(cells) == len(view.scene.objects)):
         return _listing(view, chances)
-    blocks = [Text("\n").join(_grid(view, grid, cells, chances)) for grid in grids]
-    return Text("\n\n", no_wrap=True).join(blocks)
+    return [line for grid in grids for line in (Text(), *_grid(view, grid, cells, chances))][1:]
 
 
 def paint(ink: Rgb, paper: Rgb | None = None, bold: bool = False) -> Style:
@@ -44,15 +44,13 @@ def paint(ink: Rgb, paper: Rgb | None = None, bold: bool = False) -> Style:
 def bar(share: float, width: int) -> Text:
     halves = round(share * width * 2)
     filled = "━" * (halves // 2) + "╸" * (halves % 2)
-    return Text.assemble(
-        (filled, paint(ACCENT)), ("─" * (width - len(filled)), paint((70, 75, 90)))
-    )
+    return Text.assemble((filled, paint(ACCENT)), ("─" * (width - len(filled)), paint(_GHOST)))
 
 
 def _grid(
     view: View, grid: Grid, cells: Mapping[str, SceneObject], chances: Mapping[str, float]
 ) -> list[Text]:
-    indent = (_COLUMNS - grid.columns * _WIDTH) // 2
+    indent = (COLUMNS - grid.columns * _WIDTH) // 2
     lines = [Text(" " * indent) for _ in range(grid.rows * _HEIGHT)]
     goal = view.route[1]
     for row in range(grid.rows):
@@ -69,7 +67,7 @@ def _grid(
 
 def _empty(paper: Rgb, marked: bool) -> list[Text]:
     drawing = ("┌─       ─┐", "   here", "└─       ─┘") if marked else ("", "     ·", "")
-    style = paint(ACCENT, paper, bold=True) if marked else paint((70, 75, 90), paper)
+    style = paint(ACCENT, paper, bold=True) if marked else paint(_GHOST, paper)
     return [Text.assemble((line.ljust(_WIDTH), style)) for line in drawing]
 
 
@@ -103,7 +101,7 @@ def _mark(view: View, thing: SceneObject) -> str:
     return "●" * (thing.id == view.scene.selected)
 
 
-def _listing(view: View, chances: Mapping[str, float]) -> Text:
+def _listing(view: View, chances: Mapping[str, float]) -> list[Text]:
     things = view.scene.objects
     if len(things) > LINES:
         things = tuple(sorted(things, key=lambda thing: -chances.get(thing.id, 0.0)))[: LINES - 1]
@@ -115,8 +113,8 @@ def _listing(view: View, chances: Mapping[str, float]) -> Text:
         swatch, mark = ("■ ", paint(color_of(thing))), (_mark(view, thing), paint(ACCENT))
         lines.append(Text.assemble(swatch, name, " ", bar(chance, 10), f"{chance:5.0%} ", mark))
     if more := len(view.scene.objects) - len(things):
-        lines.append(Text(f"  and {more} more", "dim"))
-    return Text("\n", no_wrap=True).join(lines)
+        lines.append(Text(f"  and {more} more", DIM))
+    return lines
 
 
 def _mixed(first: Rgb, second: Rgb, share: float) -> Rgb:

@@ -2,24 +2,25 @@
 
 from collections.abc import Iterator
 from heapq import nlargest
+from itertools import zip_longest
 from operator import itemgetter
 from textwrap import wrap
 
-from rich.console import Group, RenderableType
-from rich.table import Table
+from rich.style import StyleType
 from rich.text import Text
 
 from pento_nlu.frame import Belief
 from pento_nlu.messages.events import EventKind
-from pento_nlu.view.board import ACCENT, LINES, bar, board_text, paint
+from pento_nlu.view.board import ACCENT, COLUMNS, DIM, LINES, bar, board_lines, paint
 from pento_nlu.view.state import View, printable
 
 _EASING = 0.45  # the share of its way that a bar moves from one picture to the next
 _SLOT_LINES = 12
+_NEGLIGIBLE = 0.03
 _LOGGED = 3
-_SIGNS = {
-    EventKind.PREPARE: ("◀ ", "looks at {}", "cyan"),
-    EventKind.CANCEL: ("· ", "looks away", "dim"),
+_SIGNS: dict[EventKind, tuple[str, str, StyleType]] = {
+    EventKind.PREPARE: ("◀ ", "prepares to {}", "cyan"),
+    EventKind.CANCEL: ("· ", "no longer prepared", DIM),
     EventKind.EXECUTE: ("▶ ", "{}", "yellow"),
     EventKind.SUCCEEDED: ("✓ ", "{}", "bold green"),
     EventKind.FAILED: ("✗ ", "{}", "bold red"),
@@ -40,24 +41,19 @@ class Screen:
         self._before: dict[tuple[str, str], float] = {}
         self._now: dict[tuple[str, str], float] = {}
 
-    def picture(self, width: int) -> RenderableType:
+    def picture(self, width: int) -> Text:
         view = self._view
         self._before, self._now, self.moving = self._now, {}, False
         chances = {key: self._eased("", key, p) for key, p in view.chances.items()}
-        board = board_text(view, chances)
-        board.append("\n" * (LINES - 1 - board.plain.count("\n")))
-        side = min(max(width - 47, 20), 60)
-        middle = Table.grid(padding=(0, 0, 0, 3))
-        middle.add_column(width=44)
-        middle.add_column(width=side)
-        middle.add_row(board, Text("\n").join(self._side(side)))
-        heading = Text.assemble(
-            (" pento_nlu ", "bold reverse"), "  ", (printable(self.title), "bold")
+        board = (board_lines(view, chances) + [Text()] * LINES)[:LINES]
+        side = self._side(min(max(width - COLUMNS - 3, 20), 60))
+        middle = (
+            Text.assemble(left, " " * (COLUMNS + 3 - left.cell_len), right)
+            for left, right in zip_longest(board, side, fillvalue=Text())
         )
-        lines = self._words(width), self._reply(), Text(self.hint, "dim")
-        for line in (heading, *lines):
-            line.no_wrap, line.overflow = True, "ellipsis"
-        return Group(heading, Text(), middle, *lines)
+        heading = Text.assemble((" pento_nlu ", "reverse"), "  ", (printable(self.title), "bold"))
+        lines = heading, Text(), *middle, self._words(width), *self._reply(width)
+        return Text("\n", no_wrap=True, overflow="ellipsis").join(lines)
 
     def _eased(self, slot: str, value: str, probability: float) -> float:
         gap = probability - self._before.get((slot, value), 0.0)
@@ -71,21 +67,21 @@ class Screen:
         beliefs = [(slot, b) for slot, b in view.frame.items() if b.best is not None]
         shown = max(1, min(3, _SLOT_LINES // max(len(beliefs), 1) - 1))
         slots = [line for slot, b in beliefs for line in self._slot(slot, b, shown, width)]
-        form = printable(view.logical_form)
-        forms = [Text(form[n * width : (n + 1) * width], "italic dim") for n in range(3)]
+        form = wrap(printable(view.logical_form), width, max_lines=3, placeholder=" …")
+        forms = [Text(line, DIM) for line in [*form, "", "", ""][:3]]
         lines = [*(slots + [Text()] * _SLOT_LINES)[:_SLOT_LINES], Text(), *forms, *self._log(width)]
         for line in lines:
             line.truncate(width, overflow="ellipsis")
         return lines
 
     def _slot(self, slot: str, belief: Belief, shown: int, width: int) -> Iterator[Text]:
-        yield Text(printable(slot), "dim")
+        yield Text(printable(slot), DIM)
         for value, probability in nlargest(shown, belief.distribution.items(), key=itemgetter(1)):
             share = self._eased(slot, value, probability)
-            if share < 0.005 and probability < 0.005:
+            if probability < _NEGLIGIBLE and value != belief.best:
                 yield Text()
                 continue
-            name = Text(f" {self._view.name(value)}", "bold" if value == belief.value else "dim")
+            name = Text(f" {self._view.name(value)}", "bold" if value == belief.value else DIM)
             name.truncate(width // 2 - 3, overflow="ellipsis", pad=True)
             yield Text.assemble(name, " ", bar(share, width - len(name) - 6), f"{share:5.0%}")
 
@@ -111,9 +107,11 @@ class Screen:
         )
         if self.typed is not None or not view.closed:
             line.append("▌", paint(ACCENT))
-        return Text.assemble(("  you ", "dim"), "> ", line[max(0, len(line) - width + 8) :])
+        return Text.assemble(("  you ", DIM), "> ", line[max(0, len(line) - width + 8) :])
 
-    def _reply(self) -> Text:
-        spoken = (EventKind.ASK, EventKind.SAY)
-        said = " ".join(each.text for each in self._view.happenings if each.kind in spoken)
-        return Text.assemble(("robot ", "dim"), "> ", (printable(said), paint(ACCENT, bold=True)))
+    def _reply(self, width: int) -> tuple[Text, Text]:
+        """A long one takes the hint's line too."""
+        first, *rest = wrap(printable(self._view.said), max(width - 8, 20)) or [""]
+        voice = paint(ACCENT, bold=True)
+        second = Text(" " * 8 + " ".join(rest), voice) if rest else Text(self.hint, DIM)
+        return Text.assemble(("robot ", DIM), "> ", (first, voice)), second

@@ -9,7 +9,6 @@ from typing import Literal
 import numpy as np
 
 from pento_nlu.arrays import FloatArray
-from pento_nlu.messages.events import EventKind
 from pento_nlu.messages.geometry import Vector
 from pento_nlu.pentomino.shapes import SHAPES, Orientation, color_of
 from pento_nlu.scene import SceneObject
@@ -20,7 +19,7 @@ Form = Literal["cubes", "disc", "ball", "lines", "arrow", "text"]
 
 _WHITE, _GRAY = (1.0, 1.0, 1.0, 1.0), (0.62, 0.64, 0.7, 1.0)
 _ACCENT = (0.25, 0.9, 0.85, 1.0)
-_SQUARE = 0.14  # the side of a piece's square, in units of the room that an object has
+_SQUARE = 0.13  # the side of a piece's square, in units of the room that an object has
 _NAMED = 100  # in a larger scene only the probable objects get a name
 
 
@@ -85,9 +84,10 @@ class Stage:
             name = "" if _shape(view.scene[key]) else view.name(key)
             figure = f"{chance:.0%}" if chances else ""
             if (name or figure) and (chance >= 0.005 or len(self._places) <= _NAMED):
-                spot, text = (x, y + 0.42 * room, z + 0.2 * room), f"{name} {figure}".strip()
+                lines = wrap(f"{name} {figure}".strip(), 10)
+                spot = x, y + (0.33 + 0.08 * len(lines)) * room, z + 0.05 * room
                 color = _WHITE if chance >= 0.005 or not chances else _GRAY
-                yield Solid("labels", key, "text", [spot], room * 0.17, color, text)
+                yield Solid("labels", key, "text", [spot], room * 0.16, color, "\n".join(lines))
         yield from self._destination()
         yield from self._captions()
 
@@ -122,17 +122,13 @@ class Stage:
         middle, margin = (left + right) / 2, self._room * 0.6
         words = _wrapped(" ".join(view.words) + ("" if view.closed else " ..."))
         slots = "\n".join(view.frame_texts())
-        said = (each.text for each in view.happenings if each.kind in _SPOKEN)
         for group, text, x, y, scale, color in (
             ("words", words, middle, back - margin - 2 * size, 1.3, _WHITE),
             ("frame", slots, right + margin + 5.5 * size, (back + front) / 2, 0.9, _ACCENT),
-            ("reply", _wrapped(" ".join(said)), middle, front + margin + 2 * size, 1.0, _ACCENT),
+            ("reply", _wrapped(view.said), middle, front + margin + 2 * size, 1.0, _ACCENT),
         ):
             if text:
                 yield Solid(group, "", "text", [(x, y, floor)], size * scale, color, text)
-
-
-_SPOKEN = (EventKind.ASK, EventKind.SAY)
 
 
 def _shape(thing: SceneObject) -> str | None:
@@ -145,12 +141,12 @@ def _place(cell: SceneObject) -> Vector:
 
 
 def _spacing(positions: FloatArray) -> float:
-    """The usual distance from an object to its nearest neighbour."""
+    """A distance that most objects keep from their nearest neighbours."""
     sample = positions[:: len(positions) // 100 + 1]
     distances = np.linalg.norm(sample[:, None] - positions[None], axis=2)
     nearest = np.where(distances > 0, distances, np.inf).min(axis=1, initial=np.inf)
     nearest = nearest[np.isfinite(nearest)]
-    return float(np.median(nearest)) if len(nearest) else 1.0
+    return float(np.percentile(nearest, 25)) if len(nearest) else 1.0
 
 
 def _outline(x: float, y: float, z: float, side: float) -> list[Vector]:

@@ -33,6 +33,7 @@ class View:
     frame: Frame = field(default_factory=dict)
     logical_form: str = ""
     prepared: Mapping[str, int] = field(default_factory=dict)
+    question: str = ""
     offered: tuple[str, ...] = ()
     happenings: list[Happening] = field(default_factory=list)
     _utterance: int | None = None
@@ -62,7 +63,9 @@ class View:
         elif kind in (EventKind.CANCEL, EventKind.STOP):
             self.prepared = {}
         elif kind == EventKind.ASK:
-            self.offered = tuple(message.candidates)
+            self.question, self.offered = message.text, tuple(message.candidates)
+        if kind in (EventKind.EXECUTE, EventKind.STOP, EventKind.SAY, EventKind.IGNORE):
+            self.question, self.offered = "", ()
         happening = Happening(kind, message.text or self.command_text(command))
         self.happenings.append(happening)
         del self.happenings[:-50]
@@ -70,7 +73,13 @@ class View:
 
     def forget_utterance(self) -> None:
         self.words, self.closed, self.frame, self.logical_form = (), True, {}, ""
-        self.prepared, self.offered, self.happenings = {}, (), []
+        self.prepared, self.happenings = {}, []
+
+    @property
+    def said(self) -> str:
+        """The robot's replies to this utterance. A question stays while it is being answered."""
+        replies = [each.text for each in self.happenings if each.kind == EventKind.SAY]
+        return " ".join([*replies, self.question]).strip()
 
     @property
     def chances(self) -> Mapping[str, float]:

@@ -8,13 +8,13 @@ import yaml
 
 from pento_nlu.corpus import Row, words_of
 from pento_nlu.errors import InputError, located
-from pento_nlu.files import DATA, read_json, read_text
+from pento_nlu.files import DATA, Json, read_json, read_text
 from pento_nlu.frame import ACTION, Command
 from pento_nlu.model import Model
 from pento_nlu.scene import Scene
 from pento_nlu.words.tokens import tokenise
 
-_SAMPLES = 6
+_SAMPLES = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,21 +49,29 @@ def opening(
 
 
 def _tour(model: Model) -> list[Step]:
-    """The written tour if the model plays Pentomino, or else sentences made from its domain."""
-    path = DATA / "tours" / f"pentomino-{model.domain.language.code}.yaml"
-    steps = [Step(**step) for step in yaml.safe_load(read_text(path))] if path.exists() else []
-    actions = {step.meant[ACTION] for step in steps if step.meant}
-    if steps and ACTION in model.slots and actions <= set(model.slots[ACTION].values):
-        return steps
+    """A written one whose actions the model has, or else sentences made from its domain."""
+    known = set(model.slots[ACTION].values if ACTION in model.slots else ())
+    for path in sorted((DATA / "tours").glob(f"*-{model.domain.language.code}.yaml")):
+        steps = list(map(_step, yaml.safe_load(read_text(path))))
+        if all(step.meant[ACTION] in known for step in steps if step.meant):
+            return steps
     if not model.domain.actions:
         return []
     from pento_nlu.training.generator import generate  # brings scipy, which takes a while
 
-    rows = [row for row in generate(model.domain, 20 * _SAMPLES, seed=1) if _stands_alone(row)]
+    rows = filter(_stands_alone, generate(model.domain, _SAMPLES, seed=1))
+    # The shorter ones are the plainer ones.
+    by_action = {row.gold[ACTION]: row for row in sorted(rows, key=lambda row: -len(row.words))}
     shows = "A sentence made from the domain file"
-    return [Step(row.text, shows, row.gold, row.scene) for row in rows[:_SAMPLES]]
+    return [Step(row.text, shows, row.gold, row.scene) for row in by_action.values()]
+
+
+def _step(data: Json) -> Step:
+    scene = Scene.from_dict(data["scene"]) if "scene" in data else None
+    return Step(data["say"], data["shows"], data.get("meant"), scene)
 
 
 def _stands_alone(row: Row) -> bool:
     names_object = any(value in row.scene.index for value in row.gold.values())
-    return names_object and not row.previous and len(row.scene.objects) > 3
+    fresh = not (row.previous or row.scene.selected)
+    return ACTION in row.gold and names_object and fresh and len(row.words) > 3

@@ -37,7 +37,7 @@ def original(tour_bag):
 
 def test_an_utterance_has_the_board_and_context_from_before_its_own_command(tour_bag):
     first, second = read_recording(tour_bag, BagOptions()).utterances[:2]
-    assert first.row.text == "put the red cross in the middle of the lower grid"
+    assert first.row.text == "put the red cross in the middle of the bottom grid"
     assert first.row.gold == {"action": "put", "argument": "p6", "option": "bottom.1-1"}
     assert (first.row.scene["p6"].y, first.row.previous) == (0.5, None)
     assert (second.row.scene["p6"].y, second.row.previous) == (5.5, first.row.gold)

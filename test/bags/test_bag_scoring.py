@@ -112,8 +112,8 @@ def test_confirmed_commands_become_a_corpus(tmp_path, unlabelled, evaluation):
     assert [(r.text, r.scene, r.gold) for r in plain] == [
         (r.text, r.scene, r.gold) for r in evaluation.rows
     ]
-    assert clarified.text == "delete the blue piece the one on the right"
-    assert clarified.gold == {"action": "delete", "argument": "p2", "option": "none"}
+    assert clarified.text == "delete the blue piece the bar"
+    assert clarified.gold == {"action": "delete", "argument": "p8", "option": "none"}
 
 
 def test_the_list_of_all_utterances_serves_as_a_side_file(tmp_path, unlabelled):

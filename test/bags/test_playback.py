@@ -34,7 +34,7 @@ def test_the_tour_shows_what_it_promises(tour):
         "succeeded: mirror yellow Z, hor",
         "succeeded: take yellow L",
     ]
-    assert outcomes[4].startswith("ask: ") and outcomes[5:] == ["succeeded: delete blue N"]
+    assert outcomes[4].startswith("ask: ") and outcomes[5:] == ["succeeded: delete blue I"]
     early = lines[: next(n for n, line in enumerate(lines) if line.startswith("  middle"))]
     assert "prepare: put red X" in early
     assert "\x1b" not in tour[1]

@@ -64,7 +64,7 @@ def points(marker):
 
 def test_words_frame_probability_and_destination_show_before_the_commit(viewer):
     viewer.show(viewer.start_scene)
-    viewer.speaker.say("put the red cross in the middle of the lower grid")
+    viewer.speaker.say("put the red cross in the middle of the bottom grid")
     viewer.wait(lambda: any("grid" in marker.text for marker in viewer.of("words")))
     assert "argument: red X" in viewer.of("frame")[0].text
     likeliest = max(viewer.of("probabilities"), key=lambda marker: marker.scale.x)

@@ -30,7 +30,7 @@ def picture(scene, text):
 
 
 def test_the_view_fits_a_small_terminal_and_shows_real_shapes():
-    lines = picture(random_scene(358), "put the red cross in the middle of the lower grid")
+    lines = picture(random_scene(358), "put the red cross in the middle of the bottom grid")
     assert len(lines) == 24 and max(map(len, lines)) <= 80
     assert [line[:6].strip() for line in lines[2:5]] == ["▄", "▀█▀", ""]
     assert int(lines[3][6:11].strip(" %")) > 90
@@ -83,7 +83,7 @@ def test_at_a_terminal_one_can_type_to_the_robot():
         try:
             assert shows("Your turn") and shows("✓ take blue I")
             os.write(ours, b"delete the red ")
-            assert shows("looks at red X")
+            assert shows("prepares to delete red X")
             os.write(ours, b"cross\r")
             assert shows("✓ delete red X")
             os.write(ours, b"\x04")

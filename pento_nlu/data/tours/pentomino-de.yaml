@@ -1,6 +1,6 @@
 # What `pento-nlu demo` says on the simulated board. `meant: {}` asks for no command.
 - shows: The piece is picked long before the sentence ends
-  say: lege das rote Kreuz in die Mitte vom unteren Feld
+  say: lege das rote Kreuz in die Mitte des Zielfelds
   meant: {action: put, argument: p6, option: bottom.1-1}
 - shows: Two pieces are green, until a relation tells them apart
   say: drehe das grüne Teil über der orangen Treppe im Uhrzeigersinn
@@ -17,7 +17,7 @@
 - shows: When two pieces fit, the robot asks
   say: lösche das blaue Teil
 - shows: The answer completes the command
-  say: das rechte
+  say: den Balken
 - shows: Questions are answered from the board
   say: wie viele grüne Teile gibt es
   meant: {}

@@ -1,6 +1,6 @@
 # What `pento-nlu demo` says on the simulated board. `meant: {}` asks for no command.
 - shows: The piece is picked long before the sentence ends
-  say: put the red cross in the middle of the lower grid
+  say: put the red cross in the middle of the bottom grid
   meant: {action: put, argument: p6, option: bottom.1-1}
 - shows: Two pieces are green, until a relation tells them apart
   say: rotate the green piece above the orange stairs clockwise
@@ -17,7 +17,7 @@
 - shows: When two pieces fit, the robot asks
   say: delete the blue piece
 - shows: The answer completes the command
-  say: the one on the right
+  say: the bar
 - shows: Questions are answered from the board
   say: how many green pieces are there
   meant: {}
