@@ -15,6 +15,7 @@ from std_msgs.msg import Header
 
 import pento_nlu.msg as msg
 from pento_nlu.arrays import ByteArray
+from pento_nlu.corpus import Row
 from pento_nlu.frame import ACTION, Frame
 from pento_nlu.messages.geometry import Placement, Vector
 from pento_nlu.scene import PropertyValue, Scene, SceneObject
@@ -105,6 +106,17 @@ def command_to_msg(command: Mapping[str, str | None], header: Header, board: Any
                 argument.pose = PoseStamped(header=board.header, pose=poses[value])
             arguments.append(argument)
     return msg.Command(header=header, action=command.get(ACTION) or "", arguments=arguments)
+
+
+def gold_to_msg(row: Row, header: Header) -> Any:
+    return msg.Gold(
+        header=header,
+        id=row.id,
+        text=row.text,
+        command=command_to_msg(row.gold, header),
+        speaker=row.speaker or "",
+        dialogue=row.dialogue or "",
+    )
 
 
 def picture_to_msg(picture: ByteArray) -> Image:

@@ -15,9 +15,8 @@ from pento_nlu.bags.cues import Said, bag_timetable, corpus_timetable
 from pento_nlu.bags.topics import read_topics
 from pento_nlu.errors import InputError
 from pento_nlu.messages.geometry import Placement
-from pento_nlu.messages.gold import gold_to_msg
 from pento_nlu.messages.reading import nanoseconds
-from pento_nlu.messages.writing import command_to_msg, edit_to_msg
+from pento_nlu.messages.writing import command_to_msg, edit_to_msg, gold_to_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.board import BoardNode, BoardSettings
 from pento_nlu.nodes.node import Health

@@ -3,7 +3,7 @@
 from std_msgs.msg import String
 
 from pento_nlu.corpus import Row
-from pento_nlu.messages.gold import gold_to_msg
+from pento_nlu.messages.writing import gold_to_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.node import StackNode
 from pento_nlu.nodes.replies import Replies
