@@ -59,14 +59,23 @@ def pronounce(word: str, dictionary: Mapping[str, list[str]]) -> list[str]:
 
 
 def accents(word: str, phones: str) -> Iterator[str]:
-    """An American pronunciation, and its likes in the accents that drop the r."""
+    """The dictionary's American pronunciation, and how the model hears it in England."""
     yield phones
-    dropped = re.sub(rf"\bAA R\b(?! (?:{_VOWELS}))", "AA", phones)
-    dropped = re.sub(rf"\bAO R\b(?! (?:{_VOWELS}))", "AO", dropped)
-    dropped = re.sub(rf"\b(EH|IH|IY|UH) R\b(?! (?:{_VOWELS}))", r"\1 AH", dropped)
-    dropped = re.sub(rf"\bER\b(?= (?:{_VOWELS}))", "AH R", dropped).replace("ER", "AH")
-    yield dropped
+    yield re.sub(r"\bN T (?=ER|IY)", "N ", phones)  # counter, as Americans say it quickly
+    yield _without_r(phones)
     if "o" in word:
-        yield dropped.replace("AA", "AO")
+        phones = re.sub(r"\bAA\b(?! R)", "AO", phones)  # clock
+    if word.startswith("re"):
+        phones = re.sub(r"^R I[YH] (?=\w+ )", "R AH ", phones)  # remove
+    phones = re.sub(rf"^((?:(?:{_CONSONANTS}) )*)ER\b", r"\1AA", phones)  # turn
+    phones = re.sub(r"\bAE\b(?= (?:S|F|TH)\b)", "AA", phones)  # pass
+    for vowel in ("EH UW", "IH"):
+        yield re.sub(r"\bOW\b(?! L)", vowel, _without_r(phones))  # don't
     if word == "z":
         yield "Z EH D"
+
+
+def _without_r(phones: str) -> str:
+    phones = re.sub(rf"\b(AA|AO) R\b(?! (?:{_VOWELS}))", r"\1", phones)
+    phones = re.sub(rf"\b(EH|IH|IY|UH) R\b(?! (?:{_VOWELS}))", r"\1 AH", phones)
+    return re.sub(rf"\bER\b(?= (?:{_VOWELS}))", "AH R", phones).replace("ER", "AH")

@@ -23,7 +23,7 @@ _REFIT = 1.5  # times as much sound
 _PAUSE = 8  # frames put around an utterance, since the model expects silence there
 _STEP = 20  # frames decoded at a time; pocketsphinx holds the interpreter lock meanwhile
 _LIVE = {"fwdflat": False, "bestpath": False, "maxhmmpf": 1500}
-_FINAL = {"maxhmmpf": 4000}
+_FINAL = {"maxhmmpf": 4000, "lw": 7.5, "fwdflatlw": 10.0, "bestpathlw": 11.5}
 
 
 class SphinxDecoder:

@@ -11,6 +11,8 @@ from tempfile import TemporaryDirectory
 
 from pento_nlu import __version__
 from pento_nlu.domain import Domain
+from pento_nlu.domain.lexicon import Entry, Lexicon
+from pento_nlu.domain.phrases import Phrase
 from pento_nlu.errors import needs_extra
 from pento_nlu.files import replacing
 from pento_nlu.speech.language_model import arpa_lines, mixed_model
@@ -27,7 +29,7 @@ from pento_nlu.words.tokens import tokenise
 with needs_extra("speech"):
     import pocketsphinx
 
-_SENTENCES = 20_000
+_SENTENCES = 16_000
 _EVERYDAY = 3000  # words
 _LOG_BASE = 1.0001  # of pocketsphinx's scores
 
@@ -66,8 +68,11 @@ def _build(domain: Domain, extra: Pronunciations, model_path: Path, dictionary_p
     # The lexicon inflects every word by every rule. Only the forms that exist are worth hearing.
     words = [word for word in lexicon.tokens if word in dictionary or lexicon.lemma(word) == word]
     vocabulary = {word for word in words if pronounce(word, dictionary)}
-    spoken = [tokenise(text) for text in sentences(domain, _SENTENCES, 0)]
-    _warn_of(word for tokens in spoken for word in tokens if word not in vocabulary)
+    spelling = _spellings(lexicon, dictionary)
+    texts = sentences(domain, _SENTENCES, 0)
+    spoken = [[spelling.get(word, word) for word in tokenise(text)] for text in texts]
+    vocabulary.update(word for tokens in spoken for word in tokens if word in dictionary)
+    _warn_of_gaps(lexicon, vocabulary)
     model = mixed_model(
         filter(vocabulary.issuperset, spoken),
         vocabulary,
@@ -78,11 +83,34 @@ def _build(domain: Domain, extra: Pronunciations, model_path: Path, dictionary_p
     _write(model_path, arpa_lines(model))
 
 
-def _warn_of(words: Iterable[str]) -> None:
-    if unheard := sorted({word for word in words if word.isalpha()}):
+def _spellings(lexicon: Lexicon, dictionary: Pronunciations) -> dict[str, str]:
+    """One spelling for "flipping" and "fliping", "don't" and "dont", or "t", "tee" and "tea"."""
+
+    def form(word: str) -> tuple[str, str]:
+        return lexicon.lemma(word).replace("'", ""), word[-1]
+
+    listed = sorted(lexicon.tokens & dictionary.keys(), key=lambda word: (len(word), word))
+    real = {form(word): word for word in listed}
+    spelling = {word: real.get(form(word), word) for word in lexicon.tokens - dictionary.keys()}
+    alike: dict[object, str] = {}
+    for word in listed:
+        if entries := lexicon.entries.get((word,)):
+            spelling[word] = alike.setdefault((entries, dictionary[word][0]), word)
+    return spelling
+
+
+def _warn_of_gaps(lexicon: Lexicon, vocabulary: set[str]) -> None:
+    """Name the things and actions for which not one word can be pronounced."""
+    phrases: dict[Entry, list[Phrase]] = {}
+    for phrase, entries in lexicon.entries.items():
+        for entry in entries:
+            if entry.word_class in ("kind", "property", "value", "verb"):
+                phrases.setdefault(entry, []).append(phrase)
+    lost = [ways[0] for ways in phrases.values() if not any(map(vocabulary.issuperset, ways))]
+    if lost:
         logging.getLogger(__name__).warning(
             "pocketsphinx cannot hear these words until `pronunciations` lists them: %s",
-            ", ".join(unheard),
+            ", ".join(sorted({word for phrase in lost for word in phrase} - vocabulary)),
         )
 
 
