@@ -44,6 +44,13 @@ COLORS: dict[str, Rgb] = {
     "red": (216, 48, 48),
     "yellow": (240, 216, 48),
 }
+_DRAWN_COLORS: dict[str, Rgb] = COLORS | {
+    "black": (44, 44, 48),
+    "brown": (132, 86, 48),
+    "pink": (244, 156, 188),
+    "purple": (140, 68, 184),
+    "white": (248, 248, 248),
+}
 _UNKNOWN_SHAPE: tuple[Cell, ...] = ((0, 0), (1, 0), (0, 1), (1, 1))
 _UNKNOWN_COLOR: Rgb = (176, 156, 196)
 
@@ -97,4 +104,4 @@ def cells_of(piece: SceneObject) -> tuple[Cell, ...]:
 
 def color_of(piece: SceneObject) -> Rgb:
     """The colour to draw any object in."""
-    return COLORS.get((piece.likeliest("color") or "").lower(), _UNKNOWN_COLOR)
+    return _DRAWN_COLORS.get((piece.likeliest("color") or "").lower(), _UNKNOWN_COLOR)
