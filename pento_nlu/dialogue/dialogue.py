@@ -18,7 +18,7 @@ from pento_nlu.grounding.symbolic.resolver import Resolver
 from pento_nlu.model import Model
 from pento_nlu.scene import Scene
 from pento_nlu.semantics.analysis import Analysis, Reading
-from pento_nlu.semantics.forms import CANCEL, IT, Clause, Condition
+from pento_nlu.semantics.forms import CANCEL, Clause, Condition
 from pento_nlu.words.stops import StopWords
 from pento_nlu.words.tokens import tokenise
 
@@ -128,7 +128,7 @@ class Dialogue:
         executive, best = self._executive, analysis.readings[0]
         clauses = [clause for clause in best.clauses if clause.verb != "wait"]
         first = clauses[0] if len(clauses) == 1 and not best.flaws else Clause("more")
-        is_bare = first.is_empty or (first.verb == "do" and first.themes in ((), (IT,)))
+        is_bare = first.is_empty or (first.verb == "do" and first.is_about_it)
         if is_bare and not first.marks.isdisjoint(("no", "negated", "withdrawn")):
             executive.drop()
             return [Say(self._wording.reply("dropped"))]

@@ -19,7 +19,7 @@ from pento_nlu.words.tokens import tokenise
 
 _BEAM = 2.6  # wide enough that a misfit in the cheapest path leaves another
 _MAX_PATHS = 8
-_REMEMBERED = 1000
+_REMEMBERED = 600  # prefixes; at least the longest utterance
 
 
 class _Path(NamedTuple):

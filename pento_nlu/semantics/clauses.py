@@ -80,8 +80,8 @@ class Assembler:
         if link == "afterthought":  # "left, er, right, I mean"
             is_after = draft.joined_by == "repair" and not draft.open.is_empty
             return draft if is_after else self._interrupted(draft, "repair")
-        if link in ("repair", "pause"):
-            return self._interrupted(draft, link)
+        if link in ("repair", "pause") or (link == "or" and draft.dangling):
+            return self._interrupted(draft, "pause" if link == "pause" else "repair")
         if draft.link == "reason" and link != "then":
             return draft
         if link == "cue":
@@ -91,7 +91,7 @@ class Assembler:
                 draft = self._closed(draft)
             return draft._replace(open=draft.open.marked("negated"), link="")
         if link == "later" and not draft.open.verb:
-            return _flawed(draft, Flaw("aside"))  # "before you take it, ..." asks for no taking
+            return draft._replace(open=draft.open.marked("postponed"))  # "before you take it, ..."
         if draft.open.is_empty and link != "reason":
             return draft if draft.done else draft._replace(open=draft.open.marked("also"))
         return draft._replace(link="and" if (draft.link, link) == ("and", "then") else link)

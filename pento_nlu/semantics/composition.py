@@ -13,7 +13,7 @@ from pento_nlu.semantics.terms import MEANING, Compiled, Type, compile_term, rea
 from pento_nlu.syntax.categories import Category
 from pento_nlu.syntax.grammar import Derivation, Grammar, Sense
 
-_REMEMBERED = 20_000
+_REMEMBERED = 4000  # more would lengthen the pauses of the garbage collector
 
 
 class Composer:

@@ -102,7 +102,7 @@ def _with_theme(clause: Clause, theme: Description, link: str) -> Clause:
 
 
 def _with_partner(clause: Clause, partner: Description) -> Clause:
-    if not clause.themes or (clause.verb == "do" and clause.themes == (IT,)):
+    if not clause.themes or (clause.verb == "do" and clause.is_about_it):
         return clause._replace(themes=(partner,))  # "do that with the bar too"
     return clause._replace(themes=(*clause.themes, partner)).marked("partner")
 

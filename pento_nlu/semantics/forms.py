@@ -45,10 +45,10 @@ class Description(NamedTuple):
     """What "one" may stand for, from earlier words. They count only if some object meets them."""
 
     def having(self, predicates: frozenset[str]) -> Conditions:
-        return tuple(c for c in self.conditions if c.predicate in predicates)
+        return tuple([c for c in self.conditions if c[0] in predicates])
 
     def says(self, predicate: str) -> bool:
-        return any(condition.predicate == predicate for condition in self.conditions)
+        return predicate in [condition[0] for condition in self.conditions]
 
     def narrowed(self, conditions: Conditions) -> "Description":
         return Description(self.determiner, self.conditions + conditions, self.hints)
@@ -95,6 +95,11 @@ class Clause(NamedTuple):
         )
 
     @property
+    def is_about_it(self) -> bool:
+        """Whether it has no object of its own, or only a pronoun."""
+        return all(theme.determiner == "it" and not theme.having(_PLACES) for theme in self.themes)
+
+    @property
     def is_request(self) -> bool:
         """Whether the robot is asked to carry it out, as far as this clause alone can tell."""
         return self.verb not in _NO_REQUESTS and self.marks.isdisjoint(_NOT_REQUESTED)
@@ -103,8 +108,9 @@ class Clause(NamedTuple):
         return Clause(*self[:4], self.marks.union(marks), *self[5:]) if marks else self
 
 
+_PLACES = POSITIONS | RELATIONS | {"area"}
 _NO_REQUESTS = QUESTIONS | HALTS | {CANCEL, LEAVE}
-_NOT_REQUESTED = frozenset({"negated", "statement", "speaker", "withdrawn"})
+_NOT_REQUESTED = frozenset({"negated", "statement", "speaker", "withdrawn", "postponed"})
 
 
 class Flaw(NamedTuple):

@@ -28,7 +28,10 @@ def mended(old: Clause, new: Clause) -> Clause:
         was_placed = old.themes and old.themes[-1].having(POSITIONS | RELATIONS)
         old = _about(old, replaced(old.themes[-1].conditions, new.place) if old.themes else ())
         return old if was_placed else old.marked("strained")
-    marks = old.marks - {"conflict", "misfit"} | new.marks - {"also"}
+    marks = old.marks - {"conflict", "misfit"} | new.marks - {
+        "also",
+        *["unsure"] * len(new.not_themes),
+    }
     if new.themes and old.themes:
         old, is_clear = _mended_theme(old, new.themes[0])
         new = new._replace(themes=old.themes + new.themes[1:])
@@ -56,7 +59,9 @@ def continued(earlier: Clause, fragment: Clause) -> Clause:
     is_same_manner = fragment.marks.isdisjoint(("reverse", "back"))
     is_new_manner = fragment.values or fragment.place or not is_same_manner
     hints = earlier.themes[-1].having(ATTRIBUTES) if earlier.themes else ()
-    if earlier.place and fragment.themes and not fragment.place:
+    # Two objects seldom go to one place, and "and above the bar" is seldom a command of its own.
+    is_placed = "takes_place" in earlier.marks or "directed" in fragment.marks
+    if (is_placed and fragment.themes and not fragment.place) or (fragment.place and not is_placed):
         fragment = fragment.marked("strained")
     return fragment._replace(
         verb=earlier.verb,
@@ -138,7 +143,7 @@ def _restarted(old: Clause, new: Clause) -> Clause:
     """A new verb keeps the object, and the rest only if the verb is the same."""
     if "negated" in old.marks and not (old.themes or old.values or old.place):
         new = new.marked("negated")  # "don't take, I mean delete, the cross"
-    if not new.themes or new.themes == (IT,):
+    if new.is_about_it:
         themes = old.themes or new.themes
     else:
         earlier = old.themes[-1].conditions if old.themes else ()

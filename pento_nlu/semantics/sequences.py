@@ -18,8 +18,10 @@ def in_sequence(
         if link in ("but", "then"):
             last = last._replace(marks=last.marks - {"negated"})
         return done, continued(last, clause._replace(marks=clause.marks - {"also"}))
-    if link == "earlier":  # "delete the cross, but first turn it"
-        if clause.themes in ((), (IT,)):
+    if clause.is_request and (link == "earlier" or "postponed" in last.marks):
+        # "delete the cross, but first turn it"
+        last = last._replace(marks=last.marks - {"postponed"})
+        if clause.is_about_it:
             clause, last = clause._replace(themes=last.themes), last._replace(themes=(IT,))
         return (*before, matcher.match(clause)[0]), last
     if _is_overshadowed(clause, last, link):
@@ -44,7 +46,7 @@ def _retracts(clause: Clause, last: Clause, link: str) -> bool:
     is_denial = "negated" in clause.marks and clause.verb in ("", "do", last.verb)
     return (
         (is_denial or (clause.verb == LEAVE and link not in ("and", "then")))
-        and clause.themes in ((), (IT,), last.themes)
+        and (clause.is_about_it or clause.themes == last.themes)
         and clause.values in ((), last.values)
         and clause.place in ((), last.place)
     )
@@ -53,7 +55,7 @@ def _retracts(clause: Clause, last: Clause, link: str) -> bool:
 def _is_overshadowed(clause: Clause, last: Clause, link: str) -> bool:
     """Whether the clause may still be under the negation, or within the remark, before it."""
     if "remark" in last.marks or ("statement" in last.marks and not last.themes):
-        return not link and clause.themes != (IT,)
+        return not (link or (clause.themes and clause.is_about_it))
     if "negated" not in last.marks or link == "but":
         return False
     if link == "and":

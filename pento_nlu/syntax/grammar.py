@@ -15,7 +15,7 @@ from pento_nlu.syntax.categories import Category, basic, read_category
 PART = basic("S")
 SKIP = basic("SKIP")
 _SENSE = re.compile(r"(?:([^:=]+)=>)?([^:]+):([^@]+)(?:@ *(-?\d{1,3}(?:\.\d+)?))? *")
-_REMEMBERED = 20_000
+_REMEMBERED = 4000  # more would lengthen the pauses of the garbage collector
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -302,7 +302,7 @@ words:
     put: ab damit
     want: her damit
   particle:
-    up: auf, hoch, an, rauf
+    up: in die hand, auf, hoch, an, rauf
     down: ab, hin, runter, nieder, herunter, hinunter
     over: rüber, her, herüber, hinüber
     around: herum, rum
@@ -348,11 +348,11 @@ words:
   repair:
     - nein, nee, ne, nö, ich (meine|mein|meinte), (meine|mein|meinte) ich, sorry, entschuldigung, entschuldige, tschuldigung, pardon, verzeihung
     - quatsch, falsch, blödsinn, unsinn, (ach|) nein doch, stimmt nicht, verzeih, hoppla, huch, ich wollte sagen, genauer gesagt, mein fehler, besser, ups, oder (besser|lieber|doch|nein|nee), besser gesagt, beziehungsweise, korrektur, (doch|) lieber, ach (nein|nee|ne|quatsch), vielmehr
-  afterthought: (meine|mein|meinte) ich, natürlich, sorry, entschuldigung
+  afterthought: lieber, besser, (meine|mein|meinte) ich, natürlich, sorry, entschuldigung
   hesitation: äh, ähm, öh, öhm, hm, hmm, mh, eh, ehm, em, ah, mm
   cancel:
     - lass (mal|es|das|gut sein|es sein|es bleiben|das mal|es lieber|stecken), vergiss (es|das), egal, abbrechen, abbruch
-    - (doch|lieber|besser|noch|jetzt) nicht, schon gut, (war|) nur (spaß|ein scherz|ein witz), hat sich erledigt
+    - (doch|lieber|besser|noch|jetzt) nicht, schon gut, (war|) nur (spaß|ein scherz|ein witz), hat sich erledigt, (nochmal|noch mal) von (vorn|vorne)
   stop: stopp, stop, halt, anhalten, aufhören, hör auf, halt an
   pause: warte, warten sie, moment, augenblick, sekunde, (einen|kleinen) (moment|augenblick), wart mal
 

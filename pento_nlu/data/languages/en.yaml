@@ -252,7 +252,7 @@ words:
     do: make, do, have, touch, bother, bother with, worry about
   late_verb:
     go:
-      - goes, go, belongs, belong, (should|must|can|shall|will|to) (go|move|sit|be), is going, (needs|need|has|have|ought|is) to (go|be|move)
+      - goes, go, belongs, belong, (should|must|can|shall|will|to) (go|move|sit|be|end up|land), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move)
     dismiss: (has|have|needs|need|has got) to go, (must|can|should|gotta) go
     want: is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice)
     leave: stays, stay, remains, (can|should|must) (stay|remain)
@@ -278,7 +278,7 @@ words:
     - (would|do) you mind, mind, (how|what) about, try, (start|begin|finish|continue) (by|with|off by), start, keep, keep on, by
   passive: (needs|need|has|have|ought|is|are|has got) to be, (should|must|can|shall) be, to be, gets, needs, (needs|need|has|have) to get
   particle:
-    up: up
+    up: up, (in|into) your (hand|gripper)
     down: down
     over: over, across
     around: around, round
@@ -334,12 +334,12 @@ words:
   cancel:
     - never mind, nevermind, forget (it|that|about it|about that), cancel, cancel (that|it), abort, (leave|skip) (it|that), leave it (alone|be|as it is)
     - (just|only) (kidding|joking), kidding, (or|maybe|better|rather|actually|perhaps) not, not (yet|now|really|right now), ignore (that|me), disregard (that|)
-    - i take (that|it) back, don't bother, as you were, belay that
+    - i take (that|it) back, don't bother, as you were, belay that, (let me|let's|) start (over|again), (scratch|forget|cancel) all (that|of that)
   stop: stop, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
   pause: wait, hold on, hang on, hold up, (wait|hold on|hang on) (a|one) (second|sec|moment|minute), (one|just a) (second|sec|moment), pause
 
   again:
-    - again, once (more|again), one more (time|turn|), another (time|turn|go|one of those|one of those turns), (in|) the same (way|direction|manner), like (before|last time), (just|) like that one, as before, (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
+    - again, another (one|), once (more|again), one more (time|turn|), another (time|turn|go|one of those|one of those turns), (in|) the same (way|direction|manner), like (before|last time), (just|) like that one, as before, (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
     - do (that|it|this|so) (again|) (to|with|for|on), repeat (that|it|) (with|for|on)
     - (the|) same (thing|again|move|deal|treatment|) (to|with|for|on|goes for|), likewise (for|with|), ditto (for|)
   mark:
@@ -350,7 +350,7 @@ words:
     speaker: let me, lemme
     statement:
       - (i'm|we're|i am|we are) (done|finished|through) with, (i've|we've) had enough of, (i'm|i am) (looking at|talking about|thinking of|sick of|tired of)
-      - i (like|love|hate|dislike), you (see|know), as for, speaking of, regarding, has, has got
+      - (let's|) (start|begin) (off|) with, i (like|love|hate|dislike), you (see|know), as for, speaking of, regarding, has, has got
       - there's, there (is|are), here's, look at, i (see|can see)
     unsure: maybe, perhaps, probably, possibly, (you|we) (could|might), i guess
   aside:
@@ -386,8 +386,9 @@ words:
     - thanks, thank you, thanks a lot, thank you (very|so) much, cheers, huh
     - (it's|it is|is|that's|they're|are) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
     - (i|we) (don't|do not) (need|want|like) (it|that|them) (anymore|any more|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
-  cue: right
-  weak_opener: last, second, third, actually, right, then, now, next, still, but, left, here, there, as well, and
+  cue: right, second, third, last
+  next: next, next up, next is, second, third, last
+  weak_opener: actually, right, then, now, next, still, but, left, here, there, as well, and
   filler:
     - just, kindly, simply, quickly, quick, real quick, slowly, carefully, gently, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
     - for (me|us), me, us, to me, robot, computer, buddy, mate, my friend, completely, entirely, altogether, definitely, even, ever, currently, still, already, though, however, anyhow, literally, honestly, obviously, apparently, promptly, swiftly, neatly, nicely, properly, firmly, permanently, totally, fully, straight

@@ -194,6 +194,7 @@ classes:
     - "S/VING : λv.link(and) ∧ v"
     - "(S/VPP)/NP : λd.λv.link(and) ∧ v ∧ theme(d)"
   or: ["S : link(or) @1.1", "(N\\N)/N : λQ.λP.λx.either(P(x), Q(x))"]
+  next: ["S/NP : λd.link(then) ∧ theme(d)"]
   link: ["S : link($)"]
   repair:
     - "S : link(repair) @-0.2"
