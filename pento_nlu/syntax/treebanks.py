@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVar
 
 from pento_nlu.errors import InputError, located
 from pento_nlu.files import read_text
 from pento_nlu.limits import MAX_CHARACTERS, MAX_WORDS
 from pento_nlu.syntax.conversions import converted
 from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Phrase, Tree
+
+Entry = TypeVar("Entry")
 
 _KINDS: dict[str, type[Tree]] = {
     ".conllu": DependencyTree,
@@ -49,21 +52,17 @@ def kind_of(path: Path) -> type[Tree]:
 
 def read_treebank(path: Path) -> list[Tree]:
     """Every tree, checked."""
-    trees: list[Tree]
     if kind_of(path) is DependencyTree:
-        trees = [_dependency_tree(path, block) for block in _blocks(path)]
-    else:
-        trees = [tree for _, tree in _bracketed(path, tagged=True)]
-    if not trees:
-        raise InputError(f"{path}: there are no trees in it")
-    return trees
+        return _not_empty(path, [_dependency_tree(path, block) for block in _blocks(path)])
+    return _not_empty(path, [tree for _, tree in _bracketed(path, tagged=True)])
 
 
 def read_sentences(path: Path) -> list[Sentence]:
     """The words alone. Tags and trees may be missing or wrong."""
     if kind_of(path) is DependencyTree:
-        return [block.sentence() for block in _blocks(path)]
-    return [Sentence(line, tree.words) for line, tree in _bracketed(path, tagged=False)]
+        return _not_empty(path, [block.sentence() for block in _blocks(path)])
+    found = _bracketed(path, tagged=False)
+    return _not_empty(path, [Sentence(line, tree.words) for line, tree in found])
 
 
 def format_tree(tree: Tree, kind: type[Tree], sentence: Sentence | None = None) -> str:
@@ -80,6 +79,12 @@ def format_tree(tree: Tree, kind: type[Tree], sentence: Sentence | None = None) 
     for position, note in reversed(sentence.notes if sentence else ()):
         lines.insert(position, note)
     return "\n".join(lines) + "\n\n"
+
+
+def _not_empty(path: Path, entries: list[Entry]) -> list[Entry]:
+    if not entries:
+        raise InputError(f"{path}: there are no sentences in it")
+    return entries
 
 
 def _cell(text: str) -> str:

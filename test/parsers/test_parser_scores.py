@@ -58,7 +58,7 @@ def test_frames_judge_where_the_tree_attaches_a_place(dependency_parser, depende
     trials = list(annotated_trials(rows, lambda _: model, dependency_trees))
     table = extrinsic_table("", "", trials, [Contender("", "", dependency_parser)])
     figures = dict(zip(table.columns, table.rows[0], strict=True))
-    assert (figures["perfect parse"].value, figures["exact form"].value) == (1, 0.5)
+    assert (figures["perfect"].value, figures["exact form"].value) == (1, 0.5)
 
 
 @pytest.mark.parametrize(

@@ -107,7 +107,7 @@ GOOD = "1 go _ _ VB _ 0 root _ _"
         ([GOOD, "2 on _ _ RP _ 1 _ _ _"], ":2: 'on' has no relation"),
         ([GOOD, "", GOOD, "2 on _ _ RP _ 2 prt _ _"], ":3: .* word 2 form a cycle"),
         ([f"{n} go _ _ VB _ 0 root _ _" for n in range(1, 600)], ":501: .*limit of 500 words"),
-        (["# only a comment"], ": there are no trees"),
+        (["# only a comment"], ": there are no sentences"),
     ],
 )
 def test_malformed_conllu_names_its_line(saved, lines, message):

@@ -30,13 +30,14 @@ from pento_nlu.training.treebank import generated_treebank
 
 _GENERATED = "generated trees"
 _TERMS = (
-    "'Perfect parse': every labelled arc or phrase is right. 'Failed': the best reading is not "
-    "whole. Time is CPU time from text to logical form. "
+    "'Perfect': every labelled arc or phrase is right. 'Failed': the best reading is not whole. "
+    "'If perfect': exact forms among the perfect parses. 'Right frame': the action and all its "
+    "slots. Time is CPU time from text to logical form. "
 )
 _ON_FRAMES = _TERMS + (
     "Gold trees are the in-domain treebank's. There are no gold forms, so 'exact form' means that "
-    "each phrase which meta.frames links to an object is an argument of a verb. 'Right frame': the "
-    "action and all its objects, by models cross-validated on this corpus with the grammar parser."
+    "each phrase which meta.frames links to an object is an argument of a verb. Frames come from "
+    "models cross-validated on this corpus with the grammar parser."
 )
 _ON_GENERATED = _TERMS + (
     "Gold trees, forms and frames are those of the grammar's reading that the scene allows, so "

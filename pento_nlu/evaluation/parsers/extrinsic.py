@@ -13,6 +13,7 @@ from pento_nlu.errors import InputError
 from pento_nlu.evaluation.parsers.contenders import Contender, spelling
 from pento_nlu.evaluation.parsers.intrinsic import Shares, is_perfect, pooled
 from pento_nlu.evaluation.sections import Cell, Table
+from pento_nlu.frame import ACTION
 from pento_nlu.grounding.grounder import Grounder
 from pento_nlu.model import Model
 from pento_nlu.semantics.analyser import Analyser
@@ -23,7 +24,7 @@ from pento_nlu.training.treebank import meant
 
 FormTest = Callable[[Analysis, Reading], bool]
 
-_MEASURES = ("perfect parse", "failed", "exact form", "form if perfect", "right frame")
+_MEASURES = ("perfect", "failed", "exact form", "if perfect", "right action", "right frame")
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +86,8 @@ def _attempts(contender: Contender, trials: Sequence[Trial]) -> Iterator[tuple[S
         reading = analysis.readings[0]
         exact = trial.is_exact(analysis, reading) if trial.is_exact else None
         perfect = judge(trial.trees)
-        marks = perfect, bool(reading.flaws), exact, exact if perfect else None, values == row.gold
+        forms = perfect, bool(reading.flaws), exact, exact if perfect else None
+        marks = *forms, values.get(ACTION) == row.gold.get(ACTION), values == row.gold
         counts = [(int(bool(mark)), int(mark is not None)) for mark in marks]
         yield dict(zip(_MEASURES, counts, strict=True)), seconds
 
