@@ -110,8 +110,8 @@ class _Search:
             self.fits.append(fit)
             if fit.error < _CLOSE_FIT:
                 self._settled.append((fit.match.centre.tolist(), fit.match.size))
-                if len(self._settled) > 2:
-                    self.size = median(side for _, side in self._settled)
+                sizes = [f.match.size for f in self.fits if f.error < _CLOSE_FIT and not _is_bar(f)]
+                self.size = median(sizes) if len(sizes) > 2 else 0.0
 
 
 def _chosen(fits: list[Fit]) -> list[Fit]:
@@ -120,7 +120,7 @@ def _chosen(fits: list[Fit]) -> list[Fit]:
     Among close fits the larger wins, since a row of a piece's squares can pass for a small I.
     """
     close = sorted((f for f in fits if f.error < _CLOSE_FIT), key=lambda fit: -fit.match.size)
-    if not close:
+    if all(_is_bar(fit) and fit.match.size < _CLEAR_SQUARE for fit in close):
         return []
     loose = sorted((f for f in fits if f.error >= _CLOSE_FIT), key=lambda fit: fit.error)
     usual = _usual_size(close)
@@ -137,7 +137,13 @@ def _chosen(fits: list[Fit]) -> list[Fit]:
     return chosen
 
 
+def _is_bar(fit: Fit) -> bool:
+    """Any stretch of a line may look like an I, so an I says little about the size of pieces."""
+    return fit.match.template.shape == "I"
+
+
 def _usual_size(fits: list[Fit]) -> float:
     """The median side of a square, with more weight on what is large and stands out."""
+    fits = [fit for fit in fits if not _is_bar(fit)] or fits
     sizes, weights = np.array(sorted((f.match.size, f.match.size * f.contrast) for f in fits)).T
     return float(sizes[np.searchsorted(weights.cumsum(), weights.sum() / 2)])

@@ -87,6 +87,15 @@ def test_noise_shows_no_pieces(size):
     assert not see(np.random.default_rng(0).integers(0, 256, (*size, 3), np.uint8)).objects
 
 
+def test_a_fine_grid_is_no_pieces_and_hides_none():
+    picture = table((20, 20, 22))
+    picture[np.arange(480) % 36 < 5] += 16
+    picture[:, np.arange(640) % 36 < 5] += 16
+    assert not see(cv2.blur(picture, (3, 3))).objects
+    lay(picture, SHAPES["N"], "green", (300, 240))
+    assert looks(see(cv2.blur(picture, (3, 3)))) == [("green", "N")]
+
+
 def test_pieces_of_different_colours_may_touch():
     picture = lay(table(), SHAPES["I"], "orange", (300, 240))
     lay(picture, SHAPES["L"], "yellow", (324, 246))
