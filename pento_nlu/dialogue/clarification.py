@@ -58,14 +58,9 @@ def completion(
 ) -> tuple[Task, Reading] | None:
     """The task that an answer makes of the question, and the reading with the clauses after it."""
     found = []
-    limit = analysis.readings[0].cost + 2
     for reading in analysis.readings if question.resolution.action else ():
         clauses = [clause for clause in reading.clauses if clause.verb not in HALTS]
-        if (
-            reading.flaws
-            or reading.cost > limit
-            or not (clauses and _can_answer(clauses[0], question))
-        ):
+        if reading.flaws or not (clauses and _can_answer(clauses[0], question)):
             continue
         for order, merged in enumerate(_merged(question.resolution, clauses[0])):
             clause = resolver.matcher.match(merged)[0]

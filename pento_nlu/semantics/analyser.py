@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import itemgetter
+from math import inf
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from pento_nlu.domain import Domain
-from pento_nlu.semantics.analysis import Analysis, Leaf, Reading
+from pento_nlu.semantics.analysis import OFFERED, Analysis, Reading
 from pento_nlu.semantics.clauses import Assembler, Draft
 from pento_nlu.semantics.composition import Composer
 from pento_nlu.semantics.guidance import Guide
@@ -21,6 +22,9 @@ _BEAM = 2.6  # wide enough that a misfit in the cheapest path leaves another
 _MAX_PATHS = 8
 _REMEMBERED = 600  # prefixes; at least the longest utterance
 
+_REMEMBERED_DRAFTS = 2000
+_FIRST, _COST = itemgetter(0), attrgetter("cost")
+
 
 class _Path(NamedTuple):
     """A way through the words so far."""
@@ -29,7 +33,6 @@ class _Path(NamedTuple):
     """Of the phrases, and of the draft's finished clauses."""
     draft: Draft
     phrases: tuple[Derivation, ...]
-    leaves: tuple[Leaf, ...]
 
 
 class _Prefix:
@@ -58,10 +61,12 @@ class Analyser:
         self._tree_parser = tree_parser
         self._chart = ChartParser(domain)
         self._meaning = Composer(domain.language, self._chart.grammar).meaning
-        self._assembler = Assembler(Matcher(domain))
-        self._start = _Prefix(None, (), (), (Column(),), ([_Path(0.0, Draft(), (), ())],))
+        assembler = Assembler(Matcher(domain))
+        # Different words often mean the same, so these spare most of the work for a new sentence.
+        self._added = lru_cache(_REMEMBERED_DRAFTS)(assembler.add)
+        self._finished = lru_cache(_REMEMBERED_DRAFTS)(assembler.finish)
+        self._start = _Prefix(None, (), (), (Column(),), ([_Path(0.0, Draft(), ())],))
         self._extended = lru_cache(_REMEMBERED)(self._extend)
-        self._leaves = lru_cache(10 * _REMEMBERED)(_leaves)
 
     def analyse(self, text: str) -> Analysis:
         prefix = self._start
@@ -101,39 +106,29 @@ class Analyser:
         for phrase in column.parts:
             start = len(before) - phrase.length
             cost = phrase.cost + guide.cost(phrase, start) if guide else phrase.cost
-            steps += [(path.cost + cost, path, phrase, start) for path in before[start]]
-        steps.sort(key=itemgetter(0))
+            for path in before[start]:
+                steps.append((path.cost + cost, path, phrase))
+        steps.sort(key=_FIRST)
         found: dict[Draft, _Path] = {}
-        limit = float("inf")
-        for cost, path, phrase, start in steps:
+        limit = inf
+        for cost, path, phrase in steps:
             if cost > limit or len(found) == _MAX_PATHS:
                 break
-            draft = path.draft
-            for part in self._meaning(phrase):
-                draft = self._assembler.add(draft, part)
+            draft = self._added(path.draft, self._meaning(phrase))
             cost += draft.penalty - path.draft.penalty
             limit = min(limit, cost + _BEAM)
-            if draft not in found:
-                leaves = path.leaves + self._leaves(phrase, start)
-                found[draft] = _Path(cost, draft, (*path.phrases, phrase), leaves)
-        return list(found.values())
+            found.setdefault(draft, _Path(cost, draft, (*path.phrases, phrase)))
+        return sorted(found.values(), key=_FIRST)
 
     def _readings(self, paths: list[_Path]) -> tuple[Reading, ...]:
-        readings = []
-        for cost, draft, phrases, leaves in paths:
-            clauses, flaws, penalty = self._assembler.finish(draft)
-            readings.append(
-                Reading(clauses, flaws, cost - draft.penalty + penalty, leaves, phrases)
-            )
-        if len(readings) == 1:
-            return (readings[0],)
-        readings.sort(key=itemgetter(2))
-        distinct = {reading[:2]: reading for reading in reversed(readings)}
-        limit = readings[0].cost + _BEAM
-        return tuple(r for r in readings if r.cost <= limit and distinct[r[:2]] is r)
-
-
-def _leaves(phrase: Derivation, start: int) -> tuple[Leaf, ...]:
-    return tuple(
-        Leaf(at, at + part.length, *part.entry) for at, part in phrase.walk(start) if part.entry
-    )
+        found: dict[object, Reading] = {}
+        limit = inf
+        for cost, draft, phrases in paths:
+            if cost > limit:
+                break  # finishing a draft never makes it cheaper
+            clauses, flaws, penalty = self._finished(draft)
+            reading = Reading(clauses, flaws, cost - draft.penalty + penalty, phrases)
+            limit = min(limit, reading.cost + OFFERED)
+            if reading.cost < found.setdefault((clauses, flaws), reading).cost:
+                found[clauses, flaws] = reading
+        return tuple(sorted([r for r in found.values() if r.cost <= limit], key=_COST))

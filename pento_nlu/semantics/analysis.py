@@ -11,14 +11,8 @@ from pento_nlu.syntax.grammar import Derivation
 PLAUSIBLE = 0.95
 """A reading that costs this much more than the best no longer competes with it."""
 
-
-class Leaf(NamedTuple):
-    """A lexicon entry that a reading uses, for the tokens from `start` up to `end`."""
-
-    start: int
-    end: int
-    word_class: str
-    meaning: str
+OFFERED = 2.0
+"""Up to this much more, it is still offered: it may be the one that answers a question."""
 
 
 class Reading(NamedTuple):
@@ -27,7 +21,6 @@ class Reading(NamedTuple):
     clauses: tuple[Clause, ...]
     flaws: tuple[Flaw, ...]
     cost: float
-    leaves: tuple[Leaf, ...]
     phrases: tuple[Derivation, ...] = ()
     """The derivations, side by side over all tokens. They do not travel in JSON."""
 
@@ -53,7 +46,7 @@ class Analysis(NamedTuple):
 
 
 def analysis_to_json(analysis: Analysis) -> str:
-    readings = [reading[:4] for reading in analysis.readings]
+    readings = [reading[:3] for reading in analysis.readings]
     return _ENCODER.encode([analysis.tokens, analysis.lemmas, readings])
 
 
@@ -69,13 +62,8 @@ _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default
 
 
 def _reading(data: Any) -> Reading:
-    clauses, flaws, cost, leaves = data
-    return Reading(
-        tuple(map(_clause, clauses)),
-        tuple(map(Flaw._make, flaws)),
-        float(cost),
-        tuple(map(Leaf._make, leaves)),
-    )
+    clauses, flaws, cost = data
+    return Reading(tuple(map(_clause, clauses)), tuple(map(Flaw._make, flaws)), float(cost))
 
 
 def _clause(data: Any) -> Clause:

@@ -4,9 +4,10 @@ Speech has no reliable word order and no punctuation, so a clause is whatever pa
 the next one begins at a word such as "and", or when a part comes that this one has already.
 """
 
+from functools import reduce
 from typing import NamedTuple
 
-from pento_nlu.semantics.constants import Part
+from pento_nlu.semantics.constants import Part, Parts
 from pento_nlu.semantics.filling import begins_clause, with_part
 from pento_nlu.semantics.forms import CANCEL, ECHOES, HALTS, Clause, Flaw
 from pento_nlu.semantics.matching import Matcher
@@ -42,7 +43,11 @@ class Assembler:
     def __init__(self, matcher: Matcher) -> None:
         self._matcher = matcher
 
-    def add(self, draft: Draft, part: Part) -> Draft:
+    def add(self, draft: Draft, parts: Parts) -> Draft:
+        """The draft after one more phrase."""
+        return reduce(self._with, parts, draft)
+
+    def _with(self, draft: Draft, part: Part) -> Draft:
         role, content = part
         if role == "link":
             return self._linked(draft, content)

@@ -14,24 +14,33 @@ from pento_nlu.scene.layout import SIDES, Layout
 from pento_nlu.scene.relations import grades, grades_between
 from pento_nlu.semantics.forms import RELATIONS, Condition, Conditions
 
+_Found = tuple[tuple[str, ...], str]
+_REMEMBERED = 1000
+
 
 class Cells:
     """Cells are laid out like objects, so the same words and relations apply to them."""
 
     def __init__(self, domain: Domain, finder: Finder) -> None:
         self._finder = finder
-        self._scene, self._layout = _all_cells(domain)
+        self._scene, self._layout, self._fixed = _all_cells(domain)
         cells = (cell_of(thing) for thing in finder.scene.objects)
         self._of_object = [self._scene.index.get(cell_name(*c)) if c else None for c in cells]
         self._holders: dict[int | None, int] = {c: n for n, c in enumerate(self._of_object)}
 
     def find(
         self, allowed: tuple[str, ...], place: Conditions, focus: Focus, moved: int | None
-    ) -> tuple[tuple[str, ...], str]:
+    ) -> _Found:
         """The allowed cells that fit, and any doubt. `moved` is the object that is to go there."""
-        cells = _indices(self._scene, allowed)
-        cells, doubt = self._within(cells, place, focus, moved)
-        return tuple(self._scene.ids[index] for index in cells.tolist()), doubt
+        key = allowed, place
+        if (found := self._fixed.get(key)) is None:
+            cells, doubt = self._within(_indices(self._scene, allowed), place, focus, moved)
+            found = tuple(self._scene.ids[index] for index in cells.tolist()), doubt
+            if len(self._fixed) < _REMEMBERED and not any(
+                c.descriptions or c.predicate == "step" for c in place
+            ):
+                self._fixed[key] = found
+        return found
 
     def is_free(self, cell: str, moved: int | None) -> bool:
         return self._holders.get(self._scene.index[cell], moved) == moved
@@ -91,9 +100,10 @@ class Cells:
 
 
 @lru_cache(16)
-def _all_cells(domain: Domain) -> tuple[Scene, Layout]:
+def _all_cells(domain: Domain) -> tuple[Scene, Layout, dict[object, _Found]]:
+    """The cells, and room for the places that mean the same in every scene."""
     scene = Scene(tuple(cell for grid in domain.grids.values() for cell in grid.cells))
-    return scene, Layout(scene, domain.grids)
+    return scene, Layout(scene, domain.grids), {}
 
 
 def _indices(scene: Scene, ids: tuple[str, ...]) -> IntArray:

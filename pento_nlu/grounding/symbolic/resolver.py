@@ -27,6 +27,7 @@ from pento_nlu.semantics.forms import (
 from pento_nlu.semantics.matching import Matcher
 from pento_nlu.semantics.repairs import continued, hinted
 
+_REMEMBERED = 500
 _CONTINUES = ECHOES | {"also", "no"}
 
 
@@ -84,6 +85,7 @@ class Resolver:
         self.matcher = matcher_of(domain)
         self.focus = Focus((scene.selected,) if scene.selected else ())
         """What "it" is before anything has been said."""
+        self._resolved: dict[object, Resolution] = {}
 
     def resolve(self, clause: Clause, focus: Focus, previous: Command | None) -> Resolution:
         clause = self._completed(clause, previous)
@@ -112,9 +114,14 @@ class Resolver:
 
     def resolve_last(self, reading: Reading, previous: Command | None) -> Resolution | None:
         """The reading's last clause, with "it" meaning what the earlier ones spoke of."""
+        command = tuple(previous.items()) if previous else ()
         resolution, focus = None, self.focus
         for clause in reading.clauses:
-            resolution = self.resolve(clause, focus, previous)
+            key = clause, focus, command
+            if (resolution := self._resolved.get(key)) is None:
+                if len(self._resolved) > _REMEMBERED:
+                    self._resolved.clear()
+                resolution = self._resolved[key] = self.resolve(clause, focus, previous)
             focus = resolution.focus
         return resolution
 
@@ -128,7 +135,8 @@ class Resolver:
             resolution = None if reading.flaws else self.resolve_last(reading, previous)
             return (resolution.status, not resolution.doubt) if resolution else (-1, False)
 
-        return max(plausible, key=merit)
+        best = plausible[0]
+        return best if merit(best) == (Status.READY, True) else max(plausible, key=merit)
 
     def denotations(self, reading: Reading, previous: Command | None) -> dict[str, tuple[str, ...]]:
         """The values that the words allow for each slot that they speak of; `none` if none fits."""
