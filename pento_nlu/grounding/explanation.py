@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from pento_nlu.frame import Frame
+from pento_nlu.grounding.slots import ABSENT
 from pento_nlu.mln import Evidence, Network
 from pento_nlu.mln.reasons import Reason, reasons
 
@@ -34,7 +35,9 @@ def explain(network: Network, frame: Frame, evidence: Evidence) -> list[Explanat
     explanations = []
     for slot, belief in frame.items():
         if len(belief.values) > 1:
-            best, rival = (belief.values[n] for n in (-belief.posterior).argsort(kind="stable")[:2])
+            best = belief.best or ABSENT
+            ranked = (belief.values[n] for n in (-belief.posterior).argsort(kind="stable"))
+            rival = next(value for value in ranked if value != best)
             found = reasons(network, values, evidence, slot, best, rival)
             explanations.append(Explanation(slot, best, belief.probability, rival, found))
     return explanations

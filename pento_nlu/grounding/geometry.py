@@ -53,6 +53,8 @@ class Geometry:
             yield name, np.interp(away, (0, 0.25, 0.45, 0.65), (1, 0.95, 0.65, 0))
         across, down = (np.interp(abs(v - 0.5), (0.08, 0.2, 0.42), (1, 0.8, 0)) for v in (x, y))
         yield from {"mid x": across, "mid y": down, "middle": (across + down) / 2}.items()
+        yield "edge", np.interp(np.maximum(abs(x - 0.5), abs(y - 0.5)), (0.1, 0.35), (0.5, 0.8))
+        yield "corner", np.interp(np.minimum(abs(x - 0.5), abs(y - 0.5)), (0, 0.3), (0.4, 0.8))
 
     def regions(self) -> Features:
         """How much each object belongs to each ninth of the scene."""

@@ -65,8 +65,8 @@ class Grounder:
         evidence = self._observer.hear(analysis, self.reading(analysis, previous), previous)
         slots, values = self._model.slots, self.values
         return {
-            name: slots[name].believe(values[name], posterior)
-            for name, posterior in self._situation.infer(evidence).items()
+            name: slots[name].believe(values[name], posterior, chosen)
+            for name, posterior, chosen in self._situation.decide(evidence)
         }
 
     def reading(self, analysis: Analysis, previous: Command | None = None) -> Reading:

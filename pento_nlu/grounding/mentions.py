@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise, takewhile
 
 from pento_nlu.grounding.phrases import Chunk
 from pento_nlu.scene import Scene
@@ -15,9 +16,10 @@ Synonyms = Mapping[str, Sequence[str]]
 _MOST_SYNONYMS = 20  # a word with more is a tag that all kinds of objects have
 _LONGEST_NAME = 3  # words
 _SEPARATORS = re.compile(r"[-_\s]+")
+_VERBS = frozenset({"verb", "finite", "question"})
 _PREAMBLE = frozenset(
     {"filler", "opener", "weak_opener", "please", "aside", "hesitation", "before_verb", "wish"}
-    | {"it", "that", "the", "a", "dont"}
+    | {"it", "that", "the", "a", "dont", "repair", "link"}
 )
 
 
@@ -62,8 +64,8 @@ class Names:
                     if len(value) > 1:
                         holders[_spoken(value)].append((thing.id, "name", probability))
         others = defaultdict[str, list[tuple[str, str, float]]](list)
-        for name in holders.keys() & self._synonyms.keys():
-            for synonym in self._synonyms[name]:
+        for name in holders:
+            for synonym in self._synonyms.get(name, ()):
                 others[synonym] += [(thing, "synonym", p) for thing, _, p in holders[name]]
         return {**others, **holders}
 
@@ -92,9 +94,10 @@ class Mention:
 
 
 class Mentions:
-    """The first and longest mention of each object, in a sequence of single words."""
+    """The first and longest mention of each object, and the first verb, which they hang on."""
 
     def __init__(self, words: Sequence[Chunk], chunks: Sequence[Chunk], names: Names) -> None:
+        """`words` are the tokens one by one, `chunks` the same as the lexicon groups them."""
         self._words = words
         self._spans: dict[str, tuple[int, int]] = {}
         self._how: dict[str, str] = {}
@@ -104,82 +107,98 @@ class Mentions:
             if start <= last:
                 self._spans[thing] = first, max(end, last)
         self._named = {n for start, end in self._spans.values() for n in range(start, end)}
-        owners = [chunk for chunk in chunks for _ in chunk.tokens]
-        self._verb = next(
-            (
-                n
-                for n, chunk in enumerate(owners)
-                if n not in self._named
-                and _PREAMBLE.isdisjoint(chunk.classes)
-                and len(words[n].tokens[0]) > 1
-            ),
-            len(words),
-        )
+        self._verb = self._find_verb([chunk for chunk in chunks for _ in chunk.tokens])
 
-    @property
-    def verb(self) -> str:
-        return self._word(self._verb)
+    def verb(self) -> Iterator[str]:
+        """Its spelling, and what the lexicon says that it means."""
+        yield self._word(self._verb)
+        yield from (f"<{m}>" for word in self._words[self._verb :][:1] for m in word.meanings)
 
     def outline(self) -> Iterator[str]:
-        yield f"{self.verb} {self._word(self._verb + 1)}"
-        for word in self._words[self._verb + 1 :]:
-            if word.part == "clause":
-                break
+        """What follows the verb in its clause."""
+        verb = self._word(self._verb)
+        yield f"{verb} {self._word(self._verb + 1)}"
+        clause = takewhile(lambda word: "and" not in word.classes, self._words[self._verb + 1 :])
+        for word in clause:
             if word.part not in ("noun", "look", "article"):
-                yield f"{self.verb} ... {word.tokens[0]}"
-                yield f"... {word.tokens[0]}"
+                yield from (f"{verb} ... {_gist(word)}", f"... {_gist(word)}")
 
     def __iter__(self) -> Iterator[Mention]:
         return (self._mention(thing, *span) for thing, span in self._spans.items())
 
-    def _mention(self, thing: str, start: int, end: int) -> Mention:
-        hints = [
-            "named",
-            f"by {self._how[thing]}",
-            f"is {self._word(end - 1)}",
-            f"before {self._word(end)}",
-            f"after {self._word(start - 1)}",
+    def _find_verb(self, chunks: Sequence[Chunk]) -> int:
+        """The first word that can be one, preferring a known verb to an unknown word before it."""
+        candidates = [
+            n
+            for n, (word, chunk) in enumerate(zip(self._words, chunks, strict=True))
+            if "copula" in word.classes
+            or (n not in self._named and _PREAMBLE.isdisjoint(chunk.classes))
         ]
+        for one, other in pairwise(candidates[:2]):
+            skipped = chunks[one + 1 : other]
+            is_address = self._words[one].part == "noun" and all(
+                c.part == "filler" for c in skipped
+            )
+            if is_address and not _VERBS.isdisjoint(self._words[other].classes):
+                return other
+        return candidates[0] if candidates else len(self._words)
+
+    def _mention(self, thing: str, start: int, end: int) -> Mention:
+        head = self._word(end - 1)
         if any(s <= start and end <= e and e - s > end - start for s, e in self._spans.values()):
             return Mention(thing, (), ("inside a longer name",))
         if start < self._verb:
-            return Mention(
-                thing, ("before the verb", f"{self._word(end - 1)} before the verb"), (*hints,)
-            )
+            link = f"{head if self._words[end - 1].part == 'filler' else 'a name'} before the verb"
+            return Mention(thing, (link,), (link, f"after {self._word(start - 1)}"))
         between = self._words[self._verb + 1 : start]
-        if any(word.part == "clause" for word in between):
-            hints.append("in a later clause")
-            if any("and" in word.classes for word in between):
-                return Mention(thing, (), ("after and",))
-        if end in self._named or (end < len(self._words) and self._words[end].part == "noun"):
-            hints.append("before a noun")
+        if any("and" in word.classes for word in between):
+            return Mention(thing, (), ("after and",))
+        if end in self._named and self._words[start].part != "filler":
+            return Mention(thing, (), ("before a name",))
         links = _links(between)
-        later = _links(self._words[end:], first_clause=True)
+        later = _links(list(takewhile(lambda w: "and" not in w.classes, self._words[end:])))
         link = links[-1] if links else "object"
         if self._words[start].part == "filler":
-            link = f"{link} {self._word(start)}"
-        order = f"#{min(len(links), 3)}"
-        hints += [order, link, f"{link} {order}", f"{self.verb} {link}", f"{self.verb} {order}"]
+            link = f"{link} {head}"
+        order = f"#{min(self._count_things(self._verb + 1, start), 3) + 1}"
+        verb = self._word(self._verb)
+        hints = [f"by {self._how[thing]}", f"is {head}", f"before {self._word(end)}", order, link]
+        hints += [f"{link} {order}", f"{verb} {link}", f"{verb} {order}"]
         hints.append(f"{link} then {later[0] if later else 'nothing'}")
-        if len(links) > 1:
-            hints += [f"{links[-2]} then {link}", f"behind {links[0]}"]
+        hints += [f"{links[-2]} then {link}"] if len(links) > 1 else []
+        hints += ["in a later clause"] * any(word.part == "clause" for word in between)
         return Mention(thing, (link, order), (*hints,))
+
+    def _count_things(self, start: int, end: int) -> int:
+        """How many runs of nouns end between the two places, and are followed by a link."""
+        count, is_open = 0, False
+        for number, word in enumerate(self._words[start:end], start):
+            count += is_open and _is_link(word)
+            is_noun = word.part == "noun" or ("it" in word.classes and word.part == "filler")
+            is_open = not _is_link(word) and (is_open or is_noun or number in self._named)
+        return count
 
     def _word(self, number: int) -> str:
         return self._words[number].tokens[0] if 0 <= number < len(self._words) else "$"
 
 
-def _links(words: Sequence[Chunk], first_clause: bool = False) -> list[str]:
-    """The prepositions, a run of them counting as its last."""
+def _is_link(word: Chunk) -> bool:
+    return word.part in ("relation", "preposition") or not word.classes.isdisjoint(("of", "with"))
+
+
+def _gist(word: Chunk) -> str:
+    """ "Into" is as good as "to", and "beside" as "near"."""
+    if "into" in word.classes:
+        return "<to>"
+    return f"<{word.meanings[0]}>" if word.part == "relation" and word.meanings else word.tokens[0]
+
+
+def _links(words: Sequence[Chunk]) -> list[str]:
+    """The prepositions. Several with no noun between them, as in "to the left of", are one."""
     links: list[str] = []
-    running = False
+    is_open = False
     for word in words:
-        if first_clause and "and" in word.classes:
-            break
-        linking = word.part in ("relation", "preposition") or not word.classes.isdisjoint(
-            ("of", "with")
-        )
-        if linking:
-            links[len(links) - running :] = word.tokens
-        running = linking
+        if _is_link(word) and not (is_open and "of" in word.classes):
+            links[len(links) - is_open :] = [_gist(word)]
+        is_open = _is_link(word) or (is_open and word.part in ("article", "place"))
     return links

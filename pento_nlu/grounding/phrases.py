@@ -13,7 +13,7 @@ from pento_nlu.domain import Domain
 from pento_nlu.domain.lexicon import Entry
 
 MAX_PHRASES = 12  # the last one takes all that is left
-STEM = 5  # letters
+_STEMS = (4, 7)  # letters
 
 Part = Literal["look", "place", "noun", "relation", "preposition", "clause", "article", "filler"]
 
@@ -39,15 +39,24 @@ class Chunk:
     classes: frozenset[str]
     part: Part
     lemmas: tuple[str, ...]
+    stems: tuple[str, ...]
     meanings: tuple[str, ...]
 
     @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.stems or self.lemmas) if "unknown" in self.classes else self.lemmas
+
+    @property
     def features(self) -> tuple[str, ...]:
-        return (*self.lemmas, *(f"<{meaning}>" for meaning in reversed(self.meanings)))
+        return (*self.spellings, *(f"<{meaning}>" for meaning in reversed(self.meanings)))
 
     @property
     def describes(self) -> bool:
         return self.part in _DESCRIBING
+
+    @property
+    def is_minor(self) -> bool:
+        return self.part in ("article", "filler")
 
     @property
     def label(self) -> str:
@@ -61,6 +70,18 @@ class Phrase:
 
     opening: list[Chunk] = field(default_factory=list)
     content: list[Chunk] = field(default_factory=list)
+
+    inverted: bool = False
+    """Whether it is the landmark that lies as the relation says: "below it is a cross"."""
+
+    @property
+    def is_vague(self) -> bool:
+        """Whether it has said no more than "the object" so far."""
+        return (
+            len(self.content) == 1
+            and self.content[0].part == "noun"
+            and "thing" in self.content[0].classes
+        )
 
     def has(self, part: Part) -> bool:
         return any(chunk.part == part for chunk in (*self.opening, *self.content))
@@ -86,31 +107,40 @@ class Chunker:
                 if tokens[reached] not in branch.following:
                     break
                 branch = branch.following[tokens[reached]]
-                end = reached + 1 if branch.entries else end
+                if branch.entries and not self._dangles(tuple(tokens[start : reached + 1])):
+                    end = reached + 1
             yield self._chunk(tuple(tokens[start:end]))
             start = end
 
     def word(self, token: str) -> Chunk:
         return self._chunk((token,))
 
+    def _dangles(self, tokens: tuple[str, ...]) -> bool:
+        """Without its "of", "on the left side" is far more often a place than a relation."""
+        return (
+            len(tokens) > 1
+            and self._chunk(tokens).part == "relation"
+            and "half" in self.word(tokens[-1]).classes
+        )
+
     def _look_up(self, tokens: tuple[str, ...]) -> Chunk:
         lexicon = self._lexicon
         words = [lexicon.lemma(token) for token in tokens]
         entries = lexicon.entries.get(tokens)
+        # Inflections, compounds and misspellings of a word mostly keep its first letters.
+        stems = [f"{words[0][:n]}-" for n in _STEMS if len(words[0]) >= n]
         if entries is None:
-            # Inflections and misspellings of an unknown word mostly keep its first letters.
-            words = [word if len(word) < STEM else f"{word[:STEM]}-" for word in words]
             entries = (*self._members(tokens[0]), Entry("unknown", ""))
         classes = {entry.word_class.removeprefix("plural_") for entry in entries}
         parts = (part for part, names in _CLASSES.items() if classes.intersection(names.split()))
         part: Part = next(parts, "filler")
         telling = (e for e in entries if e.meaning and e.word_class not in self._meaningless)
         meanings = tuple(dict.fromkeys(entry.meaning for entry in telling))
-        return Chunk(tokens, frozenset(classes), part, (*words,), meanings)
+        return Chunk(tokens, frozenset(classes), part, (*words,), (*stems,), meanings)
 
     def _members(self, compound: str) -> Iterator[Entry]:
         """The entries of the longest colours, shapes and sides that a word begins and ends with."""
-        telling = f"{_CLASSES['look']} {_CLASSES['place']}".split()
+        telling = f"{_CLASSES['look']} {_CLASSES['place']} thing relation_to_it".split()
         lengths = range(min(len(compound) - 1, 20), 2, -1)
         for pieces in (compound[:n] for n in lengths), (compound[-n:] for n in lengths):
             for piece in pieces:
@@ -128,6 +158,9 @@ def phrases_of(chunks: Sequence[Chunk]) -> list[Phrase]:
             last.content.append(chunk)
         elif not last.content:
             last.opening.append(chunk)
+        elif last.is_vague and chunk.part in ("article", "clause") and "and" not in chunk.classes:
+            last.inverted = chunk.part == "clause" and last.has("relation")
+            last.opening += [last.content.pop(), chunk]
         elif chunk.part != "filler" and len(phrases) < MAX_PHRASES:
             phrases.append(Phrase([chunk]))
     return phrases

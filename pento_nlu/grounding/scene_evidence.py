@@ -122,6 +122,7 @@ class SceneEvidence:
         ids = self._scene.ids
         atoms: dict[Key, float] = {(name, name, "same"): 1.0 for name in ids}
         atoms |= {(name, NONE, NONE): 1.0 for name in (*ids, NONE, ABSENT)}
+        atoms |= {(name, ABSENT, NONE): 1.0 for name in (*ids, NONE, ABSENT)}
         ones, others, features = self._geometry.neighbours()
         pairs = [(ids[p], ids[q]) for p, q in zip(ones.tolist(), others.tolist(), strict=True)]
         return atoms | _atoms(pairs, features)

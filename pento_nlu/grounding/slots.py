@@ -35,9 +35,8 @@ class FrameSlot:
     def values_in(self, scene: Scene) -> tuple[str, ...]:
         return (scene.ids + self.values if self.refers else self.values) or (NONE,)
 
-    def believe(self, values: Sequence[str], posterior: FloatArray) -> Belief:
-        first = int(posterior.argmax())
-        best, probability = values[first] or None, min(posterior.item(first), 1.0)
+    def believe(self, values: Sequence[str], posterior: FloatArray, chosen: int) -> Belief:
+        best, probability = values[chosen] or None, min(posterior.item(chosen), 1.0)
         # No guess beats a wrong guess: the robot may already be moving on it.
         value = best if probability >= self.threshold else None
         return Belief(value, probability, best, values, posterior)

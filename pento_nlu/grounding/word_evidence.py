@@ -1,11 +1,12 @@
 """What the words so far and the previous command make true."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
 from functools import cached_property
 from itertools import pairwise
 
 from pento_nlu.frame import ACTION, Command
 from pento_nlu.grounding.mentions import Mentions, Names
+from pento_nlu.grounding.phrase_evidence import READERS, Reader
 from pento_nlu.grounding.phrases import Chunk, Chunker, Phrase, phrases_of
 from pento_nlu.mln import Key, Relation
 from pento_nlu.semantics.analysis import Analysis
@@ -18,12 +19,7 @@ WORD_PREDICATES = {
     "Context": 1,
     "Salient": 2,
     "Phrase": 1,
-    "Says": 2,
-    "Means": 2,
-    "Places": 2,
-    "Cue": 2,
-    "Toward": 2,
-    "Relates": 2,
+    **dict.fromkeys(READERS, 2),
     "Matches": 3,
     "Mention": 2,
     "Follows": 2,
@@ -36,17 +32,16 @@ class WordEvidence:
     """Each predicate is the method of the same name, and is worked out only if it is used."""
 
     def __init__(
-        self,
-        analysis: Analysis,
-        previous: Command,
-        chunker: Chunker,
-        names: Names,
+        self, analysis: Analysis, previous: Command, chunker: Chunker, names: Names
     ) -> None:
         self._tokens, self._lemmas, self._before = analysis.tokens, analysis.lemmas, previous
         self._chunker, self._names = chunker, names
 
     def of(self, predicates: Collection[str]) -> dict[str, Relation]:
-        return {p: getattr(self, f"_{p.lower()}")() for p in predicates}
+        return {
+            p: self._by_phrase(READERS[p]) if p in READERS else getattr(self, f"_{p.lower()}")()
+            for p in predicates
+        }
 
     def _word(self) -> Relation:
         return {(lemma,): 1.0 for lemma in self._lemmas}
@@ -55,7 +50,7 @@ class WordEvidence:
         return {(feature,): 1.0 for chunk in self._chunks for feature in chunk.features}
 
     def _pair(self) -> Relation:
-        labels = ["^", *(c.label for c in self._chunks if c.part not in ("filler", "article"))]
+        labels = ["^", *(c.label for c in self._chunks if not c.is_minor)]
         return {(f"{one} {other}",): 1.0 for one, other in pairwise(labels)}
 
     def _previous(self) -> Relation:
@@ -78,54 +73,12 @@ class WordEvidence:
     def _phrase(self) -> Relation:
         return {(name,): 1.0 for name in self._phrases}
 
-    def _says(self) -> Relation:
-        return {
-            (name, feature): 1.0
-            for name, phrase in self._phrases.items()
-            for chunk in phrase.content
-            for feature in (chunk.lemmas if chunk.part != "place" else ())
-        }
-
-    def _means(self) -> Relation:
-        return {
-            (name, part): 1.0
-            for name, phrase in self._phrases.items()
-            for chunk in phrase.content
-            for part in (chunk.meanings if chunk.part != "place" else ())
-        }
-
-    def _places(self) -> Relation:
-        return {
-            (name, part): 1.0
-            for name, phrase in self._phrases.items()
-            for chunk in phrase.content
-            if chunk.part == "place"
-            for meaning in chunk.meanings or chunk.lemmas
-            for part in (meaning, *meaning.split())
-        }
-
-    def _toward(self) -> Relation:
+    def _by_phrase(self, reader: Reader) -> Relation:
         phrases = list(self._phrases.values())
         return {
-            (name, side): 1.0
-            for number, name in enumerate(self._phrases)
-            for side in _sides(phrases[number], phrases[max(number - 1, 0) : number + 2])
-        }
-
-    def _relates(self) -> Relation:
-        return {
-            (name, direction): 1.0
-            for name, phrase in self._phrases.items()
-            for chunk in phrase.opening
-            for direction in _directions(chunk)
-        }
-
-    def _cue(self) -> Relation:
-        phrases = list(self._phrases.values())
-        return {
-            (name, cue): 1.0
-            for number, name in enumerate(self._phrases)
-            for cue in _cues(phrases[:number], phrases[number], phrases[number + 1 :])
+            (name, value): 1.0
+            for n, name in enumerate(self._phrases)
+            for value in reader(phrases[:n], phrases[n], phrases[n + 1 :])
         }
 
     def _matches(self) -> Relation:
@@ -136,7 +89,7 @@ class WordEvidence:
         return atoms
 
     def _verb(self) -> Relation:
-        return {(self._mentions.verb,): 1.0}
+        return {(feature,): 1.0 for feature in self._mentions.verb()}
 
     def _outline(self) -> Relation:
         return {(feature,): 1.0 for feature in self._mentions.outline()}
@@ -158,79 +111,3 @@ class WordEvidence:
     @cached_property
     def _phrases(self) -> dict[str, Phrase]:
         return {str(number): phrase for number, phrase in enumerate(phrases_of(self._chunks), 1)}
-
-
-_DIRECTIONS = {"left": "left", "right": "right", "above": "top", "below": "bottom"}
-_OPPOSITES = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
-
-
-def _directions(chunk: Chunk) -> Iterator[str]:
-    """Where the thing that was spoken of before lies, as seen from the one that follows."""
-    parts = (part for meaning in chunk.meanings for part in meaning.split("_"))
-    for direction in filter(None, map(_DIRECTIONS.get, parts if chunk.part == "relation" else ())):
-        yield _OPPOSITES[direction] if "relation_to_it" in chunk.classes else direction
-
-
-def _named_sides(phrases: Sequence[Phrase]) -> set[str]:
-    places = (chunk for phrase in phrases for chunk in phrase.content if chunk.part == "place")
-    return {part for chunk in places for meaning in chunk.meanings for part in meaning.split()}
-
-
-def _sides(phrase: Phrase, around: Sequence[Phrase]) -> list[str]:
-    """Next to "left", "middle" is about the other axis only."""
-    sides = _named_sides([phrase])
-    if "middle" in sides:
-        near = sides if not sides.isdisjoint(_OPPOSITES) else _named_sides(around)
-        across, down = (
-            not near.isdisjoint(("left", "right")),
-            not near.isdisjoint(("top", "bottom")),
-        )
-        sides -= {"middle"}
-        sides |= (
-            {"middle"}
-            if across and down
-            else {"mid y"}
-            if across
-            else {"mid x"}
-            if down
-            else {"mid x", "mid y"}
-        )
-    return sorted(sides)
-
-
-def _cues(before: Sequence[Phrase], phrase: Phrase, after: Sequence[Phrase]) -> Iterator[str]:
-    """What hints at how a phrase bears on the object that the utterance is about."""
-    place = f"#{min(len(before), 3) + 1}"
-    link = "relation" if phrase.has("relation") else "no relation"
-    yield from (link, place, place if after else f"{place} and last")
-    yield from (feature for chunk in phrase.opening for feature in chunk.features)
-    yield from (f"{link}, {part}" for part in ("look", "place") if phrase.has(part))
-    if after:
-        yield f"{place} before {after[0].opening[0].label}"
-    if not before:
-        return
-    if phrase.has("relation") and before[-1].content[-1].part == "place":
-        yield f"relation after {before[-1].content[-1].label}"
-    yield from (
-        f"{place} of {chunk.label}" for chunk in before[0].opening if chunk.part == "clause"
-    )
-    for earlier in before[1:]:
-        yield from (
-            f"after {c.label}" for c in earlier.opening if c.part not in ("article", "filler")
-        )
-    if before[-1].has("relation"):
-        yield f"{link} right after a relation"
-        if not (before[-1].has("look") or before[-1].has("place")):
-            noun = before[-1].content[-1].label
-            yield f"after a relation to {noun}"
-            yield from (
-                f"after {c.label} {noun}" for c in before[-1].opening if c.part == "relation"
-            )
-    if not (before[-1].has("look") or before[-1].has("place")):
-        yield f"{link} after {before[-1].content[-1].label}"
-    if phrase.has("look"):
-        yield f"{link}, {'another' if any(p.has('look') for p in before) else 'first'} look"
-    if any(later.has("clause") for later in after):
-        yield "before another clause"
-    if any(earlier.has("clause") for earlier in (*before[1:], phrase)):
-        yield "in a later clause"

@@ -41,18 +41,14 @@ class Batch:
         self._graph, self._slots = graph, structure.slots
         self._blocks = [_block(parameters, n, examples, graph) for n in range(len(structure.terms))]
         # Summing out what no label touches gives the same messages with and without the labels.
-        labelled = set(self._slots)
-        for link in reversed(graph.links):
-            if link.edge[1] in labelled:
-                labelled.add(link.edge[0])
-        self._upper = [link for link in graph.links if link.edge[1] in labelled]
-        self._lower = [link for link in graph.links if link.edge[1] not in labelled]
+        self._upper = graph.upper
+        self._lower = [link for link in graph.links if all(link is not up for up in graph.upper)]
         self._size = len(examples)
         self._example_of = np.zeros(len(graph.base), np.intp)
         for scope, starts in graph.starts.items():
             span = graph.spans[scope]
             self._example_of[span] = np.arange(len(examples)).repeat(np.diff([*starts, span.stop]))
-        self._wrong = np.zeros(max(graph.spans[slot,].stop for slot in self._slots))
+        self._wrong = np.zeros(graph.slots_end)
         for slot in self._slots:
             for example, start in zip(examples, graph.starts[slot,], strict=True):
                 if slot in example.gold:

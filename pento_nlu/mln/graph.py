@@ -153,6 +153,13 @@ class Graph:
         self._roots = slice(self.spans[roots[-1]].stop)
         links = (self._link(edge, shapes, copies[edge[1]]) for edge in structure.edges)
         self.links = [link for link in links if link is not None]
+        reaching = set(structure.slots)
+        for parent, child in reversed(structure.edges):
+            reaching.update([parent] * (child in reaching))
+        self.upper = [link for link in self.links if link.edge[1] in reaching]
+        """The links on the way to a slot. Below them all variables are hidden."""
+        self.slots_end = max(self.spans[slot,].stop for slot in structure.slots)
+        self._root_names = structure.roots
 
     def solve(self, scores: FloatArray, links: Sequence[Link]) -> FloatArray:
         """Turn scores into marginals, in place. Gives the log partition of each tree."""
@@ -163,6 +170,28 @@ class Graph:
         for link in links:
             link.distribute(scores, *collected.pop())
         return partitions
+
+    def likeliest(self, marginals: FloatArray) -> dict[str, int]:
+        """The values that are most probable together, in a solved graph of one example."""
+        # For each value: the probability of the best values below it, given that one.
+        below: dict[str, FloatArray] = {}
+        joints = []
+        for link in reversed(self.upper):
+            parent, child = link.edge
+            joint = marginals[link.cells]
+            joints.append(joint * below[child][link.child_of_cell] if child in below else joint)
+            best = np.maximum.reduceat(joints[-1], link.run_starts)
+            below[parent] = below.get(parent, 1) * best / (marginals[link.parent] + 1e-300)
+        chosen = {}
+        for root in self._root_names:
+            own = marginals[self.spans[root,]]
+            chosen[root] = int((own * below[root] if root in below else own).argmax())
+        for link in self.upper:
+            run = chosen[link.edge[0]]
+            start = link.run_starts[run]
+            cell = start + joints.pop()[start : start + link.run_lengths[run]].argmax()
+            chosen[link.edge[1]] = int(link.child_of_cell[cell])
+        return chosen
 
     def _link(self, edge: Scope, shapes: Sequence[Shape], copies: Sequence[int]) -> Link | None:
         parent, child = edge[:1], edge[1:]

@@ -10,8 +10,8 @@ from pento_nlu.mln.batch import Batch
 from pento_nlu.mln.examples import Example
 from pento_nlu.mln.parameters import Parameters
 
-ITERATIONS = 60
-SLIPS = 0.0
+ITERATIONS = 40
+SLIPS = 0.001  # see Batch.loss
 
 
 class Learner(Parameters):

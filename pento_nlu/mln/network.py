@@ -111,6 +111,10 @@ class Situation:
 
     def infer(self, evidence: Evidence) -> dict[str, FloatArray]:
         """Each slot's exact posterior, in the order of its values, given the passing evidence."""
+        return {slot: posterior for slot, posterior, _ in self.decide(evidence)}
+
+    def decide(self, evidence: Evidence) -> list[tuple[str, FloatArray, int]]:
+        """Each slot, its posterior, and its value's number in the most probable whole."""
         evidence = {**self._layout.evidence, **evidence}
         instances = self._layout.instances(evidence)
         graph = self._graphs.get(counts := tuple(map(len, instances.values())))
@@ -122,9 +126,10 @@ class Situation:
             for addend in addends:
                 addend.add(scores[spans[addend.scope]], summed, evidence, instances)
         graph.solve(scores, graph.links)
-        if graph.links:  # whoever keeps a posterior should not keep all the edges' cells with it
-            return {slot: scores[spans[slot,]].copy() for slot in self._structure.slots}
-        return {slot: scores[spans[slot,]] for slot in self._structure.slots}
+        best = graph.likeliest(scores)
+        # Copied, or whoever keeps a posterior would keep all the edges' cells with it.
+        scores = scores[: graph.slots_end].copy()
+        return [(slot, scores[spans[slot,]], best[slot]) for slot in self._structure.slots]
 
     def _graph(self, instances: Instances) -> Graph:
         graph = Graph(self._structure, [self._layout.shape], [instances])

@@ -13,7 +13,7 @@ from pento_nlu.corpus import Row
 from pento_nlu.domain import Domain
 from pento_nlu.errors import InputError, suggestion
 from pento_nlu.files import DATA
-from pento_nlu.frame import Frame
+from pento_nlu.frame import ACTION, Frame
 from pento_nlu.grounding.grounder import Grounder, Grounding
 from pento_nlu.grounding.slots import FrameSlot
 from pento_nlu.mln import Template
@@ -52,8 +52,9 @@ def train(
     from pento_nlu.mln.batch import Batch  # scipy is slow to import
     from pento_nlu.mln.learning import Learner
 
-    template = template or load_template("corpus" if rows else "domain")
+    is_recorded = bool(rows)
     rows, domain = _material(rows, domain)
+    template = template or _default_template(rows, domain, is_recorded)
     lessons = Lessons(rows, domain, template, parser)
     slots, habits = lessons.slots, lessons.habits
     report(f"Learning {', '.join(slots)} from {len(rows)} rows, with the words of {domain.name}")
@@ -97,6 +98,13 @@ def _material(rows: Sequence[Row], domain: Domain | None) -> tuple[list[Row], Do
             "there is nothing to learn from; give the domain actions, or rows their gold"
         )
     return rows, domain
+
+
+def _default_template(rows: Sequence[Row], domain: Domain, is_recorded: bool) -> Template:
+    template = load_template("corpus" if is_recorded else "domain")
+    # Where the actions are not the domain's, the logical form adds time and nothing else.
+    is_understood = any(row.gold.get(ACTION) in domain.actions for row in rows)
+    return template if is_understood else template.without({"Denotes", "Parse"})
 
 
 def _with_prefixes(rows: Sequence[Row]) -> Iterator[Row]:

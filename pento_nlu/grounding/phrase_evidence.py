@@ -1,0 +1,105 @@
+"""What each phrase of an utterance says, and what hints at whom it says it of."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+
+from pento_nlu.grounding.phrases import Phrase
+
+Phrases = Sequence[Phrase]
+Reader = Callable[[Phrases, Phrase, Phrases], Iterable[str]]
+"""From the phrases before, a phrase, and those after it, to a predicate's values for that one."""
+
+_DIRECTIONS = {"left": "left", "right": "right", "above": "top", "below": "bottom"}
+_OPPOSITES = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
+# Beside "left", "middle" is about the other axis only. By: (left or right, top or bottom) is said.
+_MIDDLES = {
+    (False, False): ("mid x", "mid y"),
+    (True, False): ("mid y",),
+    (False, True): ("mid x",),
+    (True, True): ("middle",),
+}
+
+
+def _says(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
+    for chunk in phrase.content:
+        if chunk.part != "place":
+            yield from (*chunk.spellings, *chunk.stems[:1])
+
+
+def _means(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
+    return (m for chunk in phrase.content if chunk.part != "place" for m in chunk.meanings)
+
+
+def _places(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
+    for chunk in phrase.content:
+        if chunk.part == "place":
+            for meaning in chunk.meanings or chunk.lemmas:
+                yield from (meaning, *meaning.split())
+
+
+def _toward(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
+    """The names of the `Side`s that it speaks of."""
+    if not phrase.has("place"):
+        return
+    said = list(_places((), phrase, ()))
+    sides = [side for side in said if side in _OPPOSITES]
+    yield from sides
+    yield from (n for chunk in phrase.content for n in ("corner", "edge") if n in chunk.classes)
+    if "middle" in said:
+        near = sides or [s for other in (*before[-1:], *after[:1]) for s in _places((), other, ())]
+        yield from _MIDDLES["left" in near or "right" in near, "top" in near or "bottom" in near]
+
+
+def _relates(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
+    """Where the target lies, as seen from the phrase's referent, by the last relation word."""
+    for chunk in [chunk for chunk in phrase.opening if chunk.part == "relation"][-1:]:
+        parts = (part for meaning in chunk.meanings for part in meaning.split("_"))
+        inverted = phrase.inverted or "relation_to_it" in chunk.classes
+        for direction in filter(None, map(_DIRECTIONS.get, parts)):
+            yield _OPPOSITES[direction] if inverted else direction
+
+
+def _cues(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
+    """All that may tell whether it is about the target, a landmark or something else."""
+    order = f"#{min(len(before), 3) + 1}"
+    link = "relation" if phrase.has("relation") else "no relation"
+    yield from (link, order, order if after else f"{order} and last")
+    yield from (feature for chunk in phrase.opening for feature in chunk.features)
+    yield from (f"{link}, {part}" for part in ("look", "place") if phrase.has(part))
+    if after:
+        yield f"{order} before {after[0].opening[0].label}"
+    if not before:
+        return
+    yield from (f"{order} of {c.label}" for c in before[0].opening if c.part == "clause")
+    yield from _cues_behind(before, phrase, link)
+    if any(later.has("clause") for later in after):
+        yield "before another clause"
+    if any(earlier.has("clause") for earlier in (*before[1:], phrase)):
+        yield "in a later clause"
+
+
+def _cues_behind(before: Phrases, phrase: Phrase, link: str) -> Iterator[str]:
+    last, last_word = before[-1], before[-1].content[-1]
+    for earlier in before[1:]:
+        yield from (f"after {c.label}" for c in earlier.opening if not c.is_minor)
+    if phrase.has("relation") and last_word.part == "place":
+        yield f"relation after {last_word.label}"
+    if last.has("relation"):
+        yield f"{link} right after a relation"
+    if not (last.has("look") or last.has("place")):
+        yield f"{link} after {last_word.label}"
+    if any(earlier.has("relation") and earlier.has("look") for earlier in before):
+        yield f"{link} after a landmark"
+    for part in "look", "place":
+        if phrase.has(part):
+            yield f"{link}, {'another' if any(p.has(part) for p in before) else 'first'} {part}"
+
+
+READERS: Mapping[str, Reader] = {
+    "Says": _says,
+    "Means": _means,
+    "Places": _places,
+    "Toward": _toward,
+    "Relates": _relates,
+    "Cue": _cues,
+}
+"""The predicates of a phrase and a name."""
