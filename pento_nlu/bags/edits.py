@@ -1,17 +1,23 @@
 """The word edits in a bag, from the best source that it has."""
 
-from collections.abc import Collection, Iterator
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from pento_nlu.bags.reader import Bag, Message
 from pento_nlu.errors import InputError
+from pento_nlu.limits import MAX_WORDS
 from pento_nlu.messages.reading import edit_from_msg, nanoseconds
-from pento_nlu.words.edits import Edit
+from pento_nlu.words.edits import Edit, EditWriter, Kind, Word
+from pento_nlu.words.tokens import tokenise
 from pento_nlu.words.turns import TurnTracker
 
 EditKey = tuple[int, int, int]
 """Utterance, sequence and stamp. The stamp tells apart the ids that a restarted sender reuses."""
+
+DISORDER = 1_000_000_000
+"""Nanoseconds by which a recorder may take topics out of order."""
 
 _RECOGNISER = ("text", "partial", "robot_speaking")
 
@@ -44,7 +50,7 @@ def edits_among(bag: Bag, roles: Collection[str]) -> Iterator[RecordedEdit | Mes
     sources, tracker = _sources(bag), TurnTracker()
     last: EditKey | None = None
     for message in bag.messages({*roles, *sources}):
-        if message.role in _RECOGNISER:
+        if message.role in sources and sources is _RECOGNISER:
             for edit in _track(tracker, message):
                 yield RecordedEdit(edit, message.time, message.time)
         elif message.role in sources:
@@ -54,6 +60,36 @@ def edits_among(bag: Bag, roles: Collection[str]) -> Iterator[RecordedEdit | Mes
                 yield RecordedEdit(edit_from_msg(word), message.time, last[-1])
         if message.role in roles:
             yield message
+
+
+def ignored_finals(
+    messages: Iterable[Message], edits: Sequence[RecordedEdit]
+) -> Iterator[tuple[Message, list[RecordedEdit]]]:
+    """The texts that the speech node held back, each as the edits of a withdrawn utterance.
+
+    That node only logs its reasons, so its rules are applied again to find them.
+    """
+    reasons: list[str] = []
+    tracker, writer = TurnTracker(on_ignore=reasons.append), EditWriter(first_utterance=-(2**62))
+    times = [word.time for word in edits]
+    for message in messages:
+        reasons.clear()
+        if _track(tracker, message) or not reasons or message.role != "text":
+            continue
+        words = message.decode().data.split()[:MAX_WORDS]
+        start, end = (bisect_left(times, message.time + span) for span in (-DISORDER, DISORDER))
+        commits = (word.edit.text for word in edits[start:end] if word.edit.kind == Kind.COMMIT)
+        if bare_words(" ".join(words)) not in map(bare_words, commits):
+            made = writer.revise(list(map(Word, words))) + writer.withdraw(reasons[0])
+            yield message, [RecordedEdit(edit, message.time, message.time) for edit in made]
+
+
+def bare_words(text: str) -> str:
+    """Without what two transcripts of the same words differ in."""
+    try:
+        return " ".join(tokenise(text))
+    except InputError:  # too long, as the nodes found too
+        return text
 
 
 def _sources(bag: Bag) -> Collection[str]:

@@ -6,7 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from pento_nlu.bags import BagOptions
-from pento_nlu.bags.utterances import Recording, Utterance, plain, read_recording
+from pento_nlu.bags.edits import bare_words
+from pento_nlu.bags.recording import Recording, Utterance
+from pento_nlu.bags.utterances import read_recording
 from pento_nlu.corpus import Row
 from pento_nlu.errors import InputError, located
 from pento_nlu.files import Json, read_json_lines
@@ -68,7 +70,7 @@ class _Matcher:
         self._by_text: dict[str, deque[Utterance]] = defaultdict(deque)
         for each in utterances:
             if not each.withdrawn:
-                self._by_text[plain(each.row.text)].append(each)
+                self._by_text[bare_words(each.row.text)].append(each)
         self._taken: set[int] = set()
 
     def take(self, data: Json) -> Utterance | None:
@@ -88,7 +90,7 @@ class _Matcher:
         words = data.get("words") or data.get("text") or ""
         if isinstance(words, list):
             words = " ".join(str(w.get("text", "") if isinstance(w, dict) else w) for w in words)
-        waiting = self._by_text[plain(str(words))]
+        waiting = self._by_text[bare_words(str(words))]
         while waiting and waiting[0].number in self._taken:
             waiting.popleft()
         return waiting[0] if waiting else None

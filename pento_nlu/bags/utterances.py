@@ -1,22 +1,29 @@
-"""The utterances of a bag, each with the board, frames, events and gold that belong to it.
+"""A bag's messages become its utterances.
 
 Topics have no common order, so messages are joined by the ids and stamps that they quote.
 """
 
 from bisect import bisect_right
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from pento_nlu.bags import BagOptions
-from pento_nlu.bags.edits import EditKey, RecordedEdit, edits_among, key_of
+from pento_nlu.bags.edits import (
+    DISORDER,
+    EditKey,
+    RecordedEdit,
+    edits_among,
+    ignored_finals,
+    key_of,
+)
 from pento_nlu.bags.reader import Bag, Message, open_bag
+from pento_nlu.bags.recording import Answer, RecordedEvent, Recording, Utterance
 from pento_nlu.corpus import Row, Word
 from pento_nlu.errors import InputError
-from pento_nlu.frame import Command, Frame
 from pento_nlu.messages.events import EventKind
 from pento_nlu.messages.reading import (
     command_from_msg,
@@ -26,91 +33,9 @@ from pento_nlu.messages.reading import (
 )
 from pento_nlu.scene import Scene
 from pento_nlu.words.edits import Kind, Transcript, Withdrawal
-from pento_nlu.words.tokens import tokenise
 
-_DISORDER = 1_000_000_000  # nanoseconds by which a recorder may take topics out of order
 _ENDS = (Kind.COMMIT, Kind.WITHDRAW)
 _RECENT_BOARDS = 100  # how many boards back a frame may point
-
-
-@dataclass(frozen=True, slots=True)
-class Answer:
-    """A recorded frame, and the seconds from its word to it. Only a final one has `readings`."""
-
-    frame: Frame
-    latency: float
-    readings: str
-
-
-@dataclass(frozen=True, slots=True)
-class RecordedEvent:
-    """`at` counts seconds from the utterance's first word."""
-
-    kind: EventKind
-    at: float
-    command: Command
-    text: str
-    candidates: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Utterance:
-    """`row` has the surviving words, and the scene and context as they were at its end.
-
-    `began` counts seconds from the bag's first word; `heard`, for each word, and `ended` count
-    from this utterance's. `steps` and `final` are None where no frame was recorded. `labelled`
-    with an empty `row.gold` means that nothing was to be done.
-    """
-
-    number: int
-    row: Row
-    labelled: bool
-    began: float
-    heard: tuple[float, ...]
-    ended: float
-    steps: tuple[Answer | None, ...]
-    final: Answer | None
-    edits: Sequence[RecordedEdit]
-    events: tuple[RecordedEvent, ...]
-    withdrawn: str = ""
-
-    def events_of(self, *kinds: EventKind) -> list[RecordedEvent]:
-        return [event for event in self.events if event.kind in kinds]
-
-    @property
-    def reason(self) -> str:
-        """Why it was withdrawn, ignored or failed, as the nodes logged it. Empty if it was not."""
-        logged = [event.text for event in self.events_of(EventKind.IGNORE, EventKind.FAILED)]
-        return "; ".join(logged) or self.withdrawn
-
-
-@dataclass(frozen=True)
-class Recording:
-    """`notes` say what is missing from the bag, for the user to read."""
-
-    path: Path
-    utterances: Sequence[Utterance]
-    roles: frozenset[str]
-    notes: tuple[str, ...] = ()
-
-    def find(self, name: str) -> Utterance:
-        """By its number from 1, its id, or some of its words: then the last one that has them."""
-        for matches in (
-            lambda utterance: name == str(utterance.number),
-            lambda utterance: name == utterance.row.id,
-            lambda utterance: f" {plain(name)} " in f" {plain(utterance.row.text)} ",
-        ):
-            if found := next(filter(matches, reversed(self.utterances)), None):
-                return found
-        raise InputError(
-            f"{self.path}: no utterance is {name!r}; give a number from 1 to "
-            f"{len(self.utterances)}, an id, or some of its words"
-        )
-
-
-def plain(text: str) -> str:
-    """Without what two transcripts of the same words differ in."""
-    return " ".join(tokenise(text))
 
 
 def read_recording(path: Path, options: BagOptions) -> Recording:
@@ -151,13 +76,13 @@ class _Timeline:
 
     def before(self, word: RecordedEdit) -> Message | None:
         """The last one published before a word. Stamps decide nearby, where the order cannot."""
-        index = bisect_right(self._times, word.time + _DISORDER)
+        index = bisect_right(self._times, word.time + DISORDER)
         while index:
             index -= 1
             message = self.messages[index]
-            if message.time < word.time - _DISORDER:
+            if message.time < word.time - DISORDER:
                 return message
-            comparable = abs((message.stamp - word.stamp) - (message.time - word.time)) < _DISORDER
+            comparable = abs((message.stamp - word.stamp) - (message.time - word.time)) < DISORDER
             if comparable and message.stamp != word.stamp:
                 if message.stamp < word.stamp:
                     return message
@@ -176,7 +101,9 @@ class _Collector:
         self._latest: dict[EditKey, Message] = {}  # the newest board when an utterance ended
         self._answered: dict[EditKey, Message] = {}  # the board that its last frame names
         self._awaited: dict[int, list[EditKey]] = defaultdict(list)
-        for item in edits_among(bag, ("frame", "events", "board", *self._timelines)):
+        self._texts: dict[Message, Message | None] = {}  # and the newest board at each
+        roles = "frame", "events", "board", "text", "robot_speaking", *self._timelines
+        for item in edits_among(bag, roles):
             if isinstance(item, RecordedEdit):
                 self._on_edit(item)
             elif item.role == "frame":
@@ -187,8 +114,10 @@ class _Collector:
             elif item.role == "events":
                 event = item.decode()
                 self._events[key_of(event.edit)].append(event)
-            else:
+            elif item.role in self._timelines:
                 self._timelines[item.role].add(item)
+            else:
+                self._texts[item] = self._recent[-1] if self._recent else None
         self._scene = lru_cache(maxsize=4)(_scene_of)
 
     def _on_edit(self, word: RecordedEdit) -> None:
@@ -214,7 +143,7 @@ class _Collector:
     def utterances(self, name: str) -> Iterator[Utterance]:
         used_gold = None
         ids: set[str] = set()
-        for number, spoken in enumerate(_group(self._edits), 1):
+        for number, spoken in enumerate(self._spoken(), 1):
             gold = self._timelines["gold"].before(spoken.edits[0])
             label = gold.decode() if gold and gold is not used_gold else None
             used_gold = gold
@@ -222,6 +151,14 @@ class _Collector:
             row_id = given if given and given not in ids else f"{given or name}-{number}"
             ids.add(row_id)
             yield self._utterance(number, self._row(row_id, spoken, label), bool(label), spoken)
+
+    def _spoken(self) -> list[_Spoken]:
+        spoken = _group(self._edits)
+        for text, edits in ignored_finals(self._texts, self._edits):
+            spoken += _group(edits)
+            if board := self._texts[text]:
+                self._latest[edits[-1].key] = board
+        return sorted(spoken, key=lambda each: each.edits[0].time)
 
     def _row(self, row_id: str, spoken: _Spoken, label: Any) -> Row:
         first, last = spoken.edits[0], spoken.edits[-1]
@@ -246,7 +183,7 @@ class _Collector:
             number,
             row,
             labelled,
-            began=(first.time - self._edits[0].time) / 1e9,
+            began=first.time / 1e9,
             heard=tuple((word.moment - first.moment) / 1e9 for word in spoken.standing),
             ended=(last.moment - first.moment) / 1e9,
             steps=tuple(self._answers.get(word.key) for word in spoken.standing),

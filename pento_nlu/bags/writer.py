@@ -1,6 +1,8 @@
 """Writing a bag that `ros2 bag` and Foxglove read, and of which a crash loses next to nothing."""
 
+import sqlite3
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -24,14 +26,10 @@ class BagWriter:
         self.path = path
         self.count = self._flushed = self._time = 0
         self._connections: dict[str, interfaces.Connection] = {}
-        try:
+        with self._writing():
             # Version 8 writes the quality of service in the form that Humble reads too.
             self._writer = Writer(path, version=8, storage_plugin=StoragePlugin[storage.upper()])
             self._writer.open()
-        except WriterError:
-            raise InputError(f"{path} exists already; name a new folder for the bag") from None
-        except OSError as error:
-            raise InputError(f"{path}: cannot write: {error.strerror}") from None
 
     def add_topic(self, topic: str, kind: str, latched: bool = False) -> None:
         self._connections[topic] = self._writer.add_connection(
@@ -41,7 +39,8 @@ class BagWriter:
     def write(self, topic: str, time: int, data: bytes) -> None:
         # Readers sort by time, so a clock that is set back must not reorder the words.
         self._time = max(time, self._time + 1)
-        self._writer.write(self._connections[topic], self._time, data)
+        with self._writing():
+            self._writer.write(self._connections[topic], self._time, data)
         self.count += 1
 
     def flush(self) -> None:
@@ -49,16 +48,27 @@ class BagWriter:
         if self.count == self._flushed:
             return
         storage = self._writer.storage
-        if isinstance(storage, McapWriter):
-            if storage.chunk.msgs:
-                storage.close_chunk()
-            storage.bio.flush()
-        elif isinstance(storage, Sqlite3Writer):
-            storage.conn.commit()
+        with self._writing():
+            if isinstance(storage, McapWriter):
+                if storage.chunk.msgs:
+                    storage.close_chunk()
+                storage.bio.flush()
+            elif isinstance(storage, Sqlite3Writer):
+                storage.conn.commit()
         self._flushed = self.count
 
     def close(self) -> None:
-        self._writer.close()
+        with self._writing():
+            self._writer.close()
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except WriterError:
+            raise InputError(f"{self.path} exists already; name a new folder for the bag") from None
+        except (OSError, sqlite3.Error) as error:
+            raise InputError(f"{self.path}: cannot write: {error.args[-1]}") from None
 
 
 def unused_path(path: Path) -> Path:

@@ -9,7 +9,7 @@ import numpy as np
 
 from pento_nlu.bags import BagOptions
 from pento_nlu.bags.labels import confirmed_rows, read_labelled
-from pento_nlu.bags.utterances import Recording, Utterance
+from pento_nlu.bags.recording import Recording, Utterance
 from pento_nlu.corpus import Row
 from pento_nlu.errors import InputError
 from pento_nlu.evaluation.predictions import Prediction
@@ -18,6 +18,14 @@ from pento_nlu.frame import Frame
 from pento_nlu.messages.events import EventKind
 
 _PERCENTILES = {"median": 50, "p5": 5, "p95": 95, "max": 100}
+_OUTCOMES = (
+    "executed_right",
+    "executed_wrong",
+    "executed_several",
+    "asked",
+    "not_executed",
+    "rightly_ignored",
+)
 _TIMES = {
     "latency": "latency, word to frame",
     "execute_latency": "latency, commit to command",
@@ -118,8 +126,7 @@ class BagEvaluation:
         if "events" not in self.recording.roles or not labelled:
             return {}
         outcomes = [_outcome(utterance) for utterance in labelled]
-        names = "executed_right", "executed_wrong", "asked", "not_executed", "rightly_ignored"
-        return {name: outcomes.count(name) for name in names}
+        return {name: outcomes.count(name) for name in _OUTCOMES}
 
     @cached_property
     def _committed(self) -> list[Utterance]:
@@ -200,6 +207,8 @@ def _prepare_lead(utterance: Utterance) -> Iterator[float]:
 
 def _outcome(utterance: Utterance) -> str:
     gold, executed = utterance.row.gold, utterance.events_of(EventKind.EXECUTE)
+    if gold and len(executed) > 1:  # a sequence or a plan, which one frame cannot judge
+        return "executed_several"
     if executed:
         right = gold and gold.items() <= executed[0].command.items()
         return "executed_right" if right else "executed_wrong"

@@ -81,7 +81,8 @@ class Demo:
 
     def _close(self, text: str) -> None:
         self._speaker.say(text, final=True)
-        if tokenise(text):
+        # The speech node may drop it, as the remains of a sentence that was left for minutes.
+        if tokenise(text) and self._show.wait(_PATIENCE / 4, lambda: self._speaker.replies.frame):
             self._show.wait(_PATIENCE, lambda: self._speaker.replies.settled)
 
     def _pause(self, seconds: float) -> None:

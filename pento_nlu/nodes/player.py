@@ -1,6 +1,7 @@
 """The player node: speaks a bag or a corpus to the live nodes, and stands in for the robot."""
 
 import signal
+import traceback
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, replace
 from math import ceil, log2
@@ -99,8 +100,8 @@ class PlayerNode(BoardNode):
             return
         except StopIteration:
             self.get_logger().info(f"played {self.played} utterances")
-        except InputError as error:
-            self.failure = str(error)
+        except Exception as error:  # whatever it is, the script cannot go on
+            self.failure = str(error) if isinstance(error, InputError) else traceback.format_exc()
             self.complain(self.failure)
         self.finished = True
         if self._own.exit_at_end:

@@ -16,7 +16,6 @@ from pento_nlu.settings import setting
 RECORDED = (
     topics.BOARD,
     topics.CONTEXT,
-    topics.MODEL,
     topics.GOLD,
     topics.ROBOT_SPEAKING,
     topics.PARTIAL,

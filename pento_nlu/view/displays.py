@@ -9,10 +9,11 @@ from time import monotonic
 from rich.console import Console
 from rich.live import Live
 
+from pento_nlu.printing import printable
 from pento_nlu.scene import Scene
 from pento_nlu.scene.grids import cell_name, cell_of
 from pento_nlu.view.screen import Screen
-from pento_nlu.view.state import Happening, View, printable
+from pento_nlu.view.state import Happening, View
 
 _PICTURE = 1 / 30  # seconds
 

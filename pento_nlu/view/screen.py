@@ -11,8 +11,9 @@ from rich.text import Text
 
 from pento_nlu.frame import Belief
 from pento_nlu.messages.events import EventKind
+from pento_nlu.printing import printable
 from pento_nlu.view.board import ACCENT, COLUMNS, DIM, LINES, bar, board_lines, paint
-from pento_nlu.view.state import View, printable
+from pento_nlu.view.state import View
 
 _EASING = 0.45  # the share of its way that a bar moves from one picture to the next
 _SLOT_LINES = 12

@@ -11,8 +11,9 @@ import numpy as np
 from pento_nlu.arrays import FloatArray
 from pento_nlu.messages.geometry import Vector
 from pento_nlu.pentomino.shapes import SHAPES, Orientation, color_of
+from pento_nlu.printing import printable
 from pento_nlu.scene import SceneObject
-from pento_nlu.view.state import View, printable
+from pento_nlu.view.state import View
 
 Color = tuple[float, float, float, float]
 Form = Literal["cubes", "disc", "ball", "lines", "arrow", "text"]

@@ -8,6 +8,7 @@ from pento_nlu.domain import Domain
 from pento_nlu.frame import ACTION, NONE, Command, Frame, decided
 from pento_nlu.messages.events import EventKind
 from pento_nlu.messages.reading import command_from_msg, frame_from_msg, scene_from_msg
+from pento_nlu.printing import printable
 from pento_nlu.scene import Scene, SceneObject
 from pento_nlu.scene.grids import cell_of
 
@@ -141,8 +142,3 @@ class View:
         known = [name for name in self.domain.properties if name in thing.properties]
         values = filter(None, map(thing.likeliest, known or _NAMING))
         return printable(" ".join(values) or thing.id)
-
-
-def printable(text: str) -> str:
-    """What users and recordings say must not steer the terminal."""
-    return text if text.isprintable() else repr(text)[1:-1]

@@ -7,11 +7,11 @@ from pathlib import Path
 import yaml
 
 from pento_nlu.corpus import Row, words_of
-from pento_nlu.errors import InputError, located
-from pento_nlu.files import DATA, Json, read_json, read_text
+from pento_nlu.errors import InputError
+from pento_nlu.files import DATA, Json, read_text
 from pento_nlu.frame import ACTION, Command
 from pento_nlu.model import Model
-from pento_nlu.scene import Scene
+from pento_nlu.scene import Scene, read_scene
 from pento_nlu.words.tokens import tokenise
 
 _SAMPLES = 300
@@ -41,10 +41,8 @@ def opening(
     if path is None:
         tour = _tour(model)
         return tour[0].scene if tour else None, steps or tour
-    data = read_json(path)
-    with located(path):
-        if not (scene := Scene.from_dict(data)).objects:
-            raise InputError("the scene is empty; list its 'objects'")
+    if not (scene := read_scene(path)).objects:
+        raise InputError(f"{path}: the scene is empty; list its 'objects'")
     return scene, steps
 
 

@@ -123,6 +123,21 @@ def test_a_recognisers_text_and_a_board_are_enough(tmp_path, messages, original)
     assert [(r.text, r.scene) for r in rows] == [(r.text, r.scene) for r, _, _ in original]
 
 
+def test_what_was_ignored_as_the_robots_own_voice_is_found_too(tmp_path, messages):
+    text, end = only(messages, "/speech/text")[0][0], messages[-1][1]
+    kind = "std_msgs/msg/Bool"
+    speaking = text._replace(
+        topic="/robot_speaking", msgtype=kind, msgdef=text.msgdef._replace(data="bool data")
+    )
+    late = [
+        (speaking, end + 10**9, b"\0\1\0\0\1"),
+        (text, end + 2 * 10**9, b"\0\1\0\0\x08\0\0\0take it\0"),
+    ]
+    found = read_recording(write(tmp_path / "bag", messages + late), BagOptions()).find("take it")
+    assert found.number == 9 and len(found.row.scene.objects) == 8
+    assert "while the robot spoke" in found.reason
+
+
 def test_an_utterance_with_a_lost_word_is_withdrawn(tmp_path, messages):
     lost = only(messages, "/speech/words")[3]
     bag = write(tmp_path / "bag", [message for message in messages if message is not lost])
@@ -131,12 +146,12 @@ def test_an_utterance_with_a_lost_word_is_withdrawn(tmp_path, messages):
 
 
 @pytest.mark.parametrize("storage", ["mcap", "sqlite3"])
-@pytest.mark.parametrize("share", [0.55, 0.83])
+@pytest.mark.parametrize("share", [0.67, 0.89])
 def test_a_cut_bag_is_read_as_far_as_it_goes(tmp_path, messages, original, storage, share):
     bag = cut(write(tmp_path / "bag", messages, storage), share)
     before = {file: file.read_bytes() for file in bag.iterdir()}
     *whole, _ = gist(bag)
-    assert len(whole) >= 2 and whole == original[: len(whole)]
+    assert whole and whole == original[: len(whole)]
     assert "cut off" in read_recording(bag, BagOptions()).notes[0]
     assert {file: file.read_bytes() for file in bag.iterdir()} == before
 

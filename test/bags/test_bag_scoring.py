@@ -140,6 +140,6 @@ def test_a_command_that_drew_an_objection_is_not_confirmed(unlabelled, reply, se
     command, after = recording.utterances[:2]
     nlu.hear(reply)
     final = replace(after.final, readings=analysis_to_json(nlu.analysis))
-    after = replace(after, final=final, events=(), began=command.ended + seconds)
+    after = replace(after, final=final, events=(), began=command.began + command.ended + seconds)
     rows = confirmed_rows(replace(recording, utterances=[command, after]))
     assert [row.text for row in rows] == [command.row.text] * confirmed
