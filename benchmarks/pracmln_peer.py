@@ -16,6 +16,7 @@ from pento_nlu.mln.export import constant, predicate
 from pento_nlu.training import load_template, train
 from pento_nlu.training.generator import generate
 
+_UTTERANCES = 5
 _REPEATS = 500
 
 
@@ -24,21 +25,21 @@ def measure() -> Iterator[Figure]:
         print("pracmln_peer: skipped; run `make pracmln` first", file=sys.stderr)
         return
     paper = load_template("paper")
-    yield from _compare("the paper's rules 1 to 5", paper.without({"RMRS"}), 5)
-    yield from _compare("with rule 6", paper, 2)
+    yield from _compare("the paper's rules 1 to 5", paper.without({"RMRS"}))
+    yield from _compare("with rule 6", paper)
 
 
-def _compare(name: str, template: Template, utterances: int) -> Iterator[Figure]:
-    """Each utterance is exported by itself, so pracmln grounds no formula that cannot fire."""
+def _compare(name: str, template: Template) -> Iterator[Figure]:
+    """pracmln at its best: only the formulas that can fire, and one slot at a time."""
     domain = load_domain("pentomino-en")
     model = train(domain=domain, template=template)
-    rows = generate(domain, utterances, seed=7)
+    rows = generate(domain, _UTTERANCES, seed=7)
     theirs = per_word = per_scene = gap = 0.0
     for row, case in zip(rows, cases_of(model, rows), strict=True):
         with TemporaryDirectory() as folder:
             files = Path(folder, "model.mln"), Path(folder, "model.db")
             write_pracmln(model, [row], *files)
-            [answer] = ask(*files, list(map(predicate, model.slots)))
+            [answer] = ask(*files, list(map(predicate, model.slots)), apart=True)
         theirs += answer.seconds
         start = process_time()
         for _ in range(_REPEATS):
@@ -51,7 +52,7 @@ def _compare(name: str, template: Template, utterances: int) -> Iterator[Figure]
         for slot, values in case.values.items():
             for value, p in zip(values, ours[slot], strict=True):
                 gap = max(gap, abs(p - answer.posterior[f"{predicate(slot)}({constant(value)})"]))
-    milliseconds = 1000 / utterances
+    milliseconds = 1000 / _UTTERANCES
     yield Figure(f"{name}: pracmln, a word", theirs * milliseconds, "ms", note="CPU time")
     yield Figure(f"{name}: ours, a word", per_word * milliseconds, "ms", note="CPU time")
     yield Figure(f"{name}: faster than pracmln", theirs / per_word, "times", "≥ 1,000")

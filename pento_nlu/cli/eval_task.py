@@ -10,6 +10,7 @@ from pento_nlu.cli.bag_options import add_bag_options, bag_options
 from pento_nlu.cli.options import DEFAULT_MODEL
 from pento_nlu.cli.outputs import check_output
 from pento_nlu.errors import InputError
+from pento_nlu.printing import printable
 
 _FOLD_FLAGS = ("by", "domain", "template", "parser")
 
@@ -56,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
         folds = arguments.folds, arguments.by
         found = assessment.of_folds(source, *folds, recipe, against, arguments.asr)
     for note in found.notes:
-        print(note, file=sys.stderr)
+        print(printable(note), file=sys.stderr)
     sections = found.sections()
     if arguments.report:
         subtitle = " ".join([f"{note}." for note in found.notes]) or "pento-nlu eval"

@@ -14,8 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from pento_nlu.corpus import read_corpus
-    from pento_nlu.evaluation.pento_db import is_database, read_pento_db
+    from pento_nlu.evaluation.pento_db import read_rows
     from pento_nlu.evaluation.report import write_report
     from pento_nlu.evaluation.study.experiments import DEFAULT_MODEL, PAPER_MODEL, Study
     from pento_nlu.evaluation.study.tables import sections
@@ -24,7 +23,7 @@ def run(arguments: argparse.Namespace) -> None:
     path = arguments.corpus
     if arguments.report:
         check_output(arguments.report, [path])
-    rows = read_pento_db(path) if is_database(path) else read_corpus(path)
+    rows = read_rows(path)
     with located(path):
         study = Study(rows, arguments.folds)
         with progress_bar(study.trainings, "models", always=True) as bar:

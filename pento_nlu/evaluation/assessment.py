@@ -5,11 +5,12 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from pento_nlu.bags import BagOptions
-from pento_nlu.corpus import Row, read_corpus
+from pento_nlu.corpus import Row
 from pento_nlu.errors import InputError, located
 from pento_nlu.evaluation.cross_validation import Recipe, cross_validate
 from pento_nlu.evaluation.folds import default_grouping, split
 from pento_nlu.evaluation.metrics import Comparison, compare, labelled_slots
+from pento_nlu.evaluation.pento_db import read_rows
 from pento_nlu.evaluation.predictions import as_recognised, predict
 from pento_nlu.evaluation.results import Result
 from pento_nlu.evaluation.sections import Section, Table
@@ -51,7 +52,7 @@ class Assessment:
 
 def of_model(corpus: Path, model: str, against: str | None, recognised: bool) -> Assessment:
     models = _load(model, against)
-    rows = read_corpus(corpus, needs=["asr"] * recognised)
+    rows = read_rows(corpus, needs=["asr"] * recognised)
     return Assessment(_run(models, rows, recognised), _mismatches(models, rows))
 
 
@@ -59,7 +60,7 @@ def of_folds(
     corpus: Path, count: int, by: str | None, recipe: Recipe, against: str | None, recognised: bool
 ) -> Assessment:
     models = _load(against)
-    rows = read_corpus(corpus, needs=["asr"] * recognised)
+    rows = read_rows(corpus, needs=["asr"] * recognised)
     by = by or default_grouping(rows)
     with located(corpus):
         folds = split(rows, count, by)

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from hashlib import sha256
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from threading import Thread
 from typing import TypeVar
 
 from pento_nlu.corpus import Row
@@ -61,12 +62,8 @@ def in_parallel(
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     for name in "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS":  # or the workers fight over the cores
         os.environ.setdefault(name, "1")
-    pool = ProcessPoolExecutor(
-        min(cores, len(jobs), _MOST_WORKERS),
-        get_context("spawn"),
-        initializer=signal.signal,  # Ctrl-C ends a worker at once, and without a traceback
-        initargs=(signal.SIGINT, signal.SIG_DFL),
-    )
+    workers = min(cores, len(jobs), _MOST_WORKERS)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), initializer=_end_with_parent)
     try:
         futures = [pool.submit(job) for job in jobs]
         for future in as_completed(futures):
@@ -75,3 +72,15 @@ def in_parallel(
         return [future.result() for future in futures]
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _end_with_parent() -> None:
+    """A worker ends silently on Ctrl-C, and does not outlive a parent that was killed."""
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    Thread(target=watch, daemon=True).start()

@@ -2,11 +2,12 @@
 
 import sqlite3
 from collections import defaultdict
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from pento_nlu.corpus import Row
+from pento_nlu.corpus import Row, read_corpus
 from pento_nlu.errors import InputError, located
 from pento_nlu.files import Json
 from pento_nlu.frame import NONE
@@ -24,12 +25,11 @@ Records = dict[str, list[tuple[Any, ...]]]
 """What each table holds about one utterance."""
 
 
-def is_database(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            return file.read(16) == b"SQLite format 3\0"
-    except OSError:
-        return False
+def read_rows(path: Path, needs: Iterable[str] = ()) -> list[Row]:
+    """The labelled rows of a corpus, or of pento.db."""
+    if path.suffix.lower() == ".db":
+        return read_pento_db(path)
+    return read_corpus(path, needs=needs)
 
 
 def read_pento_db(path: Path) -> list[Row]:
@@ -48,6 +48,8 @@ def read_pento_db(path: Path) -> list[Row]:
 
 
 def _episodes(path: Path) -> dict[str, Records]:
+    if not path.exists():
+        raise InputError("no such file or bag")
     episodes: dict[str, Records] = defaultdict(lambda: defaultdict(list))
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:

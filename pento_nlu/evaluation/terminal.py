@@ -8,6 +8,7 @@ from typing import NoReturn
 from tqdm import tqdm
 
 from pento_nlu.evaluation.sections import Cell, Remarks, Section, Table, cell_text
+from pento_nlu.printing import printable
 
 _WIDTH = 100
 _ITEM = textwrap.TextWrapper(_WIDTH, initial_indent="- ", subsequent_indent="  ")
@@ -48,6 +49,4 @@ def _table(table: Table) -> str:
 
 def _cell(cell: Cell) -> str:
     figure, interval = cell_text(cell)
-    text = f"{figure:>4} ({interval})" if interval else figure
-    # Slot and file names are the user's, and must not steer the terminal.
-    return text if text.isprintable() else repr(text)[1:-1]
+    return printable(f"{figure:>4} ({interval})" if interval else figure)

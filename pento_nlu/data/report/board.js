@@ -47,6 +47,11 @@ class Board {
     const named = scene.objects.length > 40 ? [] : scene.objects.filter((thing) => !thing.squares);
     const name = ({ id, noun, at }) =>
       svg("text", { x: at[0] * UNIT, y: at[1] * UNIT + (isStorey(at) ? 0 : 37) }, (noun || id).slice(0, 16));
+    const meant = slots.filter((slot) => scene.objects.some((thing) => thing.id === slot.gold));
+    const role = ({ name, gold }) => {
+      const [x, y] = this.places.get(gold);
+      return svg("text", { class: "right", x: x * UNIT, y: y * UNIT + 50 + this.fontSize / 2 }, name);
+    };
     const viewBox = [across.start, down.start, across.size, down.size].join(" ");
     this.node = svg("svg", { viewBox, role: "img", "aria-label": "The scene" },
       scene.cells.map(([, ...at]) => square("cell", at, 97)),
@@ -55,6 +60,7 @@ class Board {
       ring("selected", scene.selected, 86),
       slots.flatMap((slot) => ring("meant", slot.gold, 96)),
       svg("g", { "font-size": Math.min(this.fontSize, 17) }, named.map(name)),
+      svg("g", { "font-size": this.fontSize }, meant.length > 1 ? meant.map(role) : []),
       this.shares);
   }
 

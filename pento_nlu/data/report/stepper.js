@@ -26,6 +26,8 @@ class Stepper {
       html("b", { class: utterance.right ? "right" : "wrong" }, utterance.right ? "✓ right " : "✗ wrong "),
       html("small", {}, utterance.id, previous && ` · after: ${previous}`));
     byId("timeline").replaceChildren(this.drawTimeline());
+    byId("sentence").textContent = utterance.words.join(" ");
+    byId("sentence").hidden = byId("timeline").scrollWidth <= byId("timeline").clientWidth;
     byId("board").replaceChildren(this.board.node);
     byId("legend").textContent =
       `Green frame: meant.${scene.selected ? " Dashed: selected before." : ""} Point at an object for its properties.`;
