@@ -5,7 +5,9 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 BUILD_INPUTS := pyproject.toml setup.py CMakeLists.txt $(wildcard action/* config/* launch/*.py msg/* scripts/*)
 
-.PHONY: demo test lint models benchmark pracmln
+MODELS := fetch-en pentomino-de pentomino-en
+
+.PHONY: demo test lint models benchmark pracmln test-interfaces
 
 demo: $(VENV)/.installed
 	@$(BIN)/pento-nlu demo
@@ -21,7 +23,7 @@ lint: $(VENV)/.installed-dev
 
 # Trains the bundled models from their domain files.
 models: $(VENV)/.installed
-	for domain in $(basename $(notdir $(wildcard pento_nlu/data/domains/*.yaml))); do \
+	for domain in $(MODELS); do \
 	  $(BIN)/pento-nlu train --domain $$domain -o pento_nlu/data/models/$$domain.model || exit; \
 	done
 
@@ -31,6 +33,10 @@ benchmark: $(VENV)/.installed-dev
 # The reference implementation that the tests and the benchmark compare the MLN with.
 pracmln: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks.pracmln_setup
+
+# Other people's message packages, for the tests of their adapters.
+test-interfaces: $(VENV)/.installed-dev
+	$(BIN)/python test/interfaces/install.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -50,13 +50,21 @@ class Probe(StackNode):
     def wait_for_frames(self, process: Process, board: Any = None) -> None:
         """Cough until frames come back and, if one is given, answer that board."""
         frames = self.received(topics.FRAME)
-        for _ in range(3000):
+
+        def answered() -> bool:
+            last = frames[-1].analysis.edit if frames else None
+            return bool(last and (last.utterance_id, last.kind) == (end.utterance, end.kind))
+
+        for _ in range(600):
             frames.clear()
-            self.send([*self._writer.revise([Word("ahem")]), *self._writer.withdraw("a cough")])
-            answered = process.spin(
-                lambda: len(frames) > 1 and frames[-1].analysis.text == "a cough", 0.2
-            )
-            if answered and (board is None or frames[-1].board_stamp == board.header.stamp):
+            *_, end = edits = [
+                *self._writer.revise([Word("ahem")]),
+                *self._writer.withdraw("cough"),
+            ]
+            self.send(edits)
+            if process.spin(answered, 0.5) and (
+                board is None or frames[-1].board_stamp == board.header.stamp
+            ):
                 return
         raise TimeoutError("no frames come back")
 

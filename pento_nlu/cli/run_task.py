@@ -1,6 +1,7 @@
 """`pento-nlu run`: the nodes in one process, until Ctrl-C."""
 
 import argparse
+import gc
 import sys
 
 from pento_nlu.cli.options import add_model
@@ -32,5 +33,6 @@ def run(arguments: argparse.Namespace) -> None:
     with ros_process(arguments.ros_args) as process:
         for name in names:
             process.start(node_class(name), parameters)
+        gc.freeze()  # or a full collection would hold up a word to look through the model
         print(f"Running {', '.join(names)}. Ctrl-C ends.", file=sys.stderr, flush=True)
         process.spin()

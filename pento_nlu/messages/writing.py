@@ -19,8 +19,7 @@ from pento_nlu.corpus import Row
 from pento_nlu.frame import ACTION, Frame
 from pento_nlu.messages.geometry import Placement, Vector
 from pento_nlu.scene import PropertyValue, Scene, SceneObject
-from pento_nlu.semantics.analysis import Analysis, analysis_to_json
-from pento_nlu.words.edits import Edit, Hypothesis
+from pento_nlu.words.edits import Edit
 
 _AT_ORIGIN = Placement()
 
@@ -68,15 +67,6 @@ def scene_to_msg(
         width=float(scene.width or 0),
         height=float(scene.height or 0),
         live=live,
-    )
-
-
-def analysis_to_msg(analysis: Analysis, hypothesis: Hypothesis) -> Any:
-    return msg.Analysis(
-        state=msg.Analysis.FINAL if hypothesis.final else msg.Analysis.OPEN,
-        text=hypothesis.text,
-        logical_form=str(analysis.readings[0]),
-        readings=analysis_to_json(analysis),
     )
 
 

@@ -11,8 +11,7 @@ from rclpy.action import ActionServer, CancelResponse
 from sensor_msgs.msg import Image
 
 from pento_nlu.action import Execute
-from pento_nlu.errors import InputError, located
-from pento_nlu.files import read_json
+from pento_nlu.errors import InputError
 from pento_nlu.frame import NONE, Command
 from pento_nlu.messages.geometry import Placement
 from pento_nlu.messages.reading import command_from_msg, nanoseconds
@@ -22,7 +21,7 @@ from pento_nlu.nodes.node import Health, StackNode
 from pento_nlu.pentomino.board import Board, random_scene
 from pento_nlu.pentomino.grids import CELLS
 from pento_nlu.pentomino.picture import draw_board
-from pento_nlu.scene import Scene
+from pento_nlu.scene import Scene, read_scene
 from pento_nlu.settings import setting
 
 FRAME_ID = "board"
@@ -54,10 +53,7 @@ class BoardNode(StackNode):
     def load(self) -> None:
         self._settings = self.settings(BoardSettings)
         if self._settings.scene:
-            path = Path(self._settings.scene).expanduser()
-            data = read_json(path)
-            with located(path):
-                self._board = Board(Scene.from_dict(data))
+            self._board = Board(read_scene(Path(self._settings.scene).expanduser()))
         else:
             self._board = Board(random_scene(self._settings.seed, self._settings.pieces))
 
@@ -99,7 +95,7 @@ class BoardNode(StackNode):
         if self._settings.picture_rate:
             return
         # Stamps tell boards apart, so they must grow even while the clock stands still.
-        self.stamp = max(self.get_clock().now().nanoseconds, self.stamp + 1)
+        self.stamp = max(self.now(), self.stamp + 1)
         message = scene_to_msg(scene, header_to_msg(self.stamp, FRAME_ID), self.placement)
         message.highlighted = self._highlighted if self._highlighted in scene.index else ""
         self._boards.publish(message)

@@ -11,6 +11,7 @@ import pento_nlu.msg as msg
 from pento_nlu.dialogue import Dialogue, DialogueSettings
 from pento_nlu.dialogue.events import Cancel, Event, Execute, Ignore, Prepare, Stop
 from pento_nlu.frame import Command
+from pento_nlu.messages.analyses import unpacked
 from pento_nlu.messages.reading import frame_from_msg, nanoseconds
 from pento_nlu.messages.writing import command_to_msg
 from pento_nlu.nodes import topics
@@ -19,7 +20,6 @@ from pento_nlu.nodes.models import ModelNode, ModelSettings, load_model
 from pento_nlu.nodes.node import Health
 from pento_nlu.nodes.robot import Outcome, Robot
 from pento_nlu.nodes.sight import Sight
-from pento_nlu.semantics.analysis import analysis_from_json
 from pento_nlu.settings import setting
 
 
@@ -96,7 +96,7 @@ class DialogueNode(ModelNode):
         if final:
             self._sight.look_for_rivals()
             self._look()
-        analysis = analysis_from_json(heard.readings)
+        analysis = unpacked(heard.readings)
         events = self._dialogue.hear(now, analysis, frame_from_msg(frame), final)
         self._act([*events, Ignore(self._blindness)] if final and self._blindness else events)
 
@@ -107,7 +107,7 @@ class DialogueNode(ModelNode):
         if heard.state != msg.Analysis.FINAL:
             return heard.text or "it was withdrawn"
         stamp = nanoseconds(heard.edit.header.stamp)
-        age = (self.get_clock().now().nanoseconds - stamp) * 1e-9
+        age = (self.now() - stamp) * 1e-9
         if max(abs(age), self.delay) > self._ages.max_word_age:
             return (
                 f"its stamp is {age:.1f} s old, and max_word_age is {self._ages.max_word_age:g} s: "
@@ -165,7 +165,7 @@ class DialogueNode(ModelNode):
         if outcome.failure is not None:
             self._act(asker.finish(monotonic(), event.number, outcome.failure))
             return
-        stamp = outcome.board_stamp or self.get_clock().now().nanoseconds + 1
+        stamp = outcome.board_stamp or self.now() + 1
         self._done = _Done(event.number, stamp, monotonic() + self._ages.max_board_age)
         self._go_on()
 

@@ -9,13 +9,13 @@ from std_msgs.msg import String
 import pento_nlu.msg as msg
 from pento_nlu.frame import Command
 from pento_nlu.grounding.grounder import Grounder
+from pento_nlu.messages.analyses import unpacked
 from pento_nlu.messages.reading import command_from_msg, nanoseconds
-from pento_nlu.messages.writing import slots_to_msg
+from pento_nlu.messages.writing import slots_to_msg, stamp_to_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.models import ModelNode, ModelSettings, load_model, tag_of
 from pento_nlu.nodes.node import Health
 from pento_nlu.nodes.sight import Sight
-from pento_nlu.semantics.analysis import analysis_from_json
 
 
 class InterpreterNode(ModelNode):
@@ -27,6 +27,7 @@ class InterpreterNode(ModelNode):
         self._previous: Command | None = None
         self._open: Any = None  # the last analysis, while its utterance is open
         self._latencies: deque[int] = deque(maxlen=200)
+        self._frame = msg.Frame()  # filled in again each time: a new one costs a tenth of the hop
         self._frames = self.advertise(topics.FRAME)
         self._models = self.advertise(topics.MODEL)
         self._models.publish(String(data=self.model_tag))
@@ -57,7 +58,7 @@ class InterpreterNode(ModelNode):
             self._grounder, self._tag = Grounder(load_model(message.model)), message.model
             self._grounder.see(self._sight.scene)
         made = self._publish(message, msg.Frame.WORD)
-        self._latencies.append(nanoseconds(made) - nanoseconds(message.edit.header.stamp))
+        self._latencies.append(made - nanoseconds(message.edit.header.stamp))
         if message.state == msg.Analysis.OPEN:
             self._open = message
 
@@ -74,14 +75,15 @@ class InterpreterNode(ModelNode):
         if self._open is not None:
             self._publish(self._open, msg.Frame.BOARD)
 
-    def _publish(self, analysis: Any, cause: int) -> Any:
-        slots = []
+    def _publish(self, analysis: Any, cause: int) -> int:
+        """Gives the frame's stamp."""
+        frame = self._frame
+        frame.cause, frame.analysis, frame.slots = cause, analysis, []
         if analysis.state != msg.Analysis.WITHDRAWN:
-            slots = slots_to_msg(
-                self._grounder.ground(analysis_from_json(analysis.readings), self._previous)
-            )
-        frame = msg.Frame(header=self.header(), cause=cause, slots=slots, analysis=analysis)
+            beliefs = self._grounder.ground(unpacked(analysis.readings), self._previous)
+            frame.slots = slots_to_msg(beliefs)
         if self._sight.message:
             frame.board_stamp = self._sight.message.header.stamp
+        frame.header.stamp = stamp_to_msg(made := self.now())
         self._frames.publish(frame)
-        return frame.header.stamp
+        return made

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import partial
 from math import inf
-from time import monotonic
+from time import monotonic, time_ns
 from typing import Any, ClassVar, TypeVar
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
@@ -132,9 +132,14 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         timer = self._timer(seconds, lambda: self.active and callback())
         self._undo.append(partial(self.destroy_timer, timer))
 
+    def now(self) -> int:
+        """The ROS clock in nanoseconds. Unless it is simulated, there is a quicker way to it."""
+        simulated = self.get_parameter("use_sim_time").value
+        return int(self.get_clock().now().nanoseconds) if simulated else time_ns()
+
     def header(self, frame_id: str = "", ago: float = 0.0) -> Header:
         """Stamped with the ROS clock. `ago=self.delay` dates it as the message in hand."""
-        return header_to_msg(self.get_clock().now().nanoseconds - int(ago * 1e9), frame_id)
+        return header_to_msg(self.now() - int(ago * 1e9), frame_id)
 
     def guarded(self, callback: Callable[..., object], source: str = "") -> Callable[..., None]:
         """`callback`, but whatever it raises is logged and the node runs on."""

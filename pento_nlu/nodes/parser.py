@@ -4,8 +4,8 @@ from typing import Any
 
 import pento_nlu.msg as msg
 from pento_nlu.errors import InputError
+from pento_nlu.messages.analyses import packed
 from pento_nlu.messages.reading import edit_from_msg, nanoseconds
-from pento_nlu.messages.writing import analysis_to_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.models import ModelNode, ModelSettings
 from pento_nlu.nodes.node import Health
@@ -20,6 +20,7 @@ class ParserNode(ModelNode):
     def connect(self) -> None:
         self._edits = self._earlier_gaps = 0
         self._take_up_model()
+        self._analysis = msg.Analysis()  # filled in again each time, which is quicker
         self._analyses = self.advertise(topics.ANALYSIS)
         self.follow_model()
         self.subscribe(topics.WORDS, self._on_edit)
@@ -43,19 +44,22 @@ class ParserNode(ModelNode):
             self._take_up_model()
         if not nanoseconds(message.header.stamp):
             message.header = self.header(ago=self.delay)
+        self._analysis.edit, self._analysis.model = message, self._tag
         for step in self._transcript.apply(edit):
-            analysis = self._analysis(step)
-            analysis.edit, analysis.utterance_id, analysis.model = (
-                message,
-                step.utterance,
-                self._tag,
-            )
-            self._analyses.publish(analysis)
+            try:
+                self._fill_in(step)
+            except InputError as error:
+                self._fill_in(Withdrawal(step.utterance, str(error)))
+            self._analyses.publish(self._analysis)
 
-    def _analysis(self, step: Hypothesis | Withdrawal) -> Any:
+    def _fill_in(self, step: Hypothesis | Withdrawal) -> None:
+        message = self._analysis
+        message.utterance_id = step.utterance
         if isinstance(step, Withdrawal):
-            return msg.Analysis(state=msg.Analysis.WITHDRAWN, text=step.reason)
-        try:
-            return analysis_to_msg(self._analyser.analyse(step.text), step)
-        except InputError as error:
-            return msg.Analysis(state=msg.Analysis.WITHDRAWN, text=str(error))
+            message.state, message.text = msg.Analysis.WITHDRAWN, step.reason
+            message.logical_form = message.readings = ""
+            return
+        message.state = msg.Analysis.FINAL if step.final else msg.Analysis.OPEN
+        message.text = step.text
+        analysis = self._analyser.analyse(message.text)
+        message.logical_form, message.readings = str(analysis.readings[0]), packed(analysis)

@@ -56,6 +56,7 @@ class Process:
         self.interrupted = False
         self.executor = Executor(context=context)
         self._nodes: list[StackNode] = []
+        self._starting = False
 
     def start(self, kind: type[Started], parameters: Mapping[str, Any] | None = None) -> Started:
         """Make a node and activate it. `parameters` win over the command line's."""
@@ -64,7 +65,11 @@ class Process:
         except InvalidNamespaceException as error:
             raise InputError(str(error)) from None
         self._nodes.append(node)
-        node.autostart()
+        self._starting = True
+        try:
+            node.autostart()
+        finally:
+            self._starting = False
         self.executor.add_node(node)
         return node
 
@@ -77,6 +82,12 @@ class Process:
                 return False
             self.executor.spin_once(timeout_sec=min(left, 0.1))
         return True
+
+    def interrupt(self, number: int, frame: object) -> None:
+        """The signal handler. It cuts no callback short, only the loading of a node."""
+        again, self.interrupted = self.interrupted, True
+        if self._starting and not again:
+            raise KeyboardInterrupt
 
     def close(self) -> None:
         for node in self._nodes:
@@ -92,8 +103,8 @@ def ros_process(
 ) -> Iterator[Process]:
     """A ROS context of its own. `ros_arguments` are those that follow `--ros-args`.
 
-    Ctrl-C only sets `interrupted`, so that no callback is cut short and the nodes can still
-    publish while they close. Outside the main thread, pass `interruptible=False`.
+    Ctrl-C sets `interrupted` and leaves the context alive, so that the nodes can still publish
+    while they close. Outside the main thread, pass `interruptible=False`.
     """
     context = Context()
     try:
@@ -104,10 +115,12 @@ def ros_process(
         cleanup.callback(context.try_shutdown)
         process = Process(context, namespace)
 
-        def interrupt(number: int, frame: object) -> None:
-            process.interrupted = True
+        def restore(number: int, handler: Any) -> None:
+            # `ros2 launch` passes a Ctrl-C on, so a second one may come while Python ends.
+            echo = process.interrupted and number == signal.SIGINT
+            signal.signal(number, signal.SIG_IGN if echo else handler)
 
         for number in (signal.SIGINT, signal.SIGTERM) if interruptible else ():
-            cleanup.callback(signal.signal, number, signal.signal(number, interrupt))
+            cleanup.callback(restore, number, signal.signal(number, process.interrupt))
         cleanup.callback(process.close)
         yield process

@@ -45,7 +45,7 @@ class Sight:
         """
         if not self._expires:
             return None
-        now = self._node.get_clock().now().nanoseconds
+        now = self._node.now()
         by_stamp = abs(now - self.stamp) * 1e-9 if self.stamp else 0.0
         return float(max(by_stamp, monotonic() - self._published))
 

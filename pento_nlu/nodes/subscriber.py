@@ -18,6 +18,7 @@ except ImportError:  # Humble
     from rclpy.qos_event import SubscriptionEventCallbacks
 
 _GIVES_INFO = hasattr(Subscription, "CallbackType")  # Humble does not
+_RELIST = 0.5  # seconds after which as many publishers may be other ones
 _STALL = 1.0  # seconds between two polls that show that the process stood still
 _CATCHING_UP = 0.5  # seconds after a stall in which its backlog arrives
 
@@ -33,7 +34,7 @@ class Subscriber:
         """The endpoints of a foreign topic, as of the last poll."""
         self.qos = topic.qos
         self._polled = monotonic()
-        self._stall, self._caught_up = 0.0, 0.0
+        self._stall = self._caught_up = self._relist = 0.0
         self._subscription = self._subscribe()
 
     def poll(self) -> None:
@@ -44,7 +45,11 @@ class Subscriber:
         self._polled = now
         if not self._topic.foreign or self._subscription is None:
             return
-        self.publishers = self._node.get_publishers_info_by_topic(self._subscription.topic_name)
+        name = self._subscription.topic_name
+        # Counting them is much cheaper than listing them.
+        if self._node.count_publishers(name) == len(self.publishers) and now < self._relist:
+            return
+        self.publishers, self._relist = self._node.get_publishers_info_by_topic(name), now + _RELIST
         if self.publishers and (offered := self._offered()) != self.qos:
             self.qos = offered
             self.renew()
