@@ -14,8 +14,7 @@ from pento_nlu.files import Json, read_json, read_json_lines
 from pento_nlu.frame import Command
 from pento_nlu.model import Model
 from pento_nlu.scene.objects import read_number
-from pento_nlu.scripts import Line, replay
-from pento_nlu.scripts import read_line as read_line
+from pento_nlu.scripts import Line, read_line, replay
 from pento_nlu.session import Robot, Session
 
 _STEP, _PAUSE = 0.3, 3.0  # seconds between hypotheses, and after a whole utterance

@@ -20,7 +20,7 @@ SYSTEMS: Mapping[type[Tree], System[Any, Any]] = {
 }
 
 _KIND, _VERSION = "parser", 1
-_GENERAL_FREQUENCY = 1e-5  # of a word that a treebank lacks
+_GENERAL_FREQUENCY = 1e-4  # added to that of every word, so that a small treebank may lack some
 
 
 class Pipeline:
