@@ -57,7 +57,7 @@ class Row:
             scene=_scene(_required(data, "scene")),
             gold=_gold(_required(data, "gold")) if labelled else {},
             asr=None if data.get("asr") is None else _words(data["asr"], "asr"),
-            previous=_command(data.get("previous") or {}, "previous") or None,
+            previous=read_command(data.get("previous") or {}, "previous") or None,
             speaker=_group(data, "speaker"),
             dialogue=_group(data, "dialogue"),
             meta=_json_object(data.get("meta") or {}, "meta") if labelled else {},
@@ -107,6 +107,12 @@ def write_corpus(path: Path, rows: Iterable[Row]) -> None:
         file.writelines(json.dumps(row.to_dict(), ensure_ascii=False) + "\n" for row in rows)
 
 
+def read_command(value: object, what: str) -> Command:
+    """A JSON object of slots and values. A null value leaves its slot out."""
+    slots = _json_object(value, what).items()
+    return {slot: read_name(v, f"{what}'s {slot}") for slot, v in slots if v is not None}
+
+
 def _required(data: Json, key: str) -> object:
     if data.get(key) is None:
         misspelt = get_close_matches(key, data.keys() - {key}, n=1, cutoff=0.7)
@@ -140,14 +146,9 @@ def _group(data: Json, key: str) -> str | None:
 
 
 def _gold(value: object) -> Command:
-    if not (gold := _command(value, "gold")):
+    if not (gold := read_command(value, "gold")):
         raise InputError('\'gold\' is empty; give each slot\'s value, as in {"action": "take"}')
     return gold
-
-
-def _command(value: object, what: str) -> Command:
-    slots = _json_object(value, what).items()
-    return {slot: read_name(v, f"{what}'s {slot}") for slot, v in slots if v is not None}
 
 
 def _transcript(data: Json) -> tuple[Word, ...]:
