@@ -12,6 +12,7 @@ Features = Iterator[tuple[str, FloatArray | BoolArray]]
 """Named features, each with a value for every object or pair. NaN stands for unknown."""
 
 _FIFTHS = np.linspace(0.1, 0.9, 5)
+_FIFTH_NAMES = {axis: [f"{axis}={knot:.0%}" for knot in _FIFTHS] for axis in "xy"}
 _THIRDS = np.array([1, 3, 5]) / 6
 _COMPASS = {
     "right": (1, 0),
@@ -28,8 +29,8 @@ _ROWS_AT_ONCE = 256  # of the matrix of distances
 
 def memberships(numbers: FloatArray, knots: Sequence[float] | FloatArray) -> FloatArray:
     """For each knot, how much each number belongs to it. It is shared by the two around it."""
-    place = np.interp(numbers, knots, np.arange(len(knots)))
-    shares: FloatArray = np.maximum(1 - np.abs(place - np.arange(len(knots))[:, None]), 0)
+    steps = np.arange(float(len(knots)))
+    shares: FloatArray = np.maximum(1 - abs(np.interp(numbers, knots, steps) - steps[:, None]), 0)
     return shares
 
 
@@ -43,8 +44,7 @@ class Geometry:
     def places(self) -> Features:
         """How far across and how far down each object is."""
         for axis, fractions in ("x", self._x), ("y", self._y):
-            for knot, share in zip(_FIFTHS, memberships(fractions, _FIFTHS), strict=True):
-                yield f"{axis}={knot:.0%}", share
+            yield from zip(_FIFTH_NAMES[axis], memberships(fractions, _FIFTHS), strict=True)
 
     def sides(self) -> Features:
         """How well each side's name fits, falling off as a log likelihood would, from 1 to 0."""

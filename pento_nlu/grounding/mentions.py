@@ -106,7 +106,8 @@ class Mentions:
             first, last = self._spans.get(thing, (start, end))
             if start <= last:
                 self._spans[thing] = first, max(end, last)
-        self._named = {n for start, end in self._spans.values() for n in range(start, end)}
+        self._places = set(self._spans.values())
+        self._named = {n for start, end in self._places for n in range(start, end)}
         self._verb = self._find_verb([chunk for chunk in chunks for _ in chunk.tokens])
 
     def verb(self) -> Iterator[str]:
@@ -145,7 +146,7 @@ class Mentions:
 
     def _mention(self, thing: str, start: int, end: int) -> Mention:
         head = self._word(end - 1)
-        if any(s <= start and end <= e and e - s > end - start for s, e in self._spans.values()):
+        if any(s <= start and end <= e and e - s > end - start for s, e in self._places):
             return Mention(thing, (), ("inside a longer name",))
         if start < self._verb:
             link = f"{head if self._words[end - 1].part == 'filler' else 'a name'} before the verb"

@@ -1,5 +1,6 @@
 """What a scene makes true, for the predicates that templates can use."""
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
@@ -8,7 +9,7 @@ import numpy as np
 
 from pento_nlu.arrays import BoolArray, IntArray
 from pento_nlu.frame import ACTION, NONE
-from pento_nlu.grounding.geometry import Features, Geometry, memberships
+from pento_nlu.grounding.geometry import Features, Geometry
 from pento_nlu.grounding.slots import ABSENT, FrameSlot
 from pento_nlu.mln import Evidence, Key, Relation
 from pento_nlu.scene import Scene
@@ -87,11 +88,15 @@ class SceneEvidence:
     def _property(self) -> Relation:
         atoms: dict[Key, float] = {(NONE, NONE): 1.0}
         for thing in self._scene.objects:
-            for name in thing.properties:
-                for value, probability in thing.distribution(name).items():
-                    if probability > _FAINT:
-                        atoms[thing.id, f"{name}={fold(value)}"] = probability
-        return atoms | self._by_object(self._measures())
+            for name, value in thing.properties.items():
+                if isinstance(value, int | float):
+                    shares = _shares(value, self._scales.get(name, ()))
+                else:
+                    shares = thing.distribution(name)
+                for label, share in shares.items():
+                    if share > _FAINT:
+                        atoms[thing.id, f"{name}={fold(label)}"] = share
+        return atoms
 
     @property
     def _position(self) -> Relation:
@@ -145,15 +150,18 @@ class SceneEvidence:
         )
         return np.array([numbers.setdefault(look, len(numbers)) for look in looks], dtype=np.intp)
 
-    def _measures(self) -> Features:
-        for name, knots in self._scales.items():
-            values = (thing.properties.get(name) for thing in self._scene.objects)
-            numbers = np.array([v if isinstance(v, int | float) else np.nan for v in values], float)
-            for knot, share in zip(knots, memberships(numbers, knots), strict=True):
-                yield f"{name}={knot:g}", share
-
     def _by_object(self, features: Features) -> dict[Key, float]:
         return _atoms([(name,) for name in self._scene.ids], features)
+
+
+def _shares(number: float, knots: Sequence[float]) -> Mapping[str, float]:
+    """A number is shared between the two typical values around it."""
+    place = bisect(knots, number)
+    if not 0 < place < len(knots):
+        return {f"{knot:g}": 1.0 for knot in (knots[-1:] if place else knots[:1])}
+    low, high = knots[place - 1 : place + 1]
+    upper = (number - low) / (high - low)
+    return {f"{low:g}": 1 - upper, f"{high:g}": upper}
 
 
 def _atoms(subjects: Sequence[Key], features: Features) -> dict[Key, float]:

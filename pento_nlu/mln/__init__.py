@@ -2,7 +2,8 @@
 
 from pento_nlu.mln.compiler import Signature, Structure, compile_template
 from pento_nlu.mln.joins import Evidence, Key, Relation
-from pento_nlu.mln.network import Network, Situation, Weights
+from pento_nlu.mln.network import Network, Situation
+from pento_nlu.mln.tables import Weights
 from pento_nlu.mln.template import Atom, Constant, Formula, Template
 
 __all__ = [

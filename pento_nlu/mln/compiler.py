@@ -48,7 +48,11 @@ class Side:
     plus: tuple[str, ...]
     key: Picker
     instance: Picker | None
-    lasting: bool
+    passing: tuple[str, ...]
+
+    @property
+    def lasting(self) -> bool:
+        return self.instance is None and not self.passing
 
 
 @dataclass(frozen=True, slots=True)
@@ -289,8 +293,8 @@ def _side(atoms: Sequence[Atom], formula: Formula, index: str | None, signature:
     join = Join(atoms)
     plus = tuple(name for name in formula.plus if name in bound)
     instance = join.picker([index]) if index in bound else None
-    lasting = instance is None and not any(atom.predicate in signature.passing for atom in atoms)
-    return Side(join, plus, join.picker(plus), instance, lasting)
+    passing = tuple(atom.predicate for atom in atoms if atom.predicate in signature.passing)
+    return Side(join, plus, join.picker(plus), instance, passing)
 
 
 def _constraint(rule: Rule, queries: Sequence[Atom], signature: Signature) -> Constraint:

@@ -9,20 +9,8 @@ import numpy as np
 from pento_nlu.arrays import FloatArray
 from pento_nlu.mln.compiler import Side, Structure, Term
 from pento_nlu.mln.graph import Graph, Instances, Layout
-from pento_nlu.mln.joins import Evidence, Key
-
-
-@dataclass(frozen=True)
-class Weights:
-    """A term's weights, by the values of the + variables of its bag and of its table."""
-
-    rows: Sequence[Key]
-    columns: Sequence[Key]
-    matrix: FloatArray
-
-    @cached_property
-    def column_of(self) -> Mapping[Key, int]:
-        return {key: number for number, key in enumerate(self.columns)}
+from pento_nlu.mln.joins import Evidence, Groundings
+from pento_nlu.mln.tables import LastingTable, PassingTable, Table, Weights
 
 
 @dataclass(frozen=True)
@@ -71,11 +59,11 @@ class _Bag:
             self._matrix[[self._row_of[key] for key in weights.rows], columns] = weights.matrix
             self.members.append((term, weights, columns))
 
-    def weigh(self, evidence: Evidence, instances: Instances) -> FloatArray:
+    def weigh(self, found: Groundings, instances: Instances) -> FloatArray:
         """The summed weights of each table column; a row of them for each instance, if indexed."""
         side, row_of = self.side, self._row_of
         rows, values, owners = [], [], []
-        for grounding, value in side.join(evidence):
+        for grounding, value in found:
             if (row := row_of.get(side.key(grounding))) is not None:
                 rows.append(row)
                 values.append(value)
@@ -96,18 +84,26 @@ class Situation:
         self._layout = layout
         self._graphs: dict[tuple[int, ...], Graph] = {}
         self._settled = {scope: np.zeros(size) for scope, size in layout.shape.sizes.items()}
-        self._open: list[tuple[_Bag, FloatArray | None, list[_Addend]]] = []
+        self._open: list[tuple[_Bag, list[Table]]] = []
+        self._steady: list[tuple[PassingTable, FloatArray]] = []
         for bag in network.bags:
-            summed = bag.weigh(layout.evidence, {}) if bag.side.lasting else None
-            addends = []
-            for term, weights, columns in bag.members:
-                addend = _Addend(term, weights, columns, layout)
-                if summed is not None and term.table.lasting:
-                    addend.add(self._settled[term.scope], summed, layout.evidence, {})
+            tables: list[Table] = [
+                (LastingTable if term.table.lasting else PassingTable)(
+                    term, weights, columns, layout
+                )
+                for term, weights, columns in bag.members
+            ]
+            if not bag.side.lasting:
+                self._open.append((bag, tables))
+                continue
+            summed = bag.weigh(bag.side.join(layout.evidence), {})
+            for table in tables:
+                if isinstance(table, PassingTable):
+                    self._steady.append((table, summed))
                 else:
-                    addends.append(addend)
-            if addends:
-                self._open.append((bag, summed, addends))
+                    table.add(self._settled[table.scope], summed, layout.evidence, {})
+        if not layout.instances({}):
+            self._graphs[()] = self._graph({})
 
     def infer(self, evidence: Evidence) -> dict[str, FloatArray]:
         """Each slot's exact posterior, in the order of its values, given the passing evidence."""
@@ -121,10 +117,13 @@ class Situation:
         if graph is None:
             graph = self._graphs[counts] = self._graph(instances)
         scores, spans = graph.base.copy(), graph.spans
-        for bag, lasting, addends in self._open:
-            summed = bag.weigh(evidence, instances) if lasting is None else lasting
-            for addend in addends:
-                addend.add(scores[spans[addend.scope]], summed, evidence, instances)
+        for steady, summed in self._steady:
+            steady.add_steadily(scores[spans[steady.scope]], summed, evidence, instances)
+        for bag, tables in self._open:
+            if found := bag.side.join(evidence):
+                summed = bag.weigh(found, instances)
+                for table in tables:
+                    table.add(scores[spans[table.scope]], summed, evidence, instances)
         graph.solve(scores, graph.links)
         best = graph.likeliest(scores)
         # Copied, or whoever keeps a posterior would keep all the edges' cells with it.
@@ -136,54 +135,3 @@ class Situation:
         for scope, settled in self._settled.items():
             graph.base[graph.spans[scope]].reshape(-1, len(settled))[:] += settled
         return graph
-
-
-class _Addend:
-    """One term in one situation. A lasting table becomes a matrix; any other is read each time."""
-
-    def __init__(self, term: Term, weights: Weights, columns: slice, layout: Layout) -> None:
-        self.scope = term.scope
-        self._term = term
-        self._columns = columns
-        self._column_of = weights.column_of
-        self._cells = layout.cells[term.scope]
-        self._matrix = None
-        if term.table.lasting:
-            self._matrix = np.zeros((len(weights.columns), len(self._cells)))
-            if entries := self._entries(layout.evidence):
-                _, cells, keys, values = zip(*entries, strict=True)
-                np.add.at(self._matrix, (keys, cells), values)
-
-    def add(
-        self, scores: FloatArray, summed: FloatArray, evidence: Evidence, instances: Instances
-    ) -> None:
-        indexed = self.scope[-1] in instances
-        if self._matrix is not None:
-            scores = scores.reshape(-1, len(self._cells)) if indexed else scores
-            scores += summed[..., self._columns].dot(self._matrix)
-        elif indexed:
-            self._add_by_instance(scores, summed, evidence, instances[self.scope[-1]])
-        else:
-            first = self._columns.start
-            for _, cell, column, value in self._entries(evidence):
-                scores[cell] += summed[first + column] * value
-
-    def _add_by_instance(
-        self, scores: FloatArray, summed: FloatArray, evidence: Evidence, numbers: Mapping[Key, int]
-    ) -> None:
-        scores = scores.reshape(-1, len(self._cells))
-        weights = np.broadcast_to(summed[..., self._columns], (len(scores), len(self._column_of)))
-        instance = self._term.table.instance
-        for grounding, cell, column, value in self._entries(evidence):
-            owner = numbers.get(instance(grounding)) if instance else slice(None)
-            if owner is not None:
-                scores[owner, cell] += weights[owner, column] * value
-
-    def _entries(self, evidence: Evidence) -> list[tuple[Key, int, int, float]]:
-        table, cell_of = self._term.table, self._term.cell
-        return [
-            (grounding, cell, column, value)
-            for grounding, value in table.join(evidence)
-            if (cell := self._cells.get(cell_of(grounding))) is not None
-            and (column := self._column_of.get(table.key(grounding))) is not None
-        ]

@@ -8,7 +8,8 @@ import numpy as np
 from pento_nlu.arrays import FloatArray, IntArray
 from pento_nlu.mln.examples import Entries, Example, Vocabulary
 from pento_nlu.mln.joins import Key
-from pento_nlu.mln.network import Network, Weights
+from pento_nlu.mln.network import Network
+from pento_nlu.mln.tables import Weights
 
 MAX_WEIGHTS = 200_000  # of one term; the rarest keys get none
 MAX_COLUMNS = 500  # of a term that has a bag as well
