@@ -12,6 +12,7 @@ from pento_nlu.messages.events import EventKind
 from pento_nlu.messages.reading import command_from_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.node import StackNode
+from pento_nlu.printing import printable
 
 
 class Journal:
@@ -55,5 +56,5 @@ class Journal:
         edit = record.edit
         words = f"{edit.text!r:.200}: " if edit.kind == msg.WordHypothesis.COMMIT else ""
         command = " ".join(command_from_msg(record.command).values())
-        what = ", ".join(filter(None, (command, record.text)))
+        what = printable(", ".join(filter(None, (command, record.text))))
         self._node.get_logger().info(f"{words}{kind.name.lower()}{': ' * bool(what)}{what}")

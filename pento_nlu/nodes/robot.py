@@ -16,6 +16,7 @@ from pento_nlu.nodes import topics
 from pento_nlu.nodes.node import StackNode
 
 _PATIENCE = 3.0  # seconds for a robot to be found, to accept a goal, or to halt
+_UNNAMED = "_NODE_NAME_UNKNOWN_"  # while a node is being discovered
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +98,11 @@ class Robot:
     def _send(self) -> None:
         if (goal := self._waiting) and not self._sent and self.connected:
             self._waiting, self._sent = None, goal
-            goal.deadline, goal.servers = monotonic() + _PATIENCE, self._servers()
+            servers = self._servers()
+            if len(set(servers.values()) - {_UNNAMED}) > 1:  # each would carry it out
+                self._end(goal, Outcome("more than one robot is connected"))
+                return
+            goal.deadline, goal.servers = monotonic() + _PATIENCE, frozenset(servers)
             answer = self._client.send_goal_async(Execute.Goal(command=goal.command))
             answer.add_done_callback(self._node.guarded(partial(self._on_answer, goal)))
 
@@ -134,7 +139,7 @@ class Robot:
             if goal.deadline is not None and monotonic() > goal.deadline:
                 self._end(goal, Outcome("the robot does not answer"))
             # A killed server lingers in the graph, so it is its successor that tells.
-            elif goal.servers and (self._servers() - goal.servers or not self.connected):
+            elif goal.servers and (self._servers().keys() - goal.servers or not self.connected):
                 self._end(goal, Outcome("the robot's driver has ended"))
         self._send()
         if (goal := self._waiting) and not self._sent and monotonic() > (goal.deadline or 0):
@@ -142,6 +147,6 @@ class Robot:
             self.relax()
             goal.done(Outcome("no robot is connected"))
 
-    def _servers(self) -> frozenset[bytes]:
+    def _servers(self) -> dict[bytes, str]:
         publishers = self._node.get_publishers_info_by_topic(self._status)
-        return frozenset(bytes(publisher.endpoint_gid) for publisher in publishers)
+        return {bytes(publisher.endpoint_gid): publisher.node_name for publisher in publishers}

@@ -2,6 +2,10 @@
 
 from pathlib import Path
 
+import pytest
+from rclpy.action import ActionServer
+
+from pento_nlu.action import Execute
 from pento_nlu.messages.reading import scene_from_msg
 from pento_nlu.nodes import topics
 from pento_nlu.pentomino.board import random_scene
@@ -98,6 +102,14 @@ def test_command_that_found_no_robot_is_not_sent_to_a_late_one(stack, monkeypatc
     stack.start("board", picture_rate=0.1)
     stack.rest(0.3)
     assert stack.commands("SUCCEEDED") == []
+
+
+def test_no_command_goes_to_two_robots(sim):
+    second = ActionServer(sim.probe, Execute, topics.EXECUTE, pytest.fail)
+    sim.rest(0.05)
+    sim.say("delete the red cross")
+    assert sim.wait(lambda: sim.of("FAILED"))[0].text == "more than one robot is connected"
+    second.destroy()
 
 
 def test_example_driver_carries_out_and_halts(stack):
