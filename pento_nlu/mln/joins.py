@@ -1,6 +1,8 @@
 """Evidence, and the groundings of a conjunction that it makes true."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from itertools import zip_longest
 from operator import itemgetter
 
 from pento_nlu.errors import InputError
@@ -14,6 +16,7 @@ Evidence = Mapping[str, Relation]
 """Predicates by name. The world is closed: what is not listed has the value 0."""
 
 Groundings = Collection[tuple[Key, float]]
+Index = Mapping[Key, Groundings]
 Picker = Callable[[Key], Key]
 
 MAX_GROUNDINGS = 5_000_000  # of one formula in one situation
@@ -39,15 +42,23 @@ class Join:
         """A function from a grounding to the values of these arguments."""
         return _picker([self._columns[name] for name in arguments])
 
-    def __call__(self, evidence: Evidence) -> Groundings:
+    def indexes(self, evidence: Evidence, changing: Collection[str]) -> list[Index | None]:
+        """What can be looked up ahead, for calls in which only these predicates will differ."""
+        return [
+            step.index(evidence) if number and step.atom.predicate not in changing else None
+            for number, step in enumerate(self._steps)
+        ]
+
+    def __call__(self, evidence: Evidence, indexes: Sequence[Index | None] = ()) -> Groundings:
         steps = self._steps
-        if not steps:
-            return [((), 1.0)]
         if len(steps) == 1 and not steps[0].atom.negated:
             return steps[0].matches(evidence)
         groundings: Groundings = [((), 1.0)]
-        for step in steps:
-            groundings = step.extend(groundings, evidence)
+        for step, index in zip_longest(steps, indexes):
+            if groundings:
+                groundings = step.extend(
+                    groundings, step.index(evidence) if index is None else index
+                )
         return groundings
 
 
@@ -74,19 +85,21 @@ class _Step:
             found = [item for item in found if item[0][one] == item[0][other]]
         return found
 
-    def extend(self, groundings: Groundings, evidence: Evidence) -> Groundings:
-        ours, theirs = self._ours, self._theirs
-        if self.atom.negated:
-            truth = {ours(key): value for key, value in self.matches(evidence)}
-            return [(row, value * (1 - truth.get(theirs(row), 0))) for row, value in groundings]
-        partners: dict[Key, list[tuple[Key, float]]] = {theirs(row): [] for row, _ in groundings}
-        for item in self.matches(evidence) if partners else ():
-            if (found := partners.get(ours(item[0]))) is not None:
-                found.append(item)
+    def index(self, evidence: Evidence) -> Index:
+        """The matches, by the values of the variables that earlier atoms have too."""
+        index = defaultdict(list)
+        for item in self.matches(evidence):
+            index[self._ours(item[0])].append(item)
+        return index
+
+    def extend(self, groundings: Groundings, index: Index) -> Groundings:
         extended: list[tuple[Key, float]] = []
         for row, value in groundings:
-            for key, factor in partners[theirs(row)]:
-                extended.append((row + key, value * factor))
+            partners = index.get(self._theirs(row), ())
+            if self.atom.negated:
+                extended.append((row, value * (1 - sum(truth for _, truth in partners))))
+            else:
+                extended += [(row + key, value * factor) for key, factor in partners]
             if len(extended) > MAX_GROUNDINGS:
                 raise InputError(
                     f"a formula with {self.atom.predicate} has more groundings than the limit of "

@@ -10,7 +10,7 @@ import numpy as np
 from pento_nlu.arrays import FloatArray
 from pento_nlu.mln.compiler import Term
 from pento_nlu.mln.graph import Instances, Layout
-from pento_nlu.mln.joins import Evidence, Key
+from pento_nlu.mln.joins import Evidence, Groundings, Key
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,11 @@ class Table(ABC):
     ) -> None:
         """Add to the scope's scores, given its bag's summed weights."""
 
-    def _entries(self, evidence: Evidence) -> list[tuple[Key, int, int, float]]:
+    def _entries(self, found: Groundings) -> list[tuple[Key, int, int, float]]:
         table, cell_of = self._term.table, self._term.cell
         return [
             (grounding, cell, column, value)
-            for grounding, value in table.join(evidence)
+            for grounding, value in found
             if (cell := self._cells.get(cell_of(grounding))) is not None
             and (column := self._column_of.get(table.key(grounding))) is not None
         ]
@@ -56,7 +56,7 @@ class LastingTable(Table):
     def __init__(self, term: Term, weights: Weights, columns: slice, layout: Layout) -> None:
         super().__init__(term, weights, columns, layout)
         height, width = len(weights.columns), len(self._cells)
-        entries = self._entries(layout.evidence)
+        entries = self._entries(term.table.join(layout.evidence))
         places = np.array([column * width + cell for _, cell, column, _ in entries], np.intp)
         values = [value for _, _, _, value in entries]
         self._matrix = np.bincount(places, values, height * width).reshape(height, width)
@@ -72,8 +72,11 @@ class LastingTable(Table):
 class PassingTable(Table):
     """Most words leave most predicates as they were, so the last result is kept."""
 
-    _given: object = None
-    _added: FloatArray
+    def __init__(self, term: Term, weights: Weights, columns: slice, layout: Layout) -> None:
+        super().__init__(term, weights, columns, layout)
+        self._indexes = term.table.join.indexes(layout.evidence, term.table.passing)
+        self._given: object = None
+        self._added = np.zeros(0)
 
     def add_steadily(
         self, scores: FloatArray, summed: FloatArray, evidence: Evidence, instances: Instances
@@ -90,7 +93,7 @@ class PassingTable(Table):
     def add(
         self, scores: FloatArray, summed: FloatArray, evidence: Evidence, instances: Instances
     ) -> None:
-        entries = self._entries(evidence)
+        entries = self._entries(self._term.table.join(evidence, self._indexes))
         if self.scope[-1] not in instances:
             first = self._columns.start
             for _, cell, column, value in entries:

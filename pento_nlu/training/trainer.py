@@ -47,8 +47,12 @@ def train(
     template: Template | None = None,
     parser: TreeParser | None = None,
     report: Callable[[str], object] = lambda message: None,
+    tune: bool = True,
 ) -> Model:
-    """Given a domain, the model also learns from sentences that are generated from it."""
+    """Given a domain, the model also learns from sentences that are generated from it.
+
+    Unless `tune`, no rows are held out, so probabilities and thresholds stay uncalibrated.
+    """
     from pento_nlu.mln.batch import Batch  # scipy is slow to import
     from pento_nlu.mln.learning import Learner
 
@@ -65,7 +69,7 @@ def train(
         return learner.batch([example for row in chosen for example in examples[id(row)]])
 
     trials = []
-    for part in _held_out_parts(rows):
+    for part in _held_out_parts(rows) if tune else ():
         report(f"Holding out {len(part)} rows, to calibrate probabilities and thresholds")
         held = set(map(id, part))
         trials.append((part, learner.fit(batch([row for row in rows if id(row) not in held]))))
