@@ -18,7 +18,7 @@ from pento_nlu.grounding.symbolic.resolver import Resolver
 from pento_nlu.model import Model
 from pento_nlu.scene import Scene
 from pento_nlu.semantics.analysis import Analysis, Reading
-from pento_nlu.semantics.forms import CANCEL, Clause, Condition
+from pento_nlu.semantics.forms import CANCEL, Clause
 from pento_nlu.words.stops import StopWords
 from pento_nlu.words.tokens import tokenise
 
@@ -93,7 +93,7 @@ class Dialogue:
         """The network sees a scene only when an unknown word needs it, so a fast camera is cheap."""
         if self._grounder.resolver.scene is not scene:
             self._grounder.see(scene)
-        return self._grounder.resolver.finder.attributes.fit(Condition("called", (word,)))
+        return self._grounder.resolver.finder.attributes.learned(word)
 
     def _stopped(self, analysis: Analysis) -> list[Event]:
         """A stop word acts at once, whatever the sentence turns out to be."""

@@ -3,28 +3,30 @@
 from pento_nlu.dialogue.events import Cancel, Event, Prepare
 from pento_nlu.frame import ACTION, NONE, Frame, decided
 from pento_nlu.semantics.analysis import Analysis
-from pento_nlu.semantics.forms import ECHOES
+from pento_nlu.semantics.forms import CANCEL, ECHOES, Clause
 
 
 class Preparation:
     def __init__(self, object_slot: str | None) -> None:
         self._slot = object_slot
         self._prepared: tuple[str, str | None] | None = None
+        self._tokens: tuple[str, ...] = ()
 
     def follow(self, analysis: Analysis, frame: Frame, offered: tuple[str, ...]) -> list[Event]:
         """`offered`: the objects that an open question is about, which an answer must be one of."""
-        target = frame[self._slot].value if self._slot else None
+        before, self._tokens = self._tokens, analysis.tokens
         reading = analysis.readings[0]
-        if target is None or target == NONE or reading.is_aside or not reading.clauses:
+        clause = reading.clauses[-1] if reading.clauses else Clause(CANCEL)
+        if reading.is_aside or not clause.is_request or self._slot is None:
             return self.cancel()
-        clause = reading.clauses[-1]
+        target = frame[self._slot].value
         is_described = clause.themes or clause.values or clause.place or clause.marks & ECHOES
-        if "same_theme" in clause.marks or (len(reading.clauses) > 1 and not is_described):
-            return [] if clause.is_request else self.cancel()
-        if not (clause.is_request and is_described):
-            return self.cancel()
-        if offered and not clause.verb and target not in offered:
-            return self.cancel()
+        is_stray = offered and not clause.verb and target not in offered
+        if target is None or target == NONE or is_stray or not is_described:
+            # Halfway through a phrase the words often fit nothing. Only lost words or a changed
+            # scene are a reason to turn away.
+            has_grown = len(before) < len(self._tokens) and self._tokens[: len(before)] == before
+            return [] if has_grown else self.cancel()
         wanted = target, frame[ACTION].value if ACTION in frame else None
         if wanted == self._prepared:
             return []

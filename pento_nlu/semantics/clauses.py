@@ -17,7 +17,7 @@ from pento_nlu.semantics.sequences import in_sequence
 _EMPTY = Clause()
 _BROKEN_OFF = 1.8  # the cost of ending on a repair word
 _ABANDONED = 2.3  # of going on from a clause that says too little
-_CUE = -3.0  # what it saves for "right" to open an utterance rather than be a direction
+_CUE = -4.0  # what it saves for "right" to open an utterance rather than be a direction
 _MAX_FLAWS = 4
 _CONTENT_MARKS = ECHOES | {"statement", "speaker"}
 _ENDS = HALTS | {CANCEL}

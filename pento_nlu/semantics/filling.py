@@ -32,7 +32,9 @@ def begins_clause(clause: Clause, link: str, part: Part) -> bool:
     if role == "theme" and link in ("and", "or"):
         is_full = clause.values or clause.place or clause.times or "closed" in clause.marks
         return bool(is_full or not clause.themes)
-    is_second_theme = role == "theme" and "closed" in clause.marks and bool(clause.themes)
+    is_second_theme = (
+        role == "theme" and "closed" in clause.marks and any(clause.themes + clause.not_themes)
+    )
     return bool(link) or is_second_theme or part == ("mark", "speaker")
 
 

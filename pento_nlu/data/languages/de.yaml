@@ -342,9 +342,9 @@ words:
   or: oder
   link:
     then: dann, jetzt, nun, danach, anschließend, als nächstes, zum schluss, zuletzt, schließlich, hinterher, daraufhin
-    earlier: aber (zuerst|vorher|erst|davor), vorher, davor, zuvor
     but: sondern, aber, stattdessen
     reason: weil, denn, damit (es|wir|ich|das)
+  but_first: aber (zuerst|vorher|erst|davor), vorher, davor, zuvor
   repair:
     - nein, nee, ne, nö, ich (meine|mein|meinte), (meine|mein|meinte) ich, sorry, entschuldigung, entschuldige, tschuldigung, pardon, verzeihung
     - quatsch, falsch, blödsinn, unsinn, (ach|) nein doch, stimmt nicht, verzeih, hoppla, huch, ich wollte sagen, genauer gesagt, mein fehler, besser, ups, oder (besser|lieber|doch|nein|nee), besser gesagt, beziehungsweise, korrektur, (doch|) lieber, ach (nein|nee|ne|quatsch), vielmehr

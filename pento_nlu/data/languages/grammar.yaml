@@ -51,7 +51,7 @@ classes:
   plural_one: ["N : λx.one(x) ∧ many(x)"]
   kind: ["N : λx.kind(x, $)", "N/N : λP.λx.kind(x, $) ∧ P(x) @0.3"]
   plural_kind: ["N : λx.kind(x, $) ∧ many(x)"]
-  name: ["N : λx.named(x, $) @0.6", "N/N : λP.λx.called(x, $) ∧ P(x) @1.6"]
+  name: ["N : λx.named(x, $) @0.6", "N/N : λP.λx.called(x, $) ∧ P(x) @1"]
   plural_name: ["N : λx.named(x, $) ∧ many(x) @0.6"]
   property: ["A : λx.has(x, $)"]
   quality: ["A : λx.quality(x, $) @0.3"]
@@ -183,7 +183,7 @@ classes:
     - "(DP\\DP)/PP : λP.λd.narrowed(d, λx.non(P(x))) @-0.5"
     - "(DP\\DP)/A : λP.λd.narrowed(d, λx.non(P(x))) @-0.5"
     - "(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y)) @-0.5"
-  no_such: ["S/N : λP.not_theme(every(P)) @0.6"]
+  no_such: ["S/N : λP.not_theme(every(P)) ∧ mark(strained)"]
 
   # What joins, mends or ends clauses.
   and:
@@ -195,6 +195,7 @@ classes:
     - "(S/VPP)/NP : λd.λv.link(and) ∧ v ∧ theme(d)"
   or: ["S : link(or) @1.1", "(N\\N)/N : λQ.λP.λx.either(P(x), Q(x))"]
   next: ["S/NP : λd.link(then) ∧ theme(d)"]
+  but_first: ["S : link(earlier) @-1"]
   link: ["S : link($)"]
   repair:
     - "S : link(repair) @-0.2"

@@ -23,7 +23,8 @@ _NAMING = frozenset({"name", "names", "label", "type", "class", "category", "kin
 
 class Attributes:
     def __init__(self, domain: Domain, scene: Scene, learned: LearnedWords | None = None) -> None:
-        self._domain, self._scene, self._learned = domain, scene, learned
+        self._domain, self._scene = domain, scene
+        self.learned: LearnedWords = learned or (lambda _: None)
         self._tables: dict[str, tuple[dict[str, FloatArray], FloatArray]] = {}
 
     def fit(self, condition: Condition) -> FloatArray | None:
@@ -36,7 +37,7 @@ class Attributes:
             named = self._named(fold(value), predicate == "kind") if self._has_names else None
             return fit if named is None else np.maximum(fit, named)
         named = self._named(meaning, predicate == "named")
-        fit = self._learned(meaning) if named is None and self._learned else named
+        fit = self.learned(meaning) if named is None else named
         if fit is None and predicate == "named" and self._is_no_nickname(meaning):
             return np.zeros(len(self._scene.objects))
         return fit
@@ -48,9 +49,8 @@ class Attributes:
 
     def _is_no_nickname(self, noun: str) -> bool:
         """Where objects have names, or the noun is a common one, "no such thing" is the answer."""
-        return self._has_names or Entry("name", noun) in self._domain.lexicon.entries.get(
-            (noun,), ()
-        )
+        entries = self._domain.lexicon.entries.get((noun,), ())
+        return self._has_names or Entry("name", noun) in entries
 
     def _named(self, word: str, is_head: bool) -> FloatArray | None:
         if (word, is_head) not in self._names:
@@ -105,4 +105,5 @@ def _value(domain: Domain, name: str, reported: str) -> str:
 
 @lru_cache(4096)
 def _words(domain: Domain, name: str) -> tuple[str, ...]:
-    return tuple(map(domain.lexicon.lemma, tokenise(name[:200].replace("_", " "))))
+    lemmas = map(domain.lexicon.lemma, tokenise(name[:200].replace("_", " ")))
+    return tuple(_value(domain, domain.noun, lemma) for lemma in lemmas)

@@ -1,0 +1,141 @@
+import json
+import unicodedata
+
+import jsonschema
+import pytest
+import yaml
+
+from pento_nlu import InputError
+from pento_nlu.cli import main
+from pento_nlu.domain import Domain, bundled_domains, general_domain, load_domain
+from pento_nlu.domain.lexicon import Entry
+from pento_nlu.domain.phrases import phrases
+from pento_nlu.domain.sources import bundled
+from pento_nlu.semantics.analyser import Analyser
+
+LAMPS = """\
+language: en
+properties:
+  mark: [Y, no, 7]
+  type:
+    lamp: [Lämpchen]
+actions:
+  switch:
+    slots: {argument: object, state: [on, off]}
+  dim:
+    words: [turn down]
+    slots: {argument: object}
+"""
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text, name="lamps.yaml"):
+        (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        return tmp_path / name
+
+    return save
+
+
+def test_yamls_booleans_and_numbers_are_words(saved):
+    domain = load_domain(saved(LAMPS))
+    assert domain.properties["mark"] == ("Y", "no", "7")
+    assert domain.slots["state"].values == ("none", "on", "off")
+
+
+def test_a_file_as_people_save_it_reads_like_a_clean_one(saved):
+    messy = "\ufeff---\n\n" + unicodedata.normalize("NFD", LAMPS).replace("\n", "\r\n")
+    clean = load_domain(saved(LAMPS)).lexicon.entries
+    assert load_domain(saved(messy)).lexicon.entries == clean
+    assert Entry("kind", "type=lamp") in clean["lämpchen",]
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [("switch the lamp off", "switch"), ("turn the lamps down", "dim"), ("turn the lamp", "")],
+)
+def test_a_domain_needs_no_category_for_its_words(saved, text, action):
+    (clause,) = Analyser(load_domain(saved(LAMPS))).analyse(text).readings[0].clauses
+    assert clause.action == action
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("actions:", "action:", "lamps.yaml:6: unknown key 'action'; did you mean 'actions'"),
+        ("words: [turn down]", "like: trun", ":10: the language has no verb 'trun'; did you mean"),
+        ("{argument: object}", "{argument: objekt}", ":11: unknown kind of slot 'objekt'; did"),
+        ("language: en", "language: fr", ":1: there is no language 'fr'"),
+        ("language: en", "extends: lamps.yaml", "extends itself"),
+        ("[Lämpchen]", "[(a|b]", ":5: the brackets in"),
+        ("[Lämpchen]", "{a: b}", ":5: properties.type.lamp must be a list or text"),
+        ("  dim:", "  switch:", ":9: 'switch' is given twice"),
+        ("  dim:", "\tdim:", ":9: not YAML"),
+        ("[Lämpchen]", "[" * 100 + "]" * 100, ":5: over 50 levels deep"),
+        ("words: [turn down]", "effects: {lamp.level: low}", ":10: 'dim' has no object 'lamp'"),
+        ("words: [turn down]", "script: [{action: switch}]", ":10: this step needs a value"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(saved, old, new, message):
+    with pytest.raises(InputError) as raised:
+        load_domain(saved(LAMPS.replace(old, new)))
+    assert message in str(raised.value)
+
+
+def test_aliases_cannot_blow_up_a_small_file(saved):
+    levels = [f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]" for n in range(1, 12)]
+    with pytest.raises(InputError, match="1000000 values"):
+        load_domain(saved("\n".join(["a0: &a0 x", *levels])))
+
+
+@pytest.mark.parametrize(
+    ("sense", "message"),
+    [
+        ("N/M : λP.P", "'M' in 'N/M ' is no category"),
+        ("N : λx.λy.one(x)", "λy is one argument too many"),
+        ("N", "expected 'CATEGORY : λ-term @cost'"),
+    ],
+)
+def test_a_fault_in_a_language_file_is_named_with_its_line(saved, sense, message):
+    saved(f'extends: en\nclasses:\n  odd: ["{sense}"]\n', "own.yaml")
+    with pytest.raises(InputError) as raised:
+        Analyser(load_domain(saved(LAMPS.replace(": en", ": own.yaml"))))
+    assert f"own.yaml:3: {message}" in str(raised.value)
+
+
+def test_a_stored_domain_needs_none_of_its_files(saved, tmp_path):
+    saved("extends: en\nwords:\n  filler: [innit]\n", "own.yaml")
+    saved(LAMPS.replace(": en", ": own.yaml"), "parent.yaml")
+    domain = load_domain(saved("extends: parent.yaml\nproperties:\n  type: [fan]\n"))
+    stored = json.dumps(domain.sources)
+    for file in tmp_path.iterdir():
+        file.unlink()
+    assert str(tmp_path) not in stored
+    assert Domain.from_sources(json.loads(stored)).lexicon.entries == domain.lexicon.entries
+    assert domain.properties["type"] == ("lamp", "fan")
+
+
+def test_patterns_are_written_out():
+    assert phrases("(top|upper) (left|), X") == [
+        ("top", "left"), ("top",), ("upper", "left"), ("upper",), ("x",)
+    ]  # fmt: skip
+
+
+def test_a_language_that_is_not_bundled_still_gives_readings():
+    assert Analyser(general_domain("fr")).analyse("prends la croix").readings
+
+
+@pytest.mark.parametrize("name", bundled_domains())
+def test_the_published_schema_accepts_what_other_yaml_readers_see(name, capsys):
+    assert main(["check", "--schema"]) == 0
+    document = json.loads(json.dumps(yaml.safe_load(bundled("domain")[name].read_text("utf-8"))))
+    assert not list(
+        jsonschema.Draft7Validator(json.loads(capsys.readouterr().out)).iter_errors(document)
+    )
+
+
+def test_check_prints_sentences_with_their_forms(saved, capsys):
+    assert main(["check", str(saved(LAMPS)), "-n", "5"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert len(lines) == 10
+    assert all("(listener, " in form for form in lines[1::2])
