@@ -10,7 +10,7 @@ from typing import Any
 
 from pento_nlu.bags import STORAGE_SUFFIXES, BagOptions, needs_rosbags
 from pento_nlu.bags.definitions import types_for
-from pento_nlu.bags.salvage import CutDatabase, CutMcap, journals_of
+from pento_nlu.bags.salvage import CutDatabase, CutMcap, needs_repair
 from pento_nlu.bags.storage import Channel, Record, Storage
 from pento_nlu.bags.topics import choose_topics
 from pento_nlu.errors import InputError, located
@@ -116,9 +116,9 @@ def _split_number(file: Path) -> list[str]:
 
 
 def _storage(file: Path, cleanup: ExitStack) -> Storage:
-    if not journals_of(file) and (whole := _intact(file, cleanup)):
-        return whole
-    return CutMcap(file) if file.suffix == ".mcap" else CutDatabase(file, cleanup)
+    if file.suffix == ".mcap":
+        return _intact(file, cleanup) or CutMcap(file)
+    return (None if needs_repair(file) else _intact(file, cleanup)) or CutDatabase(file, cleanup)
 
 
 def _intact(path: Path, cleanup: ExitStack) -> Storage | None:

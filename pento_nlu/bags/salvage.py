@@ -85,7 +85,12 @@ def _whole_records(file: BinaryIO) -> Iterator[tuple[int, bytes]]:
             return
 
 
-def journals_of(path: Path) -> list[Path]:
+def needs_repair(database: Path) -> bool:
+    """SQLite would open it without complaint, but pass over the journal or pad half a page."""
+    return bool(_journals(database)) or _whole_pages(database) < database.stat().st_size
+
+
+def _journals(path: Path) -> list[Path]:
     """SQLite's files beside a database, without which it is incomplete or half written."""
     files = (path.with_name(path.name + ending) for ending in ("-wal", "-journal"))
     return [file for file in files if file.is_file() and file.stat().st_size]
@@ -107,13 +112,11 @@ class CutDatabase:
 
     def __init__(self, path: Path, cleanup: ExitStack) -> None:
         address = f"{path.resolve().as_uri()}?immutable=1"
-        journals, whole = journals_of(path), _whole_pages(path)
-        # Journals are applied by writing. Half a page would be filled up with zeros, and read.
-        if journals or whole < path.stat().st_size:
+        if needs_repair(path):
             scratch = Path(cleanup.enter_context(TemporaryDirectory()))
-            for file in (path, *journals):
+            for file in (path, *_journals(path)):
                 shutil.copyfile(file, scratch / file.name)
-            os.truncate(scratch / path.name, whole)
+            os.truncate(scratch / path.name, _whole_pages(path))
             address = (scratch / path.name).as_uri()
         self._database = cleanup.enter_context(closing(sqlite3.connect(address, uri=True)))
         try:

@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--into",
         metavar="NAMESPACE",
-        help="play to the stack that runs there (/ for the root), with its own model, instead of starting one",
+        help="play to the stack that runs there (/ for the root), with its model; start none",
     )
     parser.add_argument(
         "--move-robot",

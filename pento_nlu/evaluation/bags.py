@@ -11,7 +11,7 @@ from pento_nlu.bags import BagOptions
 from pento_nlu.bags.labels import confirmed_rows, read_labelled
 from pento_nlu.bags.recording import Recording, Utterance
 from pento_nlu.corpus import Row
-from pento_nlu.errors import InputError
+from pento_nlu.errors import InputError, located
 from pento_nlu.evaluation.predictions import Prediction
 from pento_nlu.evaluation.sections import Table
 from pento_nlu.frame import Frame
@@ -143,7 +143,8 @@ class BagEvaluation:
 
 def corpus_of(recording: Recording, lang: str, everything: bool = False) -> list[Row]:
     """The confirmed commands. With `everything`, also the other utterances, to be labelled."""
-    rows = {row.id: row for row in confirmed_rows(recording)}
+    with located(recording.path):
+        rows = {row.id: row for row in confirmed_rows(recording)}
     if everything:
         spoken = (each.row for each in recording.utterances if not each.withdrawn)
         rows = {row.id: rows.get(row.id, row) for row in spoken}

@@ -146,7 +146,7 @@ def test_an_utterance_with_a_lost_word_is_withdrawn(tmp_path, messages):
 
 
 @pytest.mark.parametrize("storage", ["mcap", "sqlite3"])
-@pytest.mark.parametrize("share", [0.67, 0.89])
+@pytest.mark.parametrize("share", [0.67, 0.995])
 def test_a_cut_bag_is_read_as_far_as_it_goes(tmp_path, messages, original, storage, share):
     bag = cut(write(tmp_path / "bag", messages, storage), share)
     before = {file: file.read_bytes() for file in bag.iterdir()}
