@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from pento_nlu.grounding.explanation import Explanation
 
 _REMEMBERED = 1000  # words
-_CLEAR = 8  # how many times as probable a word must make an object, against the median one
+_CLEAR = 4  # how many times as probable a word must make an object, against the median one
 
 Feedback = Literal["none", "rules", "mln"]
 """What ranks the readings: their cost alone, the resolver's rules, or the network's probability."""
