@@ -75,7 +75,8 @@ def _live(recogniser: "Recogniser", device: str) -> Iterator["Heard"]:
     from pento_nlu.speech.microphone import record
     from pento_nlu.speech.recogniser import Heard, shifted
 
-    start, fault = monotonic(), None
+    start = monotonic()
+    fault: str | None = None
     for moment in from_microphone(recogniser, partial(record, device)):
         if moment.fault and fault is None:
             raise InputError(moment.fault)

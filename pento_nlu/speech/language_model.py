@@ -13,11 +13,11 @@ General = Callable[[Gram], float]
 
 START, END = "<s>", "</s>"
 ORDER = 3
-_DOMAIN_SHARE = 0.5  # of all that is said
+_DOMAIN_SHARE = 0.6  # of all that is said
 _MOST_TRUST = 0.9  # in the generated sentences, after any words: people find other wordings
 _DISCOUNT = 0.8
 _LEXICON_SHARE = 0.1  # of the domain's unigrams, spread evenly over all its words
-_PAIRED = 600  # everyday words whose pairs are looked up; the others count one by one
+_PAIRED = 400  # everyday words whose pairs are looked up; the others count one by one
 _RAREST_PAIR = 1e-7
 
 

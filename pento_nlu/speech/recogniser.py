@@ -1,7 +1,7 @@
 """A stream of sound becomes hypotheses: where utterances begin and end, and which words hold."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
@@ -12,9 +12,11 @@ from pento_nlu.speech.audio import BLOCK, RATE, Samples, read_audio
 from pento_nlu.speech.settings import RecogniserSettings
 from pento_nlu.speech.voice import VoiceDetector
 from pento_nlu.words.edits import Word
+from pento_nlu.words.tokens import tokenise
 
-_LEAD_IN = 20  # blocks kept from before the voice is noticed
-_LEAD_OUT = 15  # blocks kept after it
+_LEAD_IN = 13  # blocks kept from before the voice is noticed
+_LEAD_OUT = 10  # blocks kept after it
+_HESITATION = 2.5  # times the endpoint
 _LONGEST = 30 * RATE // BLOCK  # blocks in an utterance
 
 
@@ -46,10 +48,19 @@ class Heard:
 
 
 class Recogniser:
-    """Feed it sound as it comes. Times count from the first sample after the last `reset`."""
+    """Feed it sound as it comes. Times count from the first sample after the last `reset`.
 
-    def __init__(self, decoder: Decoder, settings: RecogniserSettings | None = None) -> None:
+    After one of the `dangling` tokens, such as "the" or "don't", a pause may be longer.
+    """
+
+    def __init__(
+        self,
+        decoder: Decoder,
+        settings: RecogniserSettings | None = None,
+        dangling: Collection[str] = (),
+    ) -> None:
         self._decoder = decoder
+        self._dangling = dangling
         self._settings = settings or RecogniserSettings()
         self.reset()
 
@@ -115,7 +126,7 @@ class Recogniser:
         self.speaking |= self._quiet == 0
         if not self.speaking:
             del self._blocks[:-_LEAD_IN]
-        if self._quiet * BLOCK / RATE >= self._settings.endpoint:
+        if self._is_over():
             heard, self._problem = self.finish(), ""
             return heard
         if len(self._blocks) >= _LONGEST:
@@ -123,12 +134,20 @@ class Recogniser:
             return self.finish()
         return []
 
+    def _is_over(self) -> bool:
+        endpoints = self._quiet * BLOCK / RATE / self._settings.endpoint
+        if not 1 <= endpoints < _HESITATION:
+            return endpoints >= 1
+        last = [token for word in self._guesses[-1][1][-1:] for token in tokenise(word.text)]
+        return not (last and last[-1] in self._dangling)
+
     def _spoken(self) -> list[Samples]:
         return self._blocks[: len(self._blocks) - max(self._quiet - _LEAD_OUT, 0)]
 
     def _release(self, guess: Sequence[Word]) -> list[Heard]:
         """Pass on the words that all guesses of the last `hold_back` seconds agree on."""
-        self._guesses.append((self.time, guess))
+        if _shared(guess, self._guesses[-1][1]) < max(len(guess), len(self._guesses[-1][1])):
+            self._guesses.append((self.time, guess))
         horizon = self.time - self._settings.hold_back + 1e-6
         while len(self._guesses) > 1 and self._guesses[1][0] <= horizon:
             self._guesses.popleft()

@@ -18,12 +18,13 @@ with needs_extra("speech"):
 
 UNKNOWN = "[unk]"
 
-_FIRST_FIT = 0.65  # seconds of sound that tell enough of the voice to begin
+_FIRST_FIT = 0.5  # seconds of sound that tell enough of the voice to begin
 _REFIT = 1.5  # times as much sound
-_PAUSE = 8  # frames put around an utterance, since the model expects silence there
+_PAUSE = 4  # frames put around an utterance, since the model expects silence there
 _STEP = 20  # frames decoded at a time; pocketsphinx holds the interpreter lock meanwhile
-_LIVE = {"fwdflat": False, "bestpath": False, "maxhmmpf": 1500}
-_FINAL = {"maxhmmpf": 4000, "lw": 7.5, "fwdflatlw": 10.0, "bestpathlw": 11.5}
+_NARROW = {"beam": 1e-40, "pbeam": 1e-40, "wbeam": 1e-24, "lpbeam": 1e-33, "lponlybeam": 1e-24}
+_LIVE = _NARROW | {"lw": 7.0, "maxhmmpf": 1500, "ds": 2, "fwdflat": False, "bestpath": False}
+_FINAL = {"lw": 7.0, "maxhmmpf": 4000, "fillprob": 1e-12, "fwdflatlw": 10.0, "bestpathlw": 11.5}
 
 
 class SphinxDecoder:
@@ -86,7 +87,9 @@ class _Search:
         if not self._running:
             self._decoder.start_utt()
             self._running = True
-            self.advance(np.tile(pause, (_PAUSE, 1)))
+            # Holding frames back makes its buffer grow. The fixed one loses frames fed in bulk.
+            silence = np.tile(pause, (_PAUSE, 1)).astype(np.float32)
+            self._decoder.process_cep(silence.tobytes(), no_search=True)
 
     def advance(self, cepstra: FloatArray) -> None:
         for start in range(0, len(cepstra), _STEP):

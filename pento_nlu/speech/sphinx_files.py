@@ -30,7 +30,7 @@ with needs_extra("speech"):
     import pocketsphinx
 
 _SENTENCES = 16_000
-_EVERYDAY = 3000  # words
+_EVERYDAY = 2000  # words
 _LOG_BASE = 1.0001  # of pocketsphinx's scores
 
 

@@ -129,3 +129,9 @@ def test_gap_voids_only_a_sentence_that_it_may_have_cut(pause, text):
     recogniser.mark_gap()
     heard = recogniser.feed(np.concatenate([silence(pause), voice(1), silence(1)]))
     assert [h.text for h in heard] == [text]
+
+
+def test_hesitation_after_a_negation_does_not_split_the_sentence():
+    recogniser = Recogniser(Scripted("Don't..."), dangling={"don't"})
+    sound = np.concatenate([voice(1), silence(1.2), voice(1), silence(2)])
+    assert sum(h.final for block in sound.reshape(-1, BLOCK) for h in recogniser.feed(block)) == 1
