@@ -90,7 +90,7 @@ def spoken(text: str, voice: str) -> Samples:
 
 
 def in_quiet(speech: Samples) -> Samples:
-    return np.pad(speech, (RATE // 2, RATE))
+    return np.pad(speech, (RATE // 2, 2 * RATE))
 
 
 def in_noise(speech: Samples) -> Samples:

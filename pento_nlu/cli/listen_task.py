@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 
 from pento_nlu.cli.events import print_event, simulated_robot
 from pento_nlu.cli.options import add_model
-from pento_nlu.errors import InputError, located
-from pento_nlu.files import read_json
+from pento_nlu.errors import InputError
 from pento_nlu.pentomino.board import random_scene
-from pento_nlu.scene import Scene
+from pento_nlu.printing import printable
+from pento_nlu.scene import read_scene
 from pento_nlu.session import Session
 from pento_nlu.speech.settings import RecogniserSettings
 
@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     names = [field.name for field in fields(RecogniserSettings)]
     settings = RecogniserSettings(**{name: getattr(arguments, name) for name in names})
-    scene = _scene(arguments.scene)
+    scene = read_scene(arguments.scene) if arguments.scene else random_scene(0)
     for path in arguments.files:
         next(read_audio(path), None)  # a bad file is refused before anything is carried out
     session = Session(arguments.model, simulated_robot)
@@ -59,14 +59,6 @@ def run(arguments: argparse.Namespace) -> None:
         session.see(0.0, scene)
         for heard in hypotheses:
             _pass_on(heard, session, name)
-
-
-def _scene(path: Path | None) -> Scene:
-    if path is None:
-        return random_scene(0)
-    data = read_json(path)
-    with located(path):
-        return Scene.from_dict(data)
 
 
 def _live(recogniser: "Recogniser", device: str) -> Iterator["Heard"]:
@@ -92,7 +84,7 @@ def _live(recogniser: "Recogniser", device: str) -> Iterator["Heard"]:
 def _pass_on(heard: "Heard", session: Session, name: str) -> None:
     now = round(heard.time, 2)
     if heard.final and (heard.words or heard.problem):
-        remark = f"ignored an utterance: {heard.problem}" if heard.problem else heard.text
-        print(f"{name} at {now:g} s: {remark}", file=sys.stderr)
+        remark = f"ignored, since {heard.problem}" if heard.problem else heard.text
+        print(printable(f"{name} at {now:g} s: {remark}"), file=sys.stderr)
     for happening in session.hear(now, heard.words, heard.final):
         print_event(name, now, happening, flush=True)

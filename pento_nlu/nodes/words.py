@@ -57,4 +57,4 @@ class WordsNode(ModelNode):
 
     def _on_ignore(self, reason: str) -> None:
         self._ignored += 1
-        self.get_logger().info(reason)
+        self.get_logger().info(f"ignored an utterance, since {reason}")

@@ -12,8 +12,10 @@ _DANGLING = ("the", "a", "into", "of", "and", "or", "dont", "bare_not", "hesitat
 
 def load_recogniser(domain: Domain, settings: RecogniserSettings | None = None) -> Recogniser:
     settings = settings or RecogniserSettings()
-    phrases = (phrase for word_class in _DANGLING for phrase in domain.lexicon.phrases(word_class))
-    dangling = {phrase[0] for phrase in phrases if len(phrase) == 1}
+    lexicon = domain.lexicon
+    phrases = {phrase for word_class in _DANGLING for phrase in lexicon.phrases(word_class)}
+    nouns = lexicon.phrases("kind")  # "plus" is one as well as a conjunction
+    dangling = {phrase[0] for phrase in phrases.difference(nouns) if len(phrase) == 1}
     return Recogniser(_decoder(domain, settings), settings, dangling)
 
 

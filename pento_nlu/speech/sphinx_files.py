@@ -23,7 +23,6 @@ from pento_nlu.speech.pronunciations import (
     read_dictionary,
     read_pronunciations,
 )
-from pento_nlu.training.generator import sentences
 from pento_nlu.words.tokens import tokenise
 
 with needs_extra("speech"):
@@ -60,6 +59,8 @@ def _cache() -> Iterator[Path]:
 
 
 def _build(domain: Domain, extra: Pronunciations, model_path: Path, dictionary_path: Path) -> None:
+    from pento_nlu.training.generator import sentences  # slow, and not needed once cached
+
     dictionary = read_dictionary(Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict")))
     english = pocketsphinx.NGramModel.readfile(pocketsphinx.get_model_path("en-us/en-us.lm.bin"))
     everyday = sorted(dictionary, key=lambda word: -english.prob([word]))[:_EVERYDAY]

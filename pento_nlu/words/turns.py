@@ -168,7 +168,7 @@ class TurnTracker:
         for closed in self._closed.values():
             if closed.is_doubled_by(now, tokens, window):
                 closed.at = now
-                self._on_ignore(f"ignored {_quoted(tokens)}: the same final came twice")
+                self._on_ignore(_about(tokens, "the same final came twice"))
                 return True
         return False
 
@@ -251,7 +251,7 @@ class TurnTracker:
     def _ignore(self, speaker: str, reason: str, tokens: Tokens = ()) -> list[Edit]:
         turn = self._turns[speaker]
         if not turn.ignored:
-            self._on_ignore(f"ignored {_quoted(tokens or turn.tokens)}: {reason}")
+            self._on_ignore(_about(tokens or turn.tokens, reason))
         if not turn.ignored or turn.resumed:
             turn.stops = max(turn.stops, len(self._stops(turn)))
         turn.ignored, turn.resumed, turn.clear = turn.ignored or reason, 0, False
@@ -270,5 +270,5 @@ def _read(hypothesis: str | Sequence[Word]) -> tuple[Sequence[Word], Tokens]:
     return words, tokens
 
 
-def _quoted(tokens: Tokens) -> str:
-    return repr(" ".join(tokens)[:80]) if tokens else "an utterance"
+def _about(tokens: Tokens, reason: str) -> str:
+    return f"{reason}: {' '.join(tokens)[:80]!r}" if tokens else reason

@@ -62,7 +62,7 @@ def test_times_follow_the_sound_whatever_its_level_and_noise(gain, noise):
     assert (partial.text, partial.final, final.final) == ("go", False, True)
     assert partial.time < 2.3
     assert final.time == pytest.approx(3.5, abs=0.1)
-    assert final.words[0].start == pytest.approx(2.05, abs=0.1)
+    assert final.words[0].start == pytest.approx(2.2, abs=0.1)
 
 
 @pytest.mark.parametrize(

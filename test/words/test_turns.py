@@ -185,7 +185,7 @@ def test_robot_voice_is_ignored_with_its_late_final(talk):
     talk.robot(False)
     talk.final("move the bar", after=2)
     assert talk.edits == []
-    assert talk.reasons == ["ignored 'remove': it was heard while the robot spoke"]
+    assert talk.reasons == ["it was heard while the robot spoke: 'remove'"]
     talk.say("lift the cross")
     assert talk.committed == ["lift the cross"]
 
