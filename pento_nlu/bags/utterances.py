@@ -3,10 +3,12 @@
 Topics have no common order, so messages are joined by the ids and stamps that they quote.
 """
 
+import gc
 from bisect import bisect_right
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -40,13 +42,25 @@ _RECENT_BOARDS = 100  # how many boards back a frame may point
 
 def read_recording(path: Path, options: BagOptions) -> Recording:
     """One pass, which keeps only the boards that were spoken about."""
-    with open_bag(path, options) as bag:
+    with open_bag(path, options) as bag, _without_garbage_collection():
         try:
             utterances = list(_Collector(bag).utterances(_name(path)))
         except AttributeError as error:
             raise InputError(f"its messages are not those of this version: {error}") from None
         notes = (f"{path} was cut off; it is read as far as it goes",) if bag.cut else ()
         return Recording(path, utterances, frozenset(bag.topics), notes)
+
+
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """It would spend a fifth of the time on frames that are all kept, and that hold no cycle."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
 def _name(path: Path) -> str:
@@ -95,7 +109,8 @@ class _Collector:
     def __init__(self, bag: Bag) -> None:
         self._edits: list[RecordedEdit] = []
         self._answers: dict[EditKey, Answer] = {}
-        self._events: dict[EditKey, list[Any]] = defaultdict(list)
+        self._events: dict[EditKey, list[RecordedEvent]] = defaultdict(list)
+        self._values: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._timelines = {"gold": _Timeline(), "context": _Timeline()}
         self._recent: deque[Message] = deque(maxlen=_RECENT_BOARDS)
         self._latest: dict[EditKey, Message] = {}  # the newest board when an utterance ended
@@ -113,7 +128,7 @@ class _Collector:
                 self._answered.update(dict.fromkeys(self._awaited.pop(item.stamp, ()), item))
             elif item.role == "events":
                 event = item.decode()
-                self._events[key_of(event.edit)].append(event)
+                self._events[key_of(event.edit)].append(_event(event))
             elif item.role in self._timelines:
                 self._timelines[item.role].add(item)
             else:
@@ -131,6 +146,9 @@ class _Collector:
             return
         key = key_of(analysis.edit)
         latency = (nanoseconds(message.header.stamp) - key[-1]) / 1e9
+        for slot in message.slots:  # word after word they are the same, so one copy is kept
+            values = tuple(slot.values)
+            slot.values = self._values.setdefault(values, values)
         final = analysis.state == analysis.FINAL
         self._answers[key] = Answer(frame_from_msg(message), latency, analysis.readings * final)
         if final:
@@ -189,7 +207,7 @@ class _Collector:
             steps=tuple(self._answers.get(word.key) for word in spoken.standing),
             final=None if spoken.withdrawn else self._answers.get(last.key),
             edits=spoken.edits,
-            events=tuple(_event(event, first.moment) for event in events),
+            events=tuple(replace(event, at=event.at - first.moment / 1e9) for event in events),
             withdrawn=spoken.withdrawn,
         )
 
@@ -230,10 +248,11 @@ def _scene_of(board: Message) -> Scene:
         return Scene()
 
 
-def _event(message: Any, start: int) -> RecordedEvent:
+def _event(message: Any) -> RecordedEvent:
+    """Still timed by the clock, and not from its utterance's start."""
     return RecordedEvent(
         EventKind(message.kind),
-        (nanoseconds(message.header.stamp) - start) / 1e9,
+        nanoseconds(message.header.stamp) / 1e9,
         command_from_msg(message.command),
         message.text,
         tuple(message.candidates),
