@@ -15,7 +15,7 @@ from pento_nlu.domain.lexicon import Entry, Lexicon
 from pento_nlu.domain.phrases import Phrase
 from pento_nlu.errors import needs_extra
 from pento_nlu.files import replacing
-from pento_nlu.speech.language_model import arpa_lines, mixed_model
+from pento_nlu.speech.language_model import Gram, arpa_lines, mixed_model
 from pento_nlu.speech.pronunciations import (
     Pronunciations,
     accents,
@@ -23,12 +23,10 @@ from pento_nlu.speech.pronunciations import (
     read_dictionary,
     read_pronunciations,
 )
-from pento_nlu.words.tokens import tokenise
 
 with needs_extra("speech"):
     import pocketsphinx
 
-_SENTENCES = 16_000
 _EVERYDAY = 2000  # words
 _LOG_BASE = 1.0001  # of pocketsphinx's scores
 
@@ -59,7 +57,7 @@ def _cache() -> Iterator[Path]:
 
 
 def _build(domain: Domain, extra: Pronunciations, model_path: Path, dictionary_path: Path) -> None:
-    from pento_nlu.training.generator import sentences  # slow, and not needed once cached
+    from pento_nlu.speech.expectations import expected_sentences  # slow to import
 
     dictionary = read_dictionary(Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict")))
     english = pocketsphinx.NGramModel.readfile(pocketsphinx.get_model_path("en-us/en-us.lm.bin"))
@@ -69,35 +67,16 @@ def _build(domain: Domain, extra: Pronunciations, model_path: Path, dictionary_p
     # The lexicon inflects every word by every rule. Only the forms that exist are worth hearing.
     words = [word for word in lexicon.tokens if word in dictionary or lexicon.lemma(word) == word]
     vocabulary = {word for word in words if pronounce(word, dictionary)}
-    spelling = _spellings(lexicon, dictionary)
-    texts = sentences(domain, _SENTENCES, 0)
-    spoken = [[spelling.get(word, word) for word in tokenise(text)] for text in texts]
+
+    def general(gram: Gram) -> float:
+        return float(_LOG_BASE ** english.prob(gram[::-1]))
+
+    spoken = list(expected_sentences(domain, dictionary, general))
     vocabulary.update(word for tokens in spoken for word in tokens if word in dictionary)
     _warn_of_gaps(lexicon, vocabulary)
-    model = mixed_model(
-        filter(vocabulary.issuperset, spoken),
-        vocabulary,
-        everyday,
-        lambda gram: _LOG_BASE ** english.prob(gram[::-1]),
-    )
+    model = mixed_model(filter(vocabulary.issuperset, spoken), vocabulary, everyday, general)
     _write(dictionary_path, _entries({*vocabulary, *everyday}, dictionary))
     _write(model_path, arpa_lines(model))
-
-
-def _spellings(lexicon: Lexicon, dictionary: Pronunciations) -> dict[str, str]:
-    """One spelling for "flipping" and "fliping", "don't" and "dont", or "t", "tee" and "tea"."""
-
-    def form(word: str) -> tuple[str, str]:
-        return lexicon.lemma(word).replace("'", ""), word[-1]
-
-    listed = sorted(lexicon.tokens & dictionary.keys(), key=lambda word: (len(word), word))
-    real = {form(word): word for word in listed}
-    spelling = {word: real.get(form(word), word) for word in lexicon.tokens - dictionary.keys()}
-    alike: dict[object, str] = {}
-    for word in listed:
-        if entries := lexicon.entries.get((word,)):
-            spelling[word] = alike.setdefault((entries, dictionary[word][0]), word)
-    return spelling
 
 
 def _warn_of_gaps(lexicon: Lexicon, vocabulary: set[str]) -> None:

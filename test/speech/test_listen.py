@@ -31,7 +31,7 @@ def folder(tmp_path_factory):
     (folder / "scene.json").write_text(json.dumps({"objects": objects}))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(folder))
-        patch.setattr("pento_nlu.speech.sphinx_files._SENTENCES", 4000)  # a quicker build
+        patch.setattr("pento_nlu.speech.expectations._SENTENCES", 4000)  # a quicker build
         yield folder
 
 
