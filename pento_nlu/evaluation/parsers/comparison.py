@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pento_nlu.corpus import Row
 from pento_nlu.evaluation.parsers.cases import Case, cases_table
@@ -81,7 +82,7 @@ class Comparison:
             yield from self._on_generated(generated[0], contenders)
 
     def _on_frames(self, name: str, rows: Sequence[Row], contenders: Sequence[Contender]) -> Table:
-        models = HeldOut(rows, lambda row: [row.text], train, self.folds)
+        models = HeldOut(rows, lambda row: [row.text], partial(train, tune=False), self.folds)
         trees = [tree for treebank in self.in_domain for tree in treebank.trees]
         trials = list(annotated_trials(rows, models, trees))
         general = Contender(GRAMMAR, f"lexicon of {trials[0].model.domain.name}", None)
