@@ -14,7 +14,7 @@ from pento_nlu.errors import InputError
 from pento_nlu.nodes import CORE_NODES, topics
 from pento_nlu.nodes.models import ModelNode, ModelSettings
 from pento_nlu.nodes.player import PlayerNode
-from pento_nlu.nodes.process import Process, keep_to_loopback, node_class, ros_process
+from pento_nlu.nodes.process import Process, Started, keep_to_loopback, node_class, ros_process
 from pento_nlu.view.displays import Display
 from pento_nlu.view.state import View
 
@@ -55,21 +55,21 @@ class ViewerNode(ModelNode):
 class Show:
     def __init__(self, process: Process, model: str) -> None:
         self.process = process
-        self.viewer = process.start(ViewerNode, {"model": model})
+        self.viewer = self._start(ViewerNode, {"model": model})
 
     def start_stack(self, parameters: Mapping[str, Any]) -> None:
         for name in CORE_NODES:
-            self.process.start(node_class(name), parameters)
+            self._start(node_class(name), parameters)
 
     def play(self, parameters: Mapping[str, Any]) -> PlayerNode:
         """Its `failure` is left to the caller to report."""
-        player = self.process.start(PlayerNode, parameters)
+        player = self._start(PlayerNode, parameters)
         player.get_logger().set_level(LoggingSeverity.FATAL)
         return player
 
     def record(self, bag: Path, keep_namespace: bool = False) -> None:
         parameters = {"bag": str(bag), "keep_namespace": keep_namespace}
-        self.process.start(node_class("recorder"), parameters)
+        self._start(node_class("recorder"), parameters)
 
     def wait(self, seconds: float = inf, until: Callable[[], object] = lambda: False) -> bool:
         """Run the nodes and the display. True if `until` came to hold; Ctrl-C is raised."""
@@ -84,6 +84,13 @@ class Show:
             if monotonic() >= deadline:
                 return False
         return True
+
+    def _start(self, kind: type[Started], parameters: Mapping[str, Any]) -> Started:
+        """The user started a command, not a node, so errors do not name one."""
+        try:
+            return self.process.start(kind, parameters)
+        except InputError as error:
+            raise InputError(str(error).removeprefix(f"{kind.NAME}: ")) from None
 
 
 @contextmanager
