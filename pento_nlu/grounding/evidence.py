@@ -1,17 +1,17 @@
 """All the evidence that a template can use, gathered the same way for training and for use."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from pento_nlu.domain import Domain
-from pento_nlu.frame import Command
+from pento_nlu.frame import NONE, Command
 from pento_nlu.grounding.mentions import Names, Synonyms, fit_synonyms
 from pento_nlu.grounding.phrases import Chunker
 from pento_nlu.grounding.scene_evidence import SCENE_PREDICATES, Scales, SceneEvidence, fit_scales
 from pento_nlu.grounding.slots import GROUPS, FrameSlot
 from pento_nlu.grounding.symbolic.resolver import Resolver
 from pento_nlu.grounding.word_evidence import WORD_PREDICATES, WordEvidence
-from pento_nlu.mln import Evidence, Key, Relation, Signature
+from pento_nlu.mln import Evidence, Relation, Signature
 from pento_nlu.scene import Scene
 from pento_nlu.semantics import rmrs
 from pento_nlu.semantics.analysis import Analysis, Reading
@@ -68,11 +68,11 @@ class Observer:
     def hear(self, analysis: Analysis, reading: Reading, previous: Command | None) -> Evidence:
         words = WordEvidence(analysis, previous or {}, self._chunker, self._names)
         evidence = words.of(self._of_words)
-        if "Denotes" in self._predicates:
-            allowed = self.resolver.denotations(reading, previous).items()
-            evidence["Denotes"] = {(slot, v): 1.0 for slot, values in allowed for v in values}
-        if "Parse" in self._predicates:
-            evidence["Parse"] = _parse(reading)
+        if "Denotes" in self._predicates or "Parse" in self._predicates:
+            allowed = self.resolver.denotations(reading, previous)
+            evidence["Denotes"] = {(s, v): 1.0 for s, values in allowed.items() for v in values}
+            states = _states(reading, allowed, self.resolver.domain)
+            evidence["Parse"] = {(state,): 1.0 for state in states}
         if "EP" in self._predicates or "RMRS" in self._predicates:
             evidence |= _rmrs(reading)
         return evidence
@@ -82,19 +82,21 @@ def reads_parse(predicates: Collection[str]) -> bool:
     return any(name in predicates for name in READING_PREDICATES)
 
 
-def _parse(reading: Reading) -> Relation:
-    """How far the reading can be trusted."""
-    atoms: dict[Key, float] = {(flaw.kind,): 1.0 for flaw in reading.flaws}
-    if not reading.clauses:
-        return atoms
-    clause = reading.clauses[-1]
-    if not clause.themes:
-        atoms["no object",] = 1.0
-    elif clause.themes[-1].determiner == "it":
-        atoms["pronoun",] = 1.0
-    if not clause.action:
-        atoms["no action, a place" if clause.place else "no action",] = 1.0
-    return atoms
+def _states(
+    reading: Reading, allowed: Mapping[str, Sequence[str]], domain: Domain
+) -> Iterator[str]:
+    """What bears on how far a reading can be trusted."""
+    yield from (flaw.kind for flaw in reading.flaws)
+    for clause in reading.clauses[-1:]:
+        if not clause.themes:
+            yield "no object"
+        elif clause.themes[-1].determiner == "it":
+            yield "pronoun"
+        if action := domain.actions.get(clause.action):
+            names = (slot.name for slot in action.slots)
+            yield from (f"no fitting {name}" for name in names if NONE in allowed.get(name, ()))
+        else:
+            yield "no action, a place" if clause.place else "no action"
 
 
 def _rmrs(reading: Reading) -> dict[str, Relation]:

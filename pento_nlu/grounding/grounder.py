@@ -65,7 +65,7 @@ class Grounder:
         evidence = self._observer.hear(analysis, self.reading(analysis, previous), previous)
         slots, values = self._model.slots, self.values
         return {
-            name: slots[name].believe(values[name], posterior, chosen)
+            name: slots[name].believe(values[name], posterior, chosen, len(analysis.tokens))
             for name, posterior, chosen in self._situation.decide(evidence)
         }
 

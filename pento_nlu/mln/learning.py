@@ -45,17 +45,18 @@ class Learner(Parameters):
         weights: FloatArray = origin + scale * found.x
         return weights
 
-    def calibration(self, held_out: Sequence[tuple[Batch, FloatArray]]) -> FloatArray:
-        """A factor for the weights of each tree, to fit batches that they were not learned on."""
+    def calibration(self, held_out: Sequence[tuple[Sequence[Example], FloatArray]]) -> FloatArray:
+        """A factor for the weights of each tree, to fit examples that they were not learned on."""
         structure = self.structure
         roots = [structure.roots.index(structure.root_of(t.scope[0])) for t in structure.terms]
         tree = self.spread(roots).astype(np.intp)
+        batches = [(self.batch(examples), weights) for examples, weights in held_out]
         learned = self.deviations > 0
 
         def objective(factors: FloatArray) -> tuple[float, FloatArray]:
             # A weak pull toward 1 keeps a few faultless rows from making the model certain.
             loss, gradient = 5 * float(((factors - 1) ** 2).sum()), 10 * (factors - 1)
-            for batch, weights in held_out:
+            for batch, weights in batches:
                 part, slope = batch.loss(weights * np.where(learned, factors[tree], 1))
                 loss += part
                 gradient += np.bincount(tree, slope * weights * learned, len(factors))

@@ -1,7 +1,9 @@
 """Rows of a corpus as examples for the network."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, reduce
+from random import Random
 
 from pento_nlu.corpus import Row, Word
 from pento_nlu.domain import Domain
@@ -42,6 +44,13 @@ class Lessons:
                 evidence = {**observer.lasting, **heard}
                 examples.append(self.vocabulary.ground(observer.values, evidence, gold))
         return examples
+
+    def beginnings(self, row: Row) -> list[Example]:
+        """Given a context, whole utterances do not show how far it can be trusted by itself."""
+        if not (row.previous or row.scene.selected) or len(row.words) < 2:
+            return []
+        count = Random(row.id).randint(1, len(row.words) * 2 // 3)
+        return self.examples(replace(row, words=row.words[:count], asr=None))
 
     def prefixes(self, row: Row) -> Iterator[Analysis]:
         return (self._analyse(_text(row.words[:n])) for n in range(1, len(row.words) + 1))

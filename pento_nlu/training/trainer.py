@@ -1,14 +1,14 @@
 """From rows, a domain or both to a calibrated model."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, chain
 from pathlib import Path
-from random import Random
 
 import numpy as np
 
+from pento_nlu.arrays import FloatArray
 from pento_nlu.corpus import Row
 from pento_nlu.domain import Domain
 from pento_nlu.errors import InputError, suggestion
@@ -24,10 +24,11 @@ from pento_nlu.training.inventory import domain_for
 from pento_nlu.training.lessons import Lessons
 from pento_nlu.training.thresholds import choose_threshold
 
-GENERATED = 600  # rows, for a domain
+GENERATED = 800  # rows, for a domain
 
 _PARTS = 5
-_HELD_OUT = 250  # rows; further parts are held out in turn until there are this many
+_TRIALS = 3
+_HELD_OUT = 200  # rows; further parts are held out in turn until there are this many
 _FEWEST_TO_TUNE = 50  # rows
 _TUNING_WORDS = 1500
 
@@ -53,8 +54,7 @@ def train(
 
     Unless `tune`, no rows are held out, so probabilities and thresholds stay uncalibrated.
     """
-    from pento_nlu.mln.batch import Batch  # scipy is slow to import
-    from pento_nlu.mln.learning import Learner
+    from pento_nlu.mln.learning import Learner  # scipy is slow to import
 
     is_recorded = bool(rows)
     rows, domain = _material(rows, domain)
@@ -62,21 +62,25 @@ def train(
     lessons = Lessons(rows, domain, template, parser)
     slots, habits = lessons.slots, lessons.habits
     report(f"Learning {', '.join(slots)} from {len(rows)} rows, with the words of {domain.name}")
-    examples = {id(row): lessons.examples(row) for row in rows}
-    learner = Learner(lessons.vocabulary, [e for found in examples.values() for e in found])
+    whole = {id(row): lessons.examples(row) for row in rows}
+    begun = {id(row): lessons.beginnings(row) for row in rows}
+    learner = Learner(lessons.vocabulary, [*chain(*whole.values(), *begun.values())])
 
-    def batch(chosen: Sequence[Row]) -> Batch:
-        return learner.batch([example for row in chosen for example in examples[id(row)]])
+    def fit(chosen: Sequence[Row], start: FloatArray | None = None) -> FloatArray:
+        examples = [example for row in chosen for example in whole[id(row)] + begun[id(row)]]
+        return learner.fit(learner.batch(examples), start)
 
-    trials = []
+    trials: list[tuple[list[Row], FloatArray]] = []
     for part in _held_out_parts(rows) if tune else ():
-        report(f"Holding out {len(part)} rows, to calibrate probabilities and thresholds")
+        report(f"Learning without {len(part)} rows, to calibrate on them (part {len(trials) + 1})")
         held = set(map(id, part))
-        trials.append((part, learner.fit(batch([row for row in rows if id(row) not in held]))))
+        trials.append((part, fit([row for row in rows if id(row) not in held])))
     report("Learning from all rows")
-    weights = learner.fit(batch(rows), trials[0][1] if trials else None)
+    weights = fit(rows, trials[0][1] if trials else None)
     if trials:
-        factors = learner.calibration([(batch(part), fitted) for part, fitted in trials])
+        factors = learner.calibration(
+            [([e for r in part for e in whole[id(r)]], w) for part, w in trials]
+        )
         weights *= factors
         courses = []
         for part, fitted in trials:
@@ -96,7 +100,7 @@ def _material(rows: Sequence[Row], domain: Domain | None) -> tuple[list[Row], Do
     if domain is None:
         domain = domain_for(rows)
     elif domain.actions and {name for row in rows for name in row.gold} <= domain.slots.keys():
-        rows += _with_prefixes(generate(domain, GENERATED, seed=0))
+        rows += generate(domain, GENERATED, seed=0)
     if not any(row.gold for row in rows):
         raise InputError(
             "there is nothing to learn from; give the domain actions, or rows their gold"
@@ -109,14 +113,6 @@ def _default_template(rows: Sequence[Row], domain: Domain, is_recorded: bool) ->
     # Where the actions are not the domain's, the logical form adds time and nothing else.
     is_understood = any(row.gold.get(ACTION) in domain.actions for row in rows)
     return template if is_understood else template.without({"Denotes", "Parse"})
-
-
-def _with_prefixes(rows: Sequence[Row]) -> Iterator[Row]:
-    """Each row, and a beginning of it, from which the model learns how much is still open."""
-    random = Random(0)
-    for row in rows:
-        yield replace(row, dialogue=row.id)
-        yield replace(row, dialogue=row.id, words=row.words[: random.randint(1, len(row.words))])
 
 
 def _held_out_parts(rows: Sequence[Row]) -> list[list[Row]]:
@@ -133,7 +129,7 @@ def _held_out_parts(rows: Sequence[Row]) -> list[list[Row]]:
     for group in groups.values():
         min(parts, key=len).extend(group)
     before = accumulate(map(len, parts), initial=0)
-    return [part for part, count in zip(parts, before, strict=False) if count < _HELD_OUT]
+    return [part for part, n in zip(parts[:_TRIALS], before, strict=False) if n < _HELD_OUT]
 
 
 def _courses(

@@ -140,5 +140,5 @@ def test_threshold_rises_above_guesses_that_are_taken_back():
     def course(*guesses):
         return [Belief(None, p, value, (), None) for value, p in guesses]
 
-    assert 0.7 < choose_threshold([(course(("put", 0.7), ("take", 0.9)), "take")]) <= 0.9
-    assert choose_threshold([(course(("take", 0.6), ("take", 0.9)), "take")]) <= 0.6
+    assert 0.7 <= choose_threshold([(course(*[("put", 0.7)] * 3, ("take", 0.9)), "take")]) < 0.9
+    assert choose_threshold([(course(*[("take", 0.6)] * 3, ("take", 0.9)), "take")]) < 0.6
