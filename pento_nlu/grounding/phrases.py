@@ -6,7 +6,7 @@ of one thing; which thing that is, the network decides.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from pento_nlu.domain import Domain
@@ -31,7 +31,7 @@ _CLASSES: dict[Part, str] = {
 _DESCRIBING = ("look", "place", "noun")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Chunk:
     """A word, or several that the lexicon lists together."""
 
@@ -42,11 +42,11 @@ class Chunk:
     stems: tuple[str, ...]
     meanings: tuple[str, ...]
 
-    @property
+    @cached_property
     def spellings(self) -> tuple[str, ...]:
         return (self.stems or self.lemmas) if "unknown" in self.classes else self.lemmas
 
-    @property
+    @cached_property
     def features(self) -> tuple[str, ...]:
         return (*self.spellings, *(f"<{meaning}>" for meaning in reversed(self.meanings)))
 
@@ -70,7 +70,6 @@ class Phrase:
 
     opening: list[Chunk] = field(default_factory=list)
     content: list[Chunk] = field(default_factory=list)
-
     inverted: bool = False
     """Whether it is the landmark that lies as the relation says: "below it is a cross"."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import log
 from typing import Any
 
 import numpy as np
@@ -43,7 +44,7 @@ class Batch:
         # Summing out what no label touches gives the same messages with and without the labels.
         self._upper = graph.upper
         self._lower = [link for link in graph.links if all(link is not up for up in graph.upper)]
-        self._size = len(examples)
+        self._chance = -np.array([sum(log(e.shape.sizes[s,]) for s in e.gold) for e in examples])
         self._example_of = np.zeros(len(graph.base), np.intp)
         for scope, starts in graph.starts.items():
             span = graph.spans[scope]
@@ -58,8 +59,8 @@ class Batch:
     def loss(self, weights: FloatArray, slips: float = 0.0) -> tuple[float, FloatArray]:
         """The labels' negative log probability, and its gradient.
 
-        `slips` is the probability that any label has whatever the evidence, since labels can be
-        wrong. It keeps an example that contradicts all others from pulling at the weights.
+        `slips` is the odds that an example was labelled at random. It keeps one that contradicts
+        all others from pulling at the weights.
         """
         free = self._scores(weights)
         collected = [link.collect(free) for link in reversed(self._lower)]
@@ -67,9 +68,9 @@ class Batch:
         clamped[: len(self._wrong)] += self._wrong
         partitions = self._graph.solve(free, self._upper) - self._graph.solve(clamped, self._upper)
         free -= clamped
-        losses = partitions.reshape(-1, self._size).sum(axis=0)
+        losses = partitions.reshape(-1, len(self._chance)).sum(axis=0)
         if slips:
-            tolerant = -np.logaddexp(-losses, np.log(slips))
+            tolerant = -np.logaddexp(-losses, np.log(slips) + self._chance)
             free *= np.exp(tolerant - losses).take(self._example_of)
             losses = tolerant
         for link in self._lower:

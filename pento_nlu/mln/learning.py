@@ -11,7 +11,7 @@ from pento_nlu.mln.examples import Example
 from pento_nlu.mln.parameters import Parameters
 
 ITERATIONS = 40
-SLIPS = 0.001  # see Batch.loss
+SLIPS = 0.25  # see Batch.loss
 
 
 class Learner(Parameters):

@@ -13,10 +13,10 @@ from pento_nlu.corpus import Row
 from pento_nlu.domain import Domain
 from pento_nlu.errors import InputError, suggestion
 from pento_nlu.files import DATA
-from pento_nlu.frame import ACTION, Frame
+from pento_nlu.frame import ACTION
 from pento_nlu.grounding.grounder import Grounder, Grounding
 from pento_nlu.grounding.slots import FrameSlot
-from pento_nlu.mln import Template
+from pento_nlu.mln import Network, Template
 from pento_nlu.model import Model
 from pento_nlu.syntax.trees import TreeParser
 from pento_nlu.training.generator import generate
@@ -39,7 +39,10 @@ def load_template(name: str) -> Template:
     path = bundled.get(name, Path(name))
     if not path.exists():
         raise InputError(f"{name}: no such file or template{suggestion(name, bundled)}")
-    return Template.read(path)
+    template = Template.read(path)
+    if not template.formulas:
+        raise InputError(f"{path}: the template has no formula, such as Word(+w) => Action(+a)")
+    return template
 
 
 def train(
@@ -56,63 +59,56 @@ def train(
     """
     from pento_nlu.mln.learning import Learner  # scipy is slow to import
 
-    is_recorded = bool(rows)
-    rows, domain = _material(rows, domain)
-    template = template or _default_template(rows, domain, is_recorded)
-    lessons = Lessons(rows, domain, template, parser)
+    recorded = sorted(rows, key=lambda row: row.id)  # the order of a file changes nothing
+    rows, domain = _material(recorded, domain)
+    lessons = Lessons(rows, domain, template or _default_template(recorded, domain), parser)
     slots, habits = lessons.slots, lessons.habits
     report(f"Learning {', '.join(slots)} from {len(rows)} rows, with the words of {domain.name}")
     whole = {id(row): lessons.examples(row) for row in rows}
     begun = {id(row): lessons.beginnings(row) for row in rows}
     learner = Learner(lessons.vocabulary, [*chain(*whole.values(), *begun.values())])
 
-    def fit(chosen: Sequence[Row], start: FloatArray | None = None) -> FloatArray:
-        examples = [example for row in chosen for example in whole[id(row)] + begun[id(row)]]
-        return learner.fit(learner.batch(examples), start)
+    def fit(left_out: Sequence[Row], start: FloatArray | None = None) -> FloatArray:
+        skipped = set(map(id, left_out))
+        kept = (whole[key] + begun[key] for key in whole if key not in skipped)
+        return learner.fit(learner.batch([*chain(*kept)]), start)
 
+    # Generated rows are too easy to calibrate on, unless there is little else.
+    candidates = recorded if len(recorded) >= _FEWEST_TO_TUNE else rows
     trials: list[tuple[list[Row], FloatArray]] = []
-    for part in _held_out_parts(rows) if tune else ():
+    for part in _held_out_parts(candidates) if tune else ():
         report(f"Learning without {len(part)} rows, to calibrate on them (part {len(trials) + 1})")
-        held = set(map(id, part))
-        trials.append((part, fit([row for row in rows if id(row) not in held])))
+        trials.append((part, fit(part)))
     report("Learning from all rows")
-    weights = fit(rows, trials[0][1] if trials else None)
+    weights = fit((), trials[0][1] if trials else None)
     if trials:
-        factors = learner.calibration(
-            [([e for r in part for e in whole[id(r)]], w) for part, w in trials]
-        )
+        held_out = [([e for row in part for e in whole[id(row)]], w) for part, w in trials]
+        factors = learner.calibration(held_out)
         weights *= factors
-        courses = []
-        for part, fitted in trials:
-            grounder = Grounder(Grounding(domain, slots, habits, learner.network(fitted * factors)))
-            courses += _courses(grounder, lessons, part, _TUNING_WORDS // len(trials))
-        slots = {name: _tuned(slot, courses) for name, slot in slots.items()}
+        slots = _tuned(lessons, [(part, learner.network(w * factors)) for part, w in trials])
     # Rounded as in the file, so that a model gives the same frames before and after it is saved.
     network = learner.network(weights.astype(np.float32).astype(np.float64))
     return Model(domain, slots, habits, network, parser)
 
 
-def _material(rows: Sequence[Row], domain: Domain | None) -> tuple[list[Row], Domain]:
-    """The rows in an order of their own, so that the order of a file changes nothing."""
+def _material(rows: list[Row], domain: Domain | None) -> tuple[list[Row], Domain]:
     if domain is None and not rows:
         raise InputError("there is nothing to learn from; give a corpus, a domain or both")
-    rows = sorted(rows, key=lambda row: row.id)
     if domain is None:
         domain = domain_for(rows)
     elif domain.actions and {name for row in rows for name in row.gold} <= domain.slots.keys():
-        rows += generate(domain, GENERATED, seed=0)
+        rows = rows + generate(domain, GENERATED, seed=0)
     if not any(row.gold for row in rows):
-        raise InputError(
-            "there is nothing to learn from; give the domain actions, or rows their gold"
-        )
+        raise InputError("there is nothing to learn from; the domain needs actions, or rows gold")
     return rows, domain
 
 
-def _default_template(rows: Sequence[Row], domain: Domain, is_recorded: bool) -> Template:
-    template = load_template("corpus" if is_recorded else "domain")
+def _default_template(recorded: Sequence[Row], domain: Domain) -> Template:
+    if not recorded:
+        return load_template("domain")
     # Where the actions are not the domain's, the logical form adds time and nothing else.
-    is_understood = any(row.gold.get(ACTION) in domain.actions for row in rows)
-    return template if is_understood else template.without({"Denotes", "Parse"})
+    is_understood = any(row.gold.get(ACTION) in domain.actions for row in recorded)
+    return load_template("corpus").without(() if is_understood else ("Denotes", "Parse"))
 
 
 def _held_out_parts(rows: Sequence[Row]) -> list[list[Row]]:
@@ -132,17 +128,20 @@ def _held_out_parts(rows: Sequence[Row]) -> list[list[Row]]:
     return [part for part, n in zip(parts[:_TRIALS], before, strict=False) if n < _HELD_OUT]
 
 
-def _courses(
-    grounder: Grounder, lessons: Lessons, rows: Sequence[Row], words: int
-) -> list[tuple[Row, list[Frame]]]:
-    """The frames after each word, for a sample of the rows with about so many words."""
-    courses = []
-    for row in rows[:: sum(len(row.words) for row in rows) // words + 1]:
-        grounder.see(row.scene)
-        courses.append((row, [grounder.ground(a, row.previous) for a in lessons.prefixes(row)]))
-    return courses
-
-
-def _tuned(slot: FrameSlot, courses: Sequence[tuple[Row, list[Frame]]]) -> FrameSlot:
-    beliefs = [([f[slot.name] for f in frames], row.gold.get(slot.name)) for row, frames in courses]
-    return replace(slot, threshold=choose_threshold(beliefs))
+def _tuned(
+    lessons: Lessons, trials: Sequence[tuple[Sequence[Row], Network]]
+) -> dict[str, FrameSlot]:
+    """The slots, with thresholds from a sample of rows heard by networks that never saw them."""
+    stride = sum(len(row.words) for rows, _ in trials for row in rows) // _TUNING_WORDS + 1
+    courses = defaultdict(list)
+    for rows, network in trials:
+        grounder = Grounder(Grounding(lessons.domain, lessons.slots, lessons.habits, network))
+        for row in rows[::stride]:
+            grounder.see(row.scene)
+            frames = [grounder.ground(prefix, row.previous) for prefix in lessons.prefixes(row)]
+            for name in lessons.slots:
+                courses[name].append(([frame[name] for frame in frames], row.gold.get(name)))
+    return {
+        name: replace(slot, threshold=choose_threshold(courses[name]))
+        for name, slot in lessons.slots.items()
+    }
