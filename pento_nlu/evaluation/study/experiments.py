@@ -50,7 +50,7 @@ class Setting(NamedTuple):
 PAPER_MODEL = Setting(paper.FULL)
 DEFAULT_MODEL = Setting(DEFAULT, "rules")
 STEPWISE = (PAPER_MODEL, Setting(paper.WITHOUT_CONTEXT), DEFAULT_MODEL)
-"""The settings that are followed word by word. The others are only asked at the end."""
+"""The settings that are followed word by word. The others need no thresholds."""
 
 _HARD_CODED = ((False, True), (True, False), (True, True))
 
@@ -135,7 +135,7 @@ def _trial(
         model = train(training)
     else:
         transcribed = [replace(row, asr=None) for row in training]
-        model = train(transcribed, template=_template(plain.sources))
+        model = train(transcribed, template=_template(plain.sources), tune=plain in STEPWISE)
     interpreter, predictions = Interpreter(model), {}
     for setting in settings:
         heard = map(as_recognised, held_out) if setting.recognised else held_out
