@@ -9,7 +9,7 @@ from pento_nlu.bags import BagOptions
 from pento_nlu.bags.edits import bare_words
 from pento_nlu.bags.recording import Recording, Utterance
 from pento_nlu.bags.utterances import read_recording
-from pento_nlu.corpus import Row
+from pento_nlu.corpus import Row, read_command
 from pento_nlu.errors import InputError, located
 from pento_nlu.files import Json, read_json_lines
 from pento_nlu.frame import Command
@@ -53,12 +53,7 @@ def _relabelled(recording: Recording, path: Path, lines: Sequence[tuple[int, Jso
 
 def _gold(data: Json) -> Command | None:
     """None for a line that is not labelled yet. `{}` says that nothing was to be done."""
-    gold = data.get("gold")
-    if gold is None:
-        return None
-    if not isinstance(gold, dict):
-        raise InputError(f"'gold' must be a JSON object, {{...}}, not {gold!r:.40}")
-    return {slot: read_name(v, f"gold's {slot}") for slot, v in gold.items() if v is not None}
+    return None if data.get("gold") is None else read_command(data["gold"], "gold")
 
 
 class _Matcher:
