@@ -35,7 +35,8 @@ _LOG_BASE = 1.0001  # of pocketsphinx's scores
 def model_files(domain: Domain, pronunciations: Path | None) -> Iterator[dict[str, object]]:
     """The decoder's options `lm` and `dict`. Without a cache, the files last for the block."""
     extra = read_pronunciations(pronunciations) if pronunciations else {}
-    recipe = json.dumps([__version__, domain.sources, extra])
+    words = sorted(domain.lexicon.tokens), dict(domain.language.examples)
+    recipe = json.dumps([__version__, domain.sources, words, extra])
     name = sha256(recipe.encode()).hexdigest()[:16]
     with _cache() as folder:
         model, dictionary = folder / f"{name}.lm", folder / f"{name}.dict"
