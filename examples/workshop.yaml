@@ -2,7 +2,7 @@
 language: en
 
 properties:
-  color: [black, blue, green, grey, red, yellow]
+  color: [black, blue, green, gray, red, yellow]
   material:
     metal: [steel]
     wooden: [wood]
@@ -29,6 +29,7 @@ actions:
     like: get
     slots: {argument: object}
     requires: {robot.holding: none, argument.fixed: not true}
+    refusal: That is bolted down, or my gripper is full.
     effects: {robot.holding: argument}
   put:
     like: put
@@ -37,7 +38,7 @@ actions:
     effects: {robot.holding: none}
   attach:                      # two objects
     words: [attach, fasten, screw]
-    slots: {argument: object, base: object}
+    slots: {argument: object, base: object after to or on}
   switch:
     words: [switch, turn]
     slots:
@@ -48,13 +49,13 @@ actions:
     words: [set]
     slots:
       device: object
-      level:                   # "to" is part of each value's words
-        low: [low, (to|on) (low|minimum|level one)]
-        medium: [medium, (to|on) (medium|half|level two)]
-        high: [high, (to|on) (high|maximum|full|level three)]
+      level:
+        low: [low, minimum, level one]
+        medium: [medium, half, level two]
+        high: [high, maximum, full, level three]
   stow:                        # sent to the robot as three commands
     words: [stow, store]
-    slots: {argument: object, container: object}
+    slots: {argument: object, container: object after in}
     script:
       - {action: get, argument: argument}
       - {action: go, target: container}

@@ -1,22 +1,31 @@
 """Clarifying questions, and how an answer completes the command that was asked about."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from pento_nlu.dialogue.events import Ask
 from pento_nlu.dialogue.tasks import Task, commands_of
 from pento_nlu.dialogue.wording import Wording
-from pento_nlu.domain import LANDMARK
+from pento_nlu.domain import LANDMARK, Action
 from pento_nlu.frame import Command
 from pento_nlu.grounding.symbolic.descriptions import restricted
 from pento_nlu.grounding.symbolic.locations import STRETCHED
 from pento_nlu.grounding.symbolic.resolver import Resolution, Resolver
 from pento_nlu.semantics.analysis import Analysis, Reading
-from pento_nlu.semantics.forms import ATTRIBUTES, HALTS, ILL_FORMED, IT, Clause, Description, Flaw
+from pento_nlu.semantics.forms import (
+    ATTRIBUTES,
+    HALTS,
+    ILL_FORMED,
+    IT,
+    Clause,
+    Condition,
+    Description,
+    Flaw,
+)
 from pento_nlu.semantics.repairs import mended
+from pento_nlu.semantics.slots import joined, relation_of
 
 _MAX_OFFERED = 3
-_YES_OR_NO = ("yes", "no")
 
 
 @dataclass(frozen=True)
@@ -50,7 +59,9 @@ def asked_to_specify(
     flaws = task.flaws
     if resolution.doubt not in ("", STRETCHED):
         flaws += (Flaw("unknown", resolution.doubt),)
-    return Question(_ask(resolution, resolver, wording), Task((), flaws), resolution)
+    return Question(
+        _ask(resolution, resolution.action, resolver, wording), Task((), flaws), resolution
+    )
 
 
 def completion(
@@ -74,31 +85,31 @@ def completion(
     return Task((clause,), question.task.flaws), rest
 
 
-def _ask(resolution: Resolution, resolver: Resolver, wording: Wording) -> Ask:
-    action = resolution.action
-    assert action
-    unclear = [referent.ids for referent in resolution.referents if not referent.is_clear]
-    open_slots = {slot: values for slot, values in resolution.slots.items() if len(values) > 1}
-    if unclear and len(unclear[0]) == len(resolver.scene.ids) > _MAX_OFFERED:
-        return Ask(wording.reply("which_object", verb=action.verb), unclear[0])
-    if unclear or open_slots.keys() == {LANDMARK}:
-        ids = unclear[0] if unclear else open_slots[LANDMARK]
-        offers = [wording.one_of(resolver, name, ids) for name in ids[:_MAX_OFFERED]]
-        if len(ids) > _MAX_OFFERED or None in offers:
-            return Ask(wording.reply("which", count=len(ids)), ids)
-        return Ask(
-            wording.reply(
-                "which_of_two", first=", ".join(map(str, offers[:-1])), second=offers[-1]
-            ),
-            ids,
-        )
-    if not open_slots:
-        return Ask(wording.reply("which_object", verb=action.verb))
-    slot, values = next(iter(open_slots.items()))
+def _ask(resolution: Resolution, action: Action, resolver: Resolver, wording: Wording) -> Ask:
+    if unclear := [referent.ids for referent in resolution.referents if not referent.is_clear]:
+        if len(unclear[0]) == len(resolver.scene.ids) > _MAX_OFFERED:
+            return Ask(wording.reply("which_object", verb=action.verb), unclear[0])
+        return _which(unclear[0], resolver, wording)
+    slot, values = next(item for item in resolution.slots.items() if len(item[1]) > 1)
     if action.place and slot == action.place.name:
         return Ask(wording.reply("where", verb=action.verb), values)
-    words = wording.listed([wording.value(slot, value) for value in values], "or")
-    return Ask(wording.reply("which_value", values=words), values)
+    if slot != _landmark_slot(action):
+        words = wording.listed([wording.value(slot, value) for value in values], "or")
+        return Ask(wording.reply("which_value", values=words), values)
+    if resolution.clause.place:
+        return _which(values, resolver, wording)
+    return Ask(wording.reply("which_partner"), values)
+
+
+def _which(ids: tuple[str, ...], resolver: Resolver, wording: Wording) -> Ask:
+    offers = [wording.one_of(resolver, name, ids) or "" for name in ids[:_MAX_OFFERED]]
+    if len(ids) > _MAX_OFFERED or not all(offers):
+        return Ask(wording.reply("which", count=len(ids)), ids)
+    return Ask(wording.reply("which_of_two", first=", ".join(offers[:-1]), second=offers[-1]), ids)
+
+
+def _landmark_slot(action: Action) -> str:
+    return action.partner.name if action.partner else LANDMARK
 
 
 def _first(analysis: Analysis) -> Clause:
@@ -109,39 +120,62 @@ def _can_answer(clause: Clause, question: Question) -> bool:
     """A fragment can, and so can the same command said again with more in it."""
     action = question.resolution.clause.action
     if clause.verb in ("", "do") or "implied" in clause.marks:
-        return (
-            not clause.is_empty
-            and "negated" not in clause.marks
-            and "statement" not in clause.marks
-        )
+        is_denial = "negated" in clause.marks and (clause.verb or not clause.themes)
+        return not (clause.is_empty or is_denial or "statement" in clause.marks)
     is_whole = any(theme.having(ATTRIBUTES) and theme.says("kind") for theme in clause.themes)
     return clause.is_request and clause.action == action and not is_whole
 
 
 def _merged(asked: Resolution, answer: Clause) -> Iterator[Clause]:
     """What the answer may mean: it narrows down what was asked about, or else it corrects it."""
-    clause = _settled(asked)
-    answer = answer._replace(verb="", action="", marks=answer.marks & {"directed", "unsure"})
-    answer = answer._replace(themes=tuple(theme for theme in answer.themes if theme != IT))
+    assert asked.action
+    clause, is_denial = _settled(asked), "negated" in answer.marks
+    themes = tuple(theme for theme in answer.themes if theme != IT)
+    if is_denial:  # "not the red one"
+        themes = (Description("the", (Condition("except", (), themes or (IT,)),)),)
+    marks = answer.marks & {"directed", "unsure"}
+    answer = answer._replace(verb="", action="", themes=themes, marks=marks)
     unclear = next((n for n, r in enumerate(asked.referents) if not r.is_clear), None)
-    landmarks = asked.slots.get(LANDMARK, ())
-    theme = answer.themes[0] if answer.themes else Description("the")
-    if unclear is not None and (answer.themes or answer.place):
-        rest = answer._replace(themes=())
-        for said, others in (theme, rest), (theme.narrowed(rest.place), rest._replace(place=())):
-            if said.conditions or said.determiner != "the":
-                themes = list(clause.themes)
-                themes[unclear] = restricted(said, asked.referents[unclear].ids)
-                yield mended(clause._replace(themes=tuple(themes)), others)
-    elif len(landmarks) > 1 and clause.place and clause.place[-1].descriptions:
-        said = restricted(theme.narrowed(answer.place), landmarks)
-        yield clause._replace(place=(clause.place[-1]._replace(descriptions=(said,)),))
-    elif answer.place and not answer.themes and "takes_place" in clause.marks:
-        yield clause._replace(place=clause.place + answer.place)
+    if unclear is not None:
+        yield from _narrowed(clause, unclear, asked.referents[unclear].ids, answer)
+    elif "takes_place" in clause.marks:
+        yield from _placed(clause, asked.action, asked.slots, answer)
+    if is_denial:
+        return
     corrected = mended(clause, answer)
     # "The green one", when only blue ones were offered, may as well be a mishearing.
-    is_odd = unclear is not None and answer.themes and not theme.says("kind")
+    is_odd = unclear is not None and any(not theme.says("kind") for theme in themes)
     yield corrected.marked("unsure") if is_odd else corrected
+
+
+def _narrowed(clause: Clause, index: int, ids: tuple[str, ...], answer: Clause) -> Iterator[Clause]:
+    """The answer to "which one?". A place in it may belong to the object or to the command."""
+    theme, rest = (
+        answer.themes[0] if answer.themes else Description("the"),
+        answer._replace(themes=()),
+    )
+    options = [(theme, rest)] if answer.themes else []
+    if answer.place and "directed" not in answer.marks:
+        options.append((theme.narrowed(rest.place), rest._replace(place=())))
+    for said, others in options:
+        themes = (*clause.themes[:index], restricted(said, ids), *clause.themes[index + 1 :])
+        yield mended(clause._replace(themes=themes), others)
+
+
+def _placed(
+    clause: Clause, action: Action, slots: Mapping[str, tuple[str, ...]], answer: Clause
+) -> Iterator[Clause]:
+    """The answer to "where?", or to "which one?" about a landmark or a second object."""
+    landmarks = slots.get(_landmark_slot(action), ())
+    relation = relation_of(clause) or (action.partner.values[0] if action.partner else "")
+    if answer.themes and relation and len(landmarks) > 1:
+        said = restricted(answer.themes[0].narrowed(answer.place), landmarks)
+        yield clause._replace(place=joined(relation, said))
+    elif relation_of(clause) and relation_of(answer) == relation and len(landmarks) > 1:
+        said = restricted(answer.place[-1].descriptions[0], landmarks)
+        yield clause._replace(place=joined(relation, said))
+    elif answer.place and not answer.themes:
+        yield clause._replace(place=clause.place + answer.place)
 
 
 def _answered(option: Resolution, question: Question) -> int:

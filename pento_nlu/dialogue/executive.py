@@ -10,7 +10,7 @@ from pento_nlu.dialogue.policy import Policy
 from pento_nlu.dialogue.settings import DialogueSettings
 from pento_nlu.dialogue.tasks import Task
 from pento_nlu.dialogue.wording import Wording
-from pento_nlu.frame import Command
+from pento_nlu.frame import ACTION, Command
 from pento_nlu.grounding.symbolic.descriptions import Focus
 from pento_nlu.grounding.symbolic.resolver import Resolver
 
@@ -147,6 +147,10 @@ class Executive:
         reply, attribute, value = obstacle
         if reply == "gone":
             return self._give_up(reply)
+        refusal = self.resolver.domain.actions[command[ACTION]].refusal
+        if reply == "unmet" and refusal:
+            self.drop()
+            return [Say(refusal)]
         if value in self.resolver.scene.index:
             value = self._wording.thing(self.resolver, value)
         parts = self._wording.command(self.resolver, [command])

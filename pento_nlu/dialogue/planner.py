@@ -111,7 +111,7 @@ class Planner:
     def _options(
         self, action: Action, named: list[str], goals: set[str | None]
     ) -> dict[str, list[str]]:
-        options = {slot.name: list(slot.values) or named for slot in action.slots}
+        options = {s.name: named if s.kind == "object" else list(s.values) for s in action.slots}
         if action.place and self._domain.grids:
             taken = {self._value(name, PLACE, {}) for name in self._scene.ids}
             spare = [cell for cell in action.place.values if cell not in taken][:1]

@@ -51,7 +51,7 @@ class Policy:
             for option in options
             if option.action
             and option.clause.is_request
-            and option.clause.marks.isdisjoint(ILL_FORMED)
+            and option.clause.marks.isdisjoint(ILL_FORMED | {"unable"})
         ]
         best = max(sound, key=lambda option: (option.status, not option.doubt), default=first)
         if not task.is_confirmed and not _is_addressed(best, task):

@@ -44,14 +44,9 @@ def commands_of(resolution: Resolution) -> tuple[Command, ...]:
     action = resolution.action
     assert action
     shared = {ACTION: action.name} | {slot: values[0] for slot, values in resolution.slots.items()}
-    names = [slot.name for slot in action.objects]
-    ids = list(dict.fromkeys(name for referent in resolution.referents for name in referent.ids))
-    groups = [[name] for name in ids] if len(names) == 1 else [ids]
-    return tuple(
-        shared | dict(zip(names, group, strict=True))
-        for group in groups
-        for _ in range(resolution.clause.times or 1)
-    )
+    ids = dict.fromkeys(name for referent in resolution.referents for name in referent.ids)
+    each = [shared | {action.theme.name: name} for name in ids] if action.theme else [shared]
+    return tuple(command for command in each for _ in range(resolution.clause.times or 1))
 
 
 def doubt_of(resolution: Resolution, task: Task) -> str:

@@ -7,6 +7,7 @@ import numpy as np
 
 from pento_nlu.domain import LANDMARK, Domain
 from pento_nlu.frame import ACTION, Command
+from pento_nlu.grounding.symbolic.attributes import NAMING
 from pento_nlu.grounding.symbolic.descriptions import Focus, restricted
 from pento_nlu.grounding.symbolic.resolver import Resolver
 from pento_nlu.scene import SceneObject
@@ -44,7 +45,7 @@ class Wording:
         """The `verb`, `thing` and `rest` of one command, or of the same for several objects."""
         first = commands[0]
         action = self._domain.actions[first[ACTION]]
-        ids = list(dict.fromkeys(c[slot.name] for c in commands for slot in action.objects))
+        ids = list(dict.fromkeys(c[slot.name] for c in commands for slot in action.objects[:1]))
         rest = [self.value(slot.name, first[slot.name]) for slot in action.choices]
         if action.place and self._domain.grids:
             column, row = map(int, first[action.place.name].rpartition(".")[2].split("-"))
@@ -52,6 +53,10 @@ class Wording:
         elif action.place:
             landmark = self.thing(resolver, first[LANDMARK], form="landmark_")
             rest.append(self.phrase(first[action.place.name], thing=landmark))
+        elif action.partner:
+            partner = self.thing(resolver, first[action.partner.name], form="landmark_")
+            joint = next((word for word in action.partner.values if word != "and"), "with")
+            rest.append(self.phrase(joint, thing=partner))
         if (times := commands.count(first)) > 1:
             rest.append(self.phrase("times", count=times))
         thing = self.things(resolver, ids)
@@ -97,7 +102,9 @@ class Wording:
     def looks(self, thing: SceneObject, form: str = "") -> str:
         values = {name: thing.likeliest(name) for name in self._domain.properties}
         words = {name: self._spoken(f"{name}={value}") for name, value in values.items() if value}
-        noun = words.pop(self._domain.noun, None) or thing.likeliest("name")
+        noun = words.pop(self._domain.noun, None) or next(
+            filter(None, map(thing.likeliest, NAMING)), None
+        )
         return self._noun_phrase(list(words.values()), [noun] if noun else [], form)
 
     def _noun_phrase(self, adjectives: list[str], noun: list[str], form: str) -> str:

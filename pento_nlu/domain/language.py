@@ -33,6 +33,8 @@ class Language:
     """Word class, then the class of an inflected form, then how that form is spelt."""
     guesses: Mapping[str, list[Rewrite]]
     """The class of an unknown word by its ending, and how its lemma is spelt."""
+    separable: list[str]
+    """Prefixes that leave their verb, as in "wisch den Tisch ab"."""
     spellings: Mapping[str, str]
     replies: Mapping[str, str]
     examples: Mapping[str, list[str]]
@@ -58,6 +60,7 @@ class Language:
             verbs=section("verbs"),
             forms={name: _rewrites(forms) for name, forms in section("forms").items()},
             guesses=_rewrites(section("guesses")),
+            separable=list(section("separable")),
             spellings=section("spellings"),
             replies=section("replies"),
             examples=section("examples"),

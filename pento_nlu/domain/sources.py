@@ -44,6 +44,8 @@ class Sources:
             raise InputError(f"the model lacks its {kind} file {name!r}")
         path = known.get(name, self.folder / name)
         if not path.exists():
-            raise fault(name, f"there is no {kind} {name!r}{suggestion(name, known)}")
+            raise fault(
+                name, f"there is no {kind} {name!r}{suggestion(name, known.keys() - {'grammar'})}"
+            )
         self.texts[name] = read_text(path, MAX_DEFINITION_BYTES)
         return self.texts[name], str(path)

@@ -1,6 +1,7 @@
 """The words of a domain file, put into the word classes of its language."""
 
 from collections.abc import Iterable
+from itertools import product
 from typing import Any
 
 from pento_nlu.domain.documents import fault
@@ -11,7 +12,8 @@ from pento_nlu.errors import suggestion
 from pento_nlu.files import Json
 
 # Where a domain gives one of these general words a meaning, that meaning replaces the general one.
-_OVERRIDDEN = {"verb", "quality", "name", "thing"}
+_OVERRIDDEN = {"verb", "quality", "name", "thing", "scene", "cell"}
+_MAX_NUMBERS = 5  # the words of a phrase that may also be digits
 _COLOR_NAMES = ("color", "colour", "farbe")
 
 
@@ -19,6 +21,12 @@ class Vocabulary:
     def __init__(self, language: Language, document: Json, noun: str) -> None:
         self._language = language
         self._own: list[tuple[Phrase, Entry]] = []
+        self._stems: list[tuple[Phrase, Entry]] = []
+        numbers = [
+            [p[0] for p in found if len(p) == 1][:3]
+            for found in language.words.get("number", {}).values()
+        ]
+        self._numbers = {word: tuple(same) for same in numbers for word in same}
         self.spoken: dict[str, str] = {}
         self.verbs = {verb: dict(uses) for verb, uses in language.verbs.items()}
         self.verb_actions: dict[str, str] = {}
@@ -42,13 +50,13 @@ class Vocabulary:
             for phrase in found
             if word_class not in _OVERRIDDEN or (phrase, word_class == "verb") not in taken
         ]
-        return Lexicon(self._language, self._own + general)
+        return Lexicon(self._language, self._own + self._stems + general)
 
     def _add(self, word_class: str, meaning: str, found: Iterable[Phrase]) -> None:
         self._own += [(phrase, Entry(word_class, meaning or " ".join(phrase))) for phrase in found]
 
     def _add_value(self, word_class: str, meaning: str, key: str, found: list[Phrase]) -> None:
-        self._add(word_class, str(meaning), found)
+        self._add(word_class, str(meaning), [p for each in found for p in self._with_numbers(each)])
         self.spoken.setdefault(key, " ".join(found[0]) if found else key.partition("=")[2])
 
     def _add_properties(self, properties: Json, noun: str) -> None:
@@ -56,7 +64,14 @@ class Vocabulary:
         for name, values in properties.items():
             for value, words in with_words(values).items():
                 general = colors.get(value.casefold(), []) if name in _COLOR_NAMES else []
-                found = (general or phrases(value)) + phrases(words)
+                # Values are mostly named in English, which is not for another language's replies.
+                is_sayable = self._language.code == "en" or len(value) == 1
+                own = (
+                    phrases(value) + phrases(words)
+                    if is_sayable
+                    else phrases(words) + phrases(value)
+                )
+                found = general + phrases(words) if general else own
                 meaning = f"{name}={value}"
                 self._add_value("kind" if name == noun else "property", meaning, meaning, found)
         # A colour that the domain does not list is still a colour: "purple" must not match red.
@@ -94,10 +109,24 @@ class Vocabulary:
         meaning = liked or f"{action}!"
         self.verb_actions[meaning] = str(action)
         self._add("verb", meaning, found)
-        for stem, particle in (phrase for phrase in found if len(phrase) == 2):
-            self.verbs.setdefault(f"{stem}...", {})[f"...{particle}"] = meaning
-            self._add("stem", f"{stem}...", [(stem,)])
+        for stem, particle in (parts for phrase in found for parts in self._splits(phrase)):
+            uses = self.verbs.setdefault(f"{stem}...", {})
+            uses[f"...{particle}"] = meaning
+            if (particle,) in self._language.words.get("to_object", {}).get("to", ()):
+                uses["to"] = meaning
+            self._stems.append(((stem,), Entry("verb", f"{stem}...")))
             self._add("particle", f"...{particle}", [(particle,)])
+
+    def _splits(self, verb: Phrase) -> list[Phrase]:
+        if len(verb) > 1:
+            return [verb] if len(verb) == 2 else []
+        prefixes = (prefix for prefix in self._language.separable if verb[0].startswith(prefix))
+        return [(verb[0][len(p) :], p) for p in prefixes if len(verb[0]) > len(p) + 3]
+
+    def _with_numbers(self, phrase: Phrase) -> list[Phrase]:
+        """ "Level two" is also "level 2"."""
+        spelt = [self._numbers.get(token, (token,)) for token in phrase[:_MAX_NUMBERS]]
+        return [phrase, *((*start, *phrase[_MAX_NUMBERS:]) for start in product(*spelt))]
 
 
 def with_words(values: Any) -> Json:

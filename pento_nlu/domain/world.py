@@ -27,7 +27,7 @@ class Slot:
     name: str
     kind: Literal["object", "place", "choice"]
     values: tuple[str, ...] = ()
-    """Empty for an object slot, whose values are the scene's ids."""
+    """An object's values are the scene's ids; a second object has the words that join it here."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,8 @@ class Action:
     """The word that the robot uses for it."""
     undo: str
     """What takes it back: the `opposite` value, the `same` again, or nothing."""
+    refusal: str
+    """What the robot says if a precondition is false."""
     requires: Facts
     effects: Facts
     goal: Facts
@@ -51,6 +53,15 @@ class Action:
     @cached_property
     def objects(self) -> tuple[Slot, ...]:
         return tuple(slot for slot in self.slots if slot.kind == "object")
+
+    @cached_property
+    def theme(self) -> Slot | None:
+        return self.objects[0] if self.objects else None
+
+    @cached_property
+    def partner(self) -> Slot | None:
+        """The second object."""
+        return self.objects[1] if self.objects[1:] else None
 
     @cached_property
     def choices(self) -> tuple[Slot, ...]:
@@ -88,7 +99,7 @@ class Domain:
         for action in self.actions.values():
             for slot in action.slots if action.is_primitive else ():
                 if slot.kind == "object":
-                    slots[slot.name] = slot
+                    slots[slot.name] = Slot(slot.name, "object")
                     continue
                 known = slots[slot.name].values if slot.name in slots else (NONE,)
                 values = tuple(dict.fromkeys(known + slot.values))

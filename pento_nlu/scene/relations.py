@@ -61,7 +61,7 @@ def grades(layout: Layout, relation: str, objects: IntArray, landmarks: IntArray
         tests = [pairs.is_level(int(relation == "same_row")) & pairs.together]
     elif relation in ("nearest", "farthest"):
         tests = [pairs.extreme(1 if relation == "nearest" else -1)]
-    elif relation == "next_to":
+    elif relation in ("next_to", "to"):
         tests = pairs.near()
     return _graded([(test & pairs.distinct).any(axis=1) for test in tests], len(objects))
 

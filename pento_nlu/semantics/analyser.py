@@ -11,7 +11,7 @@ from pento_nlu.semantics.analysis import OFFERED, Analysis, Reading
 from pento_nlu.semantics.clauses import Assembler, Draft
 from pento_nlu.semantics.composition import Composer
 from pento_nlu.semantics.guidance import Guide
-from pento_nlu.semantics.matching import Matcher
+from pento_nlu.semantics.matching import matcher_of
 from pento_nlu.syntax.chart import ChartParser, Column
 from pento_nlu.syntax.grammar import Derivation
 from pento_nlu.syntax.trees import TreeParser
@@ -61,7 +61,7 @@ class Analyser:
         self._tree_parser = tree_parser
         self._chart = ChartParser(domain)
         self._meaning = Composer(domain.language, self._chart.grammar).meaning
-        assembler = Assembler(Matcher(domain))
+        assembler = Assembler(matcher_of(domain))
         # Different words often mean the same, so these spare most of the work for a new sentence.
         self._added = lru_cache(_REMEMBERED_DRAFTS)(assembler.add)
         self._finished = lru_cache(_REMEMBERED_DRAFTS)(assembler.finish)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pento_nlu.semantics.constants import Part, Parts
 from pento_nlu.semantics.filling import begins_clause, with_part
-from pento_nlu.semantics.forms import CANCEL, ECHOES, HALTS, Clause, Flaw
+from pento_nlu.semantics.forms import CANCEL, ECHOES, HALTS, QUESTIONS, Clause, Flaw
 from pento_nlu.semantics.matching import Matcher
 from pento_nlu.semantics.repairs import mended
 from pento_nlu.semantics.sequences import in_sequence
@@ -57,6 +57,9 @@ class Assembler:
             return _noted(draft, role, content)
         if part == ("verb", "check") and draft.open.verb in ("count", "describe"):
             return draft  # "how many crosses are there"
+        if role == "verb" and content in QUESTIONS and draft[:2] == ((), _EMPTY):
+            # Answering does no harm, and a lead-in such as "quick question" changes no answer.
+            draft = draft._replace(flaws=tuple(f for f in draft.flaws if f.kind != "unknown"))
         if draft.dangling == "preposition" and role not in ("at", "to", "value"):
             draft = _flawed(draft, Flaw("unfinished"))  # only "to the, in the corner" loses nothing
         if begins_clause(draft.open, draft.link, part):
@@ -89,6 +92,9 @@ class Assembler:
             return self._interrupted(draft, "pause" if link == "pause" else "repair")
         if draft.link == "reason" and link != "then":
             return draft
+        if link == "inverted":  # "delete the cross is a bad idea" is neither command nor question
+            is_told = draft.open.verb and draft.open.is_request and not draft.link
+            return _flawed(draft, Flaw("aside")) if is_told else draft
         if link == "cue":
             return draft._replace(penalty=_CUE) if draft == Draft() else draft
         if link == "not":

@@ -3,6 +3,7 @@
 from pento_nlu.semantics.constants import Part
 from pento_nlu.semantics.forms import (
     AUXILIARIES,
+    ECHOES,
     HEADS,
     IT,
     POSITIONS,
@@ -12,6 +13,7 @@ from pento_nlu.semantics.forms import (
     Description,
 )
 from pento_nlu.semantics.repairs import apposed, contradict, hinted
+from pento_nlu.semantics.slots import joined
 
 MAX_TIMES = 10
 
@@ -25,7 +27,8 @@ def begins_clause(clause: Clause, link: str, part: Part) -> bool:
         if link or "statement" in clause.marks:
             return bool(link) or role == "verb"
         if clause.verb:
-            return not (role == "late_verb" and clause.verb in AUXILIARIES)
+            is_made = clause == Clause("do", clause.themes)  # "make it turn"
+            return not (is_made or (role == "late_verb" and clause.verb in AUXILIARIES))
         return role == "verb" and "closed" in clause.marks
     if link == "but":
         return not (clause.not_themes or clause.not_values or clause.not_place)
@@ -105,8 +108,10 @@ def _with_theme(clause: Clause, theme: Description, link: str) -> Clause:
 
 def _with_partner(clause: Clause, partner: Description) -> Clause:
     if not clause.themes or (clause.verb == "do" and clause.is_about_it):
-        return clause._replace(themes=(partner,))  # "do that with the bar too"
-    return clause._replace(themes=(*clause.themes, partner)).marked("partner")
+        is_second = clause.verb not in ("", "do", "remove") and not clause.marks & ECHOES
+        if not is_second or clause.values:
+            return clause._replace(themes=(partner,))  # "do that with the bar too"
+    return clause._replace(place=clause.place + joined("with", partner))
 
 
 def _with_place(clause: Clause, place: Conditions, is_directed: bool) -> Clause:

@@ -96,8 +96,11 @@ class Clause(NamedTuple):
 
     @property
     def is_about_it(self) -> bool:
-        """Whether it has no object of its own, or only a pronoun."""
-        return all(theme.determiner == "it" and not theme.having(_PLACES) for theme in self.themes)
+        """Whether it has no object of its own, or only "it" or "that one"."""
+        return all(
+            theme.determiner in ("it", "that") and theme.having(_EMPTY) == theme.conditions
+            for theme in self.themes
+        )
 
     @property
     def is_request(self) -> bool:
@@ -108,7 +111,7 @@ class Clause(NamedTuple):
         return Clause(*self[:4], self.marks.union(marks), *self[5:]) if marks else self
 
 
-_PLACES = POSITIONS | RELATIONS | {"area"}
+_EMPTY = frozenset({"one", "thing", "many", "them"})
 _NO_REQUESTS = QUESTIONS | HALTS | {CANCEL, LEAVE}
 _NOT_REQUESTED = frozenset({"negated", "statement", "speaker", "withdrawn", "postponed"})
 

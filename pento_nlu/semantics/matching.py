@@ -8,7 +8,6 @@ from pento_nlu.semantics.forms import (
     ECHOES,
     HALTS,
     ILL_FORMED,
-    IT,
     LEAVE,
     QUESTIONS,
     Clause,
@@ -16,15 +15,9 @@ from pento_nlu.semantics.forms import (
     Description,
 )
 from pento_nlu.semantics.repairs import contradict
-
-# Added to a reading's cost, on the scale of the senses' own.
-_MISFIT = 3.0
-_MISSING = 1.5
-_UNLIKELY = 1.2
-_IMPLIED = 0.4
+from pento_nlu.semantics.slots import IMPLIED, MISFIT, MISSING, UNLIKELY, filled, placed_on_theme
 
 _VAGUE_VERBS = ("", "do", "give", "want")
-_CONTACT = ("next_to", "in", "on")
 _RECOMPUTED = frozenset({"misfit", "unable", "takes_place", "lacks_object", "excluding"})
 
 
@@ -50,34 +43,35 @@ class Matcher:
             clause = clause._replace(marks=clause.marks - _RECOMPUTED)
         if clause.not_themes or clause.not_values or clause.not_place:
             matched, cost = self.match(_without_exclusions(clause))
-            return matched, cost + _IMPLIED * ("negated" in matched.marks - clause.marks)
+            return matched, cost + IMPLIED * ("negated" in matched.marks - clause.marks)
+        is_bare = len(clause.themes) > 1 or not clause.verb or "continued" in clause.marks
+        if "judged" in clause.marks and is_bare:
+            clause = clause.marked("statement")  # "delete the cross, and the bar is fine"
         verb, fits = self._meaning(clause)
-        action = self._domain.actions.get(self._domain.verb_actions.get(verb, ""))
-        cost = _IMPLIED if verb and not clause.verb else 0.0
-        if action:
-            if fits:
-                marks = clause.marks if clause.verb else clause.marks | {"implied"}
-                clause = clause._replace(verb=verb, particles=(), marks=marks)
-            clause, missing = _filled(clause._replace(action=action.name), action, verb)
-            cost += missing if clause.is_request else missing / 3
-            fits = fits and _takes(action, clause, self._owners)
-        elif verb in QUESTIONS or verb == LEAVE:
-            fits = fits and not (clause.values or clause.times)
-            clause, cost = _placed_on_theme(clause), 0.2 * bool(clause.place)
-        elif verb == "do":
-            cost = _UNLIKELY * (clause.marks.isdisjoint(ECHOES) and not clause.times)
-        elif verb and verb not in HALTS and verb != CANCEL:
-            clause, cost = clause.marked("unable"), _MISSING
-        elif "statement" in clause.marks and clause.themes:
-            clause = _placed_on_theme(clause)
+        if action := self._domain.actions.get(self._domain.verb_actions.get(verb, "")):
+            clause, cost, fits = self._as_command(clause, action, verb, fits)
+        else:
+            clause, cost = _as_other(clause, verb)
+            fits = fits and not (verb in QUESTIONS and (clause.values or clause.times))
         if not fits and "continued" in clause.marks:
             return self.match(_by_itself(clause))
         if not fits:
             clause = clause.marked("misfit")
         if contradict(clause.place) or any(contradict(t.conditions) for t in clause.themes):
             clause = clause.marked("conflict")
-        cost += _UNLIKELY * (sum(map(_says_nothing, clause.themes)) + ("strained" in clause.marks))
-        return clause, cost + _MISFIT * (not clause.marks.isdisjoint(ILL_FORMED))
+        cost += UNLIKELY * (sum(map(_says_nothing, clause.themes)) + ("strained" in clause.marks))
+        return clause, cost + MISFIT * (not clause.marks.isdisjoint(ILL_FORMED))
+
+    def _as_command(
+        self, clause: Clause, action: Action, verb: str, fits: bool
+    ) -> tuple[Clause, float, bool]:
+        is_implied = not clause.verb
+        if fits:
+            clause = clause._replace(verb=verb, particles=()).marked(*["implied"] * is_implied)
+        clause, cost, has_slots = filled(clause._replace(action=action.name), action)
+        is_own = all(action.name in self._owners.get(value, ()) for value in clause.values)
+        cost = IMPLIED * is_implied + (cost if clause.is_request else cost / 3)
+        return clause, cost, fits and has_slots and is_own
 
     def _meaning(self, clause: Clause) -> tuple[str, bool]:
         """What the verb means with its particles and place, and whether they all go with it."""
@@ -86,7 +80,7 @@ class Matcher:
             verb = self.verb_of(clause.action)
         elif not verb:
             return self._implied(clause), True
-        fits = not (verb.endswith("...") and not clause.particles)
+        fits = True
         for particle in clause.particles:
             fits = fits and particle in uses.get(verb, ())
             verb = uses.get(verb, {}).get(particle, verb)
@@ -99,7 +93,7 @@ class Matcher:
             verb = uses[verb]["else"]
         if "amount" in clause.marks:
             fits = fits and self._domain.verb_actions.get(verb) == clause.action
-        return verb, fits
+        return verb, fits and not verb.endswith("...")
 
     def _implied(self, clause: Clause) -> str:
         """ "The red cross, clockwise" needs no verb, since only one action can go clockwise."""
@@ -111,6 +105,17 @@ class Matcher:
         if "away" in clause.particles:
             return "remove"
         return "put" if "directed" in clause.marks else ""
+
+
+def _as_other(clause: Clause, verb: str) -> tuple[Clause, float]:
+    """For a clause that is about none of the domain's actions."""
+    if verb in QUESTIONS or verb == LEAVE:
+        return placed_on_theme(clause), 0.2 * bool(clause.place)
+    if verb == "do":
+        return clause, UNLIKELY * (clause.marks.isdisjoint(ECHOES) and not clause.times)
+    if verb and verb not in HALTS and verb != CANCEL:
+        return clause.marked("unable"), MISSING
+    return placed_on_theme(clause) if "statement" in clause.marks and clause.themes else clause, 0.0
 
 
 def _by_itself(clause: Clause) -> Clause:
@@ -139,61 +144,14 @@ def _without_exclusions(clause: Clause) -> Clause:
     return clause._replace(not_themes=(), not_values=(), not_place=())
 
 
-def _filled(clause: Clause, action: Action, verb: str) -> tuple[Clause, float]:
-    """Give the place to the slot that wants it, and cost the slots that stay empty."""
-    cost = 0.0
-    if action.place:
-        clause = clause.marked("takes_place")
-        cost += 0 if clause.place else _MISSING
-        cost += _UNLIKELY * (len(clause.themes) > len(action.objects))
-    elif clause.place:
-        last = clause.place[-1]
-        is_object = len(clause.place) == 1 and last.descriptions and last.values[:1] != ()
-        is_wanted = len(clause.themes) < len(action.objects) and (
-            clause.themes
-            or "directed" in clause.marks
-            or verb.endswith("!")
-            or "light" in clause.marks
-        )
-        is_wanted = is_wanted or (not clause.themes and last.values == ("on",))
-        if is_object and is_wanted and last.values[0] in _CONTACT:
-            # "Go to the door", "pour it into the mug".
-            themes = clause.themes + last.descriptions
-            clause = clause._replace(themes=themes, place=(), marks=clause.marks - {"directed"})
-        elif "directed" not in clause.marks and action.objects:
-            clause, cost = _placed_on_theme(clause), cost + 0.2
-    if len(clause.values) < len(action.choices) and clause.marks.isdisjoint(ECHOES):
-        cost += _MISSING
-    if len(clause.themes) < len(action.objects):
-        clause = clause.marked("lacks_object")
-        cost += _MISSING if len(action.objects) > 1 else _IMPLIED
-    return clause, cost
-
-
 def _says_nothing(theme: Description) -> bool:
-    """ "The one" and "the piece" are seldom said without what follows them."""
-    return theme.determiner == "the" and all(
-        condition.predicate in ("one", "thing") for condition in theme.conditions
+    """People seldom say "the one" or "the piece" without what follows it, even as a landmark."""
+    is_generic = all(condition.predicate in ("one", "thing") for condition in theme.conditions)
+    return (is_generic and theme.determiner == "the") or any(
+        _says_nothing(other) for condition in theme.conditions for other in condition.descriptions
     )
 
 
-def _placed_on_theme(clause: Clause) -> Clause:
-    """ "In the top row, take the cross": the place says which object."""
-    if not clause.place:
-        return clause
-    if clause.themes:
-        is_pointed = "fronted" in clause.marks and clause.themes == (IT,)
-        themes = (Description("that"),) if is_pointed else clause.themes
-        themes = tuple(theme.narrowed(clause.place) for theme in themes)
-        return clause._replace(themes=themes, place=())
-    placed = clause._replace(themes=(Description("the", clause.place),), place=())
-    return placed if clause.verb in QUESTIONS else placed.marked("unsure")
-
-
-def _takes(action: Action, clause: Clause, owners: dict[str, list[str]]) -> bool:
-    slots = len(action.objects)
-    return (
-        all(action.name in owners.get(value, ()) for value in clause.values)
-        and (not clause.place or action.place is not None)
-        and (len(clause.themes) <= slots or (slots == 1 and "partner" not in clause.marks))
-    )
+@lru_cache(16)
+def matcher_of(domain: Domain) -> Matcher:
+    return Matcher(domain)

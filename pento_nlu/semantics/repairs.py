@@ -60,6 +60,10 @@ def continued(earlier: Clause, fragment: Clause) -> Clause:
     is_new_manner = fragment.values or fragment.place or not is_same_manner
     hints = earlier.themes[-1].having(ATTRIBUTES) if earlier.themes else ()
     # Two objects seldom go to one place, and "and above the bar" is seldom a command of its own.
+    if fragment.is_about_it and not (is_new_manner or fragment.times or fragment.marks & ECHOES):
+        fragment = fragment.marked(
+            "unsure"
+        )  # "and this one" points at something that we cannot see
     is_placed = "takes_place" in earlier.marks or "directed" in fragment.marks
     if (is_placed and fragment.themes and not fragment.place) or (fragment.place and not is_placed):
         fragment = fragment.marked("strained")

@@ -15,6 +15,8 @@ def in_sequence(
     if _retracts(clause, last, link):
         return (*before, last.marked("withdrawn")), clause._replace(themes=last.themes)
     if last.verb and _is_elliptical(clause):
+        if link == "but" and "negated" not in last.marks | clause.marks:
+            clause = clause.marked("conflict")  # "take the red ones but the cross"
         if link in ("but", "then"):
             last = last._replace(marks=last.marks - {"negated"})
         return done, continued(last, clause._replace(marks=clause.marks - {"also"}))

@@ -100,12 +100,16 @@ class _Writer:
     def _word(self, name: str, depth: int) -> str:
         action, domain = self._action, self._domain
         if name == "objects":
-            kind = ("", "object", "two_objects")[len(action.objects)]
-            return self._filled(kind, depth + 1)
+            return self._filled("object", depth + 1) if action.theme else ""
         if name == "rest":
             place = "cell_place" if domain.grids else "relation_place"
             values = [f"{slot.name}={self._random.choice(slot.values)}" for slot in action.choices]
             words = [self._phrase("value", value) for value in values]
+            if action.partner:
+                joint = domain.language.replies.get(self._random.choice(action.partner.values), "")
+                words.insert(
+                    0, f"{joint.replace('{thing}', '')} {self._filled('landmark', depth + 1)}"
+                )
             return " ".join([*words, self._filled(place, depth + 1) if action.place else ""])
         if name in ("adjective", "noun"):
             names = [n for n in domain.properties if (n == domain.noun) == (name == "noun")]

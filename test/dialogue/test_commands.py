@@ -56,6 +56,7 @@ CONTEXT = table("""
     delete the upper cup / the other one too => delete upper; delete lower
     don't delete the cross / turn it left => rotate blue-X ccw
     don't delete the cross just turn it left => rotate blue-X ccw
+    turn it left / thanks again / and the cross is nice / and this one => rotate gray-W ccw
     where is the bar / take it => take orange-I
     take both cups / delete them => take upper; take lower; delete upper; delete lower
     the snake is hideous delete it => delete green-Z
@@ -84,6 +85,8 @@ GERMAN = table("""
     nicht das kreuz löschen den balken nehmen => take orange-I
     dreh das gruene t nach links äh nach rechts => rotate green-T cw
     lösch das kreuz nicht =>
+    muss das kreuz weg =>
+    das kreuz zu löschen ist eine schlechte idee =>
     leg das kreuz nicht im zielfeld nach oben links =>
     dreh das kreuz oben rechts =>
 """)
@@ -101,6 +104,11 @@ NOT_MEANT = """
     delete the
     delete
     delete everything
+    delete all
+    delete the cross is a bad idea
+    delete the cross and the bar is fine
+    delete the cross in a minute
+    would you ever delete the cross
     before you delete the cross
     maybe delete the cross
     did you delete the cross

@@ -97,14 +97,14 @@ def test_nothing_is_done_without_a_scene(talk):
 
 def test_swapping_is_planned_through_a_free_cell(talk):
     assert talk().say("swap the p and the f").done == (
-        "put yellow-P bottom.0-0; put blue-F bottom.0-1; put yellow-P bottom.1-1"
+        "put blue-F bottom.0-0; put yellow-P bottom.1-1; put blue-F bottom.0-1"
     )
 
 
 def test_a_goal_out_of_reach_is_refused_before_anything_moves(talk):
     spoken_to = talk().say("swap the p with the cross")
     assert spoken_to.done == ""
-    assert spoken_to.spoken == ["I see no way to swap the yellow P and the blue X."]
+    assert spoken_to.spoken == ["I see no way to swap the yellow P with the blue X."]
 
 
 @pytest.fixture

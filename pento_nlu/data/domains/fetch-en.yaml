@@ -39,7 +39,7 @@ actions:
     words: [point at, point to, show]
     slots: {argument: object}
   serve:
-    slots: {argument: object, surface: object}
+    slots: {argument: object, surface: object after on}
     script:
       - {action: put, argument: argument, option: on, landmark: surface}
       - {action: bring, argument: surface}

@@ -28,5 +28,5 @@ actions:
     effects: {argument.place: option}
   swap:
     like: swap
-    slots: {argument: object, other: object}
+    slots: {argument: object, other: object after with or and}
     goal: {argument.place: other.place, other.place: argument.place}

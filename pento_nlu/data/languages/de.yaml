@@ -2,6 +2,8 @@
 extends: grammar
 code: de
 
+separable: [ab, an, auf, aus, ein, fest, her, hin, hoch, los, mit, nach, raus, rein, runter, um, vor, weg, zu, zurück, zusammen]
+
 spellings: {ä: ae, ö: oe, ü: ue}
 
 classes:
@@ -19,6 +21,8 @@ classes:
   among_the: ["(DP\\DP)/N : λP.λd.narrowed(d, λx.among(x, every(P))) @0.6"]
   farthest_from: ["(PP/AWAY)/NP : λy.λv.λx.relation(x, $, y) @-0.5"]
   away: ["AWAY : nothing"]
+  # Before its subject, it makes a question: "muss das Kreuz weg".
+  modal: ["S : verb($) ∧ mark(unsure) @1"]
   with_it: ["S : verb($) ∧ theme(pronoun(it))"]
   lies: ["LIES : nothing"]
   touches: ["PP\\NP : λy.λx.relation(x, next_to, y)", "TOUCHES : nothing"]
@@ -228,10 +232,12 @@ words:
     right_of: rechts (daneben|davon)
     above: darüber, drüber, dadrüber, oberhalb davon
     below: darunter, drunter, dadrunter, unterhalb davon
+  to_value: auf
+  from_object: von, aus
   to_object:
-    next_to: zu
+    to: zu, an
   to_the_object:
-    next_to: zum, zur
+    to: zum, zur
     in: ins
     on: aufs
   farthest_from:
@@ -294,9 +300,11 @@ words:
     want:
       - ich (will|möchte|brauche|brauch|nehme|nehm|wähle|hätte|hätt), (will|möchte|brauche|brauch|nehme|nehm|wähle|hätte) ich
       - wir (brauchen|wollen|nehmen|möchten), (brauchen|wollen|möchten) wir, (kann|könnte|darf) ich, her mit
-    go: soll, sollen, sollte, muss, müssen, müsste, kommt, kommen, gehört, gehören, kann, können
+    go: (jetzt|dann|nun|danach|als nächstes|zum schluss) (soll|sollen|muss|müssen|kommt|kommen|gehört|kann)
     remove: (weg|raus|fort) mit
     put: ab mit
+  modal:
+    go: soll, sollen, sollte, muss, müssen, müsste, kommt, kommen, gehört, gehören, kann, können
   with_it:
     remove: (weg|raus|fort) damit
     put: ab damit
@@ -342,6 +350,7 @@ words:
   or: oder
   link:
     then: dann, jetzt, nun, danach, anschließend, als nächstes, zum schluss, zuletzt, schließlich, hinterher, daraufhin
+    later: (bevor|ehe) du
     but: sondern, aber, stattdessen
     reason: weil, denn, damit (es|wir|ich|das)
   but_first: aber (zuerst|vorher|erst|davor), vorher, davor, zuvor
@@ -366,7 +375,7 @@ words:
     also: gleich mit, auch mit, auch, ebenfalls, ebenso, außerdem, stattdessen
     yes: ja, jawohl, jo, jap, genau, richtig, stimmt, okay, ok, korrekt, alles klar, klar, mhm
     statement: da (ist|liegt|sind|liegen), es gibt, ich sehe
-    unsure: vielleicht, eventuell, wahrscheinlich, möglicherweise, (man|wir) (könnte|könnten)
+    unsure: vielleicht, eventuell, wahrscheinlich, möglicherweise, (man|wir) (könnte|könnten), ich würde, würde ich
   aside:
     - ich, wir, du, er, man, jemand, niemand, wer, warum, wieso, weshalb, wie, mich, dich, uns
     - wenn, falls, ob, als, bevor, nachdem, während, sobald, angenommen, stell dir vor, dass, theoretisch
@@ -376,8 +385,8 @@ words:
   please: bitte, bitteschön
   opener:
     - (kannst|könntest|würdest|magst) du, (können|könnten|würden) (sie|wir), du (kannst|sollst|musst|solltest|darfst), (sollst|musst) du, (lass|lasst) uns
-    - ich (möchte|will|hätte gern|hätte gerne) dass du, (ich würde|würde ich), wir (müssen|sollten), (versuch|versuche), sei so (gut|nett|lieb) und, tu mir (den|einen) gefallen und
-    - (wärst du|wären sie) so (nett|lieb|gut|freundlich) (und|), (seien sie|sei) so (nett|freundlich) (und|), es wäre (nett|schön|gut|toll|super) wenn du, wie (wär's|wäre es) (mit|wenn du), weißt du was, (ist|wäre) besser, na gut, na dann, los, komm, auf geht's, ich bitte dich
+    - ich (möchte|will|hätte gern|hätte gerne) dass du, (ich würde|würde ich) (gern|gerne), wir (müssen|sollten), (versuch|versuche), sei so (gut|nett|lieb) und, tu mir (den|einen) gefallen und
+    - (wärst du|wären sie) so (nett|lieb|gut|freundlich) (und|), (seien sie|sei) so (nett|freundlich) (und|), es wäre (nett|schön|gut|toll|super) wenn du, wie (wär's|wäre es) (mit|wenn du), weißt du was, na gut, na dann, los, komm, auf geht's, ich bitte dich
     - hallo, hey, hi, so, also, na, tja, oh, ach, aha, naja, zuerst, zunächst, erst, erstmal, als erstes, pass auf, hör (mal|zu)
     - gut, super, prima, toll, schön, perfekt, klasse, wunderbar, sehr (gut|schön), gut gemacht, danke, danke schön, dankeschön, vielen dank, ich (glaube|denke)
     - in ruhe, wo es ist, (das|es) (stört|passt nicht), (das|den|die) (brauche|brauch|brauchen) (ich|wir) nicht (mehr|), sehen, gibt es, gibt's, siehst du, haben wir, hast du
@@ -385,7 +394,8 @@ words:
   filler:
     - mal, doch, einfach, noch, schnell, kurz, eben, gleich, sofort, langsam, vorsichtig, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, komplett, sehr, endlich, bloß
     - mir, dir, für mich, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, wie heißt (das|es|der|die) (noch|gleich|), wie sagt man, na, ach, ja, halt mal, freundlicherweise, netterweise, bereits, momentan, ein (bisschen|wenig|stück), so, erst, erstmal, zuerst
-  idiom: wenn (du kannst|es geht|möglich|du magst), sei so gut
+  verdict: (ist|wäre) (besser|gut|falsch|im weg), stört, passt nicht
+  idiom: schon wieder, weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
   unheard: <unk>
 
 replies:
@@ -408,6 +418,7 @@ replies:
   occupied: Der Platz ist besetzt.
   unable: Das kann ich nicht.
   unmet: Ich kann {thing} nicht {verb}, denn {attribute} ist {value}.
+  which_partner: Und welches andere?
   no_plan: Ich sehe keinen Weg, das zu tun.
   blind: Ich sehe gerade nichts.
   busy: Ich habe schon zu viel zu tun.
@@ -442,6 +453,9 @@ replies:
   top right: oben rechts
   bottom left: unten links
   bottom right: unten rechts
+  to: zu {thing}
+  with: mit {thing}
+  from: von {thing}
   next_to: neben {thing}
   left_of: links von {thing}
   right_of: rechts von {thing}
@@ -464,7 +478,6 @@ examples:
     - "({finite} {landmark} {repair} {objects} {rest}|ich (möchte|brauche) {objects} {rest}|{rest} {verb}|{objects} {rest})"
   object: ["{thing}", "{thing}", "{thing}", "{thing} {location}", "{thing} {location}", "(es|es|das|ihn|das teil|dieses teil)",
     "das {side_adjective} ({adjective}|) {noun}", "das (teil|stück) {location}"]
-  two_objects: ["{thing} (und|mit) {landmark}"]
   thing: ["(das|den|die) {adjective} {noun}", "das {adjective} {noun}", "(das|den|die) {noun}", "das {adjective} (teil|stück|)"]
   landmark: ["(dem|der) {adjective} {noun}", "dem ({noun}|{adjective} teil)"]
   location:

@@ -104,7 +104,7 @@ words:
     10: (number|) (ten|10)
   from_side: (counting|counted|starting|) from (the|)
 
-  the: the, my, your, its, our, whichever, whatever
+  the: the, my, your, our, whichever, whatever
   that: that, this, those, these
   a: a, an, some, another
   any: any, either, any old
@@ -118,6 +118,7 @@ words:
   something: something, anything
   whichever: (it|) doesn't matter (which|), whichever, any, either, i don't (care|mind) (which|), you (choose|pick|decide)
   everything: everything
+  all_but: (all|everything|all the others|all of them) but
   whatever: whatever, whatever's, whatever is, what's, what is
 
   side:
@@ -191,8 +192,10 @@ words:
     right_of: (to|on) its right
     above: above
     below: below, underneath, beneath
+  to_value: to
+  from_object: from, off, off of, out of
   to_object:
-    next_to: to, over to
+    to: to, over to
     in: into, in to
     on: onto, on to
   between: between, in between, (sandwiched|wedged|squeezed) (in|) between, in the middle of
@@ -250,9 +253,11 @@ words:
     swap: swap, exchange, switch, interchange, (swap|exchange|switch|trade) the (places|positions) of
     leave: leave, keep, save, protect, preserve, stay away from, hands off, keep away from, ignore, skip, spare, forget, forget about, never mind, let go of
     do: make, do, have, touch, bother, bother with, worry about
+  modal:
+    go: go
   late_verb:
     go:
-      - goes, go, belongs, belong, (should|must|can|shall|will|to) (go|move|sit|be|end up|land), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move)
+      - goes, belongs, belong, (should|must|can|shall|will|to) (go|move|sit|be|end up|land), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move)
     dismiss: (has|have|needs|need|has got) to go, (must|can|should|gotta) go
     want: is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice)
     leave: stays, stay, remains, (can|should|must) (stay|remain)
@@ -297,13 +302,14 @@ words:
     3: thrice
   with: with, for
   question:
-    check: (can|could|do) you (see|spot|find), (do|have) (we|you|i) (have|got), do (you|we) happen to (have|see), (can|could) you (check|confirm|tell me) (if|whether|that) (there's|there is|there are|we have|you see|you can see), (do you know|i wonder|let me know|i'd like to know) (if|whether) (there's|there is|there are|we have), (would|might) there be, does the board (have|contain), see, (is|are) there, (you|have you|) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
+    check: (can|could|do) you (see|spot|find), (do|have) (we|you|i) (have|got), do (you|we) happen to (have|see), (can|could) you (check|confirm|tell me) (if|whether|that) (there's|there is|there are|we have|you see|you can see), (do you know|i wonder|let me know|i'd like to know) (if|whether) (there's|there is|there are|we have), (would|might) there be, does the board (have|contain), see, (is|are) there, (you|have you) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
     count: (can|do|did) you count, how many of, count, count up, (what's|what is|tell me|give me) the number of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
   question_about:
     count: (tell me|do you know|count|) how many
     describe: which, what
+    check: got any
   question_is:
     check: is, are
 
@@ -313,7 +319,7 @@ words:
     - (there's|there is|) no (need|reason) to, (i|we) (don't|do not) (want|need) (you|) to, (be careful|careful|make sure|be sure|try|remember|take care) (not to|you don't|never to), (i'm not|i am not) asking you to, i (didn't|did not|never) (say|ask you|tell you) (to|), (you're|you are) not (to|allowed to|supposed to), (it's|it is) not necessary to, better not, (i'd|i would) rather (you|we) didn't
     - (i'd|i would) rather not, under no circumstances, on no account, avoid, refrain from, without, neither, nor
     - no way
-  dont_want: (i|we) (don't|do not) (want|need|like)
+  dont_want: (i|we) (don't|do not) (want|need|like), (it's|it is) not, it isn't
   bare_not: not
   not: not, non, instead of, rather than
   no_such: no, none of the
@@ -322,14 +328,14 @@ words:
   or: or
   link:
     then: then, now, after that, afterwards, afterward, finally, lastly, secondly, (once|when|after) (you're|that's|you are|that is|it's) (done|finished) (with that|), (once|when|after) (you've|you have) done (that|it|so), after (doing that|which|this), (following|with) that (done|), subsequently, later on then, at the end, to top it off
-    but: but
+    but: but, (that|) i (want|need|meant|mean) (it's|it is)
     reason: because, since, cause, cos, so that, so (we|i|it|you) (can|could|will|fits), in order to, to make (room|space)
   but_first: but (first|before that|beforehand), before that, beforehand
   repair:
     - no, nope, nah, sorry, i'm sorry, i mean, i meant, meant, i meant to say, oops, whoops, woops, or rather, rather, or better, or actually
     - actually, correction, my (bad|mistake), excuse me, pardon, pardon me, (i|) beg your pardon, apologies, my apologies, (i|) tell a lie, better, or even better, that is to say, (that|it) should be, should be, i wanted to say, of course i mean, no no, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)
     - on second (thought|thoughts), i should say, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
-  afterthought: rather, i mean, i meant, sorry, that is, actually, i should say
+  afterthought: rather, i mean, i meant, sorry, actually, i should say
   hesitation: uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
   cancel:
     - never mind, nevermind, forget (it|that|about it|about that), cancel, cancel (that|it), abort, (leave|skip) (it|that), leave it (alone|be|as it is)
@@ -352,18 +358,21 @@ words:
       - (i'm|we're|i am|we are) (done|finished|through) with, (i've|we've) had enough of, (i'm|i am) (looking at|talking about|thinking of|sick of|tired of)
       - (let's|) (start|begin) (off|) with, i (like|love|hate|dislike), you (see|know), as for, speaking of, regarding, has, has got
       - there's, there (is|are), here's, look at, i (see|can see)
-    unsure: maybe, perhaps, probably, possibly, (you|we) (could|might), i guess
+    unsure: maybe, perhaps, probably, possibly, (you|we) (could|might)
   aside:
     - i, we, you, he, she, they, me, her, his, their, someone, somebody, nobody, everyone, people, who, why, how
     - i'm, i've, i'd, i'll, we're, we've, we'd, we'll, you're, you've, you'd, you'll, he's, she's, they're, he'd, she'd, he'll, she'll, they'll
     - if, unless, whether, when, whenever, while, until, before, after, once, suppose, supposing, imagine, assuming, pretend, hypothetically, wonder, wondering
     - was, were, had, been, did, does, didn't, doesn't, wasn't, weren't, hasn't, haven't, isn't, aren't, would, could, might, will, should, wouldn't, couldn't
     - said, say, says, saying, told, tells, tell, telling, asked, ask, asks, heard, thought, wanted, tried, means, mean, took, got, gave, threw, went, made
-    - yesterday, tomorrow, later, earlier, ago, someday, eventually, usually, always, sometimes, often, almost, nearly, hardly, accidentally, last (time|round|week), next (time|round|week)
+    - in a (second|sec|moment|minute|while|bit), ever, myself, ourselves, every time, yesterday, tomorrow, later, earlier, ago, someday, eventually, usually, always, sometimes, often, almost, nearly, hardly, accidentally, last (time|round|week), next (time|round|week)
     - example, for (example|instance), command, word, sentence, phrase
   container: does, do
   contains: have, contain, hold, have in it, have on it
   copula: is, are, it's, that's, looks, look, seems, seem
+  verdict:
+    - (is|are|would be|works|looks) (better|best|good|great|fine|nice|perfect|lovely), is what i (meant|want|wanted|mean|need)
+    - (is|are) (in the way|in my way|wrong|useless|not needed|no longer needed), (doesn't|does not) (fit|belong)
   please: please, pretty please
   opener:
     - (can|could|would|will|won't|can't) you, (can|could|shall) we, (i|we) (want|need|would like) (you|) to, (i'd|we'd) (like|love) (you|) to, i wanna
@@ -374,7 +383,7 @@ words:
     - is it possible (for you|) to, would it be possible to, are you able to, help me, the next (step|thing) is to, your (job|task) is to
     - hey, hi, hello, so, well, oh, ooh, aha, first, firstly, first of all, first off, for (starters|now|a start), to (start|begin) (with|), next up, listen, look, anyway
     - good, great, nice, perfect, cool, fine, excellent, awesome, brilliant, lovely, wonderful, super, (good|nice|great) (job|work), well done, wow, got it, i see, there (we|you) go
-    - (that's|that is|that looks|looks|this is|that was) (good|great|nice|perfect|fine|better|cool), i think, i reckon, i'd say, i believe, let's see, let me (see|think), (for|in) a (second|sec|moment|minute)
+    - (that's|that is|that looks|looks|this is|that was) (good|great|nice|perfect|fine|better|cool), i think, i guess, i suppose, (i'd like|i want|i need) to know, i reckon, i'd say, i believe, let's see, let me (see|think), for a (second|sec|moment|minute)
     - (what|how) about, what (if|say) (you|we), right then, right so, righto, okey dokey, oh well, now then, all righty, alrighty, here we go, come on, you know what, tell you what, guess what
     - (i was|i'm|i am|we were) (hoping|wondering if|thinking) (that|) you (could|can|would|might), (i was|i'm) hoping you'd, i (hope|suggest|propose) (that|) (you|we) (can|could|), i'm asking you to
     - (could|can|may|might) i (ask|get|trouble) you to, i (have|need) to ask you to, (i'm|we're) (going to|gonna) need you to, i'll (need|ask) you to, i'd be (grateful|glad|happy) if you (could|would), if you'd
@@ -382,20 +391,21 @@ words:
     - (would|could|will) you be (so good|good enough|willing) (as|) to, (would|do) you (like|care|want) to, wanna, (you|) (think|reckon) you (can|could), see if you can, (you|) gotta, (you|we) (might|may) as well, be (a pal|a love|a sport|a good robot|an angel) and
     - for (the|my|our|your) (next|first|last) (step|move|one|trick), (one|another) (more|last|) thing, (last|first) (but not least|things first|of all), in (that|any) case, moving on, to finish (up|off|), in addition, on top of that, meanwhile
     - love, dear, darling, pal, man, dude, sir, bro, friend, bud, yo, hey there, good (morning|afternoon|evening), ta, thanks (so much|a bunch|a million|very much), much (obliged|appreciated), many thanks
-    - (is|would be|that's|that'd be|that would be|it'd be|works|looks) (better|best|good|great|fine|nice|perfect|lovely), (is|that's) what i (meant|want|wanted|mean|need), that'll do, that's (all|enough), and (we're|you're) done, beautiful, sweet, neat, fantastic, amazing, terrific, very (good|nice)
-    - (are|is) (there|) left, remain
+    - (that's|that'd be|that would be|it'd be) (better|best|good|great|fine|nice|perfect|lovely), that's what i (meant|want|wanted|mean|need), that'll do, that's (all|enough), and (we're|you're) done, beautiful, sweet, neat, fantastic, amazing, terrific, very (good|nice)
+    - (are|is) (there|) left, remain, there are
     - thanks, thank you, thanks a lot, thank you (very|so) much, cheers, huh
-    - (it's|it is|is|that's|they're|are) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
+    - (it's|it is|that's|they're) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
     - (i|we) (don't|do not) (need|want|like) (it|that|them) (anymore|any more|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
   cue: right, second, third, last
   next: next, next up, next is, second, third, last
   weak_opener: actually, right, then, now, next, still, but, left, here, there, as well, and
   filler:
     - just, kindly, simply, quickly, quick, real quick, slowly, carefully, gently, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
-    - for (me|us), me, us, to me, robot, computer, buddy, mate, my friend, completely, entirely, altogether, definitely, even, ever, currently, still, already, though, however, anyhow, literally, honestly, obviously, apparently, promptly, swiftly, neatly, nicely, properly, firmly, permanently, totally, fully, straight
-    - (what's|what is) (it|that) called, what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, you see, oh, let me see, so to speak, a (tad|touch), asap, at the moment
+    - for (me|us), me, us, to me, robot, computer, buddy, mate, my friend, completely, entirely, altogether, definitely, even, currently, still, already, though, however, anyhow, literally, honestly, obviously, apparently, promptly, swiftly, neatly, nicely, properly, firmly, permanently, totally, fully, straight
+    - (what's|what is) (it|that) called, what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, you see, oh, let me see, let's see, let me think, so to speak, a (tad|touch), asap, at the moment
     - here, there, over (here|there), anywhere, somewhere, at all, in total, total, in all, anymore, any more, yet, a (bit|little|little bit), slightly, this time, immediately
   idiom:
+    - (thanks|thank you|hello|hi|sorry|come|you) again, take (a look|it easy|your time|care|a break|a seat|five)
     - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't forget to, no (problem|worries|rush)
     - if you (can|will|please|like|don't mind|wouldn't mind), if (possible|that's okay), when (you're ready|you can|you get a chance), whenever you're ready, while you're at it
     - if (it's|it is|that's|that is) (not too much (trouble|to ask)|okay|ok|alright|all right|no trouble|possible) (with you|), if (you'd|you would) be so kind, if you have a (second|moment|minute|sec), when you have a (second|moment|minute|sec), whenever you (can|like), as (soon|fast|quickly) as (you can|possible), you know what
@@ -421,7 +431,8 @@ replies:
   occupied: That place is taken.
   unable: I can't do that.
   unmet: I can't {verb} {thing}, since {attribute} is {value}.
-  no_plan: I see no way to {verb} {thing}.
+  which_partner: Which other one?
+  no_plan: I see no way to {verb} {thing}{rest}.
   blind: I can't see the scene right now.
   busy: I have too much to do already.
   failed: That didn't work{reason}.
@@ -455,6 +466,9 @@ replies:
   top right: at the top right
   bottom left: at the bottom left
   bottom right: at the bottom right
+  to: to {thing}
+  with: with {thing}
+  from: from {thing}
   next_to: next to {thing}
   left_of: to the left of {thing}
   right_of: to the right of {thing}
@@ -494,7 +508,6 @@ examples:
     - "({verb} {landmark} {repair} {objects} {rest}|i (want|need) {objects} {rest})"
   object: ["{thing}", "{thing}", "{thing}", "{thing} {location}", "{thing} {location}", "(it|it|it|that|that one|this one)",
     "the {side_adjective} ({adjective}|) {noun}", "the (one|piece) {location}"]
-  two_objects: ["{thing} (and|with|on) {landmark}"]
   thing: ["(the|the|the|that) {adjective} {noun}", "the {adjective} {noun}", "the {noun}", "the {adjective} (one|piece)"]
   landmark: ["the {adjective} {noun}", "the ({noun}|{adjective} one)"]
   location:

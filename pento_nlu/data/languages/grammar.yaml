@@ -79,7 +79,8 @@ classes:
   something: ["DP : some(λx.one(x))", "DP/A : λP.some(P)"]
   whichever: ["NP : any(λx.one(x)) @0.3"]
   everything: ["DP : every(λx.one(x))", "DP/A : λP.every(P)"]
-  whatever: ["DP/PP : λP.the(P)"]
+  all_but: ["DP/NP : λy.every(λx.one(x) ∧ except(x, y)) @-1"]
+  whatever: ["DP/PP : λP.the(P) @0.5"]
 
   # Locations.
   side: ["L : λx.side(x, $)"]
@@ -137,11 +138,11 @@ classes:
   except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y))"]
 
   # Verbs and what goes with them. Each language says where its `verb` stands.
-  stem: ["V : verb($)"]
   gerund: ["VING : verb($)", "S : mark(aside) @1.5"]
   participle: ["VPP : verb($)", "S : mark(aside) @1.5"]
   third_person: ["S : mark(aside) @1.5"]
   late_verb: ["VEND : verb($)"]
+  modal: ["S\\NP : λd.theme(d) ∧ verb($)"]
   wish: ["S : verb($)", "(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
   causative: ["(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
   before_verb: ["S/V : λv.v"]
@@ -161,13 +162,15 @@ classes:
   strong_particle: ["S : particle($) @-1"]
   weak_particle: ["S : particle($) @1.6"]
   value: ["VAL : value($)"]
+  to_value: ["VAL/VAL : λv.v @0.4"]
   amount: ["S : amount($)"]
   times: ["S\\NUM : λn.times(n)"]
   multiple: ["S : times($)"]
+  from_object: ["S/NP : λd.at(λx.relation(x, from, d)) @0.3"]
   with: ["S/NP : λd.partner(d) @0.3", "S : dangling(preposition) @3"]
   question: ["S : verb($)"]
   question_about: ["S/N : λP.verb($) ∧ theme(every(P))"]
-  question_is: ["S/NP : λd.verb($) ∧ theme(d)", "(S/A)/NP : λd.λP.verb($) ∧ theme(d) ∧ at(P)"]
+  question_is: ["S/NP : λd.link(inverted) ∧ verb($) ∧ theme(d)", "(S/A)/NP : λd.λP.link(inverted) ∧ verb($) ∧ theme(d) ∧ at(P)"]
 
   # Negation.
   dont: ["S : link(not) @-0.3"]
@@ -215,6 +218,7 @@ classes:
   mark: ["S : mark($)"]
   aside: ["S : mark(aside) @1"]
   copula: ["S : mark(statement) @1.2", "S/A : λP.mark(statement) ∧ at(P) @1.2"]
+  verdict: ["S : mark(judged) @0.2"]
   please: ["S : mark(please)", "SKIP : nothing @0.1"]
   opener: ["S : nothing @0.2"]
   cue: ["S/V : λv.link(cue) ∧ v @1.3"]
@@ -225,7 +229,7 @@ classes:
   # "The yel, the orange one." The word must be the start of one of its kind, and be replaced.
   broken_adjective: ["A/A : λP.P @0.9", "(DP/DP)\\(DP/N) : λthe.λd.d @0.9"]
   broken_noun: ["N/N : λP.P @1.9"]
-  broken_value: ["VAL/VAL : λv.v @0.9"]
+  broken_value: ["VAL/VAL : λv.v @0.9", "S : dangling(preposition) @2.5"]
   unheard: ["S : mark(unheard)"]
   unknown:
     - "N : λx.named(x, $) @2"

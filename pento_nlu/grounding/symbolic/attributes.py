@@ -18,7 +18,8 @@ UNREPORTED = 0.3
 LearnedWords = Callable[[str], FloatArray | None]
 """How well a word that the lexicon lacks fits each object, if a model has learned it."""
 
-_NAMING = frozenset({"name", "names", "label", "type", "class", "category", "kind"})
+NAMING = ("name", "names", "label", "type", "class", "category", "kind")
+"""The properties that say what an object is called."""
 
 
 class Attributes:
@@ -39,7 +40,8 @@ class Attributes:
         named = self._named(meaning, predicate == "named")
         fit = self.learned(meaning) if named is None else named
         if fit is None and predicate == "named" and self._is_no_nickname(meaning):
-            return np.zeros(len(self._scene.objects))
+            partly = self._named(meaning, is_head=False)  # "the tape" may be the tape measure
+            return np.zeros(len(self._scene.objects)) if partly is None else UNREPORTED * partly
         return fit
 
     def alike(self, index: int, name: str) -> FloatArray:
@@ -75,7 +77,7 @@ class Attributes:
 
     @cached_property
     def _has_names(self) -> bool:
-        return any(not _NAMING.isdisjoint(thing.properties) for thing in self._scene.objects)
+        return any(not thing.properties.keys().isdisjoint(NAMING) for thing in self._scene.objects)
 
     @cached_property
     def _names(self) -> dict[tuple[str, bool], list[int]]:
@@ -84,7 +86,7 @@ class Attributes:
         others: dict[tuple[str, bool], list[int]] = {}
         for index, thing in enumerate(self._scene.objects):
             for name in thing.properties.keys() - {"grid"}:
-                found = naming if name in _NAMING or name == self._domain.noun else others
+                found = naming if name in NAMING or name == self._domain.noun else others
                 for value, probability in thing.distribution(name).items():
                     words = _words(self._domain, value) if probability > 0.5 else ()
                     for key in (*((w, False) for w in words), *((w, True) for w in words[-1:])):

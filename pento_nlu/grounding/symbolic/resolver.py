@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from enum import IntEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from pento_nlu.domain import LANDMARK, Action, Domain
 from pento_nlu.frame import ACTION, NONE, Command
 from pento_nlu.grounding.symbolic.attributes import LearnedWords
+from pento_nlu.grounding.symbolic.context import completed
 from pento_nlu.grounding.symbolic.descriptions import Finder, Focus, is_plural
 from pento_nlu.grounding.symbolic.locations import STRETCHED
 from pento_nlu.grounding.symbolic.places import Cells
@@ -24,11 +25,11 @@ from pento_nlu.semantics.forms import (
     Conditions,
     Description,
 )
-from pento_nlu.semantics.matching import Matcher
-from pento_nlu.semantics.repairs import continued, hinted
+from pento_nlu.semantics.matching import matcher_of
+from pento_nlu.semantics.repairs import hinted
+from pento_nlu.semantics.slots import relation_of
 
 _REMEMBERED = 500
-_CONTINUES = ECHOES | {"also", "no"}
 
 
 class Status(IntEnum):
@@ -88,16 +89,14 @@ class Resolver:
         self._resolved: dict[object, Resolution] = {}
 
     def resolve(self, clause: Clause, focus: Focus, previous: Command | None) -> Resolution:
-        clause = self._completed(clause, previous)
+        clause = completed(clause, previous, self.domain)
         action = self.domain.actions.get(clause.action)
-        wanted = len(action.objects) if action else 0
         doubt = STRETCHED if "unsure" in clause.marks else ""
         themes = clause.themes
-        if len(themes) < wanted:
+        if action and action.theme and not themes:
             # A bare "delete" may be all that the recogniser caught of something else.
-            is_bare = not (themes or clause.values or clause.place or clause.marks & _GROUNDED)
-            doubt = doubt or STRETCHED * is_bare
-            themes = (IT,) * (wanted - len(themes)) + themes
+            is_bare = not (clause.values or clause.place or clause.marks & _GROUNDED)
+            themes, doubt = (IT,), doubt or STRETCHED * is_bare
         referents = []
         before = focus
         for theme in themes:
@@ -106,7 +105,7 @@ class Resolver:
             doubt = doubt or own_doubt
             peers = theme.having(ATTRIBUTES) or focus.peers
             focus = Focus(referent.ids, peers, referent.each)
-        if wanted == 1 and len(referents) > 1:
+        if len(referents) > 1:
             ids = tuple(name for referent in referents for name in referent.ids)
             focus = Focus(ids, (), all(referent.is_clear for referent in referents))
         resolution = Resolution(clause, action, tuple(referents), {}, doubt, focus)
@@ -147,44 +146,17 @@ class Resolver:
         slots = self.domain.slots
         found = dict(resolution.slots)
         if action:
-            unused = slots.keys() - {slot.name for slot in action.slots} - {LANDMARK}
-            found |= dict.fromkeys(unused, (NONE,)) | {ACTION: (action.name,)}
-            found |= {} if action.place or LANDMARK not in slots else {LANDMARK: (NONE,)}
+            found = dict.fromkeys(slots, (NONE,)) | found | {ACTION: (action.name,)}
         else:
-            found |= {
-                slot: (value,) for slot, _, value in (v.partition("=") for v in clause.values)
-            }
+            found |= {name: (v,) for name, _, v in (said.partition("=") for said in clause.values)}
         objects = action.objects if action else [s for s in slots.values() if s.kind == "object"]
-        names = [slot.name for slot in objects] or ([] if action else [_UNNAMED_OBJECT])
-        referents = resolution.referents[-max(len(action.objects), 1) if action else -1 :]
-        found |= {name: referent.ids for name, referent in zip(names, referents, strict=False)}
+        if resolution.referents:
+            found[objects[0].name if objects else _UNNAMED_OBJECT] = resolution.referents[-1].ids
         return {slot: values or (NONE,) for slot, values in found.items()}
 
     @cached_property
     def cells(self) -> Cells:
         return Cells(self.domain, self.finder)
-
-    def _completed(self, clause: Clause, previous: Command | None) -> Clause:
-        """ "Again", "the other way", "and the blue one" take the rest from the last command."""
-        if "opposite" in clause.marks and clause.action:
-            return _reversed(clause, self.domain.actions[clause.action], clause.values)
-        last = self.domain.actions.get(previous.get(ACTION, "")) if previous else None
-        if not (previous and last) or (clause.marks.isdisjoint(_CONTINUES) and clause.verb != "do"):
-            return clause
-        values = tuple(f"{s.name}={previous[s.name]}" for s in last.choices if s.name in previous)
-        if clause.verb in ("", "do") and not clause.is_empty:
-            if clause.verb and clause.marks.isdisjoint(_CONTINUES) and not clause.times:
-                return clause
-            earlier = Clause(self.matcher.verb_of(last.name), values=values)
-            clause = self.matcher.match(continued(earlier, clause))[0]
-        if clause.action != last.name or clause.values or clause.marks.isdisjoint(ECHOES):
-            return clause
-        is_back = "back" in clause.marks
-        if is_back and not last.undo:
-            return clause if clause.place else clause.marked("unable")
-        if "reverse" in clause.marks or (is_back and last.undo == "opposite"):
-            return _reversed(clause, last, values)
-        return clause._replace(values=values)
 
     def _referent(self, theme: Description, focus: Focus, as_set: bool) -> tuple[Referent, str]:
         if focus.peers and not (theme.hints or theme.having(_SELF_SUFFICIENT)):
@@ -199,8 +171,11 @@ class Resolver:
         each = is_plural(theme) or (theme.says("them") and focus.is_group and not doubt)
         if each and not as_set:
             counts = [int(c.values[0]) for c in theme.conditions if c.predicate == "count"]
-            is_all = len(ids) == len(names) > 2 or theme.determiner in ("bare", "some")
-            if is_all or any(count != len(ids) for count in counts):
+            is_all = (
+                len(ids) > 2 and not theme.having(_SELF_SUFFICIENT | {"side", "among", "them"})
+            ) or theme.determiner in ("bare", "some")
+            is_one = theme.determiner == "it" and len(ids) == 1 and theme.says("many")
+            if is_all or is_one or any(count != len(ids) for count in counts):
                 doubt = doubt or STRETCHED
         return Referent(theme, ids, each), doubt
 
@@ -208,15 +183,33 @@ class Resolver:
         clause = resolution.clause
         said = dict(value.split("=", 1) for value in clause.values)
         slots = {s.name: (said[s.name],) if s.name in said else s.values for s in action.choices}
-        if action.place is None:
-            return resolution._replace(slots=slots) if slots else resolution
         ids = resolution.referents[0].ids if resolution.referents else ()
         # In "put the mug next to it", "it" is not the mug.
-        focus = resolution.focus if before.ids in ((), ids) else before
-        focus = focus._replace(peers=resolution.focus.peers)
+        focus = (
+            resolution.focus
+            if before.ids in ((), ids)
+            else before._replace(peers=resolution.focus.peers)
+        )
+        if partner := action.partner:
+            if (
+                "and" in partner.values
+                and not clause.place
+                and resolution.referents[0].each
+                and len(ids) == 2
+            ):
+                first = resolution.referents[0]._replace(ids=ids[:1])  # "swap the two bars"
+                return resolution._replace(
+                    referents=(first,), slots=slots | {partner.name: ids[1:]}
+                )
+            slots[partner.name], doubt = self._landmarks(clause, focus, resolution.referents)
+            return resolution._replace(slots=slots, doubt=resolution.doubt or doubt)
+        if action.place is None:
+            return resolution._replace(slots=slots) if slots else resolution
         name, allowed = action.place.name, action.place.values
         if not self.domain.grids:
-            slots[name], slots[LANDMARK], doubt = self._beside(allowed, clause.place, focus, ids)
+            relation = _SYNONYMS.get(relation_of(clause), relation_of(clause))
+            slots[name] = (relation,) if relation in allowed else allowed
+            slots[LANDMARK], doubt = self._landmarks(clause, focus, resolution.referents)
             return resolution._replace(slots=slots, doubt=resolution.doubt or doubt)
         moved = self.scene.index[ids[0]] if len(ids) == 1 else None
         cells, doubt = self.cells.find(allowed, clause.place, focus, moved)
@@ -225,32 +218,23 @@ class Resolver:
         doubt = resolution.doubt or doubt
         return resolution._replace(slots=slots, doubt=doubt, is_occupied=bool(cells) and not free)
 
-    def _beside(
-        self, allowed: tuple[str, ...], place: Conditions, focus: Focus, moved: tuple[str, ...]
-    ) -> tuple[tuple[str, ...], tuple[str, ...], str]:
-        """The relation, the landmark and any doubt."""
-        said = [c for c in place if c.predicate not in ("anywhere", "directly")]
-        if len(said) != 1 or said[0].predicate != "relation":
-            return allowed, self.scene.ids, ""
-        relation = _SYNONYMS.get(said[0].values[0], said[0].values[0])
-        referent, doubt = self._referent(said[0].descriptions[0], focus, as_set=False)
-        landmarks = tuple(name for name in referent.ids if (name,) != moved)
-        return (relation,) if relation in allowed else allowed, landmarks, doubt
+    def _landmarks(
+        self, clause: Clause, focus: Focus, moved: tuple[Referent, ...]
+    ) -> tuple[tuple[str, ...], str]:
+        """What the object of the clause's place may be, and any doubt. It is none that is moved."""
+        ids, doubt = self.scene.ids, ""
+        if relation_of(clause):
+            described = next(c.descriptions[0] for c in clause.place if c.descriptions)
+            referent, doubt = self._referent(described, focus, as_set=False)
+            ids = referent.ids
+        taken = {name for referent in moved if referent.is_clear for name in referent.ids}
+        return tuple(name for name in ids if name not in taken), doubt
 
 
 _UNNAMED_OBJECT = "argument"
 _GROUNDED = ECHOES | {"same_theme"}
 _SELF_SUFFICIENT = ATTRIBUTES | HEADS | RELATIONS | {"area", "corner", "line", "ids"}
-_SYNONYMS = {"above": "behind", "nearest": "next_to"}
-
-
-def _reversed(clause: Clause, action: Action, values: tuple[str, ...]) -> Clause:
-    """The clause with the other value in each slot that has just two."""
-    pairs = (
-        f"{s.name}={value}" for s in action.choices if len(s.values) == 2 for value in s.values
-    )
-    others = tuple(value for value in pairs if value not in values)
-    return clause._replace(values=others) if values and others else clause.marked("misfit")
+_SYNONYMS = {"to": "next_to", "above": "behind", "nearest": "next_to"}
 
 
 def _is_scant(theme: Description) -> bool:
@@ -266,10 +250,5 @@ def _any_will_do(place: Conditions, finder: Finder, focus: Focus) -> bool:
     """ "Next to the cross" or "on a free cell" leaves the choice of the cell to the robot."""
     if any(condition.predicate == "vacant" for condition in place):
         return True
-    landmarks = [c.descriptions[0] for c in place if c.values[:1] == ("next_to",)]
+    landmarks = [c.descriptions[0] for c in place if c.values[:1] in (("next_to",), ("to",))]
     return len(landmarks) == 1 and len(finder.find(landmarks[0], focus).objects) == 1
-
-
-@lru_cache(16)
-def matcher_of(domain: Domain) -> Matcher:
-    return Matcher(domain)
