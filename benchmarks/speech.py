@@ -28,7 +28,7 @@ from pento_nlu.speech.engines import load_recogniser
 from pento_nlu.speech.recogniser import Recogniser
 from pento_nlu.words.edits import Word
 
-VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")  # nothing was tuned on these
+VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")  # tuning uses other voices
 SOUNDS = Path(os.environ.get("PENTO_NLU_SOUNDS", "build/sounds"))
 TOP_GRID = (
     ("red-X", "blue-L", "green-U", "yellow-T"),
