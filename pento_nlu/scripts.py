@@ -64,5 +64,7 @@ def read_line(data: Json) -> Line:
     if given.get("final") and "text" not in given:
         raise InputError('a final needs its "text"; an empty one withdraws the utterance')
     tokenise(given.get("text", ""))  # refuses one that is past the limits
-    scene = Scene.from_dict(given["scene"]) if "scene" in given else None
-    return Line(**given | {"t": read_number(given.get("t"), "t"), "scene": scene})
+    given["t"] = read_number(given.get("t"), "t")
+    if "scene" in given:
+        given["scene"] = Scene.from_dict(given["scene"])
+    return Line(**given)

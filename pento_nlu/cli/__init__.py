@@ -13,7 +13,7 @@ from pento_nlu.printing import printable
 TASKS = {
     "demo": "watch the ROS 2 nodes understand sentences on a simulated board",
     "run": "run the ROS 2 nodes in one process",
-    "play": "play a bag or a corpus through the running nodes",
+    "play": "play a bag or a corpus through the live nodes",
     "replay": "run dialogue scripts through the whole stack, without ROS",
     "listen": "run speech from WAV files or the microphone through the whole stack",
     "see": "find the Pentomino pieces in pictures",

@@ -2,7 +2,7 @@
 
 from pento_nlu.dialogue.events import Ignore, Say
 from pento_nlu.dialogue.wording import Wording
-from pento_nlu.grounding.symbolic.locations import STRETCHED
+from pento_nlu.grounding.symbolic.matches import STRETCHED
 from pento_nlu.grounding.symbolic.resolver import Resolution, Resolver
 from pento_nlu.semantics.forms import Description
 

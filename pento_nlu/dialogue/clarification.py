@@ -9,7 +9,7 @@ from pento_nlu.dialogue.wording import Wording
 from pento_nlu.domain import LANDMARK, Action
 from pento_nlu.frame import Command
 from pento_nlu.grounding.symbolic.descriptions import restricted
-from pento_nlu.grounding.symbolic.locations import STRETCHED
+from pento_nlu.grounding.symbolic.matches import STRETCHED
 from pento_nlu.grounding.symbolic.resolver import Resolution, Resolver
 from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.semantics.forms import (

@@ -13,7 +13,7 @@ from pento_nlu.dialogue.tasks import Task, tasks_of
 from pento_nlu.dialogue.wording import Wording
 from pento_nlu.frame import Command, Frame
 from pento_nlu.grounding.grounder import Grounder
-from pento_nlu.grounding.symbolic.descriptions import Focus
+from pento_nlu.grounding.symbolic.matches import Focus
 from pento_nlu.grounding.symbolic.resolver import Resolver
 from pento_nlu.model import Model
 from pento_nlu.scene import Scene
@@ -90,7 +90,7 @@ class Dialogue:
         return events if is_answering else events + self._executive.tick(now)
 
     def _learned(self, scene: Scene, word: str) -> FloatArray | None:
-        """The network sees a scene only when an unknown word needs it, so a fast camera is cheap."""
+        """The network sees a scene only if an unknown word needs it: a fast camera is cheap."""
         if self._grounder.resolver.scene is not scene:
             self._grounder.see(scene)
         return self._grounder.resolver.finder.attributes.learned(word)
@@ -153,7 +153,7 @@ class Dialogue:
         for theme in (theme for theme in themes if theme.says("kind") or theme.says("has")):
             objects, doubt = executive.resolver.finder.find(theme, Focus())
             if len(objects) and not doubt and theme.determiner != "bare":
-                ids = [executive.resolver.scene.ids[index] for index in objects]
+                ids = executive.resolver.finder.ids(objects)
                 executive.mention(now, Focus(tuple(dict.fromkeys([*executive.focus.ids, *ids]))))
 
     def _spoken(self, now: float, events: list[Event]) -> list[Event]:

@@ -11,7 +11,7 @@ from pento_nlu.dialogue.settings import DialogueSettings
 from pento_nlu.dialogue.tasks import Task
 from pento_nlu.dialogue.wording import Wording
 from pento_nlu.frame import ACTION, Command
-from pento_nlu.grounding.symbolic.descriptions import Focus
+from pento_nlu.grounding.symbolic.matches import Focus
 from pento_nlu.grounding.symbolic.resolver import Resolver
 
 
@@ -36,9 +36,8 @@ class Executive:
 
     def see(self, resolver: Resolver) -> None:
         selected = resolver.scene.selected
-        if selected and selected != self.resolver.scene.selected and selected not in self.focus.ids:
-            self.focus = resolver.focus
-        elif self.focus == self.resolver.focus and self._context_deadline == inf:
+        is_new = selected not in (None, self.resolver.scene.selected, *self.focus.ids)
+        if is_new or self._context_deadline == inf:  # nothing that was said holds the focus
             self.focus = resolver.focus
         self.resolver, self.can_see = resolver, True
 
@@ -46,7 +45,7 @@ class Executive:
         self.focus, self._context_deadline = focus, now + self._settings.context_timeout
 
     def take_on(self, now: float, tasks: list[Task]) -> list[Event]:
-        """Tasks go to the back of the queue. They end an open question and what waited behind it."""
+        """Tasks join the queue. They end an open question and what waited behind it."""
         if self.question:
             self.drop()
         if len(self._tasks) + len(tasks) > self._settings.queue_length:

@@ -82,7 +82,7 @@ class Planner:
         """The fewest steps, which touch no object that the command does not name."""
         wanted = {_key(fact, command): self._term(v, command, {}) for fact, v in goal.items()}
         waiting: deque[tuple[Changes, list[Command]]] = deque([({}, [])])
-        seen = set()
+        seen: set[object] = set()
         moves = list(self._moves(command, set(wanted.values())))
         while waiting and len(seen) < _MAX_STATES and None not in wanted.values():
             changes, steps = waiting.popleft()

@@ -8,8 +8,8 @@ from pento_nlu.dialogue.events import Ask, Ignore, Say
 from pento_nlu.dialogue.tasks import Task, commands_of, doubt_of
 from pento_nlu.dialogue.wording import Wording
 from pento_nlu.frame import Command
-from pento_nlu.grounding.symbolic.descriptions import Focus, restricted
-from pento_nlu.grounding.symbolic.locations import STRETCHED
+from pento_nlu.grounding.symbolic.descriptions import restricted
+from pento_nlu.grounding.symbolic.matches import STRETCHED, Focus
 from pento_nlu.grounding.symbolic.resolver import Resolution, Resolver, Status
 from pento_nlu.semantics.forms import (
     ATTRIBUTES,

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pento_nlu.frame import ACTION, Command
-from pento_nlu.grounding.symbolic.descriptions import Focus
-from pento_nlu.grounding.symbolic.locations import STRETCHED
+from pento_nlu.grounding.symbolic.matches import STRETCHED, Focus
 from pento_nlu.grounding.symbolic.resolver import Resolution, Resolver, Status
 from pento_nlu.semantics.analysis import Reading
 from pento_nlu.semantics.forms import HALTS, Clause, Flaw

@@ -8,7 +8,8 @@ import numpy as np
 from pento_nlu.domain import LANDMARK, Domain
 from pento_nlu.frame import ACTION, Command
 from pento_nlu.grounding.symbolic.attributes import NAMING
-from pento_nlu.grounding.symbolic.descriptions import Focus, restricted
+from pento_nlu.grounding.symbolic.descriptions import restricted
+from pento_nlu.grounding.symbolic.matches import Focus
 from pento_nlu.grounding.symbolic.resolver import Resolver
 from pento_nlu.scene import SceneObject
 from pento_nlu.scene.grids import cell_of

@@ -35,7 +35,7 @@ def read_actions(
 
 
 def _action(name: str, entry: Json, grids: Mapping[str, Grid], verb: str) -> Action:
-    slots = tuple(_slot(*item, grids) for item in (entry.get("slots") or {}).items())
+    slots = tuple(_slot(key, kind, grids) for key, kind in (entry.get("slots") or {}).items())
     objects = [slot for slot in slots if slot.kind == "object"]
     if max(len(objects), 1) + sum(slot.kind == "place" for slot in slots) > 2:
         raise fault(name, f"beside one object, {name!r} may have a second object or one place")

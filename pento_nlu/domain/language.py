@@ -28,7 +28,7 @@ class Language:
     """Word class, then meaning, then the phrases that have it."""
     colors: Mapping[str, list[Phrase]]
     verbs: Mapping[str, Mapping[str, str]]
-    """What a verb means with a particle, with a place (`to`, `at`), or failing all else (`else`)."""
+    """What a verb means with a particle, with a place (`to`, `at`), or failing that (`else`)."""
     forms: Mapping[str, Mapping[str, list[Rewrite]]]
     """Word class, then the class of an inflected form, then how that form is spelt."""
     guesses: Mapping[str, list[Rewrite]]

@@ -32,7 +32,7 @@ class Sources:
             raise fault(name, f"{name} extends itself, or over {_MAX_EXTENDS} other files")
         document = read_document(*self._text(name, kind), schema=kind)
         parent = document.pop("extends", None)
-        return merged(self.document(parent, kind, depth + 1), document) if parent else document  # type: ignore[no-any-return]
+        return merged(self.document(parent, kind, depth + 1), document) if parent else document
 
     def _text(self, name: str, kind: str) -> tuple[str, str]:
         known = bundled(kind)

@@ -46,14 +46,14 @@ class Layout:
 
     def in_grid(self, objects: IntArray, name: str) -> IntArray:
         number = self.grid_names.index(name) if name in self.grid_names else -2
-        return objects[self.grid[objects] == number]
+        return np.compress(self.grid[objects] == number, objects)
 
     def at_border(self, objects: IntArray, axes: int) -> IntArray:
         """At an edge (`axes` = 1) or in a corner (2)."""
         cell, last = self._cell[objects], self._cells[objects] - 1
         free = self.grid[objects, None] < 0
         outer = (cell == 0) | (cell == last) | (free & (abs(self._local[objects]) > _OUTER))
-        return objects[outer.sum(axis=1) >= axes]
+        return np.compress(outer.sum(axis=1) >= axes, objects)
 
     def in_line(self, objects: IntArray, line: str, number: int, start: str) -> IntArray:
         """In the row or column of this number, counted from 1 and from the side `start`."""
@@ -69,14 +69,15 @@ class Layout:
         if number < 0:
             number, way = -number, -way
         cell = self._cell[objects, axis]
-        return objects[(cell if way < 0 else self._cells[objects, axis] - 1 - cell) == number - 1]
+        counted = cell if way < 0 else self._cells[objects, axis] - 1 - cell
+        return np.compress(counted == number - 1, objects)
 
     def on_sides(self, objects: IntArray, sides: Sequence[str], fixed: set[int]) -> IntArray:
         """Those that lie on all these sides. "Middle" is about the axes that nothing else fixes."""
         is_there = np.ones(len(objects), dtype=bool)
         for axis, way in (SIDES[side] for side in sides if side in SIDES):
             in_grid = way * self._local[objects, axis] > 1e-9
-            # The lower grid as a whole is "at the bottom", but its left column is not "on the right".
+            # All of a lower grid is "at the bottom", but left and right are within a grid.
             is_there &= in_grid | (way * self._overall[objects, axis] > (0.05 if axis else 0.5))
         if "middle" in sides:
             is_there &= self._is_central(objects)[:, _open_axes(sides, fixed)].all(axis=1)
@@ -90,7 +91,7 @@ class Layout:
         if "middle" in sides and len(objects):
             axes = _open_axes(sides, fixed)
             score -= abs(self._local[objects][:, axes]).sum(axis=1) * self.extent
-        return objects[score >= score.max(initial=-np.inf) - self.tolerance]
+        return np.compress(score >= score.max(initial=-np.inf) - self.tolerance, objects)
 
     def median(self, objects: IntArray) -> IntArray:
         """The middle one of an odd number that lie in a line, or none."""
@@ -100,7 +101,7 @@ class Layout:
         return self.ranked(objects, len(objects) // 2 + 1, axis, -1)
 
     def ranked(self, objects: IntArray, number: int, axis: int, way: int) -> IntArray:
-        """The first, second, ... from one side, or from the other if negative. Ties share a rank."""
+        """The first, second, ... from one side, or the other if negative. Ties share a rank."""
         along = -way * np.sign(number) * self.xy[objects, axis]
         order = np.argsort(along, kind="stable")
         ranks = np.cumsum(np.diff(along[order], prepend=-np.inf) > self.tolerance)

@@ -136,7 +136,7 @@ def read_name(value: object, what: str) -> str:
 def read_number(value: object, what: str) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float | np.number):
         raise InputError(f"{what} must be a number, not {value!r:.40}")
-    if not abs(value) < _LARGEST:
+    if not -_LARGEST < value < _LARGEST:
         raise InputError(f"{what} must be a finite number below {_LARGEST:g}, not {value!r:.40}")
     return value if isinstance(value, int) else float(value)
 

@@ -63,7 +63,7 @@ def grades(layout: Layout, relation: str, objects: IntArray, landmarks: IntArray
         tests = [pairs.extreme(1 if relation == "nearest" else -1)]
     elif relation in ("next_to", "to"):
         tests = pairs.near()
-    return _graded([(test & pairs.distinct).any(axis=1) for test in tests], len(objects))
+    return _graded([test & pairs.distinct for test in tests], len(objects))
 
 
 def grades_between(
@@ -78,13 +78,13 @@ def grades_between(
     inside = (along > layout.tolerance) & (along < length - layout.tolerance)
     on_line = aside <= (layout.tolerance if layout.in_grids else 0.2 * length)
     tests = [on_line, on_line, aside <= 0.25 * length, aside <= 0.5 * length]
-    return _graded([(test & inside).any(axis=1) for test in tests], len(objects))
+    return _graded([test & inside for test in tests], len(objects))
 
 
 def _graded(tests: list[BoolArray], count: int) -> IntArray:
     found = np.full(count, int(Grade.NOT))
     for grade in reversed(range(len(tests))):
-        found[tests[grade]] = grade
+        found[tests[grade].any(axis=1)] = grade
     return found
 
 

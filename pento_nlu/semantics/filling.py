@@ -80,17 +80,21 @@ def _with_verb(clause: Clause, verb: str, is_late: bool) -> Clause:
         clause = clause.marked("conflict")
     elif clause.place:
         clause = clause.marked("fronted")
-    return Clause(verb, *clause[1:])
+    return clause._replace(verb=verb)
 
 
 def _with_theme(clause: Clause, theme: Description, link: str) -> Clause:
     if not clause.themes:
-        return Clause(clause.verb, (theme,), *clause[2:])
+        return clause._replace(themes=(theme,))
     *before, last = clause.themes
     is_headless = not (last.having(HEADS) or last.says("one") or last.determiner == "it")
     if link == "or" and "negated" not in clause.marks:
         either = Description("the", (Condition("either", (), (last, theme)),))
         return clause._replace(themes=(*before, either)).marked("unsure")
+    if link in ("and", "or") and last.says("except"):  # "all except the cross and the bar"
+        return clause._replace(
+            themes=(*before, last.narrowed((Condition("except", (), (theme,)),)))
+        )
     if link in ("and", "or"):
         last = hinted(last, theme.conditions) if is_headless else last  # "the red and the blue bar"
         themes = (*before, last, hinted(theme, last.conditions))

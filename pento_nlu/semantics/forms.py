@@ -108,7 +108,7 @@ class Clause(NamedTuple):
         return self.verb not in _NO_REQUESTS and self.marks.isdisjoint(_NOT_REQUESTED)
 
     def marked(self, *marks: str) -> "Clause":
-        return Clause(*self[:4], self.marks.union(marks), *self[5:]) if marks else self
+        return self._replace(marks=self.marks.union(marks)) if marks else self
 
 
 _EMPTY = frozenset({"one", "thing", "many", "them"})

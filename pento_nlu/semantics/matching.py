@@ -85,7 +85,7 @@ class Matcher:
             fits = fits and particle in uses.get(verb, ())
             verb = uses.get(verb, {}).get(particle, verb)
         if clause.place:
-            placed = uses.get(verb, {}).get("to" if "directed" in clause.marks else "at")
+            placed = uses.get(verb, {}).get("to" if "directed" in clause.marks else "at", "")
             verb = placed if placed in self._domain.verb_actions else verb
         for _ in uses:
             if verb in self._domain.verb_actions or "else" not in uses.get(verb, ()):

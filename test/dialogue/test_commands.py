@@ -28,6 +28,7 @@ DESCRIPTIONS = table("""
     take the cup but not the one in the top row => take lower
     delete both cups => delete upper; delete lower
     delete all the yellow pieces except the l => delete yellow-P
+    delete the green pieces except the t and the cross => delete green-Z
     out of the two cups i want the higher one => take upper
 """)
 PLACES = table("""

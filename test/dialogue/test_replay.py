@@ -35,10 +35,17 @@ def speaking(t, is_on):
 
 KINDS = {
     "rewritten partials": (
-        [partial(1, "grab the glue"), partial(1.3, "grab the blue crass"), final(2, "grab the blue cross")],
+        [
+            partial(1, "grab the glue"),
+            partial(1.3, "grab the blue crass"),
+            final(2, "grab the blue cross"),
+        ],
         ["take"],
     ),
-    "a final unlike its partials": ([partial(1, "erase the bar"), final(2, "raise the bar")], ["take"]),
+    "a final unlike its partials": (
+        [partial(1, "erase the bar"), final(2, "raise the bar")],
+        ["take"],
+    ),
     "a doubled final": ([final(1, "flip it sideways"), final(1.4, "flip it sideways")], ["mirror"]),
     "the same said twice": ([final(1, "turn it left"), final(4, "turn it left")], ["rotate"] * 2),
     "an empty final": ([partial(1, "erase the bar"), final(2, "")], []),
@@ -47,12 +54,20 @@ KINDS = {
     "an unheard word": ([final(1, "[unk] erase the bar"), final(4, "erase the <unk>")], []),
     "notes on sounds": ([final(1, "[BLANK_AUDIO]"), final(4, "grab (sighs) the bar")], ["take"]),
     "capitals and punctuation": ([final(1, "  Grab the ORANGE bar, okay?")], ["take"]),
-    "digits": ([final(1, "Move it to row 1, column 2."), final(4, "Spin it 90° left.")], ["put", "rotate"]),
+    "digits": (
+        [final(1, "Move it to row 1, column 2."), final(4, "Spin it 90° left.")],
+        ["put", "rotate"],
+    ),
     "the robot's own voice": (
-        [speaking(1, True), partial(2, "erase the"), speaking(2.2, False), final(2.5, "erase the bar")],
+        [
+            speaking(1, True),
+            partial(2, "erase the"),
+            speaking(2.2, False),
+            final(2.5, "erase the bar"),
+        ],
         [],
     ),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -9,8 +9,12 @@ from pento_nlu.arrays import FloatArray
 from pento_nlu.domain import Domain
 from pento_nlu.domain.lexicon import Entry
 from pento_nlu.scene import Scene
-from pento_nlu.semantics.forms import Condition
+from pento_nlu.semantics.forms import ATTRIBUTES, Condition, Conditions
 from pento_nlu.words.tokens import fold, tokenise
+
+POSSIBLE = 0.2
+SURE = 0.6
+"""An object that fits between these two is a candidate, but one to ask about."""
 
 UNREPORTED = 0.3
 """A property that nobody reported is unknown, not false: enough to ask about, not to act on."""
@@ -28,15 +32,31 @@ class Attributes:
         self.learned: LearnedWords = learned or (lambda _: None)
         self._tables: dict[str, tuple[dict[str, FloatArray], FloatArray]] = {}
 
+    def joint_fit(self, conditions: Conditions) -> tuple[FloatArray | None, str]:
+        """How well each object fits all the attributes, and a word among them that means nothing."""
+        fit, unknown, known = None, "", 0
+        for condition in conditions:
+            predicate = condition.predicate
+            if predicate not in ATTRIBUTES and predicate != "quality":
+                continue
+            known += predicate in ("has", "kind")
+            if (own := self.fit(condition)) is not None:
+                fit = own if fit is None else np.minimum(fit, own)
+            elif predicate == "named" or (predicate == "called" and not unknown):
+                unknown = condition.values[0]
+        # "The wobbly red cross": two properties that fit leave no room for an adjective to matter.
+        is_flourish = known > 1 and conditions[0] == Condition("called", (unknown,))
+        return fit, "" if is_flourish else unknown
+
     def fit(self, condition: Condition) -> FloatArray | None:
         """None for a word that means nothing in this scene."""
         predicate, (meaning,), _ = condition
         if predicate in ("has", "kind"):
             name, _, value = meaning.partition("=")
             values, default = self._table(name)
-            fit = values.get(fold(value), default)
+            valued = values.get(fold(value), default)
             named = self._named(fold(value), predicate == "kind") if self._has_names else None
-            return fit if named is None else np.maximum(fit, named)
+            return valued if named is None else np.maximum(valued, named)
         named = self._named(meaning, predicate == "named")
         fit = self.learned(meaning) if named is None else named
         if fit is None and predicate == "named" and self._is_no_nickname(meaning):

@@ -1,11 +1,11 @@
 """Narrows down objects, or a grid's cells, by the words that say where they lie."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from pento_nlu.arrays import IntArray
+from pento_nlu.grounding.symbolic.matches import STRETCHED, Manner, Match
 from pento_nlu.scene.layout import SIDES, Layout, axis_of
+from pento_nlu.scene.relations import Grade, grades, grades_between
 from pento_nlu.semantics.forms import Conditions
 
 REGIONS = frozenset({"area", "line", "corner", "edge"})
@@ -14,17 +14,7 @@ REGIONS = frozenset({"area", "line", "corner", "edge"})
 COMPARISONS = frozenset({"side", "most", "rank", "counted_from"})
 """These choose among the objects that fit otherwise."""
 
-
-class Match(NamedTuple):
-    """The objects that fit. With a `doubt`, they are only the best that there is."""
-
-    objects: IntArray
-    doubt: str = ""
-    """A word that meant nothing here, or `STRETCHED`."""
-
-
-STRETCHED = "?"
-"""The doubt about an object that fits only loosely, or that is not known to fit."""
+_OPPOSITES = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
 
 
 def in_regions(layout: Layout, objects: IntArray, conditions: Conditions) -> IntArray:
@@ -38,10 +28,24 @@ def in_regions(layout: Layout, objects: IntArray, conditions: Conditions) -> Int
     return objects
 
 
-def compared(
-    layout: Layout, objects: IntArray, conditions: Conditions, as_set: bool, is_typed: bool
+def related(
+    layout: Layout, objects: IntArray, relation: str, landmarks: list[IntArray], manner: Manner
 ) -> Match:
-    """`as_set`: all on the left, not just the leftmost. `is_typed`: they are of a described kind."""
+    """One object is the best there is. A set is all that clearly stand in the relation."""
+    if relation:
+        found = grades(layout, relation, objects, landmarks[0])
+    else:
+        found = grades_between(layout, objects, landmarks[0], landmarks[1])
+    if manner.as_set:
+        return Match(objects[found <= (Grade.DIRECT if manner.is_direct else Grade.CLEAR)])
+    best = int(found.min(initial=Grade.NOT))
+    if best == Grade.NOT:
+        return Match(objects[:0])
+    enough = Grade.FAIR if manner.is_typed and not manner.is_direct else Grade.CLEAR
+    return Match(objects[found == best], STRETCHED * (best > enough))
+
+
+def compared(layout: Layout, objects: IntArray, conditions: Conditions, manner: Manner) -> Match:
     said: dict[str, list[str]] = {predicate: [] for predicate in (*COMPARISONS, "line")}
     for predicate, values, _ in conditions:
         said.get(predicate, []).append(values[0] if values else "")
@@ -53,7 +57,7 @@ def compared(
     if said["rank"] and len(said["most"]) == 1 and not said["counted_from"]:
         said["counted_from"], sides = said["most"], said["side"]  # "the second leftmost"
     if sides and len(objects):
-        objects, doubt = _on_sides(layout, objects, sides, fixed, as_set, is_typed, said["most"])
+        objects, doubt = _on_sides(layout, objects, sides, fixed, manner, said["most"])
     if (said["rank"] or said["counted_from"]) and len(objects):
         number = _number(said["rank"][0]) if said["rank"] else 1
         objects, rank_doubt = _ranked(layout, objects, number, said["counted_from"])
@@ -66,10 +70,10 @@ def _on_sides(
     objects: IntArray,
     sides: list[str],
     fixed: set[int],
-    as_set: bool,
-    is_typed: bool,
+    manner: Manner,
     superlatives: list[str],
 ) -> Match:
+    as_set, is_typed, _ = manner
     there = layout.on_sides(objects, sides, fixed)
     if sides == ["middle"] and (is_typed or superlatives) and len(median := layout.median(objects)):
         return Match(there if as_set or len(there) == 1 else median)
@@ -102,13 +106,8 @@ def _ranked(layout: Layout, objects: IntArray, number: int, starts: list[str]) -
         return Match(layout.ranked(objects, number, *SIDES[starts[0]]))
     # With no side named, people count in reading order or from the left.
     read = objects[number - (number > 0) :][:1] if abs(number) <= len(objects) else objects[:0]
-    if not layout.is_known:
-        return Match(objects, STRETCHED)
     from_left = layout.ranked(objects, number, 0, -1)
     return Match(np.union1d(read, from_left) if len(from_left) == 1 else read)
-
-
-_OPPOSITES = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
 
 
 def _number(text: str) -> int:

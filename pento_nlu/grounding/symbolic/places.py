@@ -6,12 +6,12 @@ import numpy as np
 
 from pento_nlu.arrays import IntArray
 from pento_nlu.domain import Domain
-from pento_nlu.grounding.symbolic.descriptions import Finder, Focus, best_graded
-from pento_nlu.grounding.symbolic.locations import Match, compared, in_regions
+from pento_nlu.grounding.symbolic.descriptions import Finder
+from pento_nlu.grounding.symbolic.locations import compared, in_regions, related
+from pento_nlu.grounding.symbolic.matches import Focus, Manner, Match
 from pento_nlu.scene import Scene
 from pento_nlu.scene.grids import cell_name, cell_of
 from pento_nlu.scene.layout import SIDES, Layout
-from pento_nlu.scene.relations import grades, grades_between
 from pento_nlu.semantics.forms import RELATIONS, Condition, Conditions
 
 _Found = tuple[tuple[str, ...], str]
@@ -52,43 +52,34 @@ class Cells:
                 cells, own_doubt = self._related(cells, condition, focus, moved)
                 doubt = doubt or own_doubt
             elif condition.predicate == "step":
-                cells = self._stepped(cells, *condition.values, moved)
+                cells = self._stepped(cells, condition, moved)
             elif condition.predicate == "non":
                 excluded = condition.descriptions[0].conditions
                 everywhere = _indices(self._scene, self._scene.ids)
                 same_grid = everywhere[np.isin(self._layout.grid, self._layout.grid[cells])]
                 cells = np.setdiff1d(cells, self._within(same_grid, excluded, focus, moved).objects)
-        cells, own_doubt = compared(self._layout, cells, place, as_set=False, is_typed=False)
+        cells, own_doubt = compared(self._layout, cells, place, Manner())
         return Match(cells, doubt or own_doubt)
 
     def _related(
         self, cells: IntArray, condition: Condition, focus: Focus, moved: int | None
     ) -> Match:
-        matches = [self._finder.find(landmark, focus) for landmark in condition.descriptions]
-        doubt = next((match.doubt for match in matches if match.doubt), "")
-        landmarks = [
-            np.array(
-                [
-                    self._of_object[n]
-                    for n in match.objects
-                    if n != moved and self._of_object[n] is not None
-                ],
-                dtype=np.intp,
-            )
-            for match in matches
-        ]
+        objects, doubt = self._finder.landmarks(condition, focus)
+        landmarks = [self._cells_of(found, moved) for found in objects]
         if not all(map(len, landmarks)):
             return Match(cells[:0], doubt)
-        if condition.values:
-            if condition.values[0] in ("nearest", "farthest"):
-                cells = cells[[self._holders.get(cell, moved) == moved for cell in cells.tolist()]]
-            found = grades(self._layout, condition.values[0], cells, landmarks[0])
-        else:
-            found = grades_between(self._layout, cells, *landmarks)
-        match = best_graded(cells, found, as_set=False, is_typed=False, is_direct=True)
+        relation = condition.values[0] if condition.values else ""
+        if relation in ("nearest", "farthest"):
+            cells = cells[[self._holders.get(cell, moved) == moved for cell in cells.tolist()]]
+        match = related(self._layout, cells, relation, landmarks, Manner())
         return Match(cells[:0] if match.doubt else match.objects, doubt)
 
-    def _stepped(self, cells: IntArray, count: str, side: str, moved: int | None) -> IntArray:
+    def _cells_of(self, objects: IntArray, moved: int | None) -> IntArray:
+        cells = (self._of_object[index] for index in objects.tolist() if index != moved)
+        return np.array([cell for cell in cells if cell is not None], dtype=np.intp)
+
+    def _stepped(self, cells: IntArray, step: Condition, moved: int | None) -> IntArray:
+        count, side = step.values
         start = None if moved is None else self._of_object[moved]
         if start is None or side not in SIDES or not count.isdecimal():
             return cells[:0]
@@ -96,7 +87,7 @@ class Cells:
         goal = layout.xy[start].copy()
         goal[axis] += way * int(count) * layout.unit
         is_there = abs(layout.xy[cells] - goal).max(axis=1) <= layout.tolerance
-        return cells[is_there & (layout.grid[cells] == layout.grid[start])]
+        return np.compress(is_there & (layout.grid[cells] == layout.grid[start]), cells)
 
 
 @lru_cache(16)

@@ -9,8 +9,8 @@ from pento_nlu.domain import LANDMARK, Action, Domain
 from pento_nlu.frame import ACTION, NONE, Command
 from pento_nlu.grounding.symbolic.attributes import LearnedWords
 from pento_nlu.grounding.symbolic.context import completed
-from pento_nlu.grounding.symbolic.descriptions import Finder, Focus, is_plural
-from pento_nlu.grounding.symbolic.locations import STRETCHED
+from pento_nlu.grounding.symbolic.descriptions import Finder, is_plural
+from pento_nlu.grounding.symbolic.matches import STRETCHED, Focus
 from pento_nlu.grounding.symbolic.places import Cells
 from pento_nlu.scene import Scene
 from pento_nlu.semantics.analysis import Analysis, Reading
@@ -30,6 +30,10 @@ from pento_nlu.semantics.repairs import hinted
 from pento_nlu.semantics.slots import relation_of
 
 _REMEMBERED = 500
+_UNNAMED_OBJECT = "argument"
+_GROUNDED = ECHOES | {"same_theme"}
+_SELF_SUFFICIENT = ATTRIBUTES | HEADS | RELATIONS | {"area", "corner", "line", "ids"}
+_SYNONYMS = {"to": "next_to", "above": "behind", "nearest": "next_to"}
 
 
 class Status(IntEnum):
@@ -162,8 +166,7 @@ class Resolver:
         if focus.peers and not (theme.hints or theme.having(_SELF_SUFFICIENT)):
             theme = hinted(theme, focus.peers)  # "take the left bar" ... "now the right one"
         objects, doubt = self.finder.find(theme, focus, as_set)
-        names = self.scene.ids
-        ids = tuple([names[index] for index in objects.tolist()])
+        ids = self.finder.ids(objects)
         if not as_set and _is_scant(theme):
             doubt = doubt or STRETCHED
         if theme.determiner == "any" and not as_set:
@@ -229,12 +232,6 @@ class Resolver:
             ids = referent.ids
         taken = {name for referent in moved if referent.is_clear for name in referent.ids}
         return tuple(name for name in ids if name not in taken), doubt
-
-
-_UNNAMED_OBJECT = "argument"
-_GROUNDED = ECHOES | {"same_theme"}
-_SELF_SUFFICIENT = ATTRIBUTES | HEADS | RELATIONS | {"area", "corner", "line", "ids"}
-_SYNONYMS = {"to": "next_to", "above": "behind", "nearest": "next_to"}
 
 
 def _is_scant(theme: Description) -> bool:

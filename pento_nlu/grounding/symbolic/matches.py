@@ -1,0 +1,37 @@
+"""What the set operations are given, and what they give."""
+
+from typing import NamedTuple
+
+from pento_nlu.arrays import IntArray
+from pento_nlu.semantics.forms import Conditions
+
+STRETCHED = "?"
+"""The doubt about an object that fits only loosely, or that is not known to fit."""
+
+
+class Match(NamedTuple):
+    """The objects that fit. With a `doubt`, they are only the best that there is."""
+
+    objects: IntArray
+    doubt: str = ""
+    """A word that meant nothing here, or `STRETCHED`."""
+
+
+class Focus(NamedTuple):
+    """What "it" and "the other one" are about."""
+
+    ids: tuple[str, ...] = ()
+    peers: Conditions = ()
+    """What the last description said that its object was like."""
+    is_group: bool = False
+    """Whether all of `ids` were meant, and not one of them."""
+
+
+class Manner(NamedTuple):
+    """How a description's conditions are to be read."""
+
+    as_set: bool = False
+    """Whether all that fit are meant, as in a question or a plural, and not just the best."""
+    is_typed: bool = False
+    """Whether the description says what the object is like, and not only where it is."""
+    is_direct: bool = False
