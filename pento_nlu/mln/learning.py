@@ -13,6 +13,8 @@ from pento_nlu.mln.parameters import Parameters
 ITERATIONS = 40
 SLIPS = 0.25  # see Batch.loss
 
+_FACTORS = (0.4, 0.6, 0.8, 1.0, 1.2, 1.5)
+
 
 class Learner(Parameters):
     def batch(self, examples: Sequence[Example]) -> Batch:
@@ -46,24 +48,26 @@ class Learner(Parameters):
         return weights
 
     def calibration(self, held_out: Sequence[tuple[Sequence[Example], FloatArray]]) -> FloatArray:
-        """A factor for the weights of each tree, to fit examples that they were not learned on."""
-        structure = self.structure
-        roots = [structure.roots.index(structure.root_of(t.scope[0])) for t in structure.terms]
-        tree = self.spread(roots).astype(np.intp)
-        batches = [(self.batch(examples), weights) for examples, weights in held_out]
-        learned = self.deviations > 0
+        """A factor for each weight, the same within a tree, from examples that it never saw.
 
-        def objective(factors: FloatArray) -> tuple[float, FloatArray]:
-            # A weak pull toward 1 keeps a few faultless rows from making the model certain.
-            loss, gradient = 5 * float(((factors - 1) ** 2).sum()), 10 * (factors - 1)
-            for batch, weights in batches:
-                part, slope = batch.loss(weights * np.where(learned, factors[tree], 1))
-                loss += part
-                gradient += np.bincount(tree, slope * weights * learned, len(factors))
-            return loss, gradient
-
-        ones = np.ones(len(structure.roots))
-        found = optimize.minimize(
-            objective, ones, jac=True, method="L-BFGS-B", bounds=[(0.2, 3)] * len(ones), tol=1e-4
-        )
-        return np.where(learned, found.x[tree], 1)
+        It makes the best values as probable, on average, as they are right. The likelihood would
+        be no guide: a few wrong labels would flatten every posterior.
+        """
+        structure, learned = self.structure, self.deviations > 0
+        # One error is assumed, so that a few faultless examples do not make the model certain.
+        excess = {root: np.ones(len(_FACTORS)) for root in structure.roots}
+        for examples, weights in held_out:
+            batch = self.batch(examples)
+            for number, factor in enumerate(_FACTORS):
+                for slot, found in batch.posteriors(np.where(learned, factor, 1) * weights).items():
+                    excess[structure.root_of(slot)][number] += sum(
+                        posterior.max() - (posterior.argmax() == example.gold[slot])
+                        for posterior, example in zip(found, examples, strict=True)
+                        if slot in example.gold
+                    )
+        factors = {
+            root: np.interp(0, np.maximum.accumulate(found), _FACTORS)
+            for root, found in excess.items()
+        }
+        by_term = [float(factors[structure.root_of(term.scope[0])]) for term in structure.terms]
+        return np.where(learned, self.spread(by_term), 1)

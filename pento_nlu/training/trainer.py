@@ -28,7 +28,7 @@ GENERATED = 800  # rows, for a domain
 
 _PARTS = 5
 _TRIALS = 3
-_HELD_OUT = 200  # rows; further parts are held out in turn until there are this many
+_HELD_OUT = 260  # rows; further parts are held out in turn until there are this many
 _FEWEST_TO_TUNE = 50  # rows
 _TUNING_WORDS = 1500
 
