@@ -93,6 +93,16 @@ def test_a_new_scene_rescores_the_open_utterance():
     assert interpreter.see(scene("red")) is None
 
 
+@pytest.mark.parametrize("name", ["pentomino-en", "pentomino-de"])
+def test_a_description_needs_no_verb(name):
+    interpreter = Interpreter.load(name)
+    interpreter.see(SCENE)
+    shapes = [thing.properties["shape"] for thing in SCENE.objects]
+    lone = next(thing for thing in SCENE.objects if shapes.count(thing.properties["shape"]) == 1)
+    article = "das" if name.endswith("de") else "the"
+    assert interpreter.hear(f"{article} {lone.properties['shape']}")["argument"].value == lone.id
+
+
 def test_the_scene_decides_where_a_phrase_attaches():
     def meant(bar_row):
         things = [

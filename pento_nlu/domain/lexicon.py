@@ -1,6 +1,6 @@
 """Every phrase that a language and a domain know, with its word classes and meanings."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -17,6 +17,9 @@ class Entry(NamedTuple):
     meaning: str
 
 
+Use = tuple[Phrase, Entry]
+
+
 @dataclass(slots=True)
 class Branch:
     """A node of the trie: the entries that end here, and the tokens that may follow."""
@@ -26,13 +29,13 @@ class Branch:
 
 
 class Lexicon:
-    def __init__(self, language: Language, listed: Iterable[tuple[Phrase, Entry]]) -> None:
+    def __init__(self, language: Language, listed: Sequence[Use]) -> None:
         self._language = language
         self._lemmas: dict[str, str] = {}
         entries: dict[Phrase, dict[Entry, None]] = {}
-        for phrase, entry in listed:
-            entries.setdefault(phrase, {})[entry] = None
-        for phrase, entry in list(self._inflected(entries)):
+        self.uses = [*listed, *self._inflected(listed)]
+        """In the order of the files, which list the common words first, and then their forms."""
+        for phrase, entry in self.uses:
             entries.setdefault(phrase, {})[entry] = None
         self.entries: Mapping[Phrase, tuple[Entry, ...]] = {
             phrase: tuple(found) for phrase, found in entries.items()
@@ -61,20 +64,18 @@ class Lexicon:
             return self._lemmas.get(token, token)
         return self._language.guess(token)[1]
 
-    def _inflected(
-        self, listed: Mapping[Phrase, Iterable[Entry]]
-    ) -> Iterator[tuple[Phrase, Entry]]:
-        for phrase, entries in listed.items():
-            for word_class, meaning in entries:
-                at = 0 if word_class == "verb" else len(phrase) - 1
-                for form_class, form in self._language.inflections(word_class, phrase[at]):
-                    inflected = (*phrase[:at], *form.split(), *phrase[at + 1 :])
-                    # A listed word wins over a plural that is spelt the same: "stairs", "is".
-                    if inflected in listed and form_class.startswith("plural"):
-                        continue
-                    if " " not in form and (form,) not in listed:
-                        self._lemmas.setdefault(form, phrase[at])
-                    yield inflected, Entry(form_class, meaning)
+    def _inflected(self, listed: Sequence[Use]) -> Iterator[Use]:
+        known = {phrase for phrase, _ in listed}
+        for phrase, (word_class, meaning) in listed:
+            at = 0 if word_class == "verb" else len(phrase) - 1
+            for form_class, form in self._language.inflections(word_class, phrase[at]):
+                inflected = (*phrase[:at], *form.split(), *phrase[at + 1 :])
+                # A listed word wins over a plural that is spelt the same: "stairs", "is".
+                if inflected in known and form_class.startswith("plural"):
+                    continue
+                if " " not in form and (form,) not in known:
+                    self._lemmas.setdefault(form, phrase[at])
+                yield inflected, Entry(form_class, meaning)
 
     def _respelt(self, phrase: Phrase) -> Phrase:
         text = " ".join(phrase)

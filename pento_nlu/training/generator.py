@@ -68,11 +68,10 @@ class _Writer:
             raise InputError(f"{domain.name} has no actions, or its language no examples")
         self._domain, self._random = domain, random
         self._words: dict[tuple[str, str], list[str]] = defaultdict(list)
-        for phrase, entries in domain.lexicon.entries.items():
-            for word_class, meaning in entries:
-                key = self._action_of(meaning) if word_class in _VERB_FORMS else meaning
-                self._words[word_class, key].append(" ".join(phrase))
-                self._words[word_class, ""].append(" ".join(phrase))
+        for phrase, (word_class, meaning) in domain.lexicon.uses:
+            key = self._action_of(meaning) if word_class in _VERB_FORMS else meaning
+            self._words[word_class, key].append(" ".join(phrase))
+            self._words[word_class, ""].append(" ".join(phrase))
         self._scene, self._action = self.situation()
         self._object = SceneObject("")
 

@@ -12,7 +12,7 @@ UNHEARD = "<unk>"
 _UNHEARD_MARKS = re.compile(
     r"[\[<(]\s*(?:unk|unknown|oov|spn|inaudible|unintelligible|unverständlich)\s*[\]>)]"
 )
-# A note on a sound has no sentence in it. Anything longer in brackets may be something that was said.
+# A note on a sound is short. Anything longer in brackets may be something that was said.
 _NOTES = re.compile(r"\[[^\[\]]{0,40}\]|<[^<>]{0,40}>|\*\w+(?: \w+)?\*|\+\+\w+\+\+")
 _SOUNDS = re.compile(
     r"\((?:\w+ ){0,2}(?:cough|laugh|sigh|noise|music|silence|breath|sniff|sneez|clear|clap|applau"

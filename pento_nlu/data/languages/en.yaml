@@ -266,7 +266,7 @@ words:
       - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
       - (i'll|we'll|i'd) (take|have|go with|go for|need|pick|choose), (i'm|i am|we're) (after|looking for|going with|going for|gonna need|going to need), (i|we) (could|can) (use|do with), i fancy, my (pick|choice) is, (i'd|i would) like to (have|get), (can|could|may) (i|we) (have|get), (let me|lemme|let's) have
   causative: have, get, (let's|let me) (have|get|see), (i'd|i would) like to (have|see), i want to (have|see)
-  before_verb: you, we
+  before_verb: you, (now|then|next|first|and|so|finally) we
   before: before (you|we|)
   after: (after|once|as soon as) (you|we|you've|you have|having|)
   before_participle:
@@ -506,6 +506,7 @@ examples:
     - "(please|now|okay|and|then|okay now|just|{hesitation}) {verb} {objects} {rest}"
     - "(can you|could you|would you|can you please|i want you to|let's|{opener}) {verb} {objects} {rest}"
     - "({verb} {landmark} {repair} {objects} {rest}|i (want|need) {objects} {rest})"
+    - "({thing} ({verb} it|{passive} {participle})|{verb} {objects}) {rest}"
   object: ["{thing}", "{thing}", "{thing}", "{thing} {location}", "{thing} {location}", "(it|it|it|that|that one|this one)",
     "the {side_adjective} ({adjective}|) {noun}", "the (one|piece) {location}"]
   thing: ["(the|the|the|that) {adjective} {noun}", "the {adjective} {noun}", "the {noun}", "the {adjective} (one|piece)"]

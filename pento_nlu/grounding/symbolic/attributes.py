@@ -33,7 +33,7 @@ class Attributes:
         self._tables: dict[str, tuple[dict[str, FloatArray], FloatArray]] = {}
 
     def joint_fit(self, conditions: Conditions) -> tuple[FloatArray | None, str]:
-        """How well each object fits all the attributes, and a word among them that means nothing."""
+        """How well each object fits all the attributes, and any word that means nothing."""
         fit, unknown, known = None, "", 0
         for condition in conditions:
             predicate = condition.predicate

@@ -45,7 +45,7 @@ class Finder:
     def within(
         self, objects: IntArray, conditions: Conditions, focus: Focus, as_set: bool
     ) -> Match:
-        """Those of `objects` that meet the conditions. Superlatives compare what the rest leaves."""
+        """Those of `objects` that meet the conditions. Superlatives come last."""
         said = {condition.predicate for condition in conditions}
         is_typed = not said.isdisjoint(_TYPING) or len(objects) < len(self._everything)
         manner = Manner(as_set, is_typed, "directly" in said)

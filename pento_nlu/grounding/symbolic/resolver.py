@@ -154,7 +154,7 @@ class Resolver:
         else:
             found |= {name: (v,) for name, _, v in (said.partition("=") for said in clause.values)}
         objects = action.objects if action else [s for s in slots.values() if s.kind == "object"]
-        if resolution.referents:
+        if resolution.referents and (action or not _is_scant(resolution.referents[-1].description)):
             found[objects[0].name if objects else _UNNAMED_OBJECT] = resolution.referents[-1].ids
         return {slot: values or (NONE,) for slot, values in found.items()}
 
