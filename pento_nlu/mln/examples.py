@@ -56,14 +56,22 @@ class Vocabulary:
         return [numberings[owner] for owner in self.owners]
 
     def ground(
-        self, values: Mapping[str, Sequence[str]], evidence: Evidence, gold: Mapping[str, str]
+        self,
+        values: Mapping[str, Sequence[str]],
+        evidence: Evidence,
+        gold: Mapping[str, str],
+        like: Example | None = None,
     ) -> Example:
+        """`like` is an example with the same values and lasting evidence, whose work is reused."""
         layout = Layout(self.structure, values, evidence)
         instances = layout.instances(evidence)
         bags, tables = [], []
-        for term, rows, columns in zip(self.structure.terms, self.rows, self.columns, strict=True):
-            bags.append(_entries(term, term.bag, rows, layout, instances))
-            tables.append(_entries(term, term.table, columns, layout, instances))
+        for number, term in enumerate(self.structure.terms):
+            bags.append(_entries(term, term.bag, self.rows[number], layout, instances))
+            if like and term.table.lasting:
+                tables.append(like.tables[number])
+            else:
+                tables.append(_entries(term, term.table, self.columns[number], layout, instances))
         known = {s: layout.cells[s,][v,] for s, v in gold.items() if (v,) in layout.cells[s,]}
         for parent, child in self.structure.constraints:
             pair = gold.get(parent), gold.get(child)

@@ -1,9 +1,9 @@
 """Rows of a corpus as examples for the network."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property, reduce
 from random import Random
+from typing import NamedTuple
 
 from pento_nlu.corpus import Row, Word
 from pento_nlu.domain import Domain
@@ -20,6 +20,12 @@ from pento_nlu.words.repetitions import appended
 from pento_nlu.words.tokens import tokenise
 
 
+class Lesson(NamedTuple):
+    examples: list[Example]
+    whole: list[Example]
+    """Those of the transcript, and of what a recogniser made of it if that differs."""
+
+
 class Lessons:
     def __init__(
         self, rows: Sequence[Row], domain: Domain, template: Template, parser: TreeParser | None
@@ -30,27 +36,18 @@ class Lessons:
         self.vocabulary = Vocabulary(compile_template(template, signature_of(self.slots)))
         self._predicates = self.vocabulary.structure.predicates
 
-    def examples(self, row: Row) -> list[Example]:
-        """The transcript, and what a recogniser made of it if that differs."""
+    def lesson(self, row: Row) -> Lesson:
         gold = {name: row.gold.get(name, ABSENT) for name in self.slots}
-        examples = []
+        texts = [*dict.fromkeys(map(_text, (row.words, row.asr or row.words)))]
+        examples: list[Example] = []
         with located(f"row {row.id!r}"):
             observer = Observer(row.scene, self.domain, self.slots, self.habits, self._predicates)
-            for text in dict.fromkeys(map(_text, (row.words, row.asr or row.words))):
-                analysis = self._analyse(text)
-                heard = observer.hear(
-                    analysis, observer.choose(analysis, row.previous), row.previous
-                )
-                evidence = {**observer.lasting, **heard}
-                examples.append(self.vocabulary.ground(observer.values, evidence, gold))
-        return examples
-
-    def beginnings(self, row: Row) -> list[Example]:
-        """Given a context, whole utterances do not show how far it can be trusted by itself."""
-        if not (row.previous or row.scene.selected) or len(row.words) < 2:
-            return []
-        count = Random(row.id).randint(1, len(row.words) * 2 // 3)
-        return self.examples(replace(row, words=row.words[:count], asr=None))
+            for analysis in map(self._analyse, texts + _beginnings(row)):
+                reading = observer.choose(analysis, row.previous)
+                evidence = {**observer.lasting, **observer.hear(analysis, reading, row.previous)}
+                like = examples[0] if examples else None
+                examples.append(self.vocabulary.ground(observer.values, evidence, gold, like))
+        return Lesson(examples, examples[: len(texts)])
 
     def prefixes(self, row: Row) -> Iterator[Analysis]:
         return (self._analyse(_text(row.words[:n])) for n in range(1, len(row.words) + 1))
@@ -67,6 +64,13 @@ class Lessons:
     @cached_property
     def _analyser(self) -> Analyser:
         return Analyser(self.domain, self._parser)
+
+
+def _beginnings(row: Row) -> list[str]:
+    """Given a context, whole utterances do not show how far it can be trusted by itself."""
+    if not (row.previous or row.scene.selected) or len(row.words) < 2:
+        return []
+    return [_text(row.words[: Random(row.id).randint(1, len(row.words) * 2 // 3)])]
 
 
 def _text(words: Sequence[Word]) -> str:

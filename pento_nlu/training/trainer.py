@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import accumulate, chain
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -30,7 +30,7 @@ _PARTS = 5
 _TRIALS = 3
 _HELD_OUT = 260  # rows; further parts are held out in turn until there are this many
 _FEWEST_TO_TUNE = 50  # rows
-_TUNING_WORDS = 1500
+_TUNING_WORDS = 1200
 
 
 def load_template(name: str) -> Template:
@@ -64,14 +64,13 @@ def train(
     lessons = Lessons(rows, domain, template or _default_template(recorded, domain), parser)
     slots, habits = lessons.slots, lessons.habits
     report(f"Learning {', '.join(slots)} from {len(rows)} rows, with the words of {domain.name}")
-    whole = {id(row): lessons.examples(row) for row in rows}
-    begun = {id(row): lessons.beginnings(row) for row in rows}
-    learner = Learner(lessons.vocabulary, [*chain(*whole.values(), *begun.values())])
+    taught = {id(row): lessons.lesson(row) for row in rows}
+    learner = Learner(lessons.vocabulary, [e for each in taught.values() for e in each.examples])
 
     def fit(left_out: Sequence[Row], start: FloatArray | None = None) -> FloatArray:
         skipped = set(map(id, left_out))
-        kept = (whole[key] + begun[key] for key in whole if key not in skipped)
-        return learner.fit(learner.batch([*chain(*kept)]), start)
+        kept = [e for key, each in taught.items() if key not in skipped for e in each.examples]
+        return learner.fit(learner.batch(kept), start)
 
     # Generated rows are too easy to calibrate on, unless there is little else.
     candidates = recorded if len(recorded) >= _FEWEST_TO_TUNE else rows
@@ -82,7 +81,7 @@ def train(
     report("Learning from all rows")
     weights = fit((), trials[0][1] if trials else None)
     if trials:
-        held_out = [([e for row in part for e in whole[id(row)]], w) for part, w in trials]
+        held_out = [([e for row in part for e in taught[id(row)].whole], w) for part, w in trials]
         factors = learner.calibration(held_out)
         weights *= factors
         slots = _tuned(lessons, [(part, learner.network(w * factors)) for part, w in trials])
