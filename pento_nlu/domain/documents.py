@@ -37,6 +37,8 @@ def read_document(text: str, source: str, schema: str) -> Json:
         document = _Builder(text, source).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "\t" in "".join(text.splitlines()[line - 1 : line]):
+            raise InputError(f"{source}:{line}: not YAML: indent with spaces, not tabs") from None
         opened = f" ({error.context}, line {m.line + 1})" if (m := error.context_mark) else ""
         raise InputError(f"{source}:{line}: not YAML: {error.problem}{opened}") from None
     except yaml.YAMLError as error:

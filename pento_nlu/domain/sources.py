@@ -36,8 +36,8 @@ class Sources:
 
     def _text(self, name: str, kind: str) -> tuple[str, str]:
         known = bundled(kind)
-        if kind == "language" and name in known:
-            return read_text(known[name]), known[name].name
+        if kind == "language" and (path := known.get(name.casefold())):
+            return read_text(path), path.name
         if name in self.texts:
             return self.texts[name], name
         if self.folder is None:

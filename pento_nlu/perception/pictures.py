@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from pento_nlu.errors import InputError, located
+from pento_nlu.limits import MAX_PIXELS
 
 Pixels = NDArray[Any]
 """Rows of pixels. OpenCV's functions do not declare what type of number they return."""
 
-MAX_PIXELS = 80_000_000
 _FORMATS = ("PNG", "JPEG", "BMP", "TIFF", "WEBP", "GIF", "PPM")
 # Each encoding's channels a pixel, and its conversion to RGB.
 _LAYOUTS = {

@@ -5,6 +5,7 @@ column. Each function gives every object its best grade toward any of the landma
 """
 
 from enum import IntEnum
+from functools import cached_property
 
 import numpy as np
 
@@ -94,9 +95,20 @@ class _Pairs:
     def __init__(self, layout: Layout, objects: IntArray, landmarks: IntArray) -> None:
         self._layout, self._objects, self._landmarks = layout, objects, landmarks
         self._offsets = self._from_landmarks(objects)
-        self._distance = np.hypot(*self._offsets)
         self.distinct: BoolArray = objects[:, None] != landmarks
         self.together: BoolArray = layout.grid[objects, None] == layout.grid[landmarks]
+
+    @cached_property
+    def _distance(self) -> FloatArray:
+        dx, dy = self._offsets
+        distance: FloatArray = np.sqrt(dx * dx + dy * dy)
+        return distance
+
+    @cached_property
+    def _all_offsets(self) -> tuple[FloatArray, FloatArray]:
+        """Of every object, whether it is one of ours or not."""
+        is_all = len(self._objects) == len(self._layout.xy)
+        return self._offsets if is_all else self._from_landmarks(slice(None))
 
     def near(self) -> list[BoolArray]:
         distance, unit = self._distance, self._layout.unit
@@ -149,16 +161,16 @@ class _Pairs:
         return aside <= (self._layout.tolerance if self._layout.in_grids else 0.45 * along)
 
     def _first_in_line(self, axis: int, way: int) -> FloatArray:
-        """How far from each landmark the first object lies, whether it is one of ours or not."""
-        offsets = self._from_landmarks(slice(None))
+        """How far from each landmark the first object in this direction lies."""
+        offsets = self._all_offsets
         along, aside = way * offsets[axis], abs(offsets[1 - axis])
         in_line = (along > self._layout.tolerance) & self._is_in_line(along, aside)
-        first: FloatArray = np.where(in_line, along, np.inf).min(axis=0)
+        first: FloatArray = along.min(axis=0, where=in_line, initial=np.inf)
         return first
 
     def _closest(self) -> FloatArray:
         """How far each landmark is from its nearest neighbour."""
-        dx, dy = self._from_landmarks(slice(None))
+        dx, dy = self._all_offsets
         squares = dx * dx + dy * dy
         squares[self._landmarks, np.arange(len(self._landmarks))] = np.inf
         closest: FloatArray = np.maximum(np.sqrt(squares.min(axis=0)), self._layout.tolerance)

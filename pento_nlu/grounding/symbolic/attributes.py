@@ -102,15 +102,21 @@ class Attributes:
     @cached_property
     def _names(self) -> dict[tuple[str, bool], list[int]]:
         """By word and whether it is the head: "the coffee" is not the coffee machine."""
+        holders: dict[tuple[str, str], list[int]] = {}
+        for index, thing in enumerate(self._scene.objects):
+            for name, value in thing.properties.items():
+                if isinstance(value, str):
+                    holders.setdefault((name, value), []).append(index)
+                elif not isinstance(value, int | float):
+                    for likely in (v for v, p in thing.distribution(name).items() if p > 0.5):
+                        holders.setdefault((name, likely), []).append(index)
         naming: dict[tuple[str, bool], list[int]] = {}
         others: dict[tuple[str, bool], list[int]] = {}
-        for index, thing in enumerate(self._scene.objects):
-            for name in thing.properties.keys() - {"grid"}:
-                found = naming if name in NAMING or name == self._domain.noun else others
-                for value, probability in thing.distribution(name).items():
-                    words = _words(self._domain, value) if probability > 0.5 else ()
-                    for key in (*((w, False) for w in words), *((w, True) for w in words[-1:])):
-                        found.setdefault(key, []).append(index)
+        for (name, value), indices in holders.items():
+            found = naming if name in NAMING or name == self._domain.noun else others
+            words = _words(self._domain, value) if name != "grid" else ()
+            for key in (*((word, False) for word in words), *((w, True) for w in words[-1:])):
+                found.setdefault(key, []).extend(indices)
         return others | naming
 
 

@@ -89,7 +89,10 @@ class Narrowing:
             alike = objects[np.max(fits, axis=0)[objects] >= SURE]
             return Match(np.setdiff1d(alike, landmarks[0]), doubt)
         pairs = len(finder.scene.ids) * prod(map(len, landmarks))
-        if not finder.layout.is_known or pairs > MAX_PAIRS:
+        is_anything = (
+            doubt and len(landmarks[0]) == len(finder.scene.ids) > 2
+        )  # "above it", unknown
+        if not finder.layout.is_known or is_anything or pairs > MAX_PAIRS:
             return Match(objects, doubt or STRETCHED)
         match = related(finder.layout, objects, relation, landmarks, self._manner)
         return Match(match.objects, doubt or match.doubt)

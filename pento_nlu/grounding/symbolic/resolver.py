@@ -30,6 +30,7 @@ from pento_nlu.semantics.repairs import hinted
 from pento_nlu.semantics.slots import relation_of
 
 _REMEMBERED = 500
+_MAX_DENOTED = 300
 _UNNAMED_OBJECT = "argument"
 _GROUNDED = ECHOES | {"same_theme"}
 _SELF_SUFFICIENT = ATTRIBUTES | HEADS | RELATIONS | {"area", "corner", "line", "ids"}
@@ -156,7 +157,8 @@ class Resolver:
         objects = action.objects if action else [s for s in slots.values() if s.kind == "object"]
         if resolution.referents and (action or not _is_scant(resolution.referents[-1].description)):
             found[objects[0].name if objects else _UNNAMED_OBJECT] = resolution.referents[-1].ids
-        return {slot: values or (NONE,) for slot, values in found.items()}
+        # In a large scene, "any of them" says nothing and would only take time.
+        return {s: values or (NONE,) for s, values in found.items() if len(values) <= _MAX_DENOTED}
 
     @cached_property
     def cells(self) -> Cells:
