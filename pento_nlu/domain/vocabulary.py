@@ -11,8 +11,12 @@ from pento_nlu.domain.phrases import Phrase, phrases
 from pento_nlu.errors import suggestion
 from pento_nlu.files import Json
 
-# Where a domain gives one of these general words a meaning, that meaning replaces the general one.
-_OVERRIDDEN = {"verb", "quality", "name", "thing", "scene", "cell"}
+# A general word of these classes gives way to the domain's own word of those.
+_OVERRIDDEN = {
+    "verb": ("verb",),
+    "quality": ("property", "value"),
+    **dict.fromkeys(("name", "thing", "scene", "cell"), ("kind", "property", "thing", "area")),
+}
 _MAX_NUMBERS = 5  # the words of a phrase that may also be digits
 _COLOR_NAMES = ("color", "colour", "farbe")
 
@@ -42,13 +46,13 @@ class Vocabulary:
             self._add_verbs(name, phrases(entry.get("words")))
 
     def lexicon(self) -> Lexicon:
-        taken = {(phrase, entry.word_class == "verb") for phrase, entry in self._own}
+        taken = {(phrase, entry.word_class) for phrase, entry in self._own}
         general = [
             (phrase, Entry(word_class, meaning or " ".join(phrase)))
             for word_class, meanings in self._language.words.items()
             for meaning, found in meanings.items()
             for phrase in found
-            if word_class not in _OVERRIDDEN or (phrase, word_class == "verb") not in taken
+            if not any((phrase, own) in taken for own in _OVERRIDDEN.get(word_class, ()))
         ]
         return Lexicon(self._language, self._own + self._stems + general)
 

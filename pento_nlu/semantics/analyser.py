@@ -19,7 +19,7 @@ from pento_nlu.words.repetitions import appended
 from pento_nlu.words.tokens import tokenise
 
 _BEAM = 2.6  # wide enough that a misfit in the cheapest path leaves another
-_MAX_PATHS = 8
+_MAX_PATHS = 12
 _REMEMBERED = 600  # prefixes; at least the longest utterance
 
 _REMEMBERED_DRAFTS = 2000

@@ -119,7 +119,7 @@ class Assembler:
             draft = draft._replace(penalty=draft.penalty - _BROKEN_OFF)
         if not draft.open.is_empty:
             # What is about to be replaced need not be complete, but it must make sense.
-            closed = self._closed(draft)
+            closed = self._closed(draft._replace(link=""))
             is_sound = closed.done[-1].marks.isdisjoint(("misfit", "conflict"))
             draft = closed._replace(penalty=draft.penalty) if is_sound else closed
         done = list(draft.done)

@@ -78,14 +78,12 @@ def _with_verb(clause: Clause, verb: str, is_late: bool) -> Clause:
     # "take out", but not their order.
     if clause.particles or (verb == "check" and clause.themes):
         clause = clause.marked("conflict")
-    elif clause.place:
-        clause = clause.marked("fronted")
     return clause._replace(verb=verb)
 
 
 def _with_theme(clause: Clause, theme: Description, link: str) -> Clause:
     if not clause.themes:
-        return clause._replace(themes=(theme,))
+        return clause._replace(themes=(theme,)).marked(*["fronted"] * bool(clause.place))
     *before, last = clause.themes
     is_headless = not (last.having(HEADS) or last.says("one") or last.determiner == "it")
     if link == "or" and "negated" not in clause.marks:

@@ -14,7 +14,7 @@ from pento_nlu.semantics.forms import (
     Condition,
     Description,
 )
-from pento_nlu.semantics.repairs import contradict
+from pento_nlu.semantics.repairs import contradict, hinted
 from pento_nlu.semantics.slots import IMPLIED, MISFIT, MISSING, UNLIKELY, filled, placed_on_theme
 
 _VAGUE_VERBS = ("", "do", "give", "want")
@@ -129,8 +129,11 @@ def _without_exclusions(clause: Clause) -> Clause:
     """ "Not the red one" narrows down what else was said; if nothing was, it negates the clause."""
     if clause.not_themes:
         if clause.themes and "negated" not in clause.marks:
+            themes = (
+                t if t.hints else hinted(t, clause.not_themes[0].conditions) for t in clause.themes
+            )
             excluded = tuple(Condition("except", (), (theme,)) for theme in clause.not_themes)
-            clause = clause._replace(themes=tuple(t.narrowed(excluded) for t in clause.themes))
+            clause = clause._replace(themes=tuple(t.narrowed(excluded) for t in themes))
         else:
             clause = clause.marked("negated")._replace(themes=clause.themes or clause.not_themes)
     if clause.not_values and (not clause.values or set(clause.values) & set(clause.not_values)):

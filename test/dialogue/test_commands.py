@@ -45,6 +45,7 @@ SEQUENCES = table("""
     take the cross and turn it left twice => take blue-X; rotate blue-X ccw; rotate blue-X ccw
     turn the bar left and the snake right => rotate orange-I ccw; rotate green-Z cw
     turn the bar and the snake left => rotate orange-I ccw; rotate green-Z ccw
+    put the bar top left and the t top right => put orange-I bottom.0-0; put green-T bottom.2-0
     turn it right and then into the top left corner => rotate gray-W cw; put gray-W bottom.0-0
     delete the cross but first turn it left => rotate blue-X ccw; delete blue-X
     before you take the bar delete the snake => delete green-Z; take orange-I

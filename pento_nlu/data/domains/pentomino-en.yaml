@@ -6,7 +6,7 @@ nouns: [pentomino, pento, tile, block, brick, stone, figure, letter, (puzzle|gam
 properties:
   shape:
     F: [eff, ef]
-    I: [bar, stick, line, rod, beam, pole, strip, plank, straight, straight line, eye, pillar]
+    I: [bar, long, stick, line, rod, beam, pole, strip, plank, straight, straight line, eye, pillar]
     L: [el, ell, elle, hook, boot, hockey stick]
     N: [en, lightning, lightning bolt]
     P: [pea, pee, flag, thumb, fist, chunk, lump]

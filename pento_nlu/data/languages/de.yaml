@@ -24,6 +24,7 @@ classes:
   # Before its subject, it makes a question: "muss das Kreuz weg".
   modal: ["S : verb($) ∧ mark(unsure) @1"]
   with_it: ["S : verb($) ∧ theme(pronoun(it))"]
+  lying: ["A\\PP : λP.P"]
   lies: ["LIES : nothing"]
   touches: ["PP\\NP : λy.λx.relation(x, next_to, y)", "TOUCHES : nothing"]
   relative_object: ["((DP\\DP)/TOUCHES)/NP : λy.λv.λd.narrowed(d, λx.relation(x, next_to, y))"]
@@ -183,7 +184,7 @@ words:
   line:
     row: reihe, zeile
     column: spalte
-  scene: matrix, brett, spielbrett, spielfeld, feld, tisch, bildschirm, spiel, gitter, raster
+  scene: (ganzen|ganze|gesamten) (brett|spielfeld|spielbrett), matrix, brett, spielbrett, spielfeld, feld, tisch, bildschirm, spiel, gitter, raster
   in: in, auf, an, bei, innerhalb, mitten (in|auf), im, am, beim, aufm
   into: zu, ins, aufs, ans, zum, zur, nach, richtung
   of: von, des, der, vom
@@ -256,6 +257,7 @@ words:
   relative: (das|der|die|welches|welcher|welche|was) (sich|)
   relative_not: (das|der|die|welches|welcher|welche) nicht
   relative_object: (das|der|die|welches|welcher|welche) (an|)
+  lying: (liegende|liegenden|liegendes|stehende|stehenden|befindliche|befindlichen)
   lies: liegt, liegen, ist, sind, steht, stehen, sitzt, befindet, befinden
   touches: berührt, grenzt, angrenzt
   except: außer, bis auf, ausgenommen, abgesehen von
@@ -365,6 +367,7 @@ words:
   stop: stopp, stop, halt, anhalten, aufhören, hör auf, halt an
   pause: warte, warten sie, moment, augenblick, sekunde, (einen|kleinen) (moment|augenblick), wart mal
 
+  back_again: wieder zurück
   again:
     - nochmal, noch mal, noch einmal, nochmals, erneut, wieder, weiter, wiederholen, wiederhole, wiederhol, ein weiteres mal
     - (mach|mache) (das|es) (auch|nochmal|) (mit|bei|beim), (mach|mache) (das gleiche|dasselbe|das selbe) (auch|) (mit|für|bei|beim|)
@@ -387,6 +390,7 @@ words:
     - (kannst|könntest|würdest|magst) du, (können|könnten|würden) (sie|wir), du (kannst|sollst|musst|solltest|darfst), (sollst|musst) du, (lass|lasst) uns
     - ich (möchte|will|hätte gern|hätte gerne) dass du, (ich würde|würde ich) (gern|gerne), wir (müssen|sollten), (versuch|versuche), sei so (gut|nett|lieb) und, tu mir (den|einen) gefallen und
     - (wärst du|wären sie) so (nett|lieb|gut|freundlich) (und|), (seien sie|sei) so (nett|freundlich) (und|), es wäre (nett|schön|gut|toll|super) wenn du, wie (wär's|wäre es) (mit|wenn du), weißt du was, na gut, na dann, los, komm, auf geht's, ich bitte dich
+    - sag (mal|mir), sage mir, ich (wüsste gern|möchte wissen)
     - hallo, hey, hi, so, also, na, tja, oh, ach, aha, naja, zuerst, zunächst, erst, erstmal, als erstes, pass auf, hör (mal|zu)
     - gut, super, prima, toll, schön, perfekt, klasse, wunderbar, sehr (gut|schön), gut gemacht, danke, danke schön, dankeschön, vielen dank, ich (glaube|denke)
     - in ruhe, wo es ist, (das|es) (stört|passt nicht), (das|den|die) (brauche|brauch|brauchen) (ich|wir) nicht (mehr|), sehen, gibt es, gibt's, siehst du, haben wir, hast du

@@ -5,6 +5,7 @@ code: en
 classes:
   verb: ["V : verb($)"]
   # "How many pieces does the top grid have", "does the target have a cross".
+  they: ["S/VPP : λv.v ∧ theme(pronoun(them))"]
   container: ["(S/HAS)/LP : λP.λv.verb(check) ∧ at(P)"]
   contains: ["HAS : nothing"]
 
@@ -64,7 +65,7 @@ words:
   selected: selected, highlighted, current, marked, chosen, active, same, currently selected
   selected_after:
     - (that|which|) (you|i|we) (just|) (took|picked|picked up|selected|grabbed|moved|turned|rotated|flipped|mirrored|placed)
-    - (that|which|) (you're|you are) holding, (that|which|) you (have|have selected|hold), in your (hand|gripper)
+    - (that|which|) (you're|you are) holding, (that|which|) (you have|you have selected|you hold|you've got|you have got|you've selected|you've just (picked up|taken|moved)), in your (hand|gripper)
     - (that's|that is|which is) (currently|) (selected|highlighted)
   superlative:
     left: leftmost, left most, (furthest|farthest) left
@@ -156,7 +157,7 @@ words:
   line:
     row: row, line
     column: column, col
-  scene: board, grid, table, desk, screen, scene, game, game board, playing field, play, field
+  scene: (whole|entire) (board|grid|table|scene), board, grid, table, desk, screen, scene, game, game board, playing field, play, field
   in: in, on, at, inside, inside of, within, in on, along, near, against, around, (over|up|down) (in|on|at), (close|closest) to
   into: to, into, onto, (in|on) to, toward, towards
   of: of
@@ -210,7 +211,7 @@ words:
   which:
     - that's, (that|which) (is|are|sits|sit|lies|lie|stands|rests), (that|which) you (can|) see, that are
   which_not: that's not, (that|which) (isn't|aren't|is not|are not)
-  located: sitting, lying, laying, standing, located, positioned, situated, resting, placed, is, hiding, tucked
+  located: lies, sits, stands, sitting, lying, laying, standing, located, positioned, situated, resting, placed, is, hiding, tucked
   having: with, (that|which) (has|have|has got), that's got, having
   by_it:
     above: (right|directly|just|) (under|below|underneath|beneath) (it|them|)
@@ -252,7 +253,7 @@ words:
     flip: flip, mirror, reflect, invert, mirror image
     swap: swap, exchange, switch, interchange, (swap|exchange|switch|trade) the (places|positions) of
     leave: leave, keep, save, protect, preserve, stay away from, hands off, keep away from, ignore, skip, spare, forget, forget about, never mind, let go of
-    do: make, do, have, touch, bother, bother with, worry about
+    do: make, do, apply, perform, execute, have, touch, bother, bother with, worry about
   modal:
     go: go
   late_verb:
@@ -269,6 +270,8 @@ words:
   before_verb: you, (now|then|next|first|and|so|finally) we
   before: before (you|we|)
   after: (after|once|as soon as) (you|we|you've|you have|having|)
+  they:
+    - they (need to be|have to be|should be|must be|can be|need)
   before_participle:
     - (i'd|i would) (be (grateful|glad|happy|obliged)|appreciate it|like it|love it|prefer it) if you, (it'd|it would) (be (great|nice|good|helpful|lovely)|help) if you
     - (i'd|i would) (rather|prefer) you, (it's|it is) time you
@@ -302,7 +305,7 @@ words:
     3: thrice
   with: with, for
   question:
-    check: (can|could|do) you (see|spot|find), (do|have) (we|you|i) (have|got), do (you|we) happen to (have|see), (can|could) you (check|confirm|tell me) (if|whether|that) (there's|there is|there are|we have|you see|you can see), (do you know|i wonder|let me know|i'd like to know) (if|whether) (there's|there is|there are|we have), (would|might) there be, does the board (have|contain), see, (is|are) there, (you|have you) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
+    check: (can|could|do) you (see|spot|find), (do|have) (we|you|i) (still|actually|even|) (have|got), (do|can) you still see, do (you|we) happen to (have|see), (can|could) you (check|confirm|tell me) (if|whether|that) (there's|there is|there are|we have|you see|you can see), (do you know|i wonder|let me know|i'd like to know) (if|whether) (there's|there is|there are|we have), (would|might) there be, does the board (have|contain), see, (is|are) there, (you|have you) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
     count: (can|do|did) you count, how many of, count, count up, (what's|what is|tell me|give me) the number of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
@@ -334,7 +337,7 @@ words:
   repair:
     - no, nope, nah, sorry, i'm sorry, i mean, i meant, meant, i meant to say, oops, whoops, woops, or rather, rather, or better, or actually
     - actually, correction, my (bad|mistake), excuse me, pardon, pardon me, (i|) beg your pardon, apologies, my apologies, (i|) tell a lie, better, or even better, that is to say, (that|it) should be, should be, i wanted to say, of course i mean, no no, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)
-    - on second (thought|thoughts), i should say, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
+    - on second (thought|thoughts), what am i (saying|talking about), why did i say (that|), oh (it's|it is), no it's, i mean to say, let me try (that|) again, i should say, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
   afterthought: rather, i mean, i meant, sorry, actually, i should say
   hesitation: uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
   cancel:
@@ -344,6 +347,7 @@ words:
   stop: stop, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
   pause: wait, hold on, hang on, hold up, (wait|hold on|hang on) (a|one) (second|sec|moment|minute), (one|just a) (second|sec|moment), pause
 
+  back_again: back again
   again:
     - again, another (one|), once (more|again), one more (time|turn|), another (time|turn|go|one of those|one of those turns), (in|) the same (way|direction|manner), like (before|last time), (just|) like that one, as before, (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
     - do (that|it|this|so) (again|) (to|with|for|on), repeat (that|it|) (with|for|on)
@@ -356,7 +360,7 @@ words:
     speaker: let me, lemme
     statement:
       - (i'm|we're|i am|we are) (done|finished|through) with, (i've|we've) had enough of, (i'm|i am) (looking at|talking about|thinking of|sick of|tired of)
-      - (let's|) (start|begin) (off|) with, i (like|love|hate|dislike), you (see|know), as for, speaking of, regarding, has, has got
+      - (my|the|our) next (piece|one) is, (let's|) (start|begin) (off|) with, i (like|love|hate|dislike), you (see|know), as for, speaking of, regarding, has, has got
       - there's, there (is|are), here's, look at, i (see|can see)
     unsure: maybe, perhaps, probably, possibly, (you|we) (could|might)
   aside:
@@ -392,6 +396,7 @@ words:
     - for (the|my|our|your) (next|first|last) (step|move|one|trick), (one|another) (more|last|) thing, (last|first) (but not least|things first|of all), in (that|any) case, moving on, to finish (up|off|), in addition, on top of that, meanwhile
     - love, dear, darling, pal, man, dude, sir, bro, friend, bud, yo, hey there, good (morning|afternoon|evening), ta, thanks (so much|a bunch|a million|very much), much (obliged|appreciated), many thanks
     - (that's|that'd be|that would be|it'd be) (better|best|good|great|fine|nice|perfect|lovely), that's what i (meant|want|wanted|mean|need), that'll do, that's (all|enough), and (we're|you're) done, beautiful, sweet, neat, fantastic, amazing, terrific, very (good|nice)
+    - tell me, (have|has) been (placed|put), (have|did) (we|you|i) (placed|put|place)
     - (are|is) (there|) left, remain, there are
     - thanks, thank you, thanks a lot, thank you (very|so) much, cheers, huh
     - (it's|it is|that's|they're) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
@@ -401,7 +406,7 @@ words:
   weak_opener: actually, right, then, now, next, still, but, left, here, there, as well, and
   filler:
     - just, kindly, simply, quickly, quick, real quick, slowly, carefully, gently, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
-    - for (me|us), me, us, to me, robot, computer, buddy, mate, my friend, completely, entirely, altogether, definitely, even, currently, still, already, though, however, anyhow, literally, honestly, obviously, apparently, promptly, swiftly, neatly, nicely, properly, firmly, permanently, totally, fully, straight
+    - for (me|us), me, us, to me, robot, computer, buddy, mate, my friend, completely, entirely, altogether, definitely, even, currently, still, already, so far, by now, at this point, though, however, anyhow, literally, honestly, obviously, apparently, promptly, swiftly, neatly, nicely, properly, firmly, permanently, totally, fully, straight
     - (what's|what is) (it|that) called, what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, you see, oh, let me see, let's see, let me think, so to speak, a (tad|touch), asap, at the moment
     - here, there, over (here|there), anywhere, somewhere, at all, in total, total, in all, anymore, any more, yet, a (bit|little|little bit), slightly, this time, immediately
   idiom:

@@ -90,7 +90,7 @@ classes:
   diagonal:
     - "L : λx.side(x, $) @-2.6"
     - "L/L : λP.λx.side(x, $) ∧ P(x) @-2.6"
-    - "A : λx.most(x, $) @-2.6"
+    - "N/N : λP.λx.most(x, $) ∧ P(x) @-2.6"
   diagonal_adverb: ["PP : λx.side(x, $) @-2.5", "L : λx.side(x, $) @-2.6"]
   corner: ["L : λx.corner(x)", "N/N : λP.λx.corner(x) ∧ P(x) @1"]
   edge: ["L : λx.edge(x)"]
@@ -170,7 +170,8 @@ classes:
   with: ["S/NP : λd.partner(d) @0.3", "S : dangling(preposition) @3"]
   question: ["S : verb($)"]
   question_about: ["S/N : λP.verb($) ∧ theme(every(P))"]
-  question_is: ["S/NP : λd.link(inverted) ∧ verb($) ∧ theme(d)", "(S/A)/NP : λd.λP.link(inverted) ∧ verb($) ∧ theme(d) ∧ at(P)"]
+  question_is: ["S/NP : λd.link(inverted) ∧ verb($) ∧ theme(d)", "(S/A)/NP : λd.λP.link(inverted) ∧ verb($) ∧ theme(d) ∧ at(P)",
+    "(S/NP)/PP : λP.λd.link(inverted) ∧ verb($) ∧ theme(d) ∧ at(P)"]
 
   # Negation.
   dont: ["S : link(not) @-0.3"]
@@ -214,6 +215,7 @@ classes:
   pause: ["S : link(pause) @-1.2"]
 
   # What says how a clause is meant: `aside` is talk that asks nothing of the robot.
+  back_again: ["S : mark(back) @-2"]
   again: ["S : mark(again) @-1.1"]
   mark: ["S : mark($)"]
   aside: ["S : mark(aside) @1"]

@@ -59,7 +59,7 @@ class Narrowing:
         (excluded,) = condition.descriptions
         if excluded.having(RESTRICTING) and not excluded.says("other"):
             is_relation = condition.predicate == "non" and bool(excluded.having(RELATIONS))
-            as_set = is_relation or excluded.says("many")
+            as_set = is_relation or (excluded.says("many") and not excluded.says("most"))
             match = self._finder.within(objects, excluded.conditions, self._focus, as_set)
             if match.doubt == STRETCHED and len(objects) == 1 and excluded.having(COMPARISONS):
                 return Match(objects)
