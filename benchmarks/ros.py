@@ -6,7 +6,8 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from itertools import cycle
+from functools import partial
+from itertools import cycle, product
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -25,8 +26,7 @@ from pento_nlu.training.generator import generate
 from pento_nlu.words.edits import Kind
 
 SOAK_WORDS = 100_000
-_FIRST_HOP = topics.Topic("hop0", String, topics.STREAM)
-_LAST_HOP = topics.Topic("hop3", String, topics.STREAM)
+_EXECUTORS = ("events", "default")  # the stack's own, and that of `rclpy.spin`
 _SCENE = random_scene(1, 15)
 
 
@@ -44,8 +44,8 @@ class _Bench:
         ros = "-r", f"__ns:={self.process.namespace}", "-p", "duplicate_window:=0"
         return self._spawn("pento_nlu", "run", "--only", *nodes, "--ros-args", *ros)
 
-    def relay(self, *hops: str) -> None:
-        self._spawn("benchmarks.relays", self.process.namespace, *hops)
+    def relay(self, kind: str, *hops: str) -> None:
+        self._spawn("benchmarks.relays", self.process.namespace, kind, *hops)
 
     def round_trip(self, publisher: Any, text: str, answers: list[Any]) -> float:
         """Milliseconds to the first answer; NaN if none comes."""
@@ -61,8 +61,9 @@ class _Bench:
         self.round_trip(self.finals, "", self.frames)
         return times
 
-    def relayed(self, sentence: str) -> list[float]:
-        first, last = self.probe.output(_FIRST_HOP), self.probe.received(_LAST_HOP)
+    def relayed(self, kind: str, sentence: str) -> list[float]:
+        first = self.probe.output(topics.Topic(f"{kind}0", String, topics.STREAM))
+        last = self.probe.received(topics.Topic(f"{kind}3", String, topics.STREAM))
         return [self.round_trip(first, text, last) for text in _prefixes(sentence)]
 
     def _spawn(self, *module: str) -> int:
@@ -86,20 +87,21 @@ def _latency(sentences: Sequence[str], apart: bool) -> Iterator[Figure]:
     with _bench(f"latency{int(apart)}") as bench:
         for group in [(name,) for name in CORE_NODES] if apart else [CORE_NODES]:
             bench.run(*group)
-        for hops in ("0", "1", "2") if apart else ("012",):
-            bench.relay(*hops)
+        for kind, hops in product(_EXECUTORS, ("0", "1", "2") if apart else ("012",)):
+            bench.relay(kind, *hops)
         bench.probe.wait_for_frames(bench.process, bench.probe.show(_SCENE))
-        _until_connected(bench.words)
-        _until_connected(bench.relayed)
-        ours, bare = [], []
-        for sentence in sentences:  # in turns, so that both meet the same load
-            ours += bench.words(sentence)
-            bare += bench.relayed(sentence)
+        trips = [bench.words, *(partial(bench.relayed, kind) for kind in _EXECUTORS)]
+        for trip in trips:
+            _until_connected(trip)
+        # In turns, so that all meet the same load.
+        rounds = [[trip(sentence) for trip in trips] for sentence in sentences]
+    ours, *peers = np.concatenate(rounds, axis=1)
     layout = "a process a node" if apart else "one process"
     yield _figure(f"word to frame, {layout}", ours)
-    yield _figure(f"three bare relays, {layout}", bare)
-    ratio = float(np.nanmedian(ours) / np.nanmedian(bare))
-    yield Figure(f"word to frame against the relays, {layout}", ratio, "×", "≤ 2.5")
+    for kind, bare in zip(_EXECUTORS, peers, strict=True):
+        ratio = float(np.nanmedian(ours) / np.nanmedian(bare))
+        note = f"they take {np.nanmedian(bare):.2f} ms"
+        yield Figure(f"against three bare relays on the {kind} executor", ratio, "×", "≤ 2.5", note)
 
 
 def _fast_board(sentences: Sequence[str]) -> Iterator[Figure]:

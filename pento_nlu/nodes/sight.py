@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import lru_cache
 from time import monotonic
 from typing import Any
 
 from rclpy.qos import DurabilityPolicy
+from rclpy.serialization import deserialize_message
 
 from pento_nlu.errors import InputError
 from pento_nlu.messages.reading import nanoseconds, scene_from_msg
@@ -30,7 +32,7 @@ class Sight:
         self._published = 0.0
         self._expires = self._contested = False
         self._publishers: dict[bytes, float] = {}  # since when each has been listed
-        self._subscriber = node.subscribe(topics.BOARD, self._on_board)
+        self._subscriber = node.subscribe(topics.BOARD, self._on_board, raw=True)
 
     @property
     def stamp(self) -> int:
@@ -65,9 +67,9 @@ class Sight:
             return f"the board is older than max_board_age, {max_age:g} s"
         return self._fault
 
-    def _on_board(self, message: Any) -> None:
+    def _on_board(self, data: bytes) -> None:
         try:
-            scene = scene_from_msg(message)
+            message, scene = _decoded(data)
         except InputError as error:
             self._fault = f"the last board was bad: {error}"
             self._seen(False)
@@ -93,3 +95,10 @@ class Sight:
             restarted = apart and now - max(map(self._publishers.__getitem__, gids)) < _LEASE
             rivals += [name] * (1 if restarted else len(gids))
         return sorted(rivals) if len(rivals) > 1 else []
+
+
+@lru_cache(maxsize=1)
+def _decoded(data: bytes) -> tuple[Any, Scene]:
+    """The nodes of one process decode each board once."""
+    message = deserialize_message(data, topics.BOARD.type)
+    return message, scene_from_msg(message)
