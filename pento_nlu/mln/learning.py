@@ -70,4 +70,5 @@ class Learner(Parameters):
             for root, found in excess.items()
         }
         by_term = [float(factors[structure.root_of(term.scope[0])]) for term in structure.terms]
-        return np.where(learned, self.spread(by_term), 1)
+        # Weights learned from all examples err less than these did, so they need less damping.
+        return np.where(learned, self.spread([max(f, f**0.5) for f in by_term]), 1)
