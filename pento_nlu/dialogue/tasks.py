@@ -33,7 +33,7 @@ def tasks_of(
         merits = [_merit(clauses, resolver, focus, previous) for clauses in rivals]
         rivals = [c for c, merit in zip(rivals, merits, strict=True) if merit == max(merits)]
         counts = {sum(clause.is_request for clause in clauses) for clauses in rivals}
-        flaws += (Flaw("ambiguous"),) * (len(counts) > 1)
+        flaws += (Flaw("ambiguous"),) * (len(counts - {0}) > 1)
         rivals = [clauses for clauses in rivals if len(clauses) == len(rivals[0])]
     return [Task(tuple(dict.fromkeys(clauses)), flaws) for clauses in zip(*rivals, strict=True)]
 

@@ -45,7 +45,7 @@ class Matcher:
             matched, cost = self.match(_without_exclusions(clause))
             return matched, cost + IMPLIED * ("negated" in matched.marks - clause.marks)
         is_bare = len(clause.themes) > 1 or not clause.verb or "continued" in clause.marks
-        if "judged" in clause.marks and is_bare:
+        if "judged" in clause.marks and clause.themes and is_bare:
             clause = clause.marked("statement")  # "delete the cross, and the bar is fine"
         verb, fits = self._meaning(clause)
         if action := self._domain.actions.get(self._domain.verb_actions.get(verb, "")):

@@ -63,4 +63,4 @@ def _is_overshadowed(clause: Clause, last: Clause, link: str) -> bool:
     if link == "and":
         return last.verb not in AUXILIARIES  # "don't take it and turn it" may forbid both
     is_broken_off = not (last.themes or last.values or last.place)  # "don't take, delete the bar"
-    return is_broken_off or not clause.themes
+    return is_broken_off or not (clause.themes or "closed" in clause.marks)

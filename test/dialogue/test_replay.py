@@ -43,7 +43,7 @@ KINDS = {
         ["take"],
     ),
     "a final unlike its partials": (
-        [partial(1, "erase the bar"), final(2, "raise the bar")],
+        [partial(1, "erase the bar"), final(2, "grab the bar")],
         ["take"],
     ),
     "a doubled final": ([final(1, "flip it sideways"), final(1.4, "flip it sideways")], ["mirror"]),

@@ -8,7 +8,8 @@ spellings: {ä: ae, ö: oe, ü: ue}
 
 classes:
   # "das rechts neben dem Kreuz liegt"
-  relative: ["((DP\\DP)/LIES)/PP : λP.λv.λd.narrowed(d, P)", "((DP\\DP)/LIES)/A : λP.λv.λd.narrowed(d, P) @0.2",
+  relative: ["((DP\\DP)/LIES)/PP : λP.λv.λd.narrowed(d, P)", "(S/LIES)/PP : λP.λv.source(P) @0.3",
+    "((DP\\DP)/LIES)/A : λP.λv.λd.narrowed(d, P) @0.2",
     "((DP\\DP)/LIES)/NP : λy.λv.λd.narrowed(d, λx.among(x, y)) @1.1"]
   relative_not:
     - "((DP\\DP)/LIES)/NP : λy.λv.λd.narrowed(d, λx.except(x, y))"
@@ -26,7 +27,9 @@ classes:
   with_it: ["S : verb($) ∧ theme(pronoun(it))"]
   lying: ["A\\PP : λP.P"]
   lies: ["LIES : nothing"]
-  touches: ["PP\\NP : λy.λx.relation(x, next_to, y)", "TOUCHES : nothing"]
+  touches: ["TOUCHES : nothing"]
+  nearest_to: ["PP\\NP : λy.λx.relation(x, $, y)"]
+  neighbor_the: ["N/N : λP.λx.one(x) ∧ relation(x, $, the(P)) @-1"]
   relative_object: ["((DP\\DP)/TOUCHES)/NP : λy.λv.λd.narrowed(d, λx.relation(x, next_to, y))"]
   # "dreh es nicht" negates the clause so far, "nicht drehen" the one to come.
   nicht: ["S : mark(negated) @1.2", "S/VEND : λv.late(mark(negated) ∧ v)"]
@@ -259,6 +262,16 @@ words:
   relative_object: (das|der|die|welches|welcher|welche) (an|)
   lying: (liegende|liegenden|liegendes|stehende|stehenden|befindliche|befindlichen)
   lies: liegt, liegen, ist, sind, steht, stehen, sitzt, befindet, befinden
+  nearest_to:
+    nearest: am nächsten
+  neighbor:
+    next_to: (nachbar|nachbarn) (von|)
+    left_of: (linke|linken) (nachbar|nachbarn) (von|)
+    right_of: (rechte|rechten) (nachbar|nachbarn) (von|)
+  neighbor_the:
+    next_to: (nachbar|nachbarn) vom
+    left_of: (linke|linken) (nachbar|nachbarn) vom
+    right_of: (rechte|rechten) (nachbar|nachbarn) vom
   touches: berührt, grenzt, angrenzt
   except: außer, bis auf, ausgenommen, abgesehen von
 
@@ -300,7 +313,7 @@ words:
   werden: werden, haben, könntest, würdest
   wish:
     want:
-      - ich (will|möchte|brauche|brauch|nehme|nehm|wähle|hätte|hätt), (will|möchte|brauche|brauch|nehme|nehm|wähle|hätte) ich
+      - ich (will|möchte|brauche|brauch|bräuchte|benötige|nehme|nehm|wähle|hätte|hätt), (will|möchte|brauche|brauch|bräuchte|benötige|nehme|nehm|wähle|hätte) ich
       - wir (brauchen|wollen|nehmen|möchten), (brauchen|wollen|möchten) wir, (kann|könnte|darf) ich, her mit
     go: (jetzt|dann|nun|danach|als nächstes|zum schluss) (soll|sollen|muss|müssen|kommt|kommen|gehört|kann)
     remove: (weg|raus|fort) mit
@@ -360,6 +373,7 @@ words:
     - nein, nee, ne, nö, ich (meine|mein|meinte), (meine|mein|meinte) ich, sorry, entschuldigung, entschuldige, tschuldigung, pardon, verzeihung
     - quatsch, falsch, blödsinn, unsinn, (ach|) nein doch, stimmt nicht, verzeih, hoppla, huch, ich wollte sagen, genauer gesagt, mein fehler, besser, ups, oder (besser|lieber|doch|nein|nee), besser gesagt, beziehungsweise, korrektur, (doch|) lieber, ach (nein|nee|ne|quatsch), vielmehr
   afterthought: lieber, besser, (meine|mein|meinte) ich, natürlich, sorry, entschuldigung
+  stalling: wie heißt (das|es|der|die) (noch|gleich|), wie sagt man, (lass|) mal (sehen|überlegen|gucken|schauen)
   hesitation: äh, ähm, öh, öhm, hm, hmm, mh, eh, ehm, em, ah, mm
   cancel:
     - lass (mal|es|das|gut sein|es sein|es bleiben|das mal|es lieber|stecken), vergiss (es|das), egal, abbrechen, abbruch
@@ -390,14 +404,14 @@ words:
     - (kannst|könntest|würdest|magst) du, (können|könnten|würden) (sie|wir), du (kannst|sollst|musst|solltest|darfst), (sollst|musst) du, (lass|lasst) uns
     - ich (möchte|will|hätte gern|hätte gerne) dass du, (ich würde|würde ich) (gern|gerne), wir (müssen|sollten), (versuch|versuche), sei so (gut|nett|lieb) und, tu mir (den|einen) gefallen und
     - (wärst du|wären sie) so (nett|lieb|gut|freundlich) (und|), (seien sie|sei) so (nett|freundlich) (und|), es wäre (nett|schön|gut|toll|super) wenn du, wie (wär's|wäre es) (mit|wenn du), weißt du was, na gut, na dann, los, komm, auf geht's, ich bitte dich
-    - sag (mal|mir), sage mir, ich (wüsste gern|möchte wissen)
+    - du (siehst|hast), es gibt, wir haben, sag (mal|mir), sage mir, ich (wüsste gern|möchte wissen)
     - hallo, hey, hi, so, also, na, tja, oh, ach, aha, naja, zuerst, zunächst, erst, erstmal, als erstes, pass auf, hör (mal|zu)
     - gut, super, prima, toll, schön, perfekt, klasse, wunderbar, sehr (gut|schön), gut gemacht, danke, danke schön, dankeschön, vielen dank, ich (glaube|denke)
     - in ruhe, wo es ist, (das|es) (stört|passt nicht), (das|den|die) (brauche|brauch|brauchen) (ich|wir) nicht (mehr|), sehen, gibt es, gibt's, siehst du, haben wir, hast du
   weak_opener: dann, jetzt, nun, danach, anschließend, aber, und, zum schluss, als nächstes, denn, halt
   filler:
     - mal, doch, einfach, noch, schnell, kurz, eben, gleich, sofort, langsam, vorsichtig, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, komplett, sehr, endlich, bloß
-    - mir, dir, für mich, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, wie heißt (das|es|der|die) (noch|gleich|), wie sagt man, na, ach, ja, halt mal, freundlicherweise, netterweise, bereits, momentan, ein (bisschen|wenig|stück), so, erst, erstmal, zuerst
+    - mir, dir, für mich, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, na, ach, ja, halt mal, freundlicherweise, netterweise, bereits, momentan, ein (bisschen|wenig|stück), so, erst, erstmal, zuerst
   verdict: (ist|wäre) (besser|gut|falsch|im weg), stört, passt nicht
   idiom: schon wieder, weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
   unheard: <unk>

@@ -184,8 +184,8 @@ words:
     below_right: (diagonally|) (below|down) and (to the|) right of
     diagonal_above: diagonally (above|over|up from)
     diagonal_below: diagonally (below|under|underneath|beneath|down from)
-    same_row: in the same (row|line) as, in the row (of|with), level with
-    same_column: in the same column as, in the column (of|with)
+    same_row: in the same (row|line) as, in the row (of|with), level with, (that|which|) (shares|sharing) (a|the|its) row with
+    same_column: in the same column as, in the column (of|with), (that|which|) (shares|sharing) (a|the|its) column with
     same_color: (with|of|in|that has|that's|that is) the same (color|colour) as
     same_kind: (with|of|that has|that's|that is) the same (shape|type|kind) as
   relation_to_it:
@@ -199,7 +199,7 @@ words:
     to: to, over to
     in: into, in to
     on: onto, on to
-  between: between, in between, (sandwiched|wedged|squeezed) (in|) between, in the middle of
+  between: between, in between, (sandwiched|wedged|squeezed) (in|) between, in the middle of, (that|which) separates, separating
   directly: directly, right, immediately, straight, just, exactly, precisely, smack, smack dab, dead
   roughly: all the way (over|up|down|), way (over|up|down|), somewhere, roughly, about, more or less, over
   step: (cell|cells|square|squares|step|steps|space|spaces|spot|spots|field|fields|column|columns) (over|) (to the|)
@@ -211,7 +211,12 @@ words:
   which:
     - that's, (that|which) (is|are|sits|sit|lies|lie|stands|rests), (that|which) you (can|) see, that are
   which_not: that's not, (that|which) (isn't|aren't|is not|are not)
-  located: lies, sits, stands, sitting, lying, laying, standing, located, positioned, situated, resting, placed, is, hiding, tucked
+  located: lie, sit, lies, sits, stands, sitting, lying, laying, standing, located, positioned, situated, resting, placed, is, hiding, tucked
+  its_line:
+    same_row: row
+    same_column: column
+  untouching:
+    next_to: (that|which) (doesn't|does not) (touch|border|neighbor)
   having: with, (that|which) (has|have|has got), that's got, having
   by_it:
     above: (right|directly|just|) (under|below|underneath|beneath) (it|them|)
@@ -236,7 +241,7 @@ words:
 
   verb:
     get:
-      - take, get, grab, fetch, lift, grasp, grip, seize, snatch, snag, nab, collect, retrieve, catch, hold, raise, scoop
+      - take, get, grab, fetch, lift, grasp, grip, seize, snatch, snag, nab, collect, retrieve, catch, hold, scoop
       - (get|take|grab) (hold|ahold|a hold) of, reach for, go for, go with, go get, go grab, pull, pluck, use
     pick: pick, select, choose, mark, highlight, single, click, click on, activate, tap, tap on
     bring: bring, carry, deliver
@@ -284,6 +289,7 @@ words:
   needs: needs, need, wants, (could|can) (use|do with), requires, gets
   before_gerund:
     - (would|do) you mind, mind, (how|what) about, try, (start|begin|finish|continue) (by|with|off by), start, keep, keep on, by
+  the_one_to: is (the one|the piece|what|the next one) (to|i want you to|i'd like you to|you should|we should|we need to|you need to)
   passive: (needs|need|has|have|ought|is|are|has got) to be, (should|must|can|shall) be, to be, gets, needs, (needs|need|has|have) to get
   particle:
     up: up, (in|into) your (hand|gripper)
@@ -339,17 +345,18 @@ words:
     - actually, correction, my (bad|mistake), excuse me, pardon, pardon me, (i|) beg your pardon, apologies, my apologies, (i|) tell a lie, better, or even better, that is to say, (that|it) should be, should be, i wanted to say, of course i mean, no no, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)
     - on second (thought|thoughts), what am i (saying|talking about), why did i say (that|), oh (it's|it is), no it's, i mean to say, let me try (that|) again, i should say, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
   afterthought: rather, i mean, i meant, sorry, actually, i should say
+  stalling: (what's|what is) (it|that) (called|again|), what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, let me (see|think), let's see
   hesitation: uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
   cancel:
     - never mind, nevermind, forget (it|that|about it|about that), cancel, cancel (that|it), abort, (leave|skip) (it|that), leave it (alone|be|as it is)
     - (just|only) (kidding|joking), kidding, (or|maybe|better|rather|actually|perhaps) not, not (yet|now|really|right now), ignore (that|me), disregard (that|)
     - i take (that|it) back, don't bother, as you were, belay that, (let me|let's|) start (over|again), (scratch|forget|cancel) all (that|of that)
   stop: stop, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
-  pause: wait, hold on, hang on, hold up, (wait|hold on|hang on) (a|one) (second|sec|moment|minute), (one|just a) (second|sec|moment), pause
+  pause: wait, hold on, hang on, hold up, (wait|hold on|hang on) (a|one) (second|sec|moment|minute), (one|just a|give me a|give me one) (second|sec|moment|minute), pause
 
   back_again: back again
   again:
-    - again, another (one|), once (more|again), one more (time|turn|), another (time|turn|go|one of those|one of those turns), (in|) the same (way|direction|manner), like (before|last time), (just|) like that one, as before, (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
+    - again, another (one|), once (more|again), one more (time|turn|), another (time|turn|go|one of those|one of those turns), (in|) the same (way|direction|manner), (in|) that (same|) direction, (another|one more) quarter (turn|), like (before|last time), (just|) like that one, as before, (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
     - do (that|it|this|so) (again|) (to|with|for|on), repeat (that|it|) (with|for|on)
     - (the|) same (thing|again|move|deal|treatment|) (to|with|for|on|goes for|), likewise (for|with|), ditto (for|)
   mark:
@@ -360,7 +367,7 @@ words:
     speaker: let me, lemme
     statement:
       - (i'm|we're|i am|we are) (done|finished|through) with, (i've|we've) had enough of, (i'm|i am) (looking at|talking about|thinking of|sick of|tired of)
-      - (my|the|our) next (piece|one) is, (let's|) (start|begin) (off|) with, i (like|love|hate|dislike), you (see|know), as for, speaking of, regarding, has, has got
+      - (my|the|our) next (piece|one) is, (let's|) (start|begin|kick things|kick) (off|) with, i (like|love|hate|dislike), you (see|know), as for, speaking of, regarding, has, has got
       - there's, there (is|are), here's, look at, i (see|can see)
     unsure: maybe, perhaps, probably, possibly, (you|we) (could|might)
   aside:
@@ -396,20 +403,21 @@ words:
     - for (the|my|our|your) (next|first|last) (step|move|one|trick), (one|another) (more|last|) thing, (last|first) (but not least|things first|of all), in (that|any) case, moving on, to finish (up|off|), in addition, on top of that, meanwhile
     - love, dear, darling, pal, man, dude, sir, bro, friend, bud, yo, hey there, good (morning|afternoon|evening), ta, thanks (so much|a bunch|a million|very much), much (obliged|appreciated), many thanks
     - (that's|that'd be|that would be|it'd be) (better|best|good|great|fine|nice|perfect|lovely), that's what i (meant|want|wanted|mean|need), that'll do, that's (all|enough), and (we're|you're) done, beautiful, sweet, neat, fantastic, amazing, terrific, very (good|nice)
-    - tell me, (have|has) been (placed|put), (have|did) (we|you|i) (placed|put|place)
+    - (two|three|a couple of|a few) things, (lying|sitting|) around (here|anywhere|somewhere), tell me, (have|has) been (placed|put), (have|did) (we|you|i) (placed|put|place)
     - (are|is) (there|) left, remain, there are
     - thanks, thank you, thanks a lot, thank you (very|so) much, cheers, huh
     - (it's|it is|that's|they're) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
     - (i|we) (don't|do not) (need|want|like) (it|that|them) (anymore|any more|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
   cue: right, second, third, last
   next: next, next up, next is, second, third, last
-  weak_opener: actually, right, then, now, next, still, but, left, here, there, as well, and
+  weak_opener: around, actually, right, then, now, next, still, but, left, here, there, as well
   filler:
     - just, kindly, simply, quickly, quick, real quick, slowly, carefully, gently, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
     - for (me|us), me, us, to me, robot, computer, buddy, mate, my friend, completely, entirely, altogether, definitely, even, currently, still, already, so far, by now, at this point, though, however, anyhow, literally, honestly, obviously, apparently, promptly, swiftly, neatly, nicely, properly, firmly, permanently, totally, fully, straight
-    - (what's|what is) (it|that) called, what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, you see, oh, let me see, let's see, let me think, so to speak, a (tad|touch), asap, at the moment
+    - itself, themselves, overall, you see, oh, so to speak, a (tad|touch), asap, at the moment
     - here, there, over (here|there), anywhere, somewhere, at all, in total, total, in all, anymore, any more, yet, a (bit|little|little bit), slightly, this time, immediately
   idiom:
+    - of (all|them all|the lot|the bunch), (of|in) its (row|column), such a thing as, (could|can|would) you (maybe|perhaps|possibly)
     - (thanks|thank you|hello|hi|sorry|come|you) again, take (a look|it easy|your time|care|a break|a seat|five)
     - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't forget to, no (problem|worries|rush)
     - if you (can|will|please|like|don't mind|wouldn't mind), if (possible|that's okay), when (you're ready|you can|you get a chance), whenever you're ready, while you're at it
@@ -488,7 +496,7 @@ replies:
 # {adjective} and {noun} fit the action and the scene.
 examples:
   utterance: ["{command}", "{command}", "{command}", "{command}", "{command}", "{command} and (then|) {verb} it {rest}",
-    "{ask}", "{reply}", "{reworded}", "{reworded}", "{negated}", "{negated}", "{reported}", "{reported}"]
+    "{ask}", "{reply}", "{reworded}", "{reworded}", "{negated}", "{negated}", "{reported}", "{reported}", "({idiom}|{idiom}|{opener}|{cancel}|{pause}) (please||)"]
   reworded:
     - "(please|can you|could you|now|||||) (pick up|pick up|pick up|get me|give me|hand me|pass me|i'd like|{wish}) {thing} (please|||)"
     - "(please|can you|could you|now|||||) (get rid of {thing}|(take|throw) (away|out) {thing}|(take|throw) {thing} (away|out))"

@@ -128,8 +128,11 @@ classes:
   which:
     - "(DP\\DP)/PP : λP.λd.narrowed(d, P)"
     - "(DP\\DP)/A : λP.λd.narrowed(d, P) @0.2"
+    - "S/PP : λP.source(P) @1"
     - "(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y)) @1.1"
   located: ["PP/PP : λP.P @0.1"]
+  its_line: ["LP\\NP : λy.λx.relation(x, $, y) @0.3"]
+  untouching: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.non(relation(x, $, y)))"]
   having: ["((DP\\DP)/BY)/NP : λy.λr.λd.narrowed(d, λx.relation(x, r, y))"]
   by_it: ["BY : $"]
   neighbor: ["N/NP : λy.λx.one(x) ∧ relation(x, $, y) @-1"]
@@ -147,6 +150,7 @@ classes:
   causative: ["(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
   before_verb: ["S/V : λv.v"]
   before_gerund: ["S/VING : λv.v"]
+  the_one_to: ["VEND/V : λv.v"]
   passive: ["VEND/VPP : λv.v"]
   # "A quick flip", "one clockwise rotation of the cross".
   deed:
@@ -209,6 +213,7 @@ classes:
     - "(SIDE\\SIDE)/SIDE : λnew.λold.new @0.2"
     - "((PP/NP)\\(PP/NP))/(PP/NP) : λnew.λold.new"
   afterthought: ["S : link(afterthought) @0.1"]
+  stalling: ["SKIP : nothing @0.2", "S : link(repair) @0.5"]
   hesitation: ["SKIP : nothing", "S : link(repair) @1.2"]
   cancel: ["S : link(cancel) @-1.2"]
   stop: ["S : link(stop) @-1.2"]
