@@ -128,7 +128,9 @@ class Dialogue:
         executive, best = self._executive, analysis.readings[0]
         clauses = [clause for clause in best.clauses if clause.verb != "wait"]
         first = clauses[0] if len(clauses) == 1 and not best.flaws else Clause("more")
-        is_bare = first.is_empty or (first.verb == "do" and first.is_about_it)
+        is_bare = first.is_empty or (
+            first.verb == "do" and first.is_about_it and not (first.values or first.place)
+        )
         if is_bare and not first.marks.isdisjoint(("no", "negated", "withdrawn")):
             executive.drop()
             return [Say(self._wording.reply("dropped"))]

@@ -7,7 +7,7 @@ from pento_nlu.frame import ACTION, Command
 from pento_nlu.grounding.symbolic.matches import STRETCHED, Focus
 from pento_nlu.grounding.symbolic.resolver import Resolution, Resolver, Status
 from pento_nlu.semantics.analysis import Reading
-from pento_nlu.semantics.forms import HALTS, Clause, Flaw
+from pento_nlu.semantics.forms import HALTS, ILL_FORMED, Clause, Flaw
 
 
 class Task(NamedTuple):
@@ -28,6 +28,8 @@ def tasks_of(
         for reading in readings
         if reading.flaws in (flaws, ())
     ]
+    if len(rivals[0]) > 1 and any(clause.marks & ILL_FORMED for clause in rivals[0]):
+        flaws += (Flaw("unfinished"),)  # what makes no sense may have been meant to change the rest
     if len({len(clauses) for clauses in rivals}) > 1:
         # They disagree on how many things were asked for, so the scene must decide now.
         merits = [_merit(clauses, resolver, focus, previous) for clauses in rivals]

@@ -17,7 +17,8 @@ from pento_nlu.errors import InputError
 from pento_nlu.mln.compiler import Rule, Structure, Term, predicate_of
 from pento_nlu.mln.graph import Layout
 from pento_nlu.mln.joins import Evidence, Join, Key
-from pento_nlu.mln.network import Network, Weights
+from pento_nlu.mln.network import Network
+from pento_nlu.mln.tables import Weights
 from pento_nlu.mln.template import Argument, Atom, Constant
 
 MAX_EXPORTED_FORMULAS = 1_000_000

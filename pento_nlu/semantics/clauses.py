@@ -145,6 +145,8 @@ class Assembler:
             clause, done = mended(done[-1], clause), done[:-1]
         elif done and done[-1].verb not in _ENDS:
             done, clause = in_sequence(done, clause, draft.joined_by, self._matcher)
+        elif done and "dependent" in clause.marks:
+            clause = clause.marked("negated")  # "hör auf, das Kreuz zu drehen"
         clause, penalty = self._matcher.match(clause)
         if following and clause.is_request and not (clause.action and _has_substance(clause)):
             penalty += _ABANDONED

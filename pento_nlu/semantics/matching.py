@@ -53,7 +53,7 @@ class Matcher:
         else:
             clause, cost = _as_other(clause, verb)
             fits = fits and not (verb in QUESTIONS and (clause.values or clause.times))
-        if not fits and "continued" in clause.marks:
+        if not fits and "continued" in clause.marks and clause.is_request:
             return self.match(_by_itself(clause))
         if not fits:
             clause = clause.marked("misfit")

@@ -88,6 +88,11 @@ GERMAN = table("""
     dreh das gruene t nach links äh nach rechts => rotate green-T cw
     lösch das kreuz nicht =>
     muss das kreuz weg =>
+    hör auf das kreuz zu löschen =>
+    versuch das kreuz zu löschen => delete blue-X
+    jetzt nicht das kreuz löschen =>
+    das kreuz noch nicht löschen =>
+    dreh es ach doch nicht nimm das kreuz => take blue-X
     das kreuz zu löschen ist eine schlechte idee =>
     leg das kreuz nicht im zielfeld nach oben links =>
     dreh das kreuz oben rechts =>
@@ -120,7 +125,11 @@ NOT_MEANT = """
     i accidentally turned the cross left
     let me delete the cross
     gertrude delete the cross
+    better not delete the cross
+    maybe not take the cross
     delete the blue door
+    delete the green corner
+    take the cup on the left not left right
     delete the blue gizmoid
     delete the green cross
     delete the purple piece

@@ -23,6 +23,7 @@ from pento_nlu.training.scenes import random_scene
         ("put the cross in the top row / in the middle", "put blue-X bottom.1-0"),
         ("take the cup and turn it left / the top one", "take upper; rotate upper ccw"),
         ("delete the blue gizmoid in the top row / yes", "delete blue-X"),
+        ("flip the cross / do it sideways", "mirror blue-X hor"),
         ("the cross / delete it", "delete blue-X"),
         ("take the cup / never mind / the upper one", ""),
         ("take the cup / yes", ""),

@@ -153,6 +153,8 @@ def test_any_edit_gives_trees_or_a_message(saved, name, text):
             trees = read_treebank(path)
         for tree in trees:
             tree.check()
-            assert read_treebank(saved(name, format_tree(tree, kind_of(path)))) == [tree]
+            written = format_tree(tree, kind_of(path))  # a space in a tag becomes "_"
+            (again,) = read_treebank(saved(name, written))
+            assert format_tree(again, kind_of(path)) == written
 
     check()

@@ -56,7 +56,7 @@ actions:
       option:
         hor:
           - horizontally, horizontal, sideways, (from|) left to right, (from|) right to left, (from|) side to side
-          - (in|) the horizontal (direction|way), left right
+          - (in|) the horizontal (direction|way)
         vert:
           - vertically, vertical, upside down, (from|) top to bottom, (from|) bottom to top, up and down
           - (in|) the vertical (direction|way), on its head

@@ -26,6 +26,7 @@ classes:
   modal: ["S : verb($) ∧ mark(unsure) @1"]
   with_it: ["S : verb($) ∧ theme(pronoun(it))"]
   lying: ["A\\PP : λP.P"]
+  better_not: ["S/V : λv.link(cancel) ∧ v @-1.4"]
   lies: ["LIES : nothing"]
   touches: ["TOUCHES : nothing"]
   nearest_to: ["PP\\NP : λy.λx.relation(x, $, y)"]
@@ -35,6 +36,7 @@ classes:
   nicht: ["S : mark(negated) @1.2", "S/VEND : λv.late(mark(negated) ∧ v)"]
   # Verbs are listed as infinitives, which end their clause.
   verb: ["VEND : verb($)"]
+  zu_infinitive: ["VEND : verb($) ∧ mark(dependent)"]
   finite: ["V : verb($)"]
   werden: ["VEND\\VPP : λv.v", "S\\VEND : λv.late(v)"]
   to_the_object: ["TO/N : λP.λx.relation(x, $, the(P))"]
@@ -302,14 +304,21 @@ words:
     flip: gespiegelt, gewendet
     swap: getauscht, vertauscht
   late_verb:
-    get: nimmst, holst, zu (nehmen|holen)
-    pick: auswählst, auszuwählen
-    put: legst, setzt, schiebst, zu (legen|setzen|schieben)
-    remove: löschst, entfernst, zu (löschen|entfernen), los werden, loswerden
-    turn: drehst, zu drehen
-    flip: spiegelst, zu spiegeln
+    get: nimmst, holst
+    pick: auswählst
+    put: legst, setzt, schiebst
+    remove: löschst, entfernst, los werden, loswerden
+    turn: drehst
+    flip: spiegelst
     want: haben
     leave: bleibt, bleiben
+  zu_infinitive:
+    get: zu (nehmen|holen)
+    pick: auszuwählen
+    put: zu (legen|setzen|schieben)
+    remove: zu (löschen|entfernen)
+    turn: zu drehen
+    flip: zu spiegeln
   werden: werden, haben, könntest, würdest
   wish:
     want:
@@ -377,7 +386,8 @@ words:
   hesitation: äh, ähm, öh, öhm, hm, hmm, mh, eh, ehm, em, ah, mm
   cancel:
     - lass (mal|es|das|gut sein|es sein|es bleiben|das mal|es lieber|stecken), vergiss (es|das), egal, abbrechen, abbruch
-    - (doch|lieber|besser|noch|jetzt) nicht, schon gut, (war|) nur (spaß|ein scherz|ein witz), hat sich erledigt, (nochmal|noch mal) von (vorn|vorne)
+    - schon gut, (war|) nur (spaß|ein scherz|ein witz), hat sich erledigt, (nochmal|noch mal) von (vorn|vorne)
+  better_not: (doch|lieber|besser|noch|jetzt) nicht
   stop: stopp, stop, halt, anhalten, aufhören, hör auf, halt an
   pause: warte, warten sie, moment, augenblick, sekunde, (einen|kleinen) (moment|augenblick), wart mal
 

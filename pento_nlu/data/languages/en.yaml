@@ -113,7 +113,7 @@ words:
   all_of: all, both, (all|both|each) of
   one_of: (one|either|any|either one|any one) of
   it:
-    it: it, that, this, him
+    it: it, that, this, him, what (you're holding|you are holding|you've got|you have|you just picked up)
     them: them, those, these
     all: both, all, the two, the two of them
   something: something, anything
@@ -167,8 +167,8 @@ words:
     next_to:
       - next to, beside, besides, by, near, near to, close to, close by, adjacent to, alongside, touching, neighboring
       - neighbouring, bordering, bordering on, up against, against, next door to, at, (that|which) (touches|borders|neighbors)
-    left_of: (to the|on the|) left (hand|) (side|) (of|from), (to the|) left next to
-    right_of: (to the|on the|) right (hand|) (side|) (of|from)
+    left_of: (to the|on the|) (immediate|) left (hand|) (side|) (of|from), (to the|) left next to
+    right_of: (to the|on the|) (immediate|) right (hand|) (side|) (of|from)
     above: above, over, north of, higher than, up from, (one|a) (row|cell|square) (above|up from)
     below: below, under, underneath, beneath, south of, lower than, down from, (one|a) (row|cell|square) (below|under|down from)
     on: on, on top of, upon, atop
@@ -199,7 +199,7 @@ words:
     to: to, over to
     in: into, in to
     on: onto, on to
-  between: between, in between, (sandwiched|wedged|squeezed) (in|) between, in the middle of, (that|which) separates, separating
+  between: between, in between, (sandwiched|wedged|squeezed) (in|) between, in the middle of, (that|which) separates, separating, flanked by
   directly: directly, right, immediately, straight, just, exactly, precisely, smack, smack dab, dead
   roughly: all the way (over|up|down|), way (over|up|down|), somewhere, roughly, about, more or less, over
   step: (cell|cells|square|squares|step|steps|space|spaces|spot|spots|field|fields|column|columns) (over|) (to the|)
@@ -230,6 +230,10 @@ words:
     right_of: right (hand|) (neighbor|neighbour) of
     above: (upper|top|upstairs) (neighbor|neighbour) of
     below: (lower|bottom|downstairs) (neighbor|neighbour) of
+  neighbor_of_it:
+    next_to: its (neighbor|neighbour)
+    left_of: its left (hand|) (neighbor|neighbour)
+    right_of: its right (hand|) (neighbor|neighbour)
   its_neighbor:
     next_to: neighbor, neighbour
     left_of: left (hand|) (neighbor|neighbour), (neighbor|neighbour) (on|to) the left
@@ -270,7 +274,7 @@ words:
   wish:
     want:
       - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
-      - (i'll|we'll|i'd) (take|have|go with|go for|need|pick|choose), (i'm|i am|we're) (after|looking for|going with|going for|gonna need|going to need), (i|we) (could|can) (use|do with), i fancy, my (pick|choice) is, (i'd|i would) like to (have|get), (can|could|may) (i|we) (have|get), (let me|lemme|let's) have
+      - (i'll|we'll|i'd) (take|have|go with|go for|need|pick|choose), (i'm|i am|we're) (after|looking for|going with|going for|gonna need|going to need), (i|we) (could|can) (use|do with), i fancy, my (pick|choice) is, (i'd|i would) like to (have|get), (can|could|may|might) (i|we) (have|get), (let me|lemme|let's) have
   causative: have, get, (let's|let me) (have|get|see), (i'd|i would) like to (have|see), i want to (have|see)
   before_verb: you, (now|then|next|first|and|so|finally) we
   before: before (you|we|)
@@ -290,7 +294,7 @@ words:
   before_gerund:
     - (would|do) you mind, mind, (how|what) about, try, (start|begin|finish|continue) (by|with|off by), start, keep, keep on, by
   the_one_to: is (the one|the piece|what|the next one) (to|i want you to|i'd like you to|you should|we should|we need to|you need to)
-  passive: (needs|need|has|have|ought|is|are|has got) to be, (should|must|can|shall) be, to be, gets, needs, (needs|need|has|have) to get
+  passive: (needs|need|has|have|ought|is|are|has got) to be, (should|must|can|shall) (be|get), to be, gets, needs, (needs|need|has|have) to get
   particle:
     up: up, (in|into) your (hand|gripper)
     down: down
@@ -312,7 +316,7 @@ words:
   with: with, for
   question:
     check: (can|could|do) you (see|spot|find), (do|have) (we|you|i) (still|actually|even|) (have|got), (do|can) you still see, do (you|we) happen to (have|see), (can|could) you (check|confirm|tell me) (if|whether|that) (there's|there is|there are|we have|you see|you can see), (do you know|i wonder|let me know|i'd like to know) (if|whether) (there's|there is|there are|we have), (would|might) there be, does the board (have|contain), see, (is|are) there, (you|have you) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
-    count: (can|do|did) you count, how many of, count, count up, (what's|what is|tell me|give me) the number of, how many
+    count: (can|do|did) you count, how many of, count, count up, (what's|what is|tell me|give me) the (total|) number of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
   question_about:
@@ -327,7 +331,7 @@ words:
     - (you|we) (shouldn't|should not|mustn't|must not|can't|cannot|may not|won't), (you|we) (don't|do not) (need|have) to, you needn't
     - (there's|there is|) no (need|reason) to, (i|we) (don't|do not) (want|need) (you|) to, (be careful|careful|make sure|be sure|try|remember|take care) (not to|you don't|never to), (i'm not|i am not) asking you to, i (didn't|did not|never) (say|ask you|tell you) (to|), (you're|you are) not (to|allowed to|supposed to), (it's|it is) not necessary to, better not, (i'd|i would) rather (you|we) didn't
     - (i'd|i would) rather not, under no circumstances, on no account, avoid, refrain from, without, neither, nor
-    - no way
+    - no way, not that (you|we) should
   dont_want: (i|we) (don't|do not) (want|need|like), (it's|it is) not, it isn't
   bare_not: not
   not: not, non, instead of, rather than
@@ -349,8 +353,9 @@ words:
   hesitation: uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
   cancel:
     - never mind, nevermind, forget (it|that|about it|about that), cancel, cancel (that|it), abort, (leave|skip) (it|that), leave it (alone|be|as it is)
-    - (just|only) (kidding|joking), kidding, (or|maybe|better|rather|actually|perhaps) not, not (yet|now|really|right now), ignore (that|me), disregard (that|)
+    - (just|only) (kidding|joking), kidding, ignore (that|me), disregard (that|)
     - i take (that|it) back, don't bother, as you were, belay that, (let me|let's|) start (over|again), (scratch|forget|cancel) all (that|of that)
+  better_not: (or|maybe|better|rather|actually|perhaps) not, not (yet|now|really|right now)
   stop: stop, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
   pause: wait, hold on, hang on, hold up, (wait|hold on|hang on) (a|one) (second|sec|moment|minute), (one|just a|give me a|give me one) (second|sec|moment|minute), pause
 
@@ -403,7 +408,7 @@ words:
     - for (the|my|our|your) (next|first|last) (step|move|one|trick), (one|another) (more|last|) thing, (last|first) (but not least|things first|of all), in (that|any) case, moving on, to finish (up|off|), in addition, on top of that, meanwhile
     - love, dear, darling, pal, man, dude, sir, bro, friend, bud, yo, hey there, good (morning|afternoon|evening), ta, thanks (so much|a bunch|a million|very much), much (obliged|appreciated), many thanks
     - (that's|that'd be|that would be|it'd be) (better|best|good|great|fine|nice|perfect|lovely), that's what i (meant|want|wanted|mean|need), that'll do, that's (all|enough), and (we're|you're) done, beautiful, sweet, neat, fantastic, amazing, terrific, very (good|nice)
-    - (two|three|a couple of|a few) things, (lying|sitting|) around (here|anywhere|somewhere), tell me, (have|has) been (placed|put), (have|did) (we|you|i) (placed|put|place)
+    - step (one|two|three), (two|three|a couple of|a few) things, (lying|sitting|) around (here|anywhere|somewhere), tell me, (have|has) been (placed|put), (have|did) (we|you|i) (placed|put|place)
     - (are|is) (there|) left, remain, there are
     - thanks, thank you, thanks a lot, thank you (very|so) much, cheers, huh
     - (it's|it is|that's|they're) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)

@@ -92,8 +92,8 @@ classes:
     - "L/L : λP.λx.side(x, $) ∧ P(x) @-2.6"
     - "N/N : λP.λx.most(x, $) ∧ P(x) @-2.6"
   diagonal_adverb: ["PP : λx.side(x, $) @-2.5", "L : λx.side(x, $) @-2.6"]
-  corner: ["L : λx.corner(x)", "N/N : λP.λx.corner(x) ∧ P(x) @1"]
-  edge: ["L : λx.edge(x)"]
+  corner: ["L : λx.corner(x)", "N/N : λP.λx.corner(x) ∧ P(x) @1", "N : λx.named(x, $) @1.4"]
+  edge: ["L : λx.edge(x)", "N : λx.named(x, $) @1.4"]
   half: ["L\\SIDE : λs.λx.side(x, s)"]
   cell:
     - "L : λx.anywhere(x)"
@@ -136,6 +136,7 @@ classes:
   having: ["((DP\\DP)/BY)/NP : λy.λr.λd.narrowed(d, λx.relation(x, r, y))"]
   by_it: ["BY : $"]
   neighbor: ["N/NP : λy.λx.one(x) ∧ relation(x, $, y) @-1"]
+  neighbor_of_it: ["DP : the(λx.relation(x, $, pronoun(it))) @-0.5"]
   its_neighbor: ["DP\\NP : λy.the(λx.relation(x, $, y))"]
   out_of: ["S/NP : λy.source(λx.among(x, y)) @1.2"]
   except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y))"]
@@ -216,6 +217,8 @@ classes:
   stalling: ["SKIP : nothing @0.2", "S : link(repair) @0.5"]
   hesitation: ["SKIP : nothing", "S : link(repair) @1.2"]
   cancel: ["S : link(cancel) @-1.2"]
+  # "Better not" takes back what came before, and negates what comes after.
+  better_not: ["S : link(cancel) ∧ link(not) @-1.2"]
   stop: ["S : link(stop) @-1.2"]
   pause: ["S : link(pause) @-1.2"]
 
