@@ -132,7 +132,8 @@ def _merged(asked: Resolution, answer: Clause) -> Iterator[Clause]:
     clause, is_denial = _settled(asked), "negated" in answer.marks
     themes = tuple(theme for theme in answer.themes if theme != IT)
     if is_denial:  # "not the red one"
-        themes = (Description("the", (Condition("except", (), themes or (IT,)),)),)
+        excluded = (Condition("except", (), (theme,)) for theme in themes or (IT,))
+        themes = (Description("the", tuple(excluded)),)
     marks = answer.marks & {"directed", "unsure"}
     answer = answer._replace(verb="", action="", themes=themes, marks=marks)
     unclear = next((n for n, r in enumerate(asked.referents) if not r.is_clear), None)

@@ -69,7 +69,7 @@ class Wording:
         return self.listed([self.thing(resolver, name) for name in ids], "and")
 
     def thing(self, resolver: Resolver, name: str, form: str = "") -> str:
-        """ "The red X", with where it lies if there is another."""
+        """Such as "the red X", with where it lies if there is another."""
         looks = self.looks(resolver.scene[name], form)
         options = (f"{looks} {where}".strip() for where in self._places(resolver, name, ""))
         return next((o for o in options if self._picks(resolver, o, name, ())), looks)

@@ -128,7 +128,7 @@ class Vocabulary:
         return [(verb[0][len(p) :], p) for p in prefixes if len(verb[0]) > len(p) + 3]
 
     def _with_numbers(self, phrase: Phrase) -> list[Phrase]:
-        """ "Level two" is also "level 2"."""
+        """The phrase and its other spellings: "level two" is also "level 2"."""
         spelt = [self._numbers.get(token, (token,)) for token in phrase[:_MAX_NUMBERS]]
         return [phrase, *((*start, *phrase[_MAX_NUMBERS:]) for start in product(*spelt))]
 

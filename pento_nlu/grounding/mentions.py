@@ -188,7 +188,7 @@ def _is_link(word: Chunk) -> bool:
 
 
 def _gist(word: Chunk) -> str:
-    """ "Into" is as good as "to", and "beside" as "near"."""
+    """Alike prepositions count as one: "into" as "to", and "beside" as "near"."""
     if "into" in word.classes:
         return "<to>"
     return f"<{word.meanings[0]}>" if word.part == "relation" and word.meanings else word.tokens[0]

@@ -1,6 +1,19 @@
 """Logical forms: conditions make descriptions, and descriptions fill clauses.
 
 They are tuples, because each word builds, hashes and compares many of them.
+
+A clause's marks come from the lexicon, or from the steps that put it together:
+
+- It asks nothing: `negated`, `statement`, `speaker` (who will do it), `withdrawn`, `postponed`.
+- It refers to the last command: `again`, `reverse`, `back`, `also`, `no`; `opposite` to itself.
+- It is to be confirmed: `unsure`. It answers a question: `yes`, `no`. It is polite: `please`.
+- Its parts do not go together: `misfit`, `conflict`, `list`. They hardly do: `strained`.
+- Its action: `unable` (the domain has none), `implied` (it had no verb), `amount` (it had one such
+  as "180 degrees"), `takes_place`, `lacks_object`.
+- Its wording: `directed` (a place to go to), `closed` (by a final verb), `light` ("a turn"),
+  `fronted` (the place came first), `excluding` (just after "not X"), `judged` ("is fine"),
+  `remark` (a statement with unknown words), `dependent` (a German infinitive with "zu").
+- Its neighbour: `continued` (it took that one's verb), `same_theme` (or its object).
 """
 
 from typing import NamedTuple
@@ -68,7 +81,7 @@ class Clause(NamedTuple):
     """Each as `slot=value`."""
     place: Conditions = ()
     marks: frozenset[str] = frozenset()
-    """How it is meant: negated, statement, again, reverse, also, directed, speaker and so on."""
+    """How it is meant and was worded; see above."""
     particles: tuple[str, ...] = ()
     times: int = 0
     """0 if it was not said."""

@@ -96,7 +96,7 @@ class Matcher:
         return verb, fits and not verb.endswith("...")
 
     def _implied(self, clause: Clause) -> str:
-        """ "The red cross, clockwise" needs no verb, since only one action can go clockwise."""
+        """No verb is needed in "the cross, clockwise", if only one action can go clockwise."""
         if not clause.themes or not clause.marks.isdisjoint(("also", "statement")):
             return ""
         if clause.values:
@@ -126,7 +126,7 @@ def _by_itself(clause: Clause) -> Clause:
 
 
 def _without_exclusions(clause: Clause) -> Clause:
-    """ "Not the red one" narrows down what else was said; if nothing was, it negates the clause."""
+    """An exclusion narrows down what else was said; if nothing was, it negates the clause."""
     if clause.not_themes:
         if clause.themes and "negated" not in clause.marks:
             themes = (

@@ -21,7 +21,7 @@ _OF_THE_VERB = frozenset({"negated", "speaker", "statement", "amount", "unsure"}
 
 
 def mended(old: Clause, new: Clause) -> Clause:
-    """ "The red, no, the blue cross": each part of `new` replaces the part of the same type."""
+    """Each part of `new` replaces the part of the same type: "the red, no, the blue cross"."""
     if new.verb or "negated" in new.marks:
         return _restarted(old, new)
     if new.place and not old.place and not new.themes and "takes_place" not in old.marks:
@@ -55,15 +55,15 @@ def mended(old: Clause, new: Clause) -> Clause:
 
 
 def continued(earlier: Clause, fragment: Clause) -> Clause:
-    """ "And the blue one too": a clause without a verb takes what it lacks from the one before."""
+    """A clause without a verb takes what it lacks from the one before: "and the blue one too"."""
     is_same_manner = fragment.marks.isdisjoint(("reverse", "back"))
     is_new_manner = fragment.values or fragment.place or not is_same_manner
     hints = earlier.themes[-1].having(ATTRIBUTES) if earlier.themes else ()
-    # Two objects seldom go to one place, and "and above the bar" is seldom a command of its own.
     if fragment.is_about_it and not (is_new_manner or fragment.times or fragment.marks & ECHOES):
         fragment = fragment.marked(
             "unsure"
         )  # "and this one" points at something that we cannot see
+    # Two objects seldom go to one place, and "and above the bar" is seldom a command of its own.
     is_placed = "takes_place" in earlier.marks or "directed" in fragment.marks
     if (is_placed and fragment.themes and not fragment.place) or (fragment.place and not is_placed):
         fragment = fragment.marked("strained")
@@ -79,7 +79,7 @@ def continued(earlier: Clause, fragment: Clause) -> Clause:
 
 
 def apposed(first: Description, second: Description) -> Description:
-    """ "The P, the blue one": both describe the same object."""
+    """Both describe the same object: "the P, the blue one"."""
     if second.determiner == "it":
         return first._replace(determiner="every") if second.conditions[:1] == _MANY else first
     if first.determiner == "it":
@@ -90,7 +90,7 @@ def apposed(first: Description, second: Description) -> Description:
 
 
 def hinted(description: Description, earlier: Conditions) -> Description:
-    """ "The blue one" after "the red cross" is a blue cross, if there is one."""
+    """After "the red cross", "the blue one" is a blue cross, if there is one."""
     if description.determiner == "it" or description.says("other"):
         return description
     if description.having(HEADS) and description.determiner != "bare":
@@ -101,7 +101,7 @@ def hinted(description: Description, earlier: Conditions) -> Description:
 
 
 def replaced(old: Conditions, new: Conditions) -> Conditions:
-    """ "Top left, no, right" is top right: only what speaks of the same aspect goes."""
+    """Only what speaks of the same aspect goes: "top left, no, right" is top right."""
     aspects = {aspect for condition in new for aspect in _aspects(condition)}
     if any(condition.values == ("middle",) for condition in new):
         aspects |= _BOTH_AXES

@@ -24,6 +24,7 @@ from pento_nlu.training.scenes import random_scene
         ("take the cup and turn it left / the top one", "take upper; rotate upper ccw"),
         ("delete the blue gizmoid in the top row / yes", "delete blue-X"),
         ("flip the cross / do it sideways", "mirror blue-X hor"),
+        ("take the cup / not the upper one and the cross", "take lower"),
         ("the cross / delete it", "delete blue-X"),
         ("take the cup / never mind / the upper one", ""),
         ("take the cup / yes", ""),

@@ -246,7 +246,7 @@ def _is_scant(theme: Description) -> bool:
 
 
 def _any_will_do(place: Conditions, finder: Finder, focus: Focus) -> bool:
-    """ "Next to the cross" or "on a free cell" leaves the choice of the cell to the robot."""
+    """Whether the robot may choose the cell: "next to the cross", "on a free cell"."""
     if any(condition.predicate == "vacant" for condition in place):
         return True
     landmarks = [c.descriptions[0] for c in place if c.values[:1] in (("next_to",), ("to",))]
