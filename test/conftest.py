@@ -1,7 +1,10 @@
 """Keeps every test's DDS traffic on this machine, and out of the way of a robot that runs on it."""
 
+import gc
 import os
 from contextlib import suppress
+
+import pytest
 
 os.environ["ROS_DOMAIN_ID"] = os.environ.get("PENTO_NLU_TEST_DOMAIN", "57")
 os.environ["ROS_PYTHON_CHECK_FIELDS"] = "1"  # or a wrongly typed field would silently be zero
@@ -10,3 +13,10 @@ with suppress(ImportError):  # without ROS, the tests of the nodes are skipped
     from pento_nlu.nodes.process import keep_to_loopback
 
     keep_to_loopback()
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _short_pauses():
+    """A full collection of all that earlier tests loaded would stall the nodes in this process."""
+    gc.collect()
+    gc.freeze()

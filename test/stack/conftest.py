@@ -21,6 +21,7 @@ if find_spec("rclpy") and find_spec("pento_nlu.msg"):
 else:
     collect_ignore_glob = ["test_*.py"]
 
+SLICE = 0.005  # seconds
 PATIENCE = 60  # seconds; only a failing test waits for them
 
 
@@ -61,7 +62,9 @@ class Stack:
         return condition()
 
     def rest(self, seconds=0.15):
-        self.process.spin(timeout=seconds)
+        """In slices, so that one stall of this process cannot use up the nodes' time."""
+        for _ in range(round(seconds / SLICE)):
+            self.process.spin(timeout=SLICE)
 
     def edits(self, text, final=True):
         words = [Word(word) for word in text.split()]
@@ -169,5 +172,6 @@ def stack(new_stack):
 def sim(stack):
     """On its board: p6 red X, p8 blue I, p4 green L, p7 yellow L, p5 orange W, and others."""
     stack.start("board", "parser", "interpreter", "dialogue")
+    stack.wait(lambda: not stack.nodes["dialogue"].health().problem)
     stack.rest(0.05)
     return stack
