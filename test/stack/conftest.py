@@ -90,12 +90,16 @@ class Stack:
         """Talk about the weather until the whole chain, newly started, has connected."""
 
         def answers():
-            return sum("weather" in event.edit.text for event in self.of("IGNORE"))
+            frames = sum("weather" in frame.analysis.text for frame in self.frames)
+            return frames, sum("weather" in event.edit.text for event in self.of("IGNORE"))
+
+        def has_answered():  # each topic is discovered by itself
+            return all(now > then for now, then in zip(answers(), before, strict=True))
 
         before = answers()
         for attempt in range(PATIENCE * 5):
             self.type(f"nice weather {attempt}")
-            if self.process.spin(lambda: answers() > before, 0.2):
+            if self.process.spin(has_answered, 0.2):
                 return
         pytest.fail("the stack does not answer")
 
