@@ -23,7 +23,7 @@ def answer(resolution: Resolution, resolver: Resolver, wording: Wording) -> Say 
             return Ignore(f"the question is about the unknown word {resolution.doubt!r}")
         return Say(wording.reply("unknown_word", word=resolution.doubt))
     if verb == "check":
-        found = all(len(referent.ids) >= _wanted(referent.description) for referent in referents)
+        found = all(len(r.ids) >= max(r.description.counts, default=1) for r in referents)
         return Say(wording.reply("yes" if found else "no"), "yes" if found else "no")
     if verb == "count":
         return Say(wording.reply("count", count=len(ids)), str(len(ids)))
@@ -33,12 +33,6 @@ def answer(resolution: Resolution, resolver: Resolver, wording: Wording) -> Say 
     if verb == "describe" or len(ids) > _MAX_LOCATED:
         return Say(wording.reply("seen", things=wording.things(resolver, ids)))
     return Say(" ".join(_located(name, resolver, wording) for name in ids))
-
-
-def _wanted(description: Description) -> int:
-    return max(
-        (int(c.values[0]) for c in description.conditions if c.predicate == "count"), default=1
-    )
 
 
 def _located(name: str, resolver: Resolver, wording: Wording) -> str:

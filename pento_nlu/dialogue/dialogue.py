@@ -50,7 +50,7 @@ class Dialogue:
         self._executive.see(Resolver(self._domain, scene, partial(self._learned, scene)))
         return []
 
-    def blind(self, now: float, reason: str) -> list[Event]:
+    def blind(self, now: float) -> list[Event]:
         """There is no scene to trust, so nothing starts until the next `see`."""
         self._executive.can_see = False
         return self._preparation.cancel()

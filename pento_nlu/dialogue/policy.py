@@ -58,7 +58,6 @@ class Policy:
             return Decision(focus, reply=Ignore("it does not seem to be about the scene"))
         reply = self._act_or_ask(best, sound, task) if sound else self._not_understood(first, task)
         if isinstance(reply, Say | Ignore | Question):
-            # Until it is carried out, a command changes nothing about what "it" is for its answer.
             return Decision(best.focus, reply=reply)
         return Decision(best.focus, reply, ends_sequence=False)
 

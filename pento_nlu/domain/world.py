@@ -108,6 +108,14 @@ class Domain:
                     slots[LANDMARK] = Slot(LANDMARK, "object")
         return slots
 
+    def fallback(self, verb: str) -> str:
+        """The verb's meaning if an action has it, or else what the language says to try."""
+        for _ in self.verbs:  # bounded, since a language file may have a loop
+            if verb in self.verb_actions or "else" not in self.verbs.get(verb, ()):
+                break
+            verb = self.verbs[verb]["else"]
+        return verb
+
     @staticmethod
     def from_sources(sources: Json) -> "Domain":
         from pento_nlu.domain.reader import read_domain

@@ -131,7 +131,7 @@ class DialogueNode(ModelNode):
         before, self._blindness = self._blindness, self._sight.problem(self._ages.max_board_age)
         if self._blindness and not before:
             self.get_logger().warning(f"nothing is carried out while {self._blindness}")
-            self._act(self._dialogue.blind(monotonic(), self._blindness))
+            self._act(self._dialogue.blind(monotonic()))
         elif not self._blindness and (before or changed):
             self._act(self._dialogue.see(monotonic(), self._sight.scene))
 

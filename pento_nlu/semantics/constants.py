@@ -10,8 +10,6 @@ from typing import Any, NamedTuple
 from pento_nlu.semantics.forms import Condition, Conditions, Description
 from pento_nlu.semantics.terms import Constant, read_type
 
-Predicate = Callable[[None], Conditions]
-
 
 class Part(NamedTuple):
     """What one phrase adds to its clause."""

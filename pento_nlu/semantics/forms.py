@@ -60,6 +60,11 @@ class Description(NamedTuple):
     def having(self, predicates: frozenset[str]) -> Conditions:
         return tuple([c for c in self.conditions if c[0] in predicates])
 
+    @property
+    def counts(self) -> list[int]:
+        """The numbers in it, as in "the two bars"."""
+        return [int(c.values[0]) for c in self.conditions if c.predicate == "count"]
+
     def says(self, predicate: str) -> bool:
         return predicate in [condition[0] for condition in self.conditions]
 

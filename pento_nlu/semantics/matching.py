@@ -87,10 +87,7 @@ class Matcher:
         if clause.place:
             placed = uses.get(verb, {}).get("to" if "directed" in clause.marks else "at", "")
             verb = placed if placed in self._domain.verb_actions else verb
-        for _ in uses:
-            if verb in self._domain.verb_actions or "else" not in uses.get(verb, ()):
-                break
-            verb = uses[verb]["else"]
+        verb = self._domain.fallback(verb)
         if "amount" in clause.marks:
             fits = fits and self._domain.verb_actions.get(verb) == clause.action
         return verb, fits and not verb.endswith("...")

@@ -123,7 +123,5 @@ class _Writer:
         return found[int(len(found) * self._random.random() ** (2.5 if meaning else 1))]
 
     def _action_of(self, verb: str) -> str:
-        for _ in self._domain.verbs:
-            if verb not in self._domain.verb_actions:
-                verb = self._domain.verbs.get(verb, {}).get("else", verb)
+        verb = self._domain.fallback(verb)
         return self._domain.verb_actions.get(verb, verb)

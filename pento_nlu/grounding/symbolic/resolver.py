@@ -175,12 +175,11 @@ class Resolver:
             return Referent(theme, ids[:1], False), doubt
         each = is_plural(theme) or (theme.says("them") and focus.is_group and not doubt)
         if each and not as_set:
-            counts = [int(c.values[0]) for c in theme.conditions if c.predicate == "count"]
             is_all = (
                 len(ids) > 2 and not theme.having(_SELF_SUFFICIENT | {"side", "among", "them"})
             ) or theme.determiner in ("bare", "some")
             is_one = theme.determiner == "it" and len(ids) == 1 and theme.says("many")
-            if is_all or is_one or any(count != len(ids) for count in counts):
+            if is_all or is_one or any(count != len(ids) for count in theme.counts):
                 doubt = doubt or STRETCHED
         return Referent(theme, ids, each), doubt
 
