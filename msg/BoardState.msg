@@ -16,3 +16,6 @@ float64 height             # Units from the origin toward the speaker. 0 if unbo
 # True for a sensor's view, which expires after the dialogue node's `max_board_age`. So does
 # every board from a volatile publisher. Other boards are latched: they hold until replaced.
 bool live
+
+bool has_robot            # True if the robot's pose is known.
+geometry_msgs/Pose robot  # The robot's own, facing along its x. "Nearest" and "behind you" use it.
