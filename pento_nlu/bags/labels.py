@@ -12,11 +12,11 @@ from pento_nlu.bags.utterances import read_recording
 from pento_nlu.corpus import Row, read_command
 from pento_nlu.errors import InputError, located
 from pento_nlu.files import Json, read_json_lines
+from pento_nlu.forms import CANCEL, HALTS, Clause
 from pento_nlu.frame import Command
 from pento_nlu.messages.events import EventKind
 from pento_nlu.scene.objects import read_name
 from pento_nlu.semantics.analysis import analysis_from_json
-from pento_nlu.semantics.forms import CANCEL, HALTS, Clause
 
 _SECOND_THOUGHTS = 10.0  # seconds after a command in which an objection is about it
 _OBJECTIONS = frozenset({"no", "back", "reverse"})

@@ -2,9 +2,9 @@
 
 from pento_nlu.dialogue.events import Ignore, Say
 from pento_nlu.dialogue.wording import Wording
-from pento_nlu.grounding.symbolic.matches import STRETCHED
-from pento_nlu.grounding.symbolic.resolver import Resolution, Resolver
-from pento_nlu.semantics.forms import Description
+from pento_nlu.forms import Description
+from pento_nlu.interpretation.resolver import Resolution, Resolver
+from pento_nlu.reference.matches import STRETCHED
 
 _MAX_LOCATED = 3
 

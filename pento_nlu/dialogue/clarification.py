@@ -7,12 +7,7 @@ from pento_nlu.dialogue.events import Ask
 from pento_nlu.dialogue.tasks import Task, commands_of
 from pento_nlu.dialogue.wording import Wording
 from pento_nlu.domain import LANDMARK, Action
-from pento_nlu.frame import Command
-from pento_nlu.grounding.symbolic.descriptions import restricted
-from pento_nlu.grounding.symbolic.matches import STRETCHED
-from pento_nlu.grounding.symbolic.resolver import Resolution, Resolver
-from pento_nlu.semantics.analysis import Analysis, Reading
-from pento_nlu.semantics.forms import (
+from pento_nlu.forms import (
     ATTRIBUTES,
     HALTS,
     ILL_FORMED,
@@ -22,6 +17,11 @@ from pento_nlu.semantics.forms import (
     Description,
     Flaw,
 )
+from pento_nlu.frame import Command
+from pento_nlu.interpretation.resolver import Resolution, Resolver
+from pento_nlu.reference.descriptions import restricted
+from pento_nlu.reference.matches import STRETCHED
+from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.semantics.repairs import mended
 from pento_nlu.semantics.slots import joined, relation_of
 

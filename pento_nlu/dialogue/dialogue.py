@@ -11,14 +11,14 @@ from pento_nlu.dialogue.preparation import Preparation
 from pento_nlu.dialogue.settings import DialogueSettings
 from pento_nlu.dialogue.tasks import Task, tasks_of
 from pento_nlu.dialogue.wording import Wording
+from pento_nlu.forms import CANCEL, Clause
 from pento_nlu.frame import Command, Frame
 from pento_nlu.grounding.grounder import Grounder
-from pento_nlu.grounding.symbolic.matches import Focus
-from pento_nlu.grounding.symbolic.resolver import Resolver
+from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.model import Model
+from pento_nlu.reference.matches import Focus
 from pento_nlu.scene import Scene
 from pento_nlu.semantics.analysis import Analysis, Reading
-from pento_nlu.semantics.forms import CANCEL, Clause
 from pento_nlu.words.stops import StopWords
 from pento_nlu.words.tokens import tokenise
 

@@ -11,8 +11,8 @@ from pento_nlu.dialogue.settings import DialogueSettings
 from pento_nlu.dialogue.tasks import Task
 from pento_nlu.dialogue.wording import Wording
 from pento_nlu.frame import ACTION, Command
-from pento_nlu.grounding.symbolic.matches import Focus
-from pento_nlu.grounding.symbolic.resolver import Resolver
+from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.reference.matches import Focus
 
 
 class Executive:

@@ -7,11 +7,7 @@ from pento_nlu.dialogue.clarification import Question, asked_to_confirm, asked_t
 from pento_nlu.dialogue.events import Ask, Ignore, Say
 from pento_nlu.dialogue.tasks import Task, commands_of, doubt_of
 from pento_nlu.dialogue.wording import Wording
-from pento_nlu.frame import Command
-from pento_nlu.grounding.symbolic.descriptions import restricted
-from pento_nlu.grounding.symbolic.matches import STRETCHED, Focus
-from pento_nlu.grounding.symbolic.resolver import Resolution, Resolver, Status
-from pento_nlu.semantics.forms import (
+from pento_nlu.forms import (
     ATTRIBUTES,
     ILL_FORMED,
     POSITIONS,
@@ -20,6 +16,10 @@ from pento_nlu.semantics.forms import (
     Clause,
     Description,
 )
+from pento_nlu.frame import Command
+from pento_nlu.interpretation.resolver import Resolution, Resolver, Status
+from pento_nlu.reference.descriptions import restricted
+from pento_nlu.reference.matches import STRETCHED, Focus
 from pento_nlu.semantics.notation import show_clauses
 
 _RECOGNISABLE = POSITIONS | RELATIONS | {"has", "kind", "area", "ids"}

@@ -1,9 +1,9 @@
 """Early but reversible: what the robot may look at or approach while the utterance runs."""
 
 from pento_nlu.dialogue.events import Cancel, Event, Prepare
+from pento_nlu.forms import CANCEL, ECHOES, Clause
 from pento_nlu.frame import ACTION, NONE, Frame, decided
 from pento_nlu.semantics.analysis import Analysis
-from pento_nlu.semantics.forms import CANCEL, ECHOES, Clause
 
 
 class Preparation:

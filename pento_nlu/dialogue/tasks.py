@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pento_nlu.forms import HALTS, ILL_FORMED, Clause, Flaw
 from pento_nlu.frame import ACTION, Command
-from pento_nlu.grounding.symbolic.matches import STRETCHED, Focus
-from pento_nlu.grounding.symbolic.resolver import Resolution, Resolver, Status
+from pento_nlu.interpretation.resolver import Resolution, Resolver, Status
+from pento_nlu.reference.matches import STRETCHED, Focus
 from pento_nlu.semantics.analysis import Reading
-from pento_nlu.semantics.forms import HALTS, ILL_FORMED, Clause, Flaw
 
 
 class Task(NamedTuple):

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from pento_nlu.domain import LANDMARK, Domain
+from pento_nlu.forms import ATTRIBUTES, Description
 from pento_nlu.frame import ACTION, Command
-from pento_nlu.grounding.symbolic.attributes import NAMING
-from pento_nlu.grounding.symbolic.descriptions import restricted
-from pento_nlu.grounding.symbolic.matches import Focus
-from pento_nlu.grounding.symbolic.resolver import Resolver
+from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.reference.attributes import NAMING
+from pento_nlu.reference.descriptions import restricted
+from pento_nlu.reference.matches import Focus
 from pento_nlu.scene import SceneObject
 from pento_nlu.scene.grids import cell_of
 from pento_nlu.semantics.analyser import Analyser
-from pento_nlu.semantics.forms import ATTRIBUTES, Description
 
 _SIDES = ("left", "right", "top", "bottom", "top left", "top right", "bottom left", "bottom right")
 _RELATIONS = ("above", "below", "left_of", "right_of", "next_to")

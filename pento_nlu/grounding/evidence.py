@@ -9,8 +9,8 @@ from pento_nlu.grounding.mentions import Names, Synonyms, fit_synonyms
 from pento_nlu.grounding.phrases import Chunker
 from pento_nlu.grounding.scene_evidence import SCENE_PREDICATES, Scales, SceneEvidence, fit_scales
 from pento_nlu.grounding.slots import GROUPS, FrameSlot
-from pento_nlu.grounding.symbolic.resolver import Resolver
 from pento_nlu.grounding.word_evidence import WORD_PREDICATES, WordEvidence
+from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.mln import Evidence, Relation, Signature
 from pento_nlu.scene import Scene
 from pento_nlu.semantics import rmrs

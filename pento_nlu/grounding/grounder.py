@@ -13,7 +13,7 @@ from pento_nlu.domain import Domain
 from pento_nlu.frame import Command, Frame
 from pento_nlu.grounding.evidence import UNPARSED, Observer, SceneHabits
 from pento_nlu.grounding.slots import FrameSlot
-from pento_nlu.grounding.symbolic.resolver import Resolver
+from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.mln import Evidence, Network, Situation
 from pento_nlu.scene import Scene
 from pento_nlu.semantics.analysis import Analysis, Reading

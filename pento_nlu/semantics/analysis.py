@@ -4,7 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from pento_nlu.errors import InputError
-from pento_nlu.semantics.forms import Clause, Condition, Description, Flaw
+from pento_nlu.forms import Clause, Condition, Description, Flaw
 from pento_nlu.semantics.notation import show_clauses
 from pento_nlu.syntax.grammar import Derivation
 

@@ -7,9 +7,9 @@ the next one begins at a word such as "and", or when a part comes that this one 
 from functools import reduce
 from typing import NamedTuple
 
+from pento_nlu.forms import CANCEL, ECHOES, HALTS, QUESTIONS, Clause, Flaw
 from pento_nlu.semantics.constants import Part, Parts
 from pento_nlu.semantics.filling import begins_clause, with_part
-from pento_nlu.semantics.forms import CANCEL, ECHOES, HALTS, QUESTIONS, Clause, Flaw
 from pento_nlu.semantics.matching import Matcher
 from pento_nlu.semantics.repairs import mended
 from pento_nlu.semantics.sequences import in_sequence

@@ -7,7 +7,7 @@ A condition is always about the innermost variable, so the form need not keep th
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from pento_nlu.semantics.forms import Condition, Conditions, Description
+from pento_nlu.forms import Condition, Conditions, Description
 from pento_nlu.semantics.terms import Constant, read_type
 
 

@@ -1,7 +1,6 @@
 """Whether a part belongs to the open clause, and what it makes of it."""
 
-from pento_nlu.semantics.constants import Part
-from pento_nlu.semantics.forms import (
+from pento_nlu.forms import (
     AUXILIARIES,
     ECHOES,
     HEADS,
@@ -12,6 +11,7 @@ from pento_nlu.semantics.forms import (
     Conditions,
     Description,
 )
+from pento_nlu.semantics.constants import Part
 from pento_nlu.semantics.repairs import apposed, contradict, hinted
 from pento_nlu.semantics.slots import joined
 

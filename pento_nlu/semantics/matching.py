@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from pento_nlu.domain import Action, Domain
-from pento_nlu.semantics.forms import (
+from pento_nlu.forms import (
     CANCEL,
     ECHOES,
     HALTS,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pento_nlu.semantics.forms import (
+from pento_nlu.forms import (
     QUESTIONS,
     Clause,
     Condition,

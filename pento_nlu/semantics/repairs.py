@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pento_nlu.semantics.forms import (
+from pento_nlu.forms import (
     ATTRIBUTES,
     ECHOES,
     HEADS,

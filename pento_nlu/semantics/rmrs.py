@@ -3,8 +3,8 @@
 from itertools import count
 from typing import NamedTuple
 
+from pento_nlu.forms import HEADS, Clause, Conditions, Description
 from pento_nlu.semantics.analysis import Reading
-from pento_nlu.semantics.forms import HEADS, Clause, Conditions, Description
 from pento_nlu.semantics.notation import predicate_name
 
 _QUANTIFIERS = {"the": "def", "that": "def", "some": "indef", "any": "indef", "bare": "udef"}

@@ -1,6 +1,6 @@
 """What a clause takes from the one before it in the utterance, and what it does to that one."""
 
-from pento_nlu.semantics.forms import AUXILIARIES, ECHOES, IT, LEAVE, QUESTIONS, Clause
+from pento_nlu.forms import AUXILIARIES, ECHOES, IT, LEAVE, QUESTIONS, Clause
 from pento_nlu.semantics.matching import Matcher
 from pento_nlu.semantics.repairs import continued, hinted
 

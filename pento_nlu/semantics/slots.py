@@ -1,7 +1,7 @@
 """Gives the parts of a clause to the slots of its action, and costs what stays empty or is odd."""
 
 from pento_nlu.domain import Action
-from pento_nlu.semantics.forms import ECHOES, IT, QUESTIONS, Clause, Condition, Description
+from pento_nlu.forms import ECHOES, IT, QUESTIONS, Clause, Condition, Description
 
 # Added to a reading's cost, on the scale of the senses' own.
 MISFIT = 3.0

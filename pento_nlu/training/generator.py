@@ -8,7 +8,7 @@ from pento_nlu.corpus import Row, words_of
 from pento_nlu.domain import Action, Domain
 from pento_nlu.errors import InputError
 from pento_nlu.frame import ACTION, NONE, Command
-from pento_nlu.grounding.symbolic.resolver import Resolver
+from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.scene import Scene, SceneObject
 from pento_nlu.semantics.analyser import Analyser
 from pento_nlu.training.scenes import random_object, random_scene

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from pento_nlu.domain import Domain
-from pento_nlu.grounding.symbolic.resolver import Resolver
+from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.scene import Scene, SceneObject
 from pento_nlu.semantics.analyser import Analyser
 

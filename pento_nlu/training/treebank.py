@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from pento_nlu.corpus import Row
 from pento_nlu.domain import Domain
-from pento_nlu.grounding.symbolic.resolver import Resolver
+from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.semantics.analyser import Analyser
 from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.semantics.grammar_trees import GrammarParser

@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from pento_nlu import InputError
 from pento_nlu.cli import main
 from pento_nlu.domain import load_domain
+from pento_nlu.forms import Condition
 from pento_nlu.semantics import rmrs
 from pento_nlu.semantics.analyser import Analyser
 from pento_nlu.semantics.constants import CONSTANTS
-from pento_nlu.semantics.forms import Condition
 from pento_nlu.semantics.terms import compile_term, read_type
 from pento_nlu.syntax.categories import read_category
 from pento_nlu.words.tokens import tokenise

@@ -12,7 +12,7 @@ from pento_nlu.evaluation.estimates import Estimate, clusters_of, estimate
 from pento_nlu.evaluation.folds import Fold, parts
 from pento_nlu.evaluation.predictions import Prediction
 from pento_nlu.frame import ACTION, Belief
-from pento_nlu.grounding.symbolic.resolver import Resolver
+from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.semantics.analyser import Analyser
 
 Label = Callable[[Row], Hashable]

@@ -8,8 +8,8 @@ import numpy as np
 from pento_nlu.arrays import FloatArray
 from pento_nlu.domain import Domain
 from pento_nlu.domain.lexicon import Entry
+from pento_nlu.forms import ATTRIBUTES, Condition, Conditions
 from pento_nlu.scene import Scene
-from pento_nlu.semantics.forms import ATTRIBUTES, Condition, Conditions
 from pento_nlu.words.tokens import fold, tokenise
 
 POSSIBLE = 0.2

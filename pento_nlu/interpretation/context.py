@@ -1,8 +1,8 @@
 """Completes a clause from the last command: "again", "the other way", "and the blue one"."""
 
 from pento_nlu.domain import Action, Domain
+from pento_nlu.forms import ECHOES, Clause
 from pento_nlu.frame import ACTION, Command
-from pento_nlu.semantics.forms import ECHOES, Clause
 from pento_nlu.semantics.matching import matcher_of
 from pento_nlu.semantics.repairs import continued
 

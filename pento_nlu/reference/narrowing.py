@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from pento_nlu.arrays import IntArray
-from pento_nlu.grounding.symbolic.attributes import SURE
-from pento_nlu.grounding.symbolic.locations import COMPARISONS, REGIONS, related
-from pento_nlu.grounding.symbolic.matches import STRETCHED, Focus, Manner, Match
+from pento_nlu.forms import ATTRIBUTES, RELATIONS, Condition
+from pento_nlu.reference.attributes import SURE
+from pento_nlu.reference.locations import COMPARISONS, REGIONS, related
+from pento_nlu.reference.matches import STRETCHED, Focus, Manner, Match
 from pento_nlu.scene.relations import MAX_PAIRS
-from pento_nlu.semantics.forms import ATTRIBUTES, RELATIONS, Condition
 
 if TYPE_CHECKING:
-    from pento_nlu.grounding.symbolic.descriptions import Finder
+    from pento_nlu.reference.descriptions import Finder
 
 _MAX_EXAMPLES = 100  # objects that "the same colour as" is compared with
 

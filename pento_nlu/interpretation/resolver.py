@@ -6,15 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pento_nlu.domain import LANDMARK, Action, Domain
-from pento_nlu.frame import ACTION, NONE, Command
-from pento_nlu.grounding.symbolic.attributes import LearnedWords
-from pento_nlu.grounding.symbolic.context import completed
-from pento_nlu.grounding.symbolic.descriptions import Finder, is_plural
-from pento_nlu.grounding.symbolic.matches import STRETCHED, Focus
-from pento_nlu.grounding.symbolic.places import Cells
-from pento_nlu.scene import Scene
-from pento_nlu.semantics.analysis import Analysis, Reading
-from pento_nlu.semantics.forms import (
+from pento_nlu.forms import (
     ATTRIBUTES,
     ECHOES,
     HEADS,
@@ -25,6 +17,14 @@ from pento_nlu.semantics.forms import (
     Conditions,
     Description,
 )
+from pento_nlu.frame import ACTION, NONE, Command
+from pento_nlu.interpretation.context import completed
+from pento_nlu.reference.attributes import LearnedWords
+from pento_nlu.reference.descriptions import Finder, is_plural
+from pento_nlu.reference.matches import STRETCHED, Focus
+from pento_nlu.reference.places import Cells
+from pento_nlu.scene import Scene
+from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.semantics.matching import matcher_of
 from pento_nlu.semantics.repairs import hinted
 from pento_nlu.semantics.slots import relation_of

@@ -6,13 +6,13 @@ import numpy as np
 
 from pento_nlu.arrays import IntArray
 from pento_nlu.domain import Domain
-from pento_nlu.grounding.symbolic.attributes import POSSIBLE, SURE, Attributes, LearnedWords
-from pento_nlu.grounding.symbolic.locations import COMPARISONS, REGIONS, compared, in_regions
-from pento_nlu.grounding.symbolic.matches import STRETCHED, Focus, Manner, Match
-from pento_nlu.grounding.symbolic.narrowing import NARROWING, RESTRICTING, Narrowing
+from pento_nlu.forms import ATTRIBUTES, Condition, Conditions, Description
+from pento_nlu.reference.attributes import POSSIBLE, SURE, Attributes, LearnedWords
+from pento_nlu.reference.locations import COMPARISONS, REGIONS, compared, in_regions
+from pento_nlu.reference.matches import STRETCHED, Focus, Manner, Match
+from pento_nlu.reference.narrowing import NARROWING, RESTRICTING, Narrowing
 from pento_nlu.scene import Scene
 from pento_nlu.scene.layout import Layout
-from pento_nlu.semantics.forms import ATTRIBUTES, Condition, Conditions, Description
 
 _RIVAL = 0.5  # an object that fits half as well as the best is still a candidate
 _REMEMBERED = 2000

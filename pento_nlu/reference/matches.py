@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pento_nlu.arrays import IntArray
-from pento_nlu.semantics.forms import Conditions
+from pento_nlu.forms import Conditions
 
 STRETCHED = "?"
 """The doubt about an object that fits only loosely, or that is not known to fit."""

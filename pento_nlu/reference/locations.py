@@ -3,10 +3,10 @@
 import numpy as np
 
 from pento_nlu.arrays import IntArray
-from pento_nlu.grounding.symbolic.matches import STRETCHED, Manner, Match
+from pento_nlu.forms import Conditions
+from pento_nlu.reference.matches import STRETCHED, Manner, Match
 from pento_nlu.scene.layout import SIDES, Layout, axis_of
 from pento_nlu.scene.relations import Grade, grades, grades_between
-from pento_nlu.semantics.forms import Conditions
 
 REGIONS = frozenset({"area", "line", "corner", "edge"})
 """These hold of each object by itself."""

@@ -6,13 +6,13 @@ import numpy as np
 
 from pento_nlu.arrays import IntArray
 from pento_nlu.domain import Domain
-from pento_nlu.grounding.symbolic.descriptions import Finder
-from pento_nlu.grounding.symbolic.locations import compared, in_regions, related
-from pento_nlu.grounding.symbolic.matches import Focus, Manner, Match
+from pento_nlu.forms import RELATIONS, Condition, Conditions
+from pento_nlu.reference.descriptions import Finder
+from pento_nlu.reference.locations import compared, in_regions, related
+from pento_nlu.reference.matches import Focus, Manner, Match
 from pento_nlu.scene import Scene
 from pento_nlu.scene.grids import cell_name, cell_of
 from pento_nlu.scene.layout import SIDES, Layout
-from pento_nlu.semantics.forms import RELATIONS, Condition, Conditions
 
 _Found = tuple[tuple[str, ...], str]
 _REMEMBERED = 1000

@@ -1,0 +1,1 @@
+"""What an utterance may mean in a scene, and how probable each meaning is."""
