@@ -13,7 +13,7 @@ _REACTION = 0.8  # seconds that a person takes to begin and a recogniser takes t
 _SLOW_WORD = 0.25  # seconds that a person is given for each word
 _QUICK_WORD = 0.15  # seconds that the robot takes for a word at the least
 _QUICKEST_ECHO = 0.4  # seconds before which no sound can have come back; typed words can
-_LIKENESS = 0.9  # of the letters, so that "the red ex" is "the red X"
+_LIKENESS = 0.92  # of the letters, so that "the red ex" is "the red X"
 _LETTERS = 1000
 
 
