@@ -1,5 +1,8 @@
 """What the robot sees: objects, their properties and the spatial relations between them."""
 
 from pento_nlu.scene.objects import PropertyValue, Scene, SceneObject, read_scene
+from pento_nlu.scene.places import Place
+from pento_nlu.scene.pose import Pose
+from pento_nlu.scene.whereabouts import with_places
 
-__all__ = ["PropertyValue", "Scene", "SceneObject", "read_scene"]
+__all__ = ["Place", "Pose", "PropertyValue", "Scene", "SceneObject", "read_scene", "with_places"]

@@ -37,8 +37,8 @@ def cell_name(grid: str, column: int, row: int) -> str:
 
 def cell_of(thing: SceneObject) -> tuple[str, int, int] | None:
     """The grid, column and row that an object's properties report."""
-    grid, column, row = (thing.properties.get(name) for name in ("grid", "column", "row"))
-    try:
-        return (grid.casefold(), int(column), int(row))  # type: ignore[arg-type, union-attr]
-    except (AttributeError, TypeError, ValueError):
+    grid = thing.likeliest("grid")
+    column, row = thing.number("column"), thing.number("row")
+    if grid is None or column is None or row is None:
         return None
+    return grid.strip().casefold(), int(column), int(row)

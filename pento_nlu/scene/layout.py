@@ -1,6 +1,8 @@
 """Where a scene's objects lie: rows, corners, sides and order. Sets of objects are index arrays."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
+from functools import cached_property
 
 import numpy as np
 
@@ -16,24 +18,36 @@ _OUTER = 1 / 6  # how far from the middle the outer thirds of a scene begin
 
 
 class Layout:
-    """An object in a grid is placed by its cell, and a word about it refers to that grid."""
+    """An object in a grid is placed by its cell, and a word about it refers to that grid.
+
+    Places have their rows in every array, but only what was seen sets the extent and the scale.
+    """
 
     def __init__(self, scene: Scene, grids: Mapping[str, Grid]) -> None:
         count = len(scene.objects)
         self.xy: FloatArray = scene.positions[:, :2].copy()
         self.z: FloatArray = scene.positions[:, 2]
+        self.robot = scene.robot
+        self.seen: IntArray = np.flatnonzero(~scene.is_place)
+        """The objects that are not places."""
         self.grid_names = list(grids)
         self.grid: IntArray = np.full(count, -1)
+        self._scene = scene
         self._cell = np.full((count, 2), np.nan)
         self._cells = np.full((count, 2), np.nan)
         centres = self._read_cells(scene, grids)
-        self.in_grids = bool(count and (self.grid >= 0).all())
+        self.in_grids = bool(len(self.seen) and (self.grid[self.seen] >= 0).all())
         if self.in_grids:
             self.xy = centres
-        self.is_known = bool(count and np.isfinite(self.xy).all())
-        low, size = _bounds(self.xy if self.is_known else np.zeros((1, 2)), scene)
-        self.extent = float(np.hypot(*size))
-        self.unit = self.extent / (1 + 2 * count**0.5)
+        self.has_position: BoolArray = np.isfinite(self.xy[:, 0])
+        points = self.xy[self.seen if len(self.seen) else self.has_position]
+        self.is_known = bool(len(points) and np.isfinite(points).all())
+        """Whether everything that was seen has a position."""
+        points = points if self.is_known else np.zeros((1, 2))
+        low, size = _bounds(points, scene)
+        with_robot = np.vstack([points, self.robot[:2]]) if self.robot else points
+        self.extent = float(np.hypot(*_bounds(with_robot, scene)[1]))
+        self.unit = self.extent / (1 + 2 * len(points) ** 0.5)
         """About the distance between neighbours."""
         if self.in_grids:
             self.unit = min(grid.cell for grid in grids.values())
@@ -43,6 +57,23 @@ class Layout:
         self._local = np.where(
             self.grid[:, None] >= 0, (self._cell + 0.5) / self._cells - 0.5, self._overall
         )
+
+    @cached_property
+    def from_robot(self) -> "Layout":
+        """The layout as the robot sees it: it stands at the origin, and faces smaller y.
+
+        It is this layout itself where the robot's pose is unknown, or grids fix left and right.
+        """
+        if self.robot is None or self.in_grids:
+            return self
+        turned = copy(self)
+        turned.xy, turned.robot = self.robot.view(self.xy), None
+        turned._overall = turned._local = turned.xy / self.extent
+        return turned
+
+    @cached_property
+    def has_height(self) -> BoolArray:
+        return np.array([thing.z is not None for thing in self._scene.objects], dtype=bool)
 
     def in_grid(self, objects: IntArray, name: str) -> IntArray:
         number = self.grid_names.index(name) if name in self.grid_names else -2
@@ -64,8 +95,7 @@ class Layout:
         if own_axis != axis:
             return objects[:0]
         if not self.in_grids:
-            everything = np.arange(len(self.xy))
-            return np.intersect1d(objects, self.ranked(everything, number, axis, way))
+            return np.intersect1d(objects, self.ranked(self.seen, number, axis, way))
         if number < 0:
             number, way = -number, -way
         cell = self._cell[objects, axis]
@@ -102,10 +132,7 @@ class Layout:
 
     def ranked(self, objects: IntArray, number: int, axis: int, way: int) -> IntArray:
         """The first, second, ... from one side, or the other if negative. Ties share a rank."""
-        along = -way * np.sign(number) * self.xy[objects, axis]
-        order = np.argsort(along, kind="stable")
-        ranks = np.cumsum(np.diff(along[order], prepend=-np.inf) > self.tolerance)
-        return np.sort(objects[order[ranks == abs(number)]])
+        return ranked(objects, -way * self.xy[objects, axis], number, self.tolerance)
 
     def _is_central(self, objects: IntArray) -> BoolArray:
         band = np.where(self.grid[objects, None] >= 0, 0.51 / self._cells[objects], _OUTER)
@@ -123,6 +150,14 @@ class Layout:
                 self._cell[index], self._cells[index] = (column, row), (grid.columns, grid.rows)
                 centres[index] = centre.x, centre.y
         return centres
+
+
+def ranked(objects: IntArray, scores: FloatArray, number: int, tolerance: float) -> IntArray:
+    """Those with the lowest score, the second lowest, ..., or from the highest if negative."""
+    along = np.sign(number) * scores
+    order = np.argsort(along, kind="stable")
+    ranks = np.cumsum(np.diff(along[order], prepend=-np.inf) > tolerance)
+    return np.sort(objects[order[ranks == abs(number)]])
 
 
 def axis_of(line: str) -> int:

@@ -5,19 +5,24 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import isfinite
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from pento_nlu.arrays import FloatArray
+from pento_nlu.arrays import BoolArray, FloatArray
 from pento_nlu.errors import InputError, located, suggestion
 from pento_nlu.files import Json, read_json
 from pento_nlu.frame import NONE
 from pento_nlu.limits import MAX_OBJECTS
+from pento_nlu.scene.places import Place
+from pento_nlu.scene.pose import Pose
+from pento_nlu.scene.values import PropertyValue, read_name, read_number, read_properties
 
-PropertyValue = str | float | tuple[str, ...] | Mapping[str, float]
-_LARGEST = 1e15  # squares and sums of anything smaller stay finite
+__all__ = ["PropertyValue", "Scene", "SceneObject", "read_name", "read_number", "read_scene"]
+
+_SCENE_KEYS = frozenset({"objects", "width", "height", "selected", "robot"})
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,8 @@ class SceneObject:
     y: float | None = None
     z: float | None = None
     properties: Mapping[str, PropertyValue] = field(default_factory=dict)
+    is_place: bool = False
+    """Whether it is known from the map and was not seen. It is then meant only if it is named."""
 
     def distribution(self, name: str) -> Mapping[str, float]:
         """How probable each value of a property is. Empty if it is a number or not reported."""
@@ -44,10 +51,19 @@ class SceneObject:
         distribution = self.distribution(name)
         return max(sorted(distribution), key=distribution.__getitem__, default=None)
 
+    def number(self, name: str) -> float | None:
+        """The value of a property that is a number, even if it was reported as text."""
+        value = self.properties.get(name)
+        try:
+            number = value if isinstance(value, int | float) else float(self.likeliest(name) or "")
+        except ValueError:
+            return None
+        return number if isfinite(number) else None
+
 
 @dataclass(frozen=True)
 class Scene:
-    """The objects in view, and the one that was acted on last.
+    """The objects in view, the one that was acted on last, and where the robot stands.
 
     `objects` is put into an order that depends on what they are and never on their ids, so that
     not even a tie is decided by a name or by the order of a message.
@@ -57,6 +73,9 @@ class Scene:
     width: float | None = None
     height: float | None = None
     selected: str | None = None
+    robot: Pose | None = None
+    places: tuple[Place, ...] = ()
+    """Set by `with_places`. They belong to the domain, so the JSON form leaves them out."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "objects", _in_order(self.objects))
@@ -85,6 +104,11 @@ class Scene:
         rows = [(thing.x, thing.y, thing.z or 0.0) for thing in self.objects]
         return np.array(rows, dtype=np.float64).reshape(-1, 3)
 
+    @cached_property
+    def is_place(self) -> BoolArray:
+        """For each object, whether it is only known from the map."""
+        return np.array([thing.is_place for thing in self.objects], dtype=bool)
+
     def __getitem__(self, name: str) -> SceneObject:
         return self.objects[self.index[name]]
 
@@ -94,7 +118,7 @@ class Scene:
         if not isinstance(data, Mapping):
             raise InputError("a scene must be a JSON object with a list of 'objects'")
         objects = data.get("objects")
-        if objects is None and data.keys() - {"objects", "width", "height", "selected"}:
+        if objects is None and data.keys() - _SCENE_KEYS:
             raise InputError(f"the scene has no 'objects', only {', '.join(map(repr, data))}")
         if not isinstance(objects, list | tuple | None):
             raise InputError("the scene's 'objects' must be a list")
@@ -106,6 +130,7 @@ class Scene:
             _size(data, "width"),
             _size(data, "height"),
             None if selected in (None, "", NONE) else read_name(selected, "selected"),
+            None if data.get("robot") is None else Pose.from_dict(data["robot"]),
         )
 
     def to_dict(self) -> Json:
@@ -113,32 +138,18 @@ class Scene:
             _present(id=thing.id, x=thing.x, y=thing.y, z=thing.z)
             | {"properties": {name: _plain(value) for name, value in thing.properties.items()}}
             for thing in self.objects
+            if not thing.is_place
         ]
-        size = _present(width=self.width, height=self.height)
-        return size | {"selected": self.selected, "objects": objects}
+        selected = None if self.selected and self[self.selected].is_place else self.selected
+        robot = self.robot._asdict() if self.robot else None
+        known = _present(width=self.width, height=self.height, robot=robot)
+        return known | {"selected": selected, "objects": objects}
 
 
 def read_scene(path: Path) -> Scene:
     data = read_json(path)
     with located(path):
         return Scene.from_dict(data)
-
-
-def read_name(value: object, what: str) -> str:
-    """An id or a slot's value. People write these as numbers too, and 7 is the same as "7"."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    if isinstance(value, bool) or not isinstance(value, str | int) or not str(value).strip():
-        raise InputError(f"{what} must be a string or a whole number, not {value!r:.40}")
-    return str(value).strip()
-
-
-def read_number(value: object, what: str) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float | np.number):
-        raise InputError(f"{what} must be a number, not {value!r:.40}")
-    if not -_LARGEST < value < _LARGEST:
-        raise InputError(f"{what} must be a finite number below {_LARGEST:g}, not {value!r:.40}")
-    return value if isinstance(value, int) else float(value)
 
 
 def _object(data: object) -> SceneObject:
@@ -149,26 +160,7 @@ def _object(data: object) -> SceneObject:
         x, y, z = (None if data.get(k) is None else read_number(data[k], k) for k in "xyz")
         if (x is None) != (y is None):
             raise InputError("give both x and y, or neither")
-        properties = data.get("properties") or {}
-        if not isinstance(properties, Mapping):
-            raise InputError("'properties' must be a JSON object")
-        values = {key: _property(key, v) for key, v in properties.items() if v is not None}
-    return SceneObject(name, x, y, z, values)
-
-
-def _property(name: str, value: object) -> PropertyValue:
-    if isinstance(value, str):
-        return value
-    if isinstance(value, bool):
-        return json.dumps(value)
-    if isinstance(value, list | tuple):
-        return tuple(read_name(item, f"each item of {name}") for item in value)
-    if not isinstance(value, Mapping):
-        return read_number(value, name)
-    distribution = {str(key): read_number(p, f"{name}[{key!r}]") for key, p in value.items()}
-    if not all(0 <= p <= 1 + 1e-6 for p in distribution.values()):
-        raise InputError(f"the probabilities of {name} must lie between 0 and 1")
-    return distribution
+        return SceneObject(name, x, y, z, read_properties(data))
 
 
 def _size(data: Mapping[str, Any], name: str) -> float | None:

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from pento_nlu.scene.pose import MapPose
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
     """A room, a piece of furniture or a spot that has a name."""
 
     id: str
-    pose: tuple[float, float, float] | None = None
-    """x, y and yaw in the frame `map`, in metres and radians."""
+    pose: MapPose | None = None
     within: str | None = None
     """The id of the place that it is in."""

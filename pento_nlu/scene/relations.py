@@ -41,19 +41,26 @@ _DIAGONALS = {
     "below_left": (-1, 1),
     "below_right": (1, 1),
 }
-_STACKED = {"on": 1, "in": 1, "above": 1, "below": -1}
+_STACKED = {"on": 1, "in": 1, "from": 1, "above": 1, "below": -1}
+_BY_VIEW = frozenset({"left_of", "right_of", "behind", "in_front_of"})
+
+HOLDING = frozenset({"on", "in", "from"})
+"""The relations in which the landmark holds the object."""
 
 
 def grades(layout: Layout, relation: str, objects: IntArray, landmarks: IntArray) -> IntArray:
-    pairs = _Pairs(layout, objects, landmarks)
+    """Each object's grade in a relation such as `left_of`, `on` or `next_to`."""
+    pairs = _Pairs(layout.from_robot if relation in _BY_VIEW else layout, objects, landmarks)
     tests: list[BoolArray] = []
     if relation in _STACKED and np.ptp(layout.z) > 0:
         tests = pairs.stacked(_STACKED[relation])
-    elif relation in ("on", "in"):
-        # Without heights, "on top of" can only be meant as on a map.
-        tests = (
-            pairs.toward(1, -1)[:1] if layout.in_grids and relation == "on" else pairs.covering()
-        )
+        if relation in HOLDING:
+            is_flat = ~(layout.has_height[objects, None] | layout.has_height[landmarks])
+            tests = [a | (b & is_flat) for a, b in zip(tests, pairs.covering(), strict=True)]
+    elif relation == "on" and layout.in_grids:
+        tests = pairs.toward(1, -1)[:1]  # without heights, "on top of" is meant as on a map
+    elif relation in HOLDING:
+        tests = pairs.covering()
     elif relation in _DIRECTIONS:
         tests = pairs.toward(*_DIRECTIONS[relation])
     elif relation in _DIAGONALS:
@@ -70,6 +77,7 @@ def grades(layout: Layout, relation: str, objects: IntArray, landmarks: IntArray
 def grades_between(
     layout: Layout, objects: IntArray, firsts: IntArray, lasts: IntArray
 ) -> IntArray:
+    """Each object's grade for lying between one of `firsts` and one of `lasts`."""
     starts, ends = np.repeat(firsts, len(lasts)), np.tile(lasts, len(firsts))
     line = layout.xy[ends] - layout.xy[starts]
     length = np.maximum(np.hypot(*line.T), 1e-12)
@@ -80,6 +88,35 @@ def grades_between(
     on_line = aside <= (layout.tolerance if layout.in_grids else 0.2 * length)
     tests = [on_line, on_line, aside <= 0.25 * length, aside <= 0.5 * length]
     return _graded([test & inside for test in tests], len(objects))
+
+
+def at_offset(
+    layout: Layout, relation: str, count: int, objects: IntArray, landmarks: IntArray
+) -> IntArray:
+    """Those that lie `count` cells from a landmark or, without grids, `count` objects."""
+    if relation not in _DIRECTIONS:
+        return objects[:0]
+    axis, way = _DIRECTIONS[relation]
+    if layout.in_grids:
+        pairs = _Pairs(layout, objects, landmarks)
+        return objects[pairs.shifted(axis, way * count * layout.unit).any(axis=1)]
+    for _ in range(min(count, len(layout.seen))):
+        found = grades(layout, relation, layout.seen, landmarks)
+        landmarks = layout.seen[found == Grade.DIRECT]
+    return np.intersect1d(objects, landmarks)
+
+
+def isolated(layout: Layout, objects: IntArray) -> IntArray:
+    """Those that are the only one in their grid, or failing that those with none near them."""
+    if layout.in_grids:
+        grid = layout.grid[objects]
+        is_only = (layout.grid[layout.seen, None] == grid).sum(axis=0) == 1
+        if is_only.any():
+            return np.compress(is_only, objects)
+    everything = np.union1d(layout.seen, objects)
+    gaps = _Pairs(layout, everything, everything).closest()
+    usual = layout.unit if layout.in_grids else np.median(gaps)
+    return np.intersect1d(objects, everything[gaps > 1.5 * usual])
 
 
 def _graded(tests: list[BoolArray], count: int) -> IntArray:
@@ -106,17 +143,24 @@ class _Pairs:
 
     @cached_property
     def _all_offsets(self) -> tuple[FloatArray, FloatArray]:
-        """Of every object, whether it is one of ours or not."""
-        is_all = len(self._objects) == len(self._layout.xy)
-        return self._offsets if is_all else self._from_landmarks(slice(None))
+        """The offsets of everything that could be in the way or closer, ours or not."""
+        is_all = len(self._objects) == len(self._others)
+        return self._offsets if is_all else self._from_landmarks(self._others)
+
+    @cached_property
+    def _others(self) -> IntArray:
+        if len(self._layout.seen) == len(self._layout.xy):
+            return self._layout.seen
+        others: IntArray = np.union1d(self._layout.seen, self._objects)
+        return others
 
     def near(self) -> list[BoolArray]:
         distance, unit = self._distance, self._layout.unit
         if self._layout.in_grids:
             beside, around = (self.together & (distance <= far * unit) for far in (1.1, 1.5))
             in_line = self.together & (self.is_level(0) | self.is_level(1))
-            return [beside, beside, around, in_line & (distance <= 1.1 * self._closest())]
-        closest = self._closest()
+            return [beside, beside, around, in_line & (distance <= 1.1 * self.closest())]
+        closest = self.closest()
         in_reach = distance <= max(0.4 * self._layout.extent, unit)
         tests = [in_reach & (distance <= far * closest) for far in (1.25, 1.25, 1.75)]
         return [*tests, distance <= 1.25 * closest]
@@ -153,6 +197,10 @@ class _Pairs:
         is_extreme: BoolArray = distance <= distance.min(axis=0, initial=np.inf) + margin
         return is_extreme
 
+    def shifted(self, axis: int, distance: float) -> BoolArray:
+        is_there: BoolArray = abs(self._offsets[axis] - distance) <= self._layout.tolerance
+        return is_there & self.is_level(1 - axis) & self.together
+
     def is_level(self, axis: int) -> BoolArray:
         is_level: BoolArray = abs(self._offsets[axis]) <= self._layout.tolerance
         return is_level
@@ -168,14 +216,15 @@ class _Pairs:
         first: FloatArray = along.min(axis=0, where=in_line, initial=np.inf)
         return first
 
-    def _closest(self) -> FloatArray:
+    def closest(self) -> FloatArray:
         """How far each landmark is from its nearest neighbour."""
         dx, dy = self._all_offsets
-        squares = dx * dx + dy * dy
-        squares[self._landmarks, np.arange(len(self._landmarks))] = np.inf
-        closest: FloatArray = np.maximum(np.sqrt(squares.min(axis=0)), self._layout.tolerance)
+        others = self._objects if len(self._objects) == len(self._others) else self._others
+        is_other = others[:, None] != self._landmarks
+        squares = (dx * dx + dy * dy).min(axis=0, where=is_other, initial=np.inf)
+        closest: FloatArray = np.maximum(np.sqrt(squares), self._layout.tolerance)
         return closest
 
-    def _from_landmarks(self, objects: IntArray | slice) -> tuple[FloatArray, FloatArray]:
+    def _from_landmarks(self, objects: IntArray) -> tuple[FloatArray, FloatArray]:
         x, y = self._layout.xy.T
         return x[objects, None] - x[self._landmarks], y[objects, None] - y[self._landmarks]

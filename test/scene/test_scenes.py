@@ -2,6 +2,8 @@ import numpy as np
 import pytest
 
 from pento_nlu import InputError, Scene
+from pento_nlu.scene import Place, Pose, with_places
+from pento_nlu.scene.grids import cell_of
 from pento_nlu.scene.layout import Layout
 from pento_nlu.scene.relations import Grade, grades, grades_between
 
@@ -22,6 +24,8 @@ def test_a_scene_survives_its_json_form():
         ({"objects": [{"id": "a"}], "selected": "b"}, "'b' is not in the scene"),
         ({"objects": [{"id": "none"}]}, "cannot be an object's id"),
         ({"objects": [{}] * 10_001}, "the limit is 10000"),
+        ({"robot": {"x": 1, "y": 2}}, "must have 'x', 'y' and 'heading'"),
+        ({"objects": [{"id": "a", "props": {"color": "red"}}]}, "did you mean 'properties'"),
         ({"object": []}, "has no 'objects'"),
     ],
 )
@@ -58,3 +62,36 @@ def test_on_is_about_height_where_there_are_heights():
     scene = Scene.from_dict({"objects": objects})
     found = grades(Layout(scene, {}), "on", np.arange(4), np.array([scene.index["table"]]))
     assert [scene.ids[n] for n in np.argsort(found, kind="stable")[:2]] == ["mug", "lid"]
+
+
+def test_a_scene_may_have_nothing_but_the_robot():
+    scene = Scene.from_dict({"robot": {"x": 1, "y": 2, "heading": 90}})
+    assert (scene.objects, scene.robot) == ((), Pose(1, 2, 90))
+    assert Scene.from_dict(scene.to_dict()) == scene
+
+
+@pytest.mark.parametrize("grid", ["bottom ", " Bottom", ["bottom"], {"bottom ": 0.9, "top": 0.1}])
+def test_a_cell_is_occupied_however_its_grid_is_written(grid):
+    thing = {"id": "a", "properties": {"grid ": grid, "row": "1.0", "column": " 2"}}
+    assert cell_of(Scene.from_dict({"objects": [thing]})["a"]) == ("bottom", 2, 1)
+
+
+def test_properties_may_stand_beside_the_id():
+    thing = {"id": "a", "color": "red", "shape": "I", "properties": {"shape": "X"}, "box": [[0.5]]}
+    assert Scene.from_dict({"objects": [thing]})["a"].properties == {"color": "red", "shape": "X"}
+
+
+def test_a_heading_of_90_faces_smaller_x():
+    points = np.array([[0.0, 5.0], [5.0, 0.0]])
+    assert Pose(5, 5, 90).view(points) == pytest.approx(np.array([[0, -5], [5, 0]]))
+
+
+def test_places_join_a_scene_without_changing_its_extent_or_its_json():
+    scene = Scene.from_dict({"objects": [{"id": "a", "x": 0, "y": 0}, {"id": "b", "x": 2, "y": 2}]})
+    places = {"ward_2": Place("ward_2", (40, 8, 0)), "lift": Place("lift"), "b": Place("b")}
+    known = with_places(scene, places)
+    assert (known["ward_2"].x, known["ward_2"].y, known["b"].is_place) == (-8, -40, False)
+    assert Layout(known, {}).extent == Layout(scene, {}).extent
+    assert known.to_dict() == scene.to_dict()
+    assert with_places(known, places) is known
+    assert with_places(known, {"lift": Place("lift", (1, 0, 0))}).ids == ("lift", "a", "b")

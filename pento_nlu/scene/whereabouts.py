@@ -1,0 +1,90 @@
+"""Puts a domain's places into a scene, and tells which place an object or the robot is at."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from pento_nlu.arrays import FloatArray, IntArray
+from pento_nlu.scene.objects import Scene, SceneObject
+from pento_nlu.scene.places import Place
+from pento_nlu.scene.pose import MapPose, Pose
+from pento_nlu.scene.relations import Grade
+
+# A place is only a point on the map. This many metres around it surely belong to it.
+_FURNITURE_REACH = 1.5
+_ROOM_REACH = 5.0
+
+
+def with_places(
+    scene: Scene,
+    places: Mapping[str, Place],
+    locate: Callable[[MapPose], Pose | None] = Pose.from_map,
+) -> Scene:
+    """The scene with an object for each place that it lacks.
+
+    A scene that does not lie in `map` at the default origin needs its own `locate`. A place that
+    the scene has been given before stays where it is, unless it has changed since.
+    """
+    if scene.places == tuple(places.values()):
+        return scene
+    unchanged = {place.id for place in scene.places if places.get(place.id) == place}
+    objects = {o.id: o for o in scene.objects if not o.is_place or o.id in unchanged}
+    for place in places.values():
+        if place.id not in objects:
+            pose = locate(place.pose) if place.pose else None
+            x, y = pose[:2] if pose else (None, None)
+            name = {"name": place.id.replace("_", " ")}
+            objects[place.id] = SceneObject(place.id, x, y, None, name, is_place=True)
+    selected = scene.selected if scene.selected in objects else None
+    return replace(
+        scene, objects=tuple(objects.values()), selected=selected, places=tuple(places.values())
+    )
+
+
+class Whereabouts:
+    """Something is at the place nearest to it, and in every place that this one is in."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self.places = {place.id: place for place in scene.places}
+        self._located = [name for name in self.places if scene[name].x is not None]
+        self._points = scene.positions[[scene.index[name] for name in self._located], :2]
+
+    def around(self, name: str | None) -> list[str]:
+        """The place itself and those that it is in, from the inside out."""
+        chain: list[str] = []
+        while name is not None and name in self.places and name not in chain:
+            chain.append(name)
+            name = self.places[name].within
+        return chain
+
+    def is_furniture(self, name: str) -> bool:
+        """Whether the place is in another, and has none in it."""
+        is_inside = self.places[name].within is not None
+        return is_inside and all(place.within != name for place in self.places.values())
+
+    def grades(self, points: FloatArray, name: str, is_surface: bool = False) -> IntArray:
+        """How clearly each point is at the place. `LOOSE` if that cannot be told."""
+        inside = np.array([name in self.around(other) for other in self._located], dtype=bool)
+        if not inside.any():
+            return np.full(len(points), int(Grade.LOOSE))
+        gaps = np.linalg.norm(points[:, None] - self._points, axis=2)
+        own, other = (gaps[:, part].min(axis=1, initial=np.inf) for part in (inside, ~inside))
+        reach = _FURNITURE_REACH if is_surface or self.is_furniture(name) else _ROOM_REACH
+        found = np.where(own <= reach, int(Grade.DIRECT), int(Grade.LOOSE))
+        found[(own > other) | (own > 2 * reach)] = Grade.NOT
+        return found
+
+    def reported_grade(self, reported: Iterable[str], name: str) -> Grade | None:
+        """The grade of something that is said to be at these places, if that settles it."""
+        chains = [self.around(place) for place in reported]
+        if any(name in chain for chain in chains):
+            return Grade.DIRECT
+        # What is said to be in the kitchen may still be on the kitchen's table.
+        return Grade.NOT if any(chain[0] not in self.around(name) for chain in chains) else None
+
+    def has_robot(self, name: str) -> bool:
+        """Whether the robot is known to be at the place."""
+        robot = self._scene.robot
+        return bool(robot and self.grades(np.array([robot[:2]]), name)[0] == Grade.DIRECT)
