@@ -25,6 +25,7 @@ class Numerals:
         self._ordinals: Mapping[str, str] = document.get("ordinals", {})
         self._ordinal_suffixes: Sequence[str] = document.get("ordinal_suffixes", ())
         self._inflections: Sequence[str] = document.get("ordinal_inflections", [""])
+        self._number_signs: Sequence[str] = document.get("number_signs", ())
         self._read = lru_cache(maxsize=4096)(self._read_afresh)
         self.tokens = self._words.tokens
         """Every word that may be part of a quantity, compounds and digits aside."""
@@ -60,6 +61,10 @@ class Numerals:
                 if number and not number.unit and number.value.is_integer():
                     return int(number.value)
         return None
+
+    def is_number_sign(self, token: str) -> bool:
+        """Whether the word only says that a number follows, as in "room number five"."""
+        return token in self._number_signs
 
     def unit(self, tokens: Sequence[str]) -> str | None:
         """The name of the unit that these words or this symbol stand for."""

@@ -1,1 +1,11 @@
-"""The set operations that find what a description refers to in a scene."""
+"""The set operations that find what a description refers to in a scene.
+
+A set of objects is an array of indices into `Scene.objects`.
+"""
+
+from pento_nlu.reference.descriptions import Finder, is_plural, restricted
+from pento_nlu.reference.matches import STRETCHED, Focus, Match
+from pento_nlu.reference.names import Names
+from pento_nlu.reference.places import Cells
+
+__all__ = ["STRETCHED", "Cells", "Finder", "Focus", "Match", "Names", "is_plural", "restricted"]

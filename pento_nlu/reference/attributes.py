@@ -1,16 +1,19 @@
 """How probable it is that each object of a scene has a property or goes by a name."""
 
 from collections.abc import Callable
-from functools import cached_property, lru_cache
 
 import numpy as np
 
-from pento_nlu.arrays import FloatArray
+from pento_nlu.arrays import FloatArray, IntArray
 from pento_nlu.domain import Domain
 from pento_nlu.domain.lexicon import Entry
 from pento_nlu.forms import ATTRIBUTES, Condition, Conditions
+from pento_nlu.reference.names import NAMING, Closeness, Names
+from pento_nlu.reference.spelling import spelling_of, words_of
 from pento_nlu.scene import Scene
-from pento_nlu.words.tokens import fold, tokenise
+from pento_nlu.words.tokens import fold
+
+__all__ = ["NAMING", "POSSIBLE", "SURE", "UNREPORTED", "Attributes", "LearnedWords"]
 
 POSSIBLE = 0.2
 SURE = 0.6
@@ -22,15 +25,18 @@ UNREPORTED = 0.3
 LearnedWords = Callable[[str], FloatArray | None]
 """How well a word that the lexicon lacks fits each object, if a model has learned it."""
 
-NAMING = ("name", "names", "label", "type", "class", "category", "kind")
-"""The properties that say what an object is called."""
+_NOUNS = ("kind", "named")
 
 
 class Attributes:
+    """Judges the conditions that say what an object is like. A fit is a probability an object."""
+
     def __init__(self, domain: Domain, scene: Scene, learned: LearnedWords | None = None) -> None:
         self._domain, self._scene = domain, scene
+        self.names = Names(domain, scene)
         self.learned: LearnedWords = learned or (lambda _: None)
         self._tables: dict[str, tuple[dict[str, FloatArray], FloatArray]] = {}
+        self._named_fits: dict[tuple[str, Closeness], FloatArray | None] = {}
 
     def joint_fit(self, conditions: Conditions) -> tuple[FloatArray | None, str]:
         """How well each object fits all the attributes, and any word that means nothing."""
@@ -49,19 +55,25 @@ class Attributes:
         return fit, "" if is_flourish else unknown
 
     def fit(self, condition: Condition) -> FloatArray | None:
-        """None for a word that means nothing in this scene."""
+        """How well each object fits one attribute. None for a word that means nothing here."""
         predicate, (meaning,), _ = condition
+        closeness = Closeness.HEAD if predicate in _NOUNS else Closeness.WORD
         if predicate in ("has", "kind"):
             name, _, value = meaning.partition("=")
             values, default = self._table(name)
             valued = values.get(fold(value), default)
-            named = self._named(fold(value), predicate == "kind") if self._has_names else None
+            named = self._named(value, closeness) if self._has_names else None
             return valued if named is None else np.maximum(valued, named)
-        named = self._named(meaning, predicate == "named")
-        fit = self.learned(meaning) if named is None else named
+        if (named := self._named(meaning, closeness)) is not None:
+            return named
+        noun, _, number = meaning.rpartition(" ")
+        if predicate == "named" and noun and number.isdecimal():
+            return self._only(self.names.numbered(noun, number))
+        fit = self.learned(meaning)
         if fit is None and predicate == "named" and self._is_no_nickname(meaning):
-            partly = self._named(meaning, is_head=False)  # "the tape" may be the tape measure
-            return np.zeros(len(self._scene.objects)) if partly is None else UNREPORTED * partly
+            # "The tape" may be the tape measure, but "the coffee" is never the coffee table.
+            partly = self.names.called(meaning, Closeness.WORD) or self.names.in_compounds(meaning)
+            return UNREPORTED * self._only(partly) * ~self._scene.is_place
         return fit
 
     def alike(self, index: int, name: str) -> FloatArray:
@@ -69,69 +81,81 @@ class Attributes:
         values, default = self._table(name)
         return next((fit for fit in values.values() if fit[index] > 0.5), default)
 
+    def named_places(self, conditions: Conditions) -> list[int]:
+        """The places that a description names, which are the only ones that it can mean."""
+        named: list[int] = []
+        for condition in conditions:
+            predicate, values, descriptions = condition
+            if predicate in ("place", "ids"):
+                named += [self._scene.index[name] for name in values if name in self._scene.index]
+            elif predicate in _NOUNS:
+                named += self.names.called(_word(condition), Closeness.HEAD)
+            elif predicate in ("either", "among"):
+                named += [n for part in descriptions for n in self.named_places(part.conditions)]
+        return [n for n in named if self._scene.is_place[n]]
+
+    def exactly_named(self, objects: IntArray, conditions: Conditions) -> IntArray:
+        """Those whose whole name was said, if any: "the desk lamp" is not "desk lamp north".
+
+        A thing's own name counts for more than its type, and either for more than a place's.
+        """
+        said = [c for c in conditions if c.predicate in ATTRIBUTES or c.predicate == "quality"]
+        if not (any(c.predicate in _NOUNS for c in said) and self._has_names):
+            return objects
+        for first in range(len(said)):
+            tokens = [token for c in said[first:] for token in words_of(_word(c))]
+            ranks = np.full(len(self._scene.objects), np.inf)
+            exact = set(self.names.holders(tokens, Closeness.EXACT))
+            for holder in self.names.holders(tokens):
+                index, name, probability = holder
+                if probability >= POSSIBLE and self.names.is_naming(name):
+                    rank = 2 if self._scene.is_place[index] else int(name != "name")
+                    # Of "glass" and "glasses" the one that was said; "cup" and "mug" are equal.
+                    is_other_number = holder not in exact and said[-1].predicate == "named"
+                    ranks[index] = min(ranks[index], rank + is_other_number / 2)
+            if (best := ranks[objects].min()) < np.inf:
+                return np.compress(ranks[objects] == best, objects)
+        return objects
+
+    @property
+    def _has_names(self) -> bool:
+        return bool(self._scene.places or self.names.are_reported)
+
     def _is_no_nickname(self, noun: str) -> bool:
         """Where objects have names, or the noun is a common one, "no such thing" is the answer."""
         entries = self._domain.lexicon.entries.get((noun,), ())
-        return self._has_names or Entry("name", noun) in entries
+        return self.names.are_reported or Entry("name", noun) in entries
 
-    def _named(self, word: str, is_head: bool) -> FloatArray | None:
-        if (word, is_head) not in self._names:
-            return None
+    def _named(self, name: str, closeness: Closeness) -> FloatArray | None:
+        if (name, closeness) not in self._named_fits:
+            called = self.names.called(name, closeness)
+            self._named_fits[name, closeness] = self._only(called) if called else None
+        return self._named_fits[name, closeness]
+
+    def _only(self, objects: list[int]) -> FloatArray:
         fit = np.zeros(len(self._scene.objects))
-        fit[self._names[word, is_head]] = 1.0
+        fit[objects] = 1.0
         return fit
 
     def _table(self, name: str) -> tuple[dict[str, FloatArray], FloatArray]:
+        """The fit of each value that some object has for a property, and that of any other."""
         if name not in self._tables:
+            spelling = spelling_of(self._domain)
             distributions = [thing.distribution(name) for thing in self._scene.objects]
             default = np.array([0.0 if found else UNREPORTED for found in distributions])
+            if name == self._domain.noun:
+                default[self._scene.is_place] = 0.0  # a place is what its name says
             values: dict[str, FloatArray] = {}
             for index, found in enumerate(distributions):
                 for value, probability in found.items():
-                    key = _value(self._domain, name, value)
+                    key = spelling.value(name, value)
                     if key not in values:
                         values[key] = default.copy()
                     values[key][index] += probability
             self._tables[name] = values, default
         return self._tables[name]
 
-    @cached_property
-    def _has_names(self) -> bool:
-        return any(not thing.properties.keys().isdisjoint(NAMING) for thing in self._scene.objects)
 
-    @cached_property
-    def _names(self) -> dict[tuple[str, bool], list[int]]:
-        """By word and whether it is the head: "the coffee" is not the coffee machine."""
-        holders: dict[tuple[str, str], list[int]] = {}
-        for index, thing in enumerate(self._scene.objects):
-            for name, value in thing.properties.items():
-                if isinstance(value, str):
-                    holders.setdefault((name, value), []).append(index)
-                elif not isinstance(value, int | float):
-                    for likely in (v for v, p in thing.distribution(name).items() if p > 0.5):
-                        holders.setdefault((name, likely), []).append(index)
-        naming: dict[tuple[str, bool], list[int]] = {}
-        others: dict[tuple[str, bool], list[int]] = {}
-        for (name, value), indices in holders.items():
-            found = naming if name in NAMING or name == self._domain.noun else others
-            words = _words(self._domain, value) if name != "grid" else ()
-            for key in (*((word, False) for word in words), *((w, True) for w in words[-1:])):
-                found.setdefault(key, []).extend(indices)
-        return others | naming
-
-
-@lru_cache(4096)
-def _value(domain: Domain, name: str, reported: str) -> str:
-    """The domain's own value, also when a detector reports one of its words: "grey", "cup"."""
-    folded = fold(reported.strip())
-    if not any(fold(value) == folded for value in domain.properties.get(name, ())):
-        for entry in domain.lexicon.entries.get(tokenise(folded[:200].replace("_", " ")), ()):
-            if entry.word_class in ("kind", "property") and entry.meaning.startswith(f"{name}="):
-                return fold(entry.meaning.partition("=")[2])
-    return folded
-
-
-@lru_cache(4096)
-def _words(domain: Domain, name: str) -> tuple[str, ...]:
-    lemmas = map(domain.lexicon.lemma, tokenise(name[:200].replace("_", " ")))
-    return tuple(_value(domain, domain.noun, lemma) for lemma in lemmas)
+def _word(condition: Condition) -> str:
+    """The word in an attribute: "red" for `has("color=red")`."""
+    return condition.values[0].rpartition("=")[2]

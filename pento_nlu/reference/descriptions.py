@@ -1,40 +1,62 @@
 """Finds the objects that a description fits. Each description is grounded by itself."""
 
-from functools import cached_property
-
 import numpy as np
 
 from pento_nlu.arrays import IntArray
 from pento_nlu.domain import Domain
-from pento_nlu.forms import ATTRIBUTES, Condition, Conditions, Description
+from pento_nlu.forms import ATTRIBUTES, RELATIONS, Condition, Conditions, Description
 from pento_nlu.reference.attributes import POSSIBLE, SURE, Attributes, LearnedWords
-from pento_nlu.reference.locations import COMPARISONS, REGIONS, compared, in_regions
+from pento_nlu.reference.locations import COMPARISONS, REGIONS, compared, in_regions, read_count
 from pento_nlu.reference.matches import STRETCHED, Focus, Manner, Match
-from pento_nlu.reference.narrowing import NARROWING, RESTRICTING, Narrowing
+from pento_nlu.reference.relations import Relations
+from pento_nlu.reference.superlatives import ORDERINGS, alone, outstanding
+from pento_nlu.reference.viewpoint import (
+    FROM_ROBOT,
+    YOU,
+    around_robot,
+    depends_on_viewpoint,
+    from_viewpoint,
+)
 from pento_nlu.scene import Scene
 from pento_nlu.scene.layout import Layout
 
+LANDMARKED = RELATIONS | {"offset"}
+"""The predicates that place an object by other objects."""
+
 _RIVAL = 0.5  # an object that fits half as well as the best is still a candidate
 _REMEMBERED = 2000
-_TYPING = ATTRIBUTES | {"among", "either", "ids"}
+_LISTS = frozenset({"ids", "place"})
+_TYPING = ATTRIBUTES | _LISTS | {"among", "either"}
 _LOCATING = REGIONS | COMPARISONS
+_EXCLUDING = frozenset({"except", "non"})
+_NARROWING = (
+    LANDMARKED | _LISTS | _EXCLUDING | {"other", "selected", "among", "either", "alone", FROM_ROBOT}
+)
+_RESTRICTING = ATTRIBUTES | _LOCATING | _NARROWING | ORDERINGS | {"compass"}
 
 
 class Finder:
-    """One scene's."""
+    """Finds what descriptions mean in one scene, and remembers it.
+
+    The objects are narrowed down by what they are like, then by where they lie and by other
+    objects, and last by superlatives, which compare those that are left.
+    """
 
     def __init__(self, domain: Domain, scene: Scene, learned: LearnedWords | None = None) -> None:
         self.domain, self.scene = domain, scene
         self.attributes = Attributes(domain, scene, learned)
-        self._everything = np.arange(len(scene.objects))
+        self.names = self.attributes.names
+        self.seen: IntArray = np.flatnonzero(~scene.is_place)
+        """All objects but the places."""
+        self._relations = Relations(domain, scene, self.attributes)
         self._found: dict[tuple[Description, Focus, bool], Match] = {}
 
-    @cached_property
+    @property
     def layout(self) -> Layout:
-        return Layout(self.scene, self.domain.grids)
+        return self._relations.layout
 
     def find(self, description: Description, focus: Focus, as_set: bool = False) -> Match:
-        """`as_set` is for questions, which ask about every object that fits."""
+        """The objects that fit best, or with `as_set` all that fit, as a question needs them."""
         key = description, focus, as_set
         if (match := self._found.get(key)) is None:
             if len(self._found) > _REMEMBERED:
@@ -45,27 +67,29 @@ class Finder:
     def within(
         self, objects: IntArray, conditions: Conditions, focus: Focus, as_set: bool
     ) -> Match:
-        """Those of `objects` that meet the conditions. Superlatives come last."""
+        """Those of `objects` that meet the conditions."""
+        if any(map(depends_on_viewpoint, conditions)):
+            conditions = from_viewpoint(self.layout, conditions)
         said = {condition.predicate for condition in conditions}
-        is_typed = not said.isdisjoint(_TYPING) or len(objects) < len(self._everything)
+        is_typed = not said.isdisjoint(_TYPING) or len(objects) < len(self.seen)
         manner = Manner(as_set, is_typed, "directly" in said)
         fit, doubt = self.attributes.joint_fit(conditions)
-        is_located = not said.isdisjoint(_LOCATING)
-        if is_located and not self.layout.is_known:
-            is_located, doubt = False, doubt or STRETCHED
         if fit is not None:
             objects = objects[fit[objects] >= POSSIBLE]
-        if is_located:
+        if not said.isdisjoint(REGIONS) and self.layout.locates(objects):
             objects = in_regions(self.layout, objects, conditions)
-        for condition in sorted((c for c in conditions if c[0] in NARROWING), key=_is_superlative):
-            narrow = NARROWING[condition.predicate]
-            objects, own_doubt = narrow(Narrowing(self, focus, manner), objects, condition)
+        elif not said.isdisjoint(REGIONS):
+            doubt = doubt or STRETCHED
+        for condition in sorted((c for c in conditions if c[0] in _NARROWING), key=_turn):
+            objects, own_doubt = self._narrow(objects, condition, focus, manner)
             doubt = doubt or own_doubt
         if fit is not None and len(objects) > 1:
             objects = objects[fit[objects] > _RIVAL * fit[objects].max()]
-        if is_located:
-            objects, own_doubt = compared(self.layout, objects, conditions, manner)
+        if not said.isdisjoint(_LOCATING | ORDERINGS):
+            objects, own_doubt = self._compare(objects, conditions, manner)
             doubt = doubt or own_doubt
+        if fit is not None and len(objects) > 1 and not as_set:
+            objects = self.attributes.exactly_named(objects, conditions)
         if fit is not None and len(objects) and fit[objects].min() < SURE:
             doubt = doubt or STRETCHED
         return Match(objects, doubt)
@@ -76,7 +100,21 @@ class Finder:
         doubt = next((match.doubt for match in matches if match.doubt), "")
         return [match.objects for match in matches], doubt
 
+    def has_seen(self, place: str) -> bool:
+        """Whether the robot is at a place or knows of something there. If not, anything may be."""
+        return self._relations.holding.has_seen(place)
+
+    def unseen_place(self, conditions: Conditions, focus: Focus) -> str | None:
+        """A place that the conditions put something at, and of which nothing is known."""
+        for condition in (c for c in conditions if c.predicate in LANDMARKED):
+            for objects in self.landmarks(condition, focus)[0] if self.scene.places else ():
+                for name in self.ids(objects):
+                    if not self.has_seen(name):
+                        return name
+        return None
+
     def indices(self, ids: tuple[str, ...]) -> IntArray:
+        """The set of the objects with these ids, as far as they are still in the scene."""
         index = self.scene.index
         return np.array(sorted(index[name] for name in ids if name in index), dtype=np.intp)
 
@@ -86,10 +124,12 @@ class Finder:
 
     def _find(self, description: Description, focus: Focus, as_set: bool) -> Match:
         determiner, conditions, hints = description
+        if description == YOU:
+            return Match(self.seen[:0])
         as_set = as_set or is_plural(description)
-        is_bare = not description.having(RESTRICTING)
+        is_bare = not description.having(_RESTRICTING)
         if hints and not is_bare:
-            match = self.within(self._everything, hints + conditions, focus, as_set)
+            match = self._search(hints + conditions, focus, as_set)
             if len(match.objects) and not match.doubt and self.ids(match.objects) != focus.ids:
                 return match
         is_anaphor = determiner == "it" or (
@@ -97,13 +137,92 @@ class Finder:
         )
         if is_anaphor and len(meant := self.indices(focus.ids)):
             return self.within(meant, conditions, focus, as_set)
-        match = self.within(self._everything, conditions, focus, as_set)
+        match = self._search(conditions, focus, as_set)
         if is_anaphor:
             return Match(match.objects, STRETCHED)
         if determiner == "that" and not as_set and len(match.objects) > 1:
             pointed = np.intersect1d(match.objects, self.indices(focus.ids))
             return Match(pointed, match.doubt) if len(pointed) else match
         return match
+
+    def _search(self, conditions: Conditions, focus: Focus, as_set: bool) -> Match:
+        places = self.attributes.named_places(conditions) if self.scene.places else ()
+        objects = np.union1d(self.seen, places) if places else self.seen
+        return self.within(objects, conditions, focus, as_set)
+
+    def _narrow(
+        self, objects: IntArray, condition: Condition, focus: Focus, manner: Manner
+    ) -> Match:
+        predicate, values, descriptions = condition
+        if predicate in LANDMARKED:
+            landmarks, doubt = self.landmarks(condition, focus)
+            if doubt and len(landmarks[0]) == len(self.seen) > 2:  # "above it", with "it" unknown
+                return Match(objects, doubt)
+            match = self._relations.narrow(objects, condition, landmarks, manner)
+            return Match(match.objects, doubt or match.doubt)
+        if predicate in _EXCLUDING:
+            return self._without(objects, condition, focus)
+        if predicate == FROM_ROBOT:
+            return around_robot(self.layout, objects, values[0], manner)
+        if predicate == "alone":
+            return alone(self.layout, objects)
+        if predicate == "other":
+            return self._others(objects, focus, manner)
+        if predicate == "either":
+            matches = [self.within(objects, part.conditions, focus, True) for part in descriptions]
+            sure = [match.objects for match in matches if not match.doubt]
+            return Match(np.unique(np.concatenate(sure))) if sure else matches[0]
+        if predicate == "among":
+            match = self.find(descriptions[0], focus, as_set=True)
+            return Match(np.intersect1d(objects, match.objects), match.doubt)
+        if predicate == "selected":
+            values = (self.scene.selected,) if self.scene.selected else focus.ids
+        return Match(np.intersect1d(objects, self.indices(values)))
+
+    def _compare(self, objects: IntArray, conditions: Conditions, manner: Manner) -> Match:
+        ordering = next((c for c in conditions if c.predicate in ORDERINGS), None)
+        ranks = [c for c in conditions if c.predicate == "rank" and ordering]  # "second nearest"
+        spatial = tuple([c for c in conditions if c.predicate in _LOCATING and c not in ranks])
+        doubt = ""
+        if spatial and self.layout.locates(objects):
+            objects, doubt = compared(self.layout, objects, spatial, manner)
+        elif spatial:
+            doubt = STRETCHED
+        if ordering is None or not len(objects):
+            return Match(objects, doubt)
+        rank = read_count(ranks[0].values[0]) if ranks else 1
+        match = outstanding(self.scene, self.layout, objects, ordering, rank)
+        return Match(match.objects, doubt or match.doubt)
+
+    def _others(self, objects: IntArray, focus: Focus, manner: Manner) -> Match:
+        """Without a noun, "the other one" is another of the kind that was last spoken of."""
+        meant = self.indices(focus.ids)
+        others = np.setdiff1d(objects, meant, assume_unique=True)
+        if manner.is_typed:
+            return Match(others, STRETCHED * (not focus.ids and len(objects) == 1))
+        if focus.peers:
+            match = self.within(others, focus.peers, focus, as_set=True)
+            if len(match.objects) or not len(meant):
+                return match
+        names = list(self.domain.properties)
+        for shared in (names, [self.domain.noun]) if len(meant) == 1 and names else ():
+            fits = [self.attributes.alike(int(meant[0]), name)[others] for name in shared]
+            if (alike := np.min(fits, axis=0) >= SURE).any():
+                return Match(others[alike])
+        return Match(others, STRETCHED * (len(self.seen) > 2))
+
+    def _without(self, objects: IntArray, condition: Condition, focus: Focus) -> Match:
+        """In "the bar, not the left one", it is the bars that are compared."""
+        (excluded,) = condition.descriptions
+        if excluded.having(_RESTRICTING) and not excluded.says("other"):
+            is_relation = condition.predicate == "non" and bool(excluded.having(RELATIONS))
+            as_set = is_relation or (excluded.says("many") and not excluded.says("most"))
+            match = self.within(objects, excluded.conditions, focus, as_set)
+            if match.doubt == STRETCHED and len(objects) == 1 and excluded.having(COMPARISONS):
+                return Match(objects)
+        else:
+            match = self.find(excluded, focus)
+        return Match(np.setdiff1d(objects, match.objects, assume_unique=True), match.doubt)
 
 
 def restricted(description: Description, ids: tuple[str, ...]) -> Description:
@@ -114,12 +233,16 @@ def restricted(description: Description, ids: tuple[str, ...]) -> Description:
 
 
 def is_plural(description: Description) -> bool:
+    """Whether the description is about several objects at once."""
     return description.determiner == "every" or any(
         c.predicate == "many" or (c.predicate == "count" and c.values != ("1",))
         for c in description.conditions
     )
 
 
-def _is_superlative(condition: Condition) -> bool:
-    is_extreme = condition.values[:1] in (("nearest",), ("farthest",))
-    return is_extreme or condition.predicate in ("except", "non")
+def _turn(condition: Condition) -> int:
+    """Lists of ids come first, and last those conditions that compare the objects that are left."""
+    if condition.predicate in _LISTS:
+        return 0
+    is_comparing = condition.values in (("nearest",), ("farthest",))
+    return 2 if is_comparing or condition.predicate in _EXCLUDING else 1

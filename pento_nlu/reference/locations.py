@@ -3,10 +3,11 @@
 import numpy as np
 
 from pento_nlu.arrays import IntArray
-from pento_nlu.forms import Conditions
+from pento_nlu.forms import Condition, Conditions
 from pento_nlu.reference.matches import STRETCHED, Manner, Match
 from pento_nlu.scene.layout import SIDES, Layout, axis_of
-from pento_nlu.scene.relations import Grade, grades, grades_between
+from pento_nlu.scene.relations import Grade, at_offset, grades, grades_between
+from pento_nlu.scene.viewpoint import grades_from
 
 REGIONS = frozenset({"area", "line", "corner", "edge"})
 """These hold of each object by itself."""
@@ -14,28 +15,41 @@ REGIONS = frozenset({"area", "line", "corner", "edge"})
 COMPARISONS = frozenset({"side", "most", "rank", "counted_from"})
 """These choose among the objects that fit otherwise."""
 
+_LATERAL = frozenset({"left", "right"})
 _OPPOSITES = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
 
 
 def in_regions(layout: Layout, objects: IntArray, conditions: Conditions) -> IntArray:
+    """Those that lie in every grid, row, column, corner or edge that the conditions name."""
     for predicate, values, _ in conditions:
         if predicate == "area":
             objects = layout.in_grid(objects, values[0])
         elif predicate == "line":
-            objects = layout.in_line(objects, values[0], _number(values[1]), values[2])
+            objects = layout.in_line(objects, values[0], read_count(values[1]), values[2])
         elif predicate in ("corner", "edge"):
             objects = layout.at_border(objects, 2 if predicate == "corner" else 1)
     return objects
 
 
 def related(
-    layout: Layout, objects: IntArray, relation: str, landmarks: list[IntArray], manner: Manner
+    layout: Layout,
+    objects: IntArray,
+    condition: Condition,
+    landmarks: list[IntArray],
+    manner: Manner,
 ) -> Match:
+    """Those that meet a `relation`, a `between` or an `offset` by where they lie."""
+    predicate, values, _ = condition
+    if predicate == "offset":
+        found = at_offset(layout, values[1], read_count(values[0]), objects, landmarks[0])
+        return Match(found, STRETCHED * (not layout.in_grids))
+    if predicate == "between":
+        return best_graded(objects, grades_between(layout, objects, *landmarks[:2]), manner)
+    return best_graded(objects, grades(layout, values[0], objects, landmarks[0]), manner)
+
+
+def best_graded(objects: IntArray, found: IntArray, manner: Manner) -> Match:
     """One object is the best there is. A set is all that clearly stand in the relation."""
-    if relation:
-        found = grades(layout, relation, objects, landmarks[0])
-    else:
-        found = grades_between(layout, objects, landmarks[0], landmarks[1])
     if manner.as_set:
         return Match(objects[found <= (Grade.DIRECT if manner.is_direct else Grade.CLEAR)])
     best = int(found.min(initial=Grade.NOT))
@@ -46,6 +60,7 @@ def related(
 
 
 def compared(layout: Layout, objects: IntArray, conditions: Conditions, manner: Manner) -> Match:
+    """Those that sides, superlatives and ranks single out among these objects."""
     said: dict[str, list[str]] = {predicate: [] for predicate in (*COMPARISONS, "line")}
     for predicate, values, _ in conditions:
         said.get(predicate, []).append(values[0] if values else "")
@@ -56,13 +71,24 @@ def compared(layout: Layout, objects: IntArray, conditions: Conditions, manner: 
     sides, doubt = said["side"] + said["most"], ""
     if said["rank"] and len(said["most"]) == 1 and not said["counted_from"]:
         said["counted_from"], sides = said["most"], said["side"]  # "the second leftmost"
+    if _LATERAL.issuperset(sides + said["counted_from"]) and layout.from_robot is not layout:
+        if len(said["side"]) == 1 and len(there := _beside_robot(layout, objects, sides[0])):
+            objects, sides = there, sides[1:]
+        layout = layout.from_robot
     if sides and len(objects):
         objects, doubt = _on_sides(layout, objects, sides, fixed, manner, said["most"])
     if (said["rank"] or said["counted_from"]) and len(objects):
-        number = _number(said["rank"][0]) if said["rank"] else 1
+        number = read_count(said["rank"][0]) if said["rank"] else 1
         objects, rank_doubt = _ranked(layout, objects, number, said["counted_from"])
         doubt = doubt or rank_doubt
     return Match(objects, doubt)
+
+
+def _beside_robot(layout: Layout, objects: IntArray, side: str) -> IntArray:
+    if layout.robot is None:
+        return objects[:0]
+    found = grades_from(layout, layout.robot, f"{side}_of", objects)
+    return np.compress(found <= Grade.FAIR, objects)
 
 
 def _on_sides(
@@ -110,5 +136,6 @@ def _ranked(layout: Layout, objects: IntArray, number: int, starts: list[str]) -
     return Match(np.union1d(read, from_left) if len(from_left) == 1 else read)
 
 
-def _number(text: str) -> int:
+def read_count(text: str) -> int:
+    """The whole number in a condition's value, or 0, which nothing meets."""
     return int(text) if text.lstrip("-").isdecimal() else 0

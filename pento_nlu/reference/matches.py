@@ -35,3 +35,4 @@ class Manner(NamedTuple):
     is_typed: bool = False
     """Whether the description says what the object is like, and not only where it is."""
     is_direct: bool = False
+    """Whether it says "directly", so that only the first in a direction will do."""

@@ -6,16 +6,19 @@ import numpy as np
 
 from pento_nlu.arrays import IntArray
 from pento_nlu.domain import Domain
-from pento_nlu.forms import RELATIONS, Condition, Conditions
-from pento_nlu.reference.descriptions import Finder
-from pento_nlu.reference.locations import compared, in_regions, related
+from pento_nlu.forms import Condition, Conditions
+from pento_nlu.reference.descriptions import LANDMARKED, Finder
+from pento_nlu.reference.locations import compared, in_regions, read_count, related
 from pento_nlu.reference.matches import Focus, Manner, Match
+from pento_nlu.reference.viewpoint import FROM_ROBOT, from_viewpoint
 from pento_nlu.scene import Scene
 from pento_nlu.scene.grids import cell_name, cell_of
-from pento_nlu.scene.layout import SIDES, Layout
+from pento_nlu.scene.layout import Layout
+from pento_nlu.scene.relations import at_offset
 
 _Found = tuple[tuple[str, ...], str]
 _REMEMBERED = 1000
+_TOWARD = {"left": "left_of", "right": "right_of", "top": "above", "bottom": "below"}
 
 
 class Cells:
@@ -43,16 +46,20 @@ class Cells:
         return found
 
     def is_free(self, cell: str, moved: int | None) -> bool:
+        """Whether the cell is empty, or holds only the object that is to go there."""
         return self._holders.get(self._scene.index[cell], moved) == moved
 
     def _within(self, cells: IntArray, place: Conditions, focus: Focus, moved: int | None) -> Match:
+        place = from_viewpoint(self._layout, place)
         cells, doubt = in_regions(self._layout, cells, place), ""
         for condition in place:
-            if condition.predicate in RELATIONS:
+            if condition.predicate in LANDMARKED:
                 cells, own_doubt = self._related(cells, condition, focus, moved)
                 doubt = doubt or own_doubt
             elif condition.predicate == "step":
                 cells = self._stepped(cells, condition, moved)
+            elif condition.predicate == FROM_ROBOT:
+                cells = cells[:0]
             elif condition.predicate == "non":
                 excluded = condition.descriptions[0].conditions
                 everywhere = _indices(self._scene, self._scene.ids)
@@ -68,10 +75,9 @@ class Cells:
         landmarks = [self._cells_of(found, moved) for found in objects]
         if not all(map(len, landmarks)):
             return Match(cells[:0], doubt)
-        relation = condition.values[0] if condition.values else ""
-        if relation in ("nearest", "farthest"):
+        if condition.values in (("nearest",), ("farthest",)):
             cells = cells[[self._holders.get(cell, moved) == moved for cell in cells.tolist()]]
-        match = related(self._layout, cells, relation, landmarks, Manner())
+        match = related(self._layout, cells, condition, landmarks, Manner())
         return Match(cells[:0] if match.doubt else match.objects, doubt)
 
     def _cells_of(self, objects: IntArray, moved: int | None) -> IntArray:
@@ -81,13 +87,9 @@ class Cells:
     def _stepped(self, cells: IntArray, step: Condition, moved: int | None) -> IntArray:
         count, side = step.values
         start = None if moved is None else self._of_object[moved]
-        if start is None or side not in SIDES or not count.isdecimal():
+        if start is None or side not in _TOWARD:
             return cells[:0]
-        layout, (axis, way) = self._layout, SIDES[side]
-        goal = layout.xy[start].copy()
-        goal[axis] += way * int(count) * layout.unit
-        is_there = abs(layout.xy[cells] - goal).max(axis=1) <= layout.tolerance
-        return np.compress(is_there & (layout.grid[cells] == layout.grid[start]), cells)
+        return at_offset(self._layout, _TOWARD[side], read_count(count), cells, np.array([start]))
 
 
 @lru_cache(16)

@@ -75,6 +75,12 @@ class Layout:
     def has_height(self) -> BoolArray:
         return np.array([thing.z is not None for thing in self._scene.objects], dtype=bool)
 
+    def locates(self, *sets: IntArray) -> bool:
+        """Whether the positions are known that a spatial word about these objects needs."""
+        return self.is_known and (
+            len(self.seen) == len(self.xy) or all(self.has_position[s].all() for s in sets)
+        )
+
     def in_grid(self, objects: IntArray, name: str) -> IntArray:
         number = self.grid_names.index(name) if name in self.grid_names else -2
         return np.compress(self.grid[objects] == number, objects)

@@ -73,7 +73,7 @@ class Whereabouts:
         own, other = (gaps[:, part].min(axis=1, initial=np.inf) for part in (inside, ~inside))
         reach = _FURNITURE_REACH if is_surface or self.is_furniture(name) else _ROOM_REACH
         found = np.where(own <= reach, int(Grade.DIRECT), int(Grade.LOOSE))
-        found[(own > other) | (own > 2 * reach)] = Grade.NOT
+        found[(own > other) | (own > 2 * reach)] = Grade.NOT  # never for an unknown position
         return found
 
     def reported_grade(self, reported: Iterable[str], name: str) -> Grade | None:

@@ -77,3 +77,5 @@ words:
 ordinals: {erst: 1, dritt: 3, siebt: 7, acht: 8}
 ordinal_suffixes: [t, st]
 ordinal_inflections: [e, en, er, es, em]
+
+number_signs: [nummer, nr]

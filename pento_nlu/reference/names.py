@@ -1,0 +1,163 @@
+"""Finds the objects of a scene that go by a name, and the names among an utterance's words."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from pento_nlu.domain import Domain
+from pento_nlu.reference.spelling import Words, spelling_of, words_of
+from pento_nlu.scene import Scene
+
+NAMING = ("name", "names", "label", "type", "class", "category", "kind")
+"""The properties that say what an object is called."""
+
+_LONGEST = 8  # tokens of a name as it is heard
+_SHORTEST_PART = 4  # letters of a compound's last part
+
+
+class Closeness(IntEnum):
+    """How much of an object's name was said."""
+
+    EXACT = 0
+    WHOLE = 1  # "glass" for "glasses", "cup" for "mug"
+    HEAD = 2  # "lamp" for "desk lamp"
+    WORD = 3  # "desk" for "desk lamp"
+
+
+class Holder(NamedTuple):
+    """An object that has a name, the property that says so, and how probable that is."""
+
+    object: int
+    property: str
+    probability: float
+
+
+class Span(NamedTuple):
+    """`tokens[start:end]` are a name. `Condition("named", (key,))` finds those who have it."""
+
+    start: int
+    end: int
+    key: str
+
+
+class Names:
+    """The names in one scene. Any property's value counts as one, but those in `NAMING` first."""
+
+    def __init__(self, domain: Domain, scene: Scene) -> None:
+        self._domain, self._scene = domain, scene
+        self._spelling = spelling_of(domain)
+        self._endings: dict[Words, str | None] = {}
+
+    @cached_property
+    def are_reported(self) -> bool:
+        """Whether the things that were seen have names at all."""
+        things = (thing for thing in self._scene.objects if not thing.is_place)
+        return any(not thing.properties.keys().isdisjoint(NAMING) for thing in things)
+
+    def spans(self, tokens: Sequence[str]) -> list[Span]:
+        """Each run of tokens that is some object's or place's whole name."""
+        return [span for end in range(1, len(tokens) + 1) for span in self.ending(tokens[:end])]
+
+    def ending(self, tokens: Sequence[str]) -> list[Span]:
+        """The spans that end at the last token, longest first.
+
+        A noun that the lexicon lists in just this spelling is left to the lexicon.
+        """
+        spans, end = [], len(tokens)
+        for start in range(max(end - _LONGEST, 0), end) if self._texts else ():
+            run = tuple(tokens[start:])
+            if run not in self._endings:
+                self._endings[run] = self._name_of(run)
+            if key := self._endings[run]:
+                spans.append(Span(start, end, key))
+        return spans
+
+    def is_plural(self, tokens: Sequence[str]) -> bool:
+        """Whether the tokens of a span are its name in the plural."""
+        return not any(key in self._texts for key in self._spelling.keys(tuple(tokens)).written)
+
+    def holders(
+        self, tokens: Sequence[str], closeness: Closeness = Closeness.WHOLE
+    ) -> list[Holder]:
+        """All whose property has these tokens for its value, or at least as close a part of it."""
+        written, singular = self._spelling.keys(tuple(tokens))
+        values = dict.fromkeys(
+            value
+            for key in (written + singular if closeness > Closeness.EXACT else written)
+            for value, own in self._index.get(key, {}).items()
+            if own <= closeness
+        )
+        return [holder for value in values for holder in self._holders[value]]
+
+    def called(self, name: str, closeness: Closeness) -> list[int]:
+        """The objects that probably go by this name. A colour counts only if no name fits."""
+        holders = [h for h in self.holders(words_of(name), closeness) if h.probability > 0.5]
+        named = [holder for holder in holders if self.is_naming(holder.property)]
+        return [holder.object for holder in named or holders]
+
+    def numbered(self, noun: str, number: str) -> list[int]:
+        """The objects called `noun` that have the number elsewhere than right after that word."""
+        objects = self._scene.objects
+        ids = self._spelling.keys((*words_of(noun), number)).written
+        with_number = set(self.called(number, Closeness.WORD))
+        fitting = self.called(noun, Closeness.WORD)
+        # An id such as lamp_1 counts only for a thing that has no name: a tracker may have set it.
+        return [
+            n for n in fitting if n in with_number or objects[n].number("number") == int(number)
+        ] or [
+            n
+            for n in fitting
+            if objects[n].properties.keys().isdisjoint(("name", "number"))
+            and any(key in ids for key in self._spelling.name(objects[n].id).whole)
+        ]
+
+    def in_compounds(self, noun: str) -> list[int]:
+        """The objects whose name is a compound that ends in this noun, as German ones are."""
+        keys = self._spelling.keys(words_of(noun)).written if len(noun) >= _SHORTEST_PART else ()
+        names = (text for key, text in self._texts.items() if key.endswith(keys))
+        return [n for name in names for n in self.called(name, Closeness.WHOLE)]
+
+    def is_naming(self, name: str) -> bool:
+        """Whether a property says what an object is called."""
+        return name in NAMING or name == self._domain.noun
+
+    def _name_of(self, tokens: Words) -> str | None:
+        written, singular = self._spelling.keys(tokens)
+        text = next((self._texts[key] for key in written + singular if key in self._texts), None)
+        entries = self._domain.lexicon.entries.get(tokens, ()) if text else ()
+        return None if any(e.word_class in ("kind", "plural_kind") for e in entries) else text
+
+    @cached_property
+    def _texts(self) -> dict[str, str]:
+        """For each key of a whole name, one way to write that name."""
+        texts = {}
+        for name in (self._spelling.name(v) for p, v in self._holders if self.is_naming(p)):
+            texts.update({key: name.text for key in name.whole if key not in texts})
+            texts.update(dict.fromkeys(name.exact, name.text))
+        return texts
+
+    @cached_property
+    def _holders(self) -> dict[tuple[str, str], list[Holder]]:
+        """The holders of each property and value."""
+        holders = defaultdict(list)
+        for index, thing in enumerate(self._scene.objects):
+            for name, value in thing.properties.items():
+                if name != "grid" and not isinstance(value, int | float):
+                    for text, probability in thing.distribution(name).items():
+                        holders[name, text].append(Holder(index, name, probability))
+        return holders
+
+    @cached_property
+    def _index(self) -> dict[str, dict[tuple[str, str], Closeness]]:
+        """For each key, the properties and values that it is found in."""
+        index: dict[str, dict[tuple[str, str], Closeness]] = defaultdict(dict)
+        for value in self._holders:
+            for key, closeness in self._parts(value[1]):
+                index[key].setdefault(value, closeness)
+        return index
+
+    def _parts(self, text: str) -> Iterator[tuple[str, Closeness]]:
+        for keys, closeness in zip(self._spelling.name(text)[1:], Closeness, strict=True):
+            yield from ((key, closeness) for key in keys)
