@@ -9,10 +9,11 @@ import numpy as np
 
 from pento_nlu.arrays import BoolArray, IntArray
 from pento_nlu.frame import ACTION, NONE
-from pento_nlu.grounding.geometry import Features, Geometry
 from pento_nlu.grounding.slots import ABSENT, FrameSlot
 from pento_nlu.mln import Evidence, Key, Relation
 from pento_nlu.scene import Scene
+from pento_nlu.scene.features import Features, Geometry
+from pento_nlu.scene.layout import Layout
 from pento_nlu.words.tokens import fold
 
 SCENE_PREDICATES = {
@@ -134,7 +135,7 @@ class SceneEvidence:
 
     @cached_property
     def _geometry(self) -> Geometry:
-        return Geometry(self._scene)
+        return Geometry(Layout(self._scene, {}))
 
     @cached_property
     def _covered(self) -> BoolArray:

@@ -43,7 +43,8 @@ class Layout:
         points = self.xy[self.seen if len(self.seen) else self.has_position]
         self.is_known = bool(len(points) and np.isfinite(points).all())
         """Whether everything that was seen has a position."""
-        points = points if self.is_known else np.zeros((1, 2))
+        points = points[np.isfinite(points[:, 0])]
+        points = points if len(points) else np.zeros((1, 2))
         low, size = _bounds(points, scene)
         with_robot = np.vstack([points, self.robot[:2]]) if self.robot else points
         self.extent = float(np.hypot(*_bounds(with_robot, scene)[1]))
@@ -53,7 +54,9 @@ class Layout:
             self.unit = min(grid.cell for grid in grids.values())
         self.tolerance = self.unit / 4
         """Positions that differ by less look the same."""
-        self._overall = (self.xy - low) / size - 0.5
+        self.fractions: FloatArray = (self.xy - low) / size
+        """How far across and how far down each object lies, from 0 to 1."""
+        self._overall = self.fractions - 0.5
         self._local = np.where(
             self.grid[:, None] >= 0, (self._cell + 0.5) / self._cells - 0.5, self._overall
         )

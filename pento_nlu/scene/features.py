@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from pento_nlu.arrays import BoolArray, FloatArray, IntArray
-from pento_nlu.scene import Scene
+from pento_nlu.scene.layout import Layout
 
 NEIGHBOURS = 6
 Features = Iterator[tuple[str, FloatArray | BoolArray]]
@@ -35,11 +35,14 @@ def memberships(numbers: FloatArray, knots: Sequence[float] | FloatArray) -> Flo
 
 
 class Geometry:
-    def __init__(self, scene: Scene) -> None:
-        self._points = scene.positions
+    """The layout that the set operations use, in grades for the network. Places have none."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._points = np.full((len(layout.xy), 3), np.nan)
+        self._points[:, 2] = layout.z
+        self._points[layout.seen, :2] = layout.xy[layout.seen]
         self._placed = np.flatnonzero(~np.isnan(self._points[:, 0]))
-        self._x = _fractions(self._points[:, 0], scene.width)
-        self._y = _fractions(self._points[:, 1], scene.height)
+        self._x, self._y = np.where(np.isnan(self._points[:, :2]), np.nan, layout.fractions).T
 
     def places(self) -> Features:
         """How far across and how far down each object is."""
@@ -98,15 +101,6 @@ class Geometry:
             nearest.append(squares.argsort(axis=1, kind="stable")[:, :count])
         ones, others = self._placed.repeat(count), self._placed[np.concatenate(nearest).ravel()]
         return ones, others, _relations(self._points[ones] - self._points[others], count)
-
-
-def _fractions(coordinates: FloatArray, size: float | None) -> FloatArray:
-    known = coordinates[~np.isnan(coordinates)]
-    if size and ((known >= 0) & (known <= size)).all():
-        return coordinates / size
-    low, high = (known.min(), known.max()) if len(known) else (0, 0)
-    fractions: FloatArray = 0.5 + (coordinates - (low + high) / 2) / (high - low or 1)
-    return fractions
 
 
 def _relations(offsets: FloatArray, per_object: int) -> Features:
