@@ -1,0 +1,75 @@
+"""One member of the request tagger in PyTorch, and its weights as the numpy tagger reads them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from pento_nlu.archive import Arrays
+from pento_nlu.learned.tagger import LAYERS
+
+_WIDTH = 64
+_FORGOTTEN_WORDS = 0.2
+_UNKNOWN_WORDS = 0.02
+
+
+class Member(nn.Module):
+    def __init__(self, dimensions: int, words: int, endings: int) -> None:
+        super().__init__()
+        self.meaning = nn.Linear(dimensions, _WIDTH, bias=False)
+        self.words = nn.Embedding(words + 1, _WIDTH)
+        self.endings = nn.Embedding(endings + 1, _WIDTH)
+        self.layers = nn.ModuleList(
+            nn.LSTM(_WIDTH * (2 if layer else 1), _WIDTH, batch_first=True, bidirectional=True)
+            for layer in range(LAYERS)
+        )
+        self.whole = nn.Linear(2 * _WIDTH, _WIDTH)
+        self.token = nn.Linear(2 * _WIDTH, _WIDTH, bias=False)
+        self.out = nn.Linear(_WIDTH, 1)
+        self.dropout = nn.Dropout(0.2)
+        nn.init.normal_(self.meaning.weight, std=0.4)
+        nn.init.normal_(self.words.weight, std=0.1)
+        nn.init.normal_(self.endings.weight, std=0.1)
+
+    def forward(self, vectors: Tensor, words: Tensor, endings: Tensor) -> Tensor:
+        """The log odds of each token, for a batch of sentences of one length."""
+        if self.training:
+            # So it learns to read a word by its vector alone, and to do without even that.
+            chance = torch.rand(words.shape)
+            words = words * (chance > _FORGOTTEN_WORDS)
+            vectors = vectors * (chance > _UNKNOWN_WORDS)[..., None]
+            vectors = vectors + 0.4 * vectors.shape[-1] ** -0.5 * torch.randn_like(vectors)
+        states = self.meaning(vectors) + self.words(words) + self.endings(endings)
+        for layer in self.layers:
+            states, _ = layer(self.dropout(states))
+        states = self.dropout(states)
+        hidden = self.token(states) + self.whole(states.amax(dim=1, keepdim=True))
+        return self.out(hidden.relu())[..., 0]
+
+    def matrices(self) -> dict[str, Tensor]:
+        named = {"words": self.words.weight, "endings": self.endings.weight}
+        named |= {
+            name: getattr(self, name).weight.T for name in ("meaning", "whole", "token", "out")
+        }
+        named |= {"whole.bias": self.whole.bias[None], "out.bias": self.out.bias[None]}
+        halved = torch.tensor([0.5, 0.5, 1, 0.5]).repeat_interleave(_WIDTH)
+        for number, layer in enumerate(self.layers):
+            both = [
+                torch.stack(pair) for pair in zip(*layer.all_weights, strict=True)
+            ]  # forwards, backwards
+            named[f"input{number}"] = both[0].mT * halved
+            named[f"recurrent{number}"] = both[1].mT * halved
+            named[f"bias{number}"] = (both[2] + both[3])[:, None] * halved
+        return named
+
+
+def quantised(members: Sequence[Member]) -> Arrays:
+    """The members' weights side by side, as bytes with a step for each row."""
+    matrices = [member.matrices() for member in members]
+    arrays = {}
+    for name in matrices[0]:
+        weights = torch.stack([own[name] for own in matrices]).detach().numpy()
+        step = (np.abs(weights).max(axis=-1, keepdims=True) / 63 + 1e-6).astype(np.float16)
+        arrays |= {name: np.round(weights / step).astype(np.int8), f"{name}.step": step}
+    return arrays

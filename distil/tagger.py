@@ -1,0 +1,110 @@
+"""Trains a request tagger: `python -m distil.tagger en`."""
+
+import argparse
+import random
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import torch
+from scipy.optimize import minimize
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
+
+from distil.marked import SENTENCES, Sentence, marks_of, read_sentences, words_of
+from distil.network import Member, quantised
+from distil.variations import Variations
+from pento_nlu.learned.tables import write_table
+from pento_nlu.learned.tagger import ENDING, RequestTagger, Spellings
+from pento_nlu.learned.vectors import WordVectors, word_vectors
+
+_WORDS = 1200
+_ENDINGS = 250
+_BATCH = 48
+
+
+def common_spellings(variations: Variations) -> dict[str, list[str]]:
+    counts = Counter(word for _ in range(30_000) for word in words_of(variations.draw()))
+    endings = Counter(word[-size:] for word in counts for size in (ENDING - 1, ENDING))
+    return {
+        "words": [word for word, _ in counts.most_common(_WORDS)],
+        "endings": [ending for ending, _ in endings.most_common(_ENDINGS)],
+    }
+
+
+def batches(
+    variations: Variations, vectors: WordVectors, spellings: Spellings
+) -> Iterator[list[Tensor]]:
+    """Endless batches of vectors, word numbers, ending numbers and marks, each of one length."""
+    vector = cache(lambda word: vectors.embed([word])[0])
+    waiting: dict[int, list[Sentence]] = defaultdict(list)
+    while True:
+        sentence = variations.draw()
+        length = len(words_of(sentence))
+        waiting[length].append(sentence)
+        if length and len(waiting[length]) == _BATCH:
+            batch = waiting.pop(length)
+            words = [word for sentence in batch for word in words_of(sentence)]
+            marks = np.array([marks_of(sentence) for sentence in batch], np.float32).ravel()
+            columns = np.array(list(map(vector, words))), *spellings.numbers(words), marks
+            yield [torch.from_numpy(column).unflatten(0, (_BATCH, length)) for column in columns]
+
+
+def train(member: Member, source: Iterator[list[Tensor]], steps: int) -> Member:
+    optimiser = torch.optim.AdamW(member.parameters(), weight_decay=0.05, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 6e-3, steps, pct_start=0.1)
+    for _ in range(steps):
+        *inputs, marks = next(source)
+        odds = member(*inputs)
+        # The robot acts on the likeliest words, so a trap costs as much as its worst token.
+        loss = cross_entropy(odds, marks) + 0.3 * cross_entropy(odds.amax(1), marks.amax(1))
+        optimiser.zero_grad()
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(member.parameters(), 1.0)
+        optimiser.step()
+        schedule.step()
+    return member
+
+
+def calibration(tagger: RequestTagger, sentences: Sequence[Sentence]) -> list[float]:
+    """The slope and offset of the log odds that fit these unseen sentences best."""
+    odds = np.concatenate([tagger.log_odds(words_of(sentence)) for sentence in sentences])
+    signs = np.array([1 if mark else -1 for sentence in sentences for mark in marks_of(sentence)])
+    fit = minimize(lambda x: np.logaddexp(0, -signs * (x[0] * odds + x[1])).mean(), [1.0, 0.0])
+    return [round(float(value), 3) for value in fit.x]
+
+
+def build(language_code: str, held_out: Sequence[Path], members: int, steps: int) -> None:
+    torch.manual_seed(0)
+    vectors = word_vectors(language_code)
+    assert vectors is not None, "build the vectors first"
+    paths = {*(SENTENCES / language_code).glob("marked-*.txt")} - {p.resolve() for p in held_out}
+    sentences = read_sentences(sorted(paths))
+    random.Random(0).shuffle(sentences)
+    unseen = read_sentences(held_out) or [sentences.pop() for _ in range(len(sentences) // 16)]
+    variations = Variations(language_code, sentences, seed=0)
+    common = common_spellings(variations)
+    source = batches(variations, vectors, Spellings(**common))
+    untrained = (Member(vectors.dimensions, _WORDS, _ENDINGS) for _ in range(members))
+    arrays = quantised([train(member, source, steps) for member in untrained])
+    raw = RequestTagger(vectors, {**common, "calibration": [1, 0]}, arrays)
+    write_table(
+        "tagger", language_code, {**common, "calibration": calibration(raw, unseen)}, arrays
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("language_code")
+    parser.add_argument(
+        "--held-out",
+        nargs="+",
+        type=Path,
+        default=[],
+        help="files to calibrate on and not to train on (default: a sixteenth of all lines)",
+    )
+    parser.add_argument("--members", type=int, default=3)
+    parser.add_argument("--steps", type=int, default=8000)
+    build(**vars(parser.parse_args()))

@@ -1,0 +1,1 @@
+"""Second opinions from small bundled tables. The scripts in `distil/` rebuild the tables."""
