@@ -95,26 +95,15 @@ class Attributes:
         return [n for n in named if self._scene.is_place[n]]
 
     def exactly_named(self, objects: IntArray, conditions: Conditions) -> IntArray:
-        """Those whose whole name was said, if any: "the desk lamp" is not "desk lamp north".
-
-        A thing's own name counts for more than its type, and either for more than a place's.
-        """
+        """Those whose whole name was said, if any: "the desk lamp" is not "desk lamp north"."""
         said = [c for c in conditions if c.predicate in ATTRIBUTES or c.predicate == "quality"]
         if not (any(c.predicate in _NOUNS for c in said) and self._has_names):
             return objects
         for first in range(len(said)):
-            tokens = [token for c in said[first:] for token in words_of(_word(c))]
-            ranks = np.full(len(self._scene.objects), np.inf)
-            exact = set(self.names.holders(tokens, Closeness.EXACT))
-            for holder in self.names.holders(tokens):
-                index, name, probability = holder
-                if probability >= POSSIBLE and self.names.is_naming(name):
-                    rank = 2 if self._scene.is_place[index] else int(name != "name")
-                    # Of "glass" and "glasses" the one that was said; "cup" and "mug" are equal.
-                    is_other_number = holder not in exact and said[-1].predicate == "named"
-                    ranks[index] = min(ranks[index], rank + is_other_number / 2)
-            if (best := ranks[objects].min()) < np.inf:
-                return np.compress(ranks[objects] == best, objects)
+            tokens = tuple(token for c in said[first:] for token in words_of(_word(c)))
+            ranks = self.names.precedence(tokens, said[-1].predicate == "named")[objects]
+            if (best := ranks.min()) < np.inf:
+                return np.compress(ranks == best, objects)
         return objects
 
     @property

@@ -6,12 +6,17 @@ from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
+import numpy as np
+
+from pento_nlu.arrays import FloatArray
 from pento_nlu.domain import Domain
 from pento_nlu.reference.spelling import Words, spelling_of, words_of
 from pento_nlu.scene import Scene
 
 NAMING = ("name", "names", "label", "type", "class", "category", "kind")
 """The properties that say what an object is called."""
+
+_Value = tuple[str, str]  # a property and one of its values
 
 _LONGEST = 8  # tokens of a name as it is heard
 _SHORTEST_PART = 4  # letters of a compound's last part
@@ -82,20 +87,33 @@ class Names:
         self, tokens: Sequence[str], closeness: Closeness = Closeness.WHOLE
     ) -> list[Holder]:
         """All whose property has these tokens for its value, or at least as close a part of it."""
-        written, singular = self._spelling.keys(tuple(tokens))
-        values = dict.fromkeys(
-            value
-            for key in (written + singular if closeness > Closeness.EXACT else written)
-            for value, own in self._index.get(key, {}).items()
-            if own <= closeness
-        )
-        return [holder for value in values for holder in self._holders[value]]
+        return [
+            Holder(index, value[0], probability)
+            for value in self._values(tuple(tokens), closeness)
+            for index, probability in self._holders[value].items()
+        ]
 
     def called(self, name: str, closeness: Closeness) -> list[int]:
         """The objects that probably go by this name. A colour counts only if no name fits."""
-        holders = [h for h in self.holders(words_of(name), closeness) if h.probability > 0.5]
-        named = [holder for holder in holders if self.is_naming(holder.property)]
-        return [holder.object for holder in named or holders]
+        values = self._values(words_of(name), closeness)
+        named = self._likely([value for value in values if self.is_naming(value[0])])
+        return named or self._likely(values)
+
+    def precedence(self, tokens: Words, is_verbatim: bool) -> FloatArray:
+        """How strong each object's claim to a whole name is, with 0 the best and infinity none.
+
+        A thing's own name counts for more than its type, and either for more than a place's. If
+        the tokens are verbatim, "glass" has more of a claim to "glass" than "glasses" has.
+        """
+        ranks = np.full(len(self._scene.objects), np.inf)
+        exact = self._values(tokens, Closeness.EXACT)
+        for value in self._values(tokens, Closeness.WHOLE):
+            if self.is_naming(value[0]):
+                rank = (value[0] != "name") + (is_verbatim and value not in exact) / 2
+                holders = list(self._holders[value])
+                ranks[holders] = np.minimum(ranks[holders], rank)
+        ranks[self._scene.is_place] += 2
+        return ranks
 
     def numbered(self, noun: str, number: str) -> list[int]:
         """The objects called `noun` that have the number elsewhere than right after that word."""
@@ -123,6 +141,15 @@ class Names:
         """Whether a property says what an object is called."""
         return name in NAMING or name == self._domain.noun
 
+    def _values(self, tokens: Words, closeness: Closeness) -> list[_Value]:
+        written, singular = self._spelling.keys(tokens)
+        keys = written if closeness is Closeness.EXACT else written + singular
+        found = (item for key in keys for item in self._index.get(key, {}).items())
+        return list(dict.fromkeys(value for value, own in found if own <= closeness))
+
+    def _likely(self, values: list[_Value]) -> list[int]:
+        return [n for value in values for n, p in self._holders[value].items() if p > 0.5]
+
     def _name_of(self, tokens: Words) -> str | None:
         written, singular = self._spelling.keys(tokens)
         text = next((self._texts[key] for key in written + singular if key in self._texts), None)
@@ -139,20 +166,22 @@ class Names:
         return texts
 
     @cached_property
-    def _holders(self) -> dict[tuple[str, str], list[Holder]]:
-        """The holders of each property and value."""
-        holders = defaultdict(list)
+    def _holders(self) -> dict[_Value, dict[int, float]]:
+        """The objects that may have each value, and how probably."""
+        holders: dict[_Value, dict[int, float]] = defaultdict(dict)
         for index, thing in enumerate(self._scene.objects):
             for name, value in thing.properties.items():
-                if name != "grid" and not isinstance(value, int | float):
+                if isinstance(value, str):
+                    holders[name, value][index] = 1.0
+                elif not isinstance(value, int | float):
                     for text, probability in thing.distribution(name).items():
-                        holders[name, text].append(Holder(index, name, probability))
-        return holders
+                        holders[name, text][index] = probability
+        return {value: found for value, found in holders.items() if value[0] != "grid"}
 
     @cached_property
-    def _index(self) -> dict[str, dict[tuple[str, str], Closeness]]:
+    def _index(self) -> dict[str, dict[_Value, Closeness]]:
         """For each key, the properties and values that it is found in."""
-        index: dict[str, dict[tuple[str, str], Closeness]] = defaultdict(dict)
+        index: dict[str, dict[_Value, Closeness]] = defaultdict(dict)
         for value in self._holders:
             for key, closeness in self._parts(value[1]):
                 index[key].setdefault(value, closeness)

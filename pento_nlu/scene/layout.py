@@ -46,8 +46,8 @@ class Layout:
         points = points[np.isfinite(points[:, 0])]
         points = points if len(points) else np.zeros((1, 2))
         low, size = _bounds(points, scene)
-        with_robot = np.vstack([points, self.robot[:2]]) if self.robot else points
-        self.extent = float(np.hypot(*_bounds(with_robot, scene)[1]))
+        spread = _bounds(np.vstack([points, self.robot[:2]]), scene)[1] if self.robot else size
+        self.extent = float(np.hypot(*spread))
         self.unit = self.extent / (1 + 2 * len(points) ** 0.5)
         """About the distance between neighbours."""
         if self.in_grids:

@@ -220,9 +220,10 @@ class _Pairs:
         """How far each landmark is from its nearest neighbour."""
         dx, dy = self._all_offsets
         others = self._objects if len(self._objects) == len(self._others) else self._others
-        is_other = others[:, None] != self._landmarks
-        squares = (dx * dx + dy * dy).min(axis=0, where=is_other, initial=np.inf)
-        closest: FloatArray = np.maximum(np.sqrt(squares), self._layout.tolerance)
+        squares = dx * dx + dy * dy
+        squares[others[:, None] == self._landmarks] = np.inf
+        gaps = np.sqrt(squares.min(axis=0, initial=np.inf))
+        closest: FloatArray = np.maximum(gaps, self._layout.tolerance)
         return closest
 
     def _from_landmarks(self, objects: IntArray) -> tuple[FloatArray, FloatArray]:

@@ -13,6 +13,7 @@ from pento_nlu.errors import InputError
 PropertyValue = str | float | tuple[str, ...] | Mapping[str, float]
 
 _LARGEST = 1e15  # squares and sums of anything smaller stay finite
+_BLANK = (None, "")
 _OBJECT_KEYS = frozenset({"id", "x", "y", "z", "properties"})
 
 
@@ -38,8 +39,8 @@ def read_properties(data: Mapping[str, Any]) -> dict[str, PropertyValue]:
     listed = data.get("properties") or {}
     if not isinstance(listed, Mapping):
         raise InputError("'properties' must be a JSON object")
-    found = {str(key).strip(): _property(key, v) for key, v in listed.items() if v is not None}
-    for key in [key for key in data if key not in _OBJECT_KEYS]:
+    found = {str(key).strip(): _property(key, v) for key, v in listed.items() if v not in _BLANK}
+    for key in [key for key in data if key not in _OBJECT_KEYS and data[key] not in _BLANK]:
         if isinstance(data[key], Mapping) and get_close_matches(str(key), ["properties"], 1, 0.6):
             if not listed:
                 raise InputError(f"unknown key {key!r}; did you mean 'properties'?")
