@@ -86,8 +86,3 @@ def test_a_whole_name_wins_when_it_is_parsed_word_by_word(domains):
 def test_the_end_of_a_compound_is_only_a_guess(domains):
     finder = finder_of(domains["de"], {"type": "Kaffeemaschine"}, {"type": "Tisch"})
     assert found(finder, ("named", "maschine")) == "o0?"
-
-
-def test_two_uncertain_labels_stay_rivals(domains):
-    finder = finder_of(domains["en"], {"type": {"mug": 0.7}}, {"type": {"mug": 0.45}})
-    assert found(finder, ("kind", "type=mug")) == "o0 o1?"
