@@ -48,5 +48,5 @@ $(VENV)/.installed: $(BUILD_INPUTS) | $(BIN)/python
 
 $(VENV)/.installed-dev: $(BUILD_INPUTS) | $(BIN)/python
 	@echo "Installing into $(VENV) and building the messages. This takes a few minutes."
-	$(BIN)/python -m pip install --quiet --editable '.[dev,speech,vision]'
+	$(BIN)/python -m pip install --quiet --editable '.[dev,pyrobosim,spacy,speech,vision]'
 	@touch $@ $(VENV)/.installed

@@ -15,14 +15,14 @@ import numpy as np
 from benchmarks.figures import Figure, milliseconds
 from pento_nlu.domain import load_domain
 from pento_nlu.errors import InputError
+from pento_nlu.parsers.external import SpacyParser
+from pento_nlu.parsers.generated import generated_treebank
+from pento_nlu.parsers.trained.parser import SYSTEMS, TrainedParser
+from pento_nlu.parsers.trained.training import train_parser
+from pento_nlu.parsers.treebanks import read_treebank
 from pento_nlu.semantics.analyser import Analyser
-from pento_nlu.syntax.external import SpacyParser
-from pento_nlu.syntax.trained.parser import SYSTEMS, TrainedParser
-from pento_nlu.syntax.trained.training import train_parser
-from pento_nlu.syntax.treebanks import read_treebank
 from pento_nlu.syntax.trees import Tree
 from pento_nlu.training.generator import sentences
-from pento_nlu.training.treebank import generated_treebank
 
 _LONG = 400  # words
 

@@ -15,7 +15,7 @@ from pento_nlu.arrays import FloatArray
 from pento_nlu.errors import InputError
 from pento_nlu.model import Model
 from pento_nlu.pentomino.board import random_scene
-from pento_nlu.syntax.external import load_parser
+from pento_nlu.syntax.tree_parsers import load_parser
 from pento_nlu.training.generator import sentences
 from pento_nlu.training.scenes import random_object
 

@@ -10,9 +10,9 @@ from benchmarks.figures import Figure
 from benchmarks.pracmln_query import ask
 from benchmarks.pracmln_setup import is_set_up
 from pento_nlu.domain import load_domain
-from pento_nlu.evaluation.export import cases_of, write_pracmln
 from pento_nlu.mln import Template
-from pento_nlu.mln.export import constant, predicate
+from pento_nlu.study.pracmln.export import constant, predicate
+from pento_nlu.study.pracmln.files import cases_of, write_pracmln
 from pento_nlu.training import load_template, train
 from pento_nlu.training.generator import generate
 

@@ -50,13 +50,13 @@ def run(arguments: argparse.Namespace) -> None:
     # These bring scipy, which is slow to import.
     from pento_nlu.cli.events import simulated_robot
     from pento_nlu.corpus import read_corpus
-    from pento_nlu.evaluation.parsers.cases import read_cases
-    from pento_nlu.evaluation.parsers.comparison import Comparison
-    from pento_nlu.evaluation.parsers.contenders import Contender, Treebank
     from pento_nlu.evaluation.terminal import as_text
     from pento_nlu.model import Model
-    from pento_nlu.syntax.external import GRAMMAR, load_parser
-    from pento_nlu.syntax.treebanks import read_treebank
+    from pento_nlu.parsers.comparison.cases import read_cases
+    from pento_nlu.parsers.comparison.contenders import Contender, Treebank
+    from pento_nlu.parsers.comparison.tables import Comparison
+    from pento_nlu.parsers.treebanks import read_treebank
+    from pento_nlu.syntax.tree_parsers import GRAMMAR, load_parser
 
     def treebanks(paths: list[Path]) -> list[Treebank]:
         return [Treebank(path.name, read_treebank(path)) for path in paths]

@@ -45,17 +45,20 @@ def run(arguments: argparse.Namespace) -> int:
     from pento_nlu.evaluation.cross_validation import Recipe
     from pento_nlu.evaluation.report import write_report
     from pento_nlu.evaluation.terminal import as_text
+    from pento_nlu.study.database import read_rows
 
     _check(arguments)
     source, model, against = arguments.source, arguments.model, arguments.against
     if is_bag(source):
         found = assessment.of_bag(source, bag_options(arguments), model, against, DEFAULT_MODEL)
     elif arguments.folds is None:
-        found = assessment.of_model(source, model or DEFAULT_MODEL, against, arguments.asr)
+        rows = read_rows(source, needs=["asr"] * arguments.asr)
+        found = assessment.of_model(rows, model or DEFAULT_MODEL, against, arguments.asr)
     else:
         recipe = Recipe(arguments.domain, arguments.template, arguments.parser)
         folds = arguments.folds, arguments.by
-        found = assessment.of_folds(source, *folds, recipe, against, arguments.asr)
+        rows = read_rows(source, needs=["asr"] * arguments.asr)
+        found = assessment.of_folds(source, rows, *folds, recipe, against, arguments.asr)
     for note in found.notes:
         print(printable(note), file=sys.stderr)
     sections = found.sections()

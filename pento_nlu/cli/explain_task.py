@@ -15,12 +15,12 @@ from pento_nlu.errors import InputError, suggestion
 from pento_nlu.frame import Frame
 from pento_nlu.interpreter import Interpreter
 from pento_nlu.model import Model
+from pento_nlu.parsers.grammar_trees import GrammarParser
 from pento_nlu.printing import printable
 from pento_nlu.scene import Scene, read_scene
 from pento_nlu.semantics import rmrs
-from pento_nlu.semantics.grammar_trees import GrammarParser
 from pento_nlu.session import Session
-from pento_nlu.syntax.external import PARSER_HELP, load_parser
+from pento_nlu.syntax.tree_parsers import PARSER_HELP, load_parser
 from pento_nlu.syntax.trees import ConstituentTree
 from pento_nlu.training.scenes import scene_for
 

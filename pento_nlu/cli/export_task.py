@@ -22,8 +22,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from pento_nlu.corpus import read_corpus
-    from pento_nlu.evaluation.export import write_pracmln
     from pento_nlu.model import Model
+    from pento_nlu.study.pracmln.files import write_pracmln
 
     mln, db = (Path(arguments.output.removesuffix(".mln") + end) for end in (".mln", ".db"))
     for output in mln, db:

@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from pento_nlu.corpus import write_corpus
-    from pento_nlu.evaluation.pento_db import read_pento_db
+    from pento_nlu.study.database import read_pento_db
 
     source, output = arguments.source, arguments.output
     if output:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from pento_nlu.domain import load_domain
 from pento_nlu.errors import located
-from pento_nlu.semantics.grammar_trees import GrammarParser
-from pento_nlu.syntax.external import GRAMMAR, PARSER_HELP, load_parser
-from pento_nlu.syntax.trained.parser import TrainedParser
-from pento_nlu.syntax.treebanks import format_tree, kind_of, read_sentences
+from pento_nlu.parsers.grammar_trees import GrammarParser
+from pento_nlu.parsers.trained.parser import TrainedParser
+from pento_nlu.parsers.treebanks import format_tree, kind_of, read_sentences
+from pento_nlu.syntax.tree_parsers import GRAMMAR, PARSER_HELP, load_parser
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -14,11 +14,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from pento_nlu.evaluation.pento_db import read_rows
     from pento_nlu.evaluation.report import write_report
-    from pento_nlu.evaluation.study.experiments import DEFAULT_MODEL, PAPER_MODEL, Study
-    from pento_nlu.evaluation.study.tables import sections
     from pento_nlu.evaluation.terminal import as_text, progress_bar
+    from pento_nlu.study.database import read_rows
+    from pento_nlu.study.experiments import DEFAULT_MODEL, PAPER_MODEL, Study
+    from pento_nlu.study.tables import sections
 
     path = arguments.corpus
     if arguments.report:

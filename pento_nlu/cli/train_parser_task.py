@@ -8,9 +8,9 @@ from pathlib import Path
 from pento_nlu.cli.outputs import check_output
 from pento_nlu.domain import load_domain
 from pento_nlu.errors import InputError
-from pento_nlu.syntax.treebanks import read_treebank
+from pento_nlu.parsers.generated import generated_treebank
+from pento_nlu.parsers.treebanks import read_treebank
 from pento_nlu.syntax.trees import ConstituentTree, DependencyTree
-from pento_nlu.training.treebank import generated_treebank
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from pento_nlu.syntax.trained.training import train_parser  # scipy is slow to import
+    from pento_nlu.parsers.trained.training import train_parser  # scipy is slow to import
 
     if not (arguments.treebanks or arguments.domain):
         raise InputError("give a treebank, or --domain to learn from generated sentences")

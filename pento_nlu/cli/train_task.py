@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from pento_nlu.corpus import read_corpus
     from pento_nlu.domain import load_domain
-    from pento_nlu.syntax.external import load_parser
+    from pento_nlu.syntax.tree_parsers import load_parser
     from pento_nlu.training import load_template, train
 
     named = arguments.domain, arguments.template, arguments.parser

@@ -10,7 +10,6 @@ from pento_nlu.errors import InputError, located
 from pento_nlu.evaluation.cross_validation import Recipe, cross_validate
 from pento_nlu.evaluation.folds import default_grouping, split
 from pento_nlu.evaluation.metrics import Comparison, compare, labelled_slots
-from pento_nlu.evaluation.pento_db import read_rows
 from pento_nlu.evaluation.predictions import as_recognised, predict
 from pento_nlu.evaluation.results import Result
 from pento_nlu.evaluation.sections import Section, Table
@@ -50,17 +49,21 @@ class Assessment:
         return compare(self.results[0].predictions, self.results[1].predictions)
 
 
-def of_model(corpus: Path, model: str, against: str | None, recognised: bool) -> Assessment:
+def of_model(rows: Sequence[Row], model: str, against: str | None, recognised: bool) -> Assessment:
     models = _load(model, against)
-    rows = read_rows(corpus, needs=["asr"] * recognised)
     return Assessment(_run(models, rows, recognised), _mismatches(models, rows))
 
 
 def of_folds(
-    corpus: Path, count: int, by: str | None, recipe: Recipe, against: str | None, recognised: bool
+    corpus: Path,
+    rows: Sequence[Row],
+    count: int,
+    by: str | None,
+    recipe: Recipe,
+    against: str | None,
+    recognised: bool,
 ) -> Assessment:
     models = _load(against)
-    rows = read_rows(corpus, needs=["asr"] * recognised)
     by = by or default_grouping(rows)
     with located(corpus):
         folds = split(rows, count, by)

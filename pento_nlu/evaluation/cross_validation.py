@@ -9,7 +9,7 @@ from pento_nlu.domain import load_domain
 from pento_nlu.evaluation.folds import Fold, in_parallel, parts
 from pento_nlu.evaluation.predictions import Prediction, as_recognised, predict
 from pento_nlu.interpreter import Interpreter
-from pento_nlu.syntax.external import load_parser
+from pento_nlu.syntax.tree_parsers import load_parser
 from pento_nlu.training import load_template, train
 
 

@@ -1,1 +1,1 @@
-"""The parsers: the lexicon's own grammar, dependency, constituent, spaCy and a user's."""
+"""The grammar's categories, rules and chart parser, and the trees that other parsers give."""

@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from pento_nlu.syntax.conversions import to_constituents
-from pento_nlu.syntax.trained.training import train_parser
+from pento_nlu.parsers.conversions import to_constituents
+from pento_nlu.parsers.trained.training import train_parser
 from pento_nlu.syntax.trees import DependencyTree
 
 

@@ -3,7 +3,8 @@ import sys
 import pytest
 
 from pento_nlu.errors import InputError
-from pento_nlu.syntax.external import TRUSTED, load_parser, pack_parser, unpack_parser
+from pento_nlu.parsers.loading import TRUSTED
+from pento_nlu.syntax.tree_parsers import load_parser, pack_parser, unpack_parser
 
 OWN = """
 from pento_nlu.syntax.trees import ConstituentTree, Phrase

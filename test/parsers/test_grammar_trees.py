@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pento_nlu.domain import load_domain
+from pento_nlu.parsers.external import FunctionParser
+from pento_nlu.parsers.grammar_trees import GrammarParser
 from pento_nlu.semantics.analyser import Analyser
-from pento_nlu.semantics.grammar_trees import GrammarParser
-from pento_nlu.syntax.external import FunctionParser
 from pento_nlu.syntax.trees import ConstituentTree
 
 DOMAIN = load_domain("pentomino-en")

@@ -5,16 +5,16 @@ import pytest
 from pento_nlu.cli import main
 from pento_nlu.corpus import write_corpus
 from pento_nlu.domain import load_domain
-from pento_nlu.syntax.treebanks import format_tree, read_treebank
-from pento_nlu.training import treebank
+from pento_nlu.parsers import generated
+from pento_nlu.parsers.treebanks import format_tree, read_treebank
 from pento_nlu.training.generator import generate
 
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch, dependency_trees, constituent_trees):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(treebank, "_COMMANDS", 60)
-    monkeypatch.setattr(treebank, "_OTHER_SENTENCES", 20)
+    monkeypatch.setattr(generated, "_COMMANDS", 60)
+    monkeypatch.setattr(generated, "_OTHER_SENTENCES", 20)
     for name, trees in ("a.conllu", dependency_trees), ("a.ptb", constituent_trees):
         (tmp_path / name).write_text("".join(format_tree(tree, type(tree)) for tree in trees))
     return tmp_path

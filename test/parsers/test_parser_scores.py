@@ -4,11 +4,11 @@ import pytest
 
 from pento_nlu.corpus import Row, words_of
 from pento_nlu.errors import InputError
-from pento_nlu.evaluation.parsers.cases import read_cases
-from pento_nlu.evaluation.parsers.contenders import Contender, HeldOut, Treebank
-from pento_nlu.evaluation.parsers.extrinsic import annotated_trials, extrinsic_table
-from pento_nlu.evaluation.parsers.intrinsic import compare, intrinsic_table
 from pento_nlu.model import Model
+from pento_nlu.parsers.comparison.cases import read_cases
+from pento_nlu.parsers.comparison.contenders import Contender, HeldOut, Treebank
+from pento_nlu.parsers.comparison.extrinsic import annotated_trials, extrinsic_table
+from pento_nlu.parsers.comparison.intrinsic import compare, intrinsic_table
 from pento_nlu.scene import Scene
 from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Phrase
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from pento_nlu.archive import write_archive
 from pento_nlu.errors import InputError
-from pento_nlu.syntax.trained.classifier import Classifier
-from pento_nlu.syntax.trained.parser import TrainedParser
-from pento_nlu.syntax.trained.training import train_parser
+from pento_nlu.parsers.trained.classifier import Classifier
+from pento_nlu.parsers.trained.parser import TrainedParser
+from pento_nlu.parsers.trained.training import train_parser
 from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Phrase
 
 WORDS = st.sampled_from(

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pento_nlu.errors import InputError
-from pento_nlu.syntax.treebanks import format_tree, kind_of, read_sentences, read_treebank
+from pento_nlu.parsers.treebanks import format_tree, kind_of, read_sentences, read_treebank
 from pento_nlu.syntax.trees import DependencyTree
 
 

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pento_nlu.errors import InputError
-from pento_nlu.syntax.conversions import to_constituents, to_dependencies
+from pento_nlu.parsers.conversions import to_constituents, to_dependencies
 from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Phrase
 
 # Both places belong to the cup.

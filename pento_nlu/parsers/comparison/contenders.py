@@ -6,8 +6,8 @@ from functools import cache
 from typing import Generic, TypeVar
 from zlib import crc32
 
-from pento_nlu.syntax.trained.parser import SYSTEMS
-from pento_nlu.syntax.trained.training import train_parser
+from pento_nlu.parsers.trained.parser import SYSTEMS
+from pento_nlu.parsers.trained.training import train_parser
 from pento_nlu.syntax.trees import Tree, TreeParser
 from pento_nlu.words.tokens import fold
 

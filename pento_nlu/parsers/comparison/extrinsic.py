@@ -10,17 +10,17 @@ from time import process_time
 from pento_nlu.corpus import Row
 from pento_nlu.domain import Domain
 from pento_nlu.errors import InputError
-from pento_nlu.evaluation.parsers.contenders import Contender, spelling
-from pento_nlu.evaluation.parsers.intrinsic import Shares, is_perfect, pooled
 from pento_nlu.evaluation.sections import Cell, Table
 from pento_nlu.frame import ACTION
 from pento_nlu.grounding.grounder import Grounder
 from pento_nlu.model import Model
+from pento_nlu.parsers.comparison.contenders import Contender, spelling
+from pento_nlu.parsers.comparison.intrinsic import Shares, is_perfect, pooled
+from pento_nlu.parsers.generated import meant
+from pento_nlu.parsers.grammar_trees import GrammarParser
 from pento_nlu.semantics.analyser import Analyser
 from pento_nlu.semantics.analysis import Analysis, Reading
-from pento_nlu.semantics.grammar_trees import GrammarParser
 from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Tree
-from pento_nlu.training.treebank import meant
 
 FormTest = Callable[[Analysis, Reading], bool]
 

@@ -1,7 +1,7 @@
 """Where this study's setting is not the paper's, counted on the corpus at hand."""
 
 from pento_nlu.evaluation.sections import Remarks
-from pento_nlu.evaluation.study.experiments import Findings, with_source_labels
+from pento_nlu.study.experiments import Findings, with_source_labels
 from pento_nlu.training import load_template
 
 

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from pento_nlu.dialogue.events import Ask, Execute
 from pento_nlu.errors import InputError, located, suggestion
-from pento_nlu.evaluation.parsers.contenders import Contender
-from pento_nlu.evaluation.parsers.intrinsic import Shares, pooled
 from pento_nlu.evaluation.sections import Cell, Table
 from pento_nlu.files import Json, read_json, read_json_lines
 from pento_nlu.frame import Command
 from pento_nlu.model import Model
+from pento_nlu.parsers.comparison.contenders import Contender
+from pento_nlu.parsers.comparison.intrinsic import Shares, pooled
 from pento_nlu.scene.objects import read_number
 from pento_nlu.scripts import Line, read_line, replay
 from pento_nlu.session import Robot, Session

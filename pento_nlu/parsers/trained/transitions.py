@@ -5,8 +5,8 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from pento_nlu.archive import Arrays, nested, within
 from pento_nlu.files import Json
-from pento_nlu.syntax.trained.classifier import Classifier, Context
-from pento_nlu.syntax.trained.vocabulary import END, Word
+from pento_nlu.parsers.trained.classifier import Classifier, Context
+from pento_nlu.parsers.trained.vocabulary import END, Word
 
 
 class Positioned(Protocol):

@@ -9,7 +9,7 @@ from typing import TypeVar
 from pento_nlu.errors import InputError, located
 from pento_nlu.files import read_text
 from pento_nlu.limits import MAX_CHARACTERS, MAX_WORDS
-from pento_nlu.syntax.conversions import converted
+from pento_nlu.parsers.conversions import converted
 from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Phrase, Tree
 
 Entry = TypeVar("Entry")

@@ -8,9 +8,10 @@ from pento_nlu.evaluation.incremental import LENGTHS
 from pento_nlu.evaluation.metrics import mark, score
 from pento_nlu.evaluation.results import Result
 from pento_nlu.evaluation.sections import Cell, Charts, Section, Table
-from pento_nlu.evaluation.study import paper
-from pento_nlu.evaluation.study.differences import differences
-from pento_nlu.evaluation.study.experiments import (
+from pento_nlu.evaluation.summary import TIMING_NOTE, progress_curves
+from pento_nlu.study import paper
+from pento_nlu.study.differences import differences
+from pento_nlu.study.experiments import (
     DEFAULT_MODEL,
     PAPER_MODEL,
     STEPWISE,
@@ -18,7 +19,6 @@ from pento_nlu.evaluation.study.experiments import (
     Setting,
     with_source_labels,
 )
-from pento_nlu.evaluation.summary import TIMING_NOTE, progress_curves
 
 _MEASURES = ("F-score", "paper", "slot", "paper", "frame", "paper")
 _SOURCES = {"W": "world", "E": "words", "R": "RMRS", "P": "previous"}

@@ -1,79 +1,17 @@
-"""Choosing a parser by name, and the parsers from outside: spaCy's and users' own."""
+"""The parsers from outside: spaCy's pipelines and users' own functions."""
 
-import os
-import re
 from collections.abc import Callable
 from functools import reduce
 from importlib import import_module
 from importlib.metadata import entry_points
-from pathlib import Path
 
-from pento_nlu.archive import Arrays, nested, within
 from pento_nlu.errors import InputError, located
-from pento_nlu.files import Json
-from pento_nlu.syntax.trained.parser import TrainedParser
-from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Tree, TreeParser
+from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Tree
 
-GRAMMAR = "grammar"
-"""The default parser. The lexicon drives it, so it needs no `TreeParser`."""
-
-PARSER_HELP = "a trained file, grammar, spacy:PIPELINE or module:callable"
-
-TRUSTED = "PENTO_NLU_TRUSTED_PARSERS"
-"""The environment variable with the parsers, separated by commas, that a model file may name."""
-
-_PART = "parser"
-_SPACY = "spacy:"
-_CALLABLE = re.compile(r"\w+(\.\w+)*:\w+(\.\w+)*")
+SPACY = "spacy:"
 
 
-def load_parser(spec: str) -> TreeParser | None:
-    """The parser that the user names, or None for `grammar`.
-
-    `module:callable` and `spacy:PIPELINE` run the code that they name, so `spec` must come from
-    the user and never from a file.
-    """
-    if spec == GRAMMAR:
-        return None
-    if not Path(spec).exists():
-        if spec.startswith(_SPACY):
-            return SpacyParser(spec.removeprefix(_SPACY))
-        if _CALLABLE.fullmatch(spec):
-            return FunctionParser(_imported(spec), spec)
-        raise InputError(f"{spec}: no such file; a parser is {PARSER_HELP}")
-    return TrainedParser.load(Path(spec))
-
-
-def pack_parser(parser: TreeParser | None) -> tuple[Json, Arrays]:
-    """A parser as part of a model file: a trained one whole, any other by its name."""
-    if isinstance(parser, TrainedParser):
-        return nested({_PART: parser.pack()})
-    if parser is None:
-        return {"name": GRAMMAR}, {}
-    if isinstance(parser, SpacyParser | FunctionParser):
-        return {"name": parser.name}, {}
-    raise InputError(f"a model cannot store {parser!r:.60}; give the parser as module:callable")
-
-
-def unpack_parser(header: Json, arrays: Arrays) -> TreeParser | None:
-    """The reverse of `pack_parser`. A file alone never gets any code run."""
-    if _PART in header:
-        return TrainedParser.unpack(header[_PART], within(arrays, _PART))
-    name = header["name"]
-    if name == GRAMMAR:
-        return None
-    if name in os.environ.get(TRUSTED, "").split(","):
-        return load_parser(name)
-    if name.startswith(_SPACY) and name.removeprefix(_SPACY) in _installed_pipelines():
-        return SpacyParser(name.removeprefix(_SPACY))
-    install = "install that pipeline, or " if name.startswith(_SPACY) else ""
-    raise InputError(
-        f"the model's parser is {name!r:.200}, and loading that runs its code; "
-        f"{install}if you trust it, add that name to the environment variable {TRUSTED}"
-    )
-
-
-def _installed_pipelines() -> list[str]:
+def installed_pipelines() -> list[str]:
     return sorted(point.name for point in entry_points(group="spacy_models"))
 
 
@@ -81,7 +19,7 @@ class SpacyParser:
     """An installed spaCy pipeline, or the folder of one. It parses each prefix afresh."""
 
     def __init__(self, pipeline: str) -> None:
-        self.name = _SPACY + pipeline
+        self.name = SPACY + pipeline
         try:
             import spacy
         except ImportError:
@@ -89,7 +27,7 @@ class SpacyParser:
         try:
             self._pipeline = spacy.load(pipeline, exclude=["ner", "lemmatizer"])
         except (OSError, ValueError, AttributeError, TypeError, ImportError) as error:
-            installed = ", ".join(_installed_pipelines()) or "none"
+            installed = ", ".join(installed_pipelines()) or "none"
             raise InputError(
                 f"cannot load the spaCy pipeline {pipeline!r} (installed: {installed}); "
                 f"get one with: python -m spacy download en_core_web_sm. spaCy says: {error!s:.80}"
@@ -120,6 +58,11 @@ class FunctionParser:
     def __init__(self, function: Callable[[tuple[str, ...]], object], name: str) -> None:
         self._function = function
         self.name = name
+
+    @classmethod
+    def imported(cls, spec: str) -> "FunctionParser":
+        """Imports the function that `module:callable` names."""
+        return cls(_imported(spec), spec)
 
     def parse(self, tokens: tuple[str, ...]) -> Tree:
         if not tokens:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from pento_nlu.domain import Domain
+from pento_nlu.parsers.conversions import labelled, to_constituents
+from pento_nlu.parsers.derived import Derived, Deriver
 from pento_nlu.semantics.analyser import Analyser
 from pento_nlu.semantics.analysis import Analysis, Reading
-from pento_nlu.syntax.conversions import labelled, to_constituents
-from pento_nlu.syntax.derived import Derived, Deriver
 from pento_nlu.syntax.trees import DependencyTree, Tree
 from pento_nlu.words.tokens import tokenise
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from pento_nlu.syntax.trained.classifier import Context
-from pento_nlu.syntax.trained.transitions import Chain, Lesson, templates, unchained
-from pento_nlu.syntax.trained.vocabulary import END, Word, is_verb
+from pento_nlu.parsers.trained.classifier import Context
+from pento_nlu.parsers.trained.transitions import Chain, Lesson, templates, unchained
+from pento_nlu.parsers.trained.vocabulary import END, Word, is_verb
 from pento_nlu.syntax.trees import DependencyTree
 
 SHIFT, REDUCE, LEFT, RIGHT, ROOT = "shift", "reduce", "left", "right", "root"

@@ -13,13 +13,13 @@ from pento_nlu.evaluation.folds import default_grouping, in_parallel, parts, spl
 from pento_nlu.evaluation.predictions import Prediction, as_recognised, predict
 from pento_nlu.evaluation.results import Result
 from pento_nlu.evaluation.sections import HeatMap
-from pento_nlu.evaluation.study import paper
-from pento_nlu.evaluation.study.baselines import hard_coded, majorities
-from pento_nlu.evaluation.study.heat_maps import heat_maps
 from pento_nlu.frame import NONE
 from pento_nlu.grounding.grounder import Feedback, Grounder
 from pento_nlu.interpreter import Interpreter
 from pento_nlu.mln import Template
+from pento_nlu.study import paper
+from pento_nlu.study.baselines import hard_coded, majorities
+from pento_nlu.study.heat_maps import heat_maps
 from pento_nlu.training import load_template, train
 from pento_nlu.training.inventory import domain_for
 

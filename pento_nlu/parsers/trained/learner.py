@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 
 from pento_nlu.arrays import BoolArray, IntArray
-from pento_nlu.syntax.trained.classifier import Classifier, Context
+from pento_nlu.parsers.trained.classifier import Classifier, Context
 
 Weights = NDArray[np.float32]
 Priors = Mapping[str, Mapping[str, Collection[str]]]

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from pento_nlu.corpus import Row
 from pento_nlu.domain import Domain
 from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.parsers.grammar_trees import GrammarParser
 from pento_nlu.semantics.analyser import Analyser
 from pento_nlu.semantics.analysis import Analysis, Reading
-from pento_nlu.semantics.grammar_trees import GrammarParser
 from pento_nlu.syntax.trees import Tree
 from pento_nlu.training.generator import generate, sentences
 

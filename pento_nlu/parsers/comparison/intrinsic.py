@@ -7,10 +7,10 @@ import numpy as np
 
 from pento_nlu.domain import Domain
 from pento_nlu.evaluation.estimates import Estimate, estimate
-from pento_nlu.evaluation.parsers.contenders import Contender, Treebank
 from pento_nlu.evaluation.sections import Cell, Table
-from pento_nlu.semantics.grammar_trees import GrammarParser
-from pento_nlu.syntax.conversions import converted
+from pento_nlu.parsers.comparison.contenders import Contender, Treebank
+from pento_nlu.parsers.conversions import converted
+from pento_nlu.parsers.grammar_trees import GrammarParser
 from pento_nlu.syntax.trees import DependencyTree, Tree, category
 
 Shares = dict[str, tuple[int, int]]

@@ -9,9 +9,9 @@ from pento_nlu.corpus import Row
 from pento_nlu.errors import InputError
 from pento_nlu.files import replacing
 from pento_nlu.grounding.grounder import Grounder
-from pento_nlu.mln.export import Case, Export
 from pento_nlu.model import Model
 from pento_nlu.semantics.analyser import Analyser
+from pento_nlu.study.pracmln.export import Case, Export
 
 _FIRST_LINE = "// Written by pento-nlu export."
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pento_nlu.syntax.trained.classifier import Context
-from pento_nlu.syntax.trained.transitions import Lesson, templates
-from pento_nlu.syntax.trained.vocabulary import END, Word, is_verb
+from pento_nlu.parsers.trained.classifier import Context
+from pento_nlu.parsers.trained.transitions import Lesson, templates
+from pento_nlu.parsers.trained.vocabulary import END, Word, is_verb
 
 TAG = "tag"
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from pento_nlu.parsers.conversions import family
+from pento_nlu.parsers.trained.vocabulary import Vocabulary
 from pento_nlu.syntax.categories import Category
-from pento_nlu.syntax.conversions import family
 from pento_nlu.syntax.grammar import PART, SKIP, Derivation
-from pento_nlu.syntax.trained.vocabulary import Vocabulary
 
 # A word's tag follows from its category, or from the result of a functor, unless its class tells.
 _CLASS_TAGS = {

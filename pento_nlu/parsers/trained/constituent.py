@@ -8,10 +8,10 @@ function tags (SBJ, LOC, ...) once it is complete.
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pento_nlu.syntax.conversions import heads_rather
-from pento_nlu.syntax.trained.classifier import Context
-from pento_nlu.syntax.trained.transitions import Chain, Lesson, templates, unchained
-from pento_nlu.syntax.trained.vocabulary import END, Word
+from pento_nlu.parsers.conversions import heads_rather
+from pento_nlu.parsers.trained.classifier import Context
+from pento_nlu.parsers.trained.transitions import Chain, Lesson, templates, unchained
+from pento_nlu.parsers.trained.vocabulary import END, Word
 from pento_nlu.syntax.trees import ConstituentTree, Phrase, category
 
 ONLY, FIRST, MIDDLE, LAST = "only", "first", "middle", "last"

@@ -7,11 +7,11 @@ from typing import Any
 
 from pento_nlu.archive import Arrays, nested, read_archive, refusing_damage, within, write_archive
 from pento_nlu.files import Json
-from pento_nlu.syntax.trained.constituent import LeftCorner
-from pento_nlu.syntax.trained.dependency import ArcEager
-from pento_nlu.syntax.trained.tagger import Tagger, Tagging
-from pento_nlu.syntax.trained.transitions import Guide, System
-from pento_nlu.syntax.trained.vocabulary import Vocabulary, Word
+from pento_nlu.parsers.trained.constituent import LeftCorner
+from pento_nlu.parsers.trained.dependency import ArcEager
+from pento_nlu.parsers.trained.tagger import Tagger, Tagging
+from pento_nlu.parsers.trained.transitions import Guide, System
+from pento_nlu.parsers.trained.vocabulary import Vocabulary, Word
 from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Tree
 
 SYSTEMS: Mapping[type[Tree], System[Any, Any]] = {

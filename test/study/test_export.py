@@ -9,10 +9,10 @@ from pento_nlu.evaluation.predictions import predict
 from pento_nlu.interpreter import Interpreter
 from pento_nlu.mln.compiler import Signature, compile_template
 from pento_nlu.mln.examples import Vocabulary
-from pento_nlu.mln.export import Case, Export, constant, predicate
 from pento_nlu.mln.learning import Learner
 from pento_nlu.mln.template import Template
 from pento_nlu.scene import Scene
+from pento_nlu.study.pracmln.export import Case, Export, constant, predicate
 from pento_nlu.training import load_template, train
 
 SLOTS = ("action", "argument", "option")

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from pento_nlu.corpus import Row
-from pento_nlu.evaluation.parsers.cases import Case, cases_table
-from pento_nlu.evaluation.parsers.contenders import (
+from pento_nlu.evaluation.sections import Table
+from pento_nlu.model import Model
+from pento_nlu.parsers.comparison.cases import Case, cases_table
+from pento_nlu.parsers.comparison.contenders import (
     Contender,
     HeldOut,
     Treebank,
@@ -14,20 +16,18 @@ from pento_nlu.evaluation.parsers.contenders import (
     spelling,
     trained_on,
 )
-from pento_nlu.evaluation.parsers.extrinsic import (
+from pento_nlu.parsers.comparison.extrinsic import (
     annotated_trials,
     extrinsic_table,
     generated_trials,
 )
-from pento_nlu.evaluation.parsers.intrinsic import intrinsic_table
-from pento_nlu.evaluation.sections import Table
-from pento_nlu.model import Model
+from pento_nlu.parsers.comparison.intrinsic import intrinsic_table
+from pento_nlu.parsers.generated import generated_treebank
 from pento_nlu.session import Robot
-from pento_nlu.syntax.external import GRAMMAR
+from pento_nlu.syntax.tree_parsers import GRAMMAR
 from pento_nlu.syntax.trees import ConstituentTree, DependencyTree
 from pento_nlu.training import train
 from pento_nlu.training.generator import generate
-from pento_nlu.training.treebank import generated_treebank
 
 _GENERATED = "generated trees"
 _TERMS = (

@@ -7,7 +7,7 @@ import pytest
 
 from pento_nlu.cli import main
 from pento_nlu.corpus import read_corpus
-from pento_nlu.evaluation.pento_db import read_pento_db
+from pento_nlu.study.database import read_pento_db
 
 DATABASE = """
 CREATE TABLE hand (episode_id, inc, word);

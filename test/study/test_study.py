@@ -3,14 +3,20 @@ from dataclasses import replace
 import pytest
 
 from pento_nlu.cli import main
-from pento_nlu.corpus import write_corpus
+from pento_nlu.corpus import Row, words_of, write_corpus
 from pento_nlu.domain import load_domain
-from pento_nlu.evaluation.study.baselines import hard_coded, majorities
-from pento_nlu.evaluation.study.experiments import with_source_labels
+from pento_nlu.scene import Scene, SceneObject
+from pento_nlu.study.baselines import hard_coded, majorities
+from pento_nlu.study.experiments import with_source_labels
 from pento_nlu.training.generator import generate
 
 TAKE = {"action": "take", "argument": "a", "option": "none"}
 TURN = {"action": "rotate", "argument": "a", "option": "cw"}
+
+
+def row_of(gold, text="word", **fields):
+    scene = Scene((SceneObject("a", 0, 0), SceneObject("b", 1, 0)))
+    return Row("row", "en", words_of(text), scene, gold, **fields)
 
 
 @pytest.fixture(scope="module")
@@ -33,22 +39,22 @@ def test_study_sets_every_experiment_beside_the_papers(tmp_path, capsys, domain)
     assert (tmp_path / "r.html").read_text("utf-8").count("<figure data-chart") == 3 + 4
 
 
-def test_source_labels_bring_back_the_piece_ids_among_the_options(predicted):
+def test_source_labels_bring_back_the_piece_ids_among_the_options():
     meta = {"option_raw": "tile-3", "previous_option_raw": "na"}
-    row = with_source_labels(predicted(TAKE, TAKE, previous=TAKE, meta=meta).row)
+    row = with_source_labels(row_of(TAKE, previous=TAKE, meta=meta))
     assert (row.gold["option"], row.previous["option"]) == ("tile-3", "none")
 
 
-def test_baselines_learn_from_the_other_folds(predicted):
+def test_baselines_learn_from_the_other_folds():
     turns = [(TAKE, TURN), (TURN, TAKE), (TURN, TAKE)] * 2
-    rows = [predicted(gold, gold, previous=previous).row for gold, previous in turns]
+    rows = [row_of(gold, previous=previous) for gold, previous in turns]
     baselines = majorities(rows, [[0, 1, 2], [3, 4, 5]])
     assert baselines["action majority"].value == 2 / 3
     assert baselines["action contextual"].value == 1
 
 
-def test_hard_coded_predictor_knows_it_only_with_context(predicted, domain):
-    row = predicted(TAKE, TAKE, text="take it").row
+def test_hard_coded_predictor_knows_it_only_with_context(domain):
+    row = row_of(TAKE, "take it")
     row = replace(row, scene=replace(row.scene, selected="a"))
     [knowing], [blind] = (hard_coded(domain, [row], context, True) for context in (True, False))
     assert (knowing.best("action"), knowing.best("argument")) == ("take", "a")

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from pento_nlu.errors import InputError
-from pento_nlu.syntax.trained.learner import Example, Priors, learn
-from pento_nlu.syntax.trained.parser import SYSTEMS, Pipeline, TrainedParser
-from pento_nlu.syntax.trained.tagger import Tagger
-from pento_nlu.syntax.trained.transitions import MOVE, Guide, Result, State, System, padded
-from pento_nlu.syntax.trained.vocabulary import Vocabulary, Word
+from pento_nlu.parsers.trained.learner import Example, Priors, learn
+from pento_nlu.parsers.trained.parser import SYSTEMS, Pipeline, TrainedParser
+from pento_nlu.parsers.trained.tagger import Tagger
+from pento_nlu.parsers.trained.transitions import MOVE, Guide, Result, State, System, padded
+from pento_nlu.parsers.trained.vocabulary import Vocabulary, Word
 from pento_nlu.syntax.trees import DependencyTree, Tree, category
 
 Report = Callable[[str], object]
