@@ -1,10 +1,11 @@
 """Corpora: JSON Lines, one utterance a line, with its scene and what was meant."""
 
 import json
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 from pento_nlu.errors import InputError, located
 from pento_nlu.files import Json, read_json_lines, replacing
@@ -26,7 +27,11 @@ class Word:
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """One utterance. A slot that `gold` leaves out is absent from the utterance.
+    """One utterance, and what was meant by it.
+
+    `gold` labels its frame, with values as text. If the labels were a list of commands, that list
+    is `commands`, and `gold` is empty unless the list holds exactly one. A slot that is left out
+    is absent from the utterance, but in a list it is merely not judged.
 
     `asr` is None if no recogniser was run, and empty if it heard nothing. `previous` is the last
     command carried out, as far as it is known.
@@ -36,32 +41,56 @@ class Row:
     lang: str
     words: tuple[Word, ...]
     scene: Scene
-    gold: Command = field(default_factory=dict)
+    gold: Mapping[str, str] = field(default_factory=dict)
     asr: tuple[Word, ...] | None = None
     previous: Command | None = None
     speaker: str | None = None
     dialogue: str | None = None
     meta: Json = field(default_factory=dict)
+    commands: tuple[Json, ...] | None = None
 
     @property
     def text(self) -> str:
         return " ".join(word.text for word in self.words)
 
+    @property
+    def meant(self) -> Sequence[Mapping[str, Any]] | None:
+        """The commands that are to be carried out, or None if the row has no labels."""
+        return (self.gold,) if self.commands is None and self.gold else self.commands
+
+    def labelled(self, gold: object) -> "Row":
+        """The row with other labels, in their JSON form: a command, or a list of commands."""
+        if not isinstance(gold, dict | list):
+            raise InputError(f"'gold' must be a command, {{...}}, or a list, not {gold!r:.40}")
+        commands = tuple(
+            read_command(command, "gold")
+            for command in (gold if isinstance(gold, list) else [gold])
+        )
+        if not all(commands):
+            raise InputError(
+                '\'gold\' is empty; give each slot\'s value, as in {"action": "take"}, '
+                'or write "gold": [] if nothing is to be done'
+            )
+        frame = commands[0] if len(commands) == 1 else {}
+        texts = {slot: _as_label(value) for slot, value in frame.items()}
+        is_frame = isinstance(gold, dict) and all(isinstance(v, str | int) for v in frame.values())
+        return replace(self, gold=texts, commands=None if is_frame else commands)
+
     @classmethod
     def from_dict(cls, data: Json, *, labelled: bool = True) -> "Row":
         """Check and read the JSON form. Unless `labelled`, `gold` and `meta` are never read."""
-        return cls(
+        row = cls(
             id=read_name(_required(data, "id"), "id"),
             lang=_language(_required(data, "lang") if labelled else data.get("lang") or ""),
             words=_transcript(data),
-            scene=_scene(_required(data, "scene")),
-            gold=_gold(_required(data, "gold")) if labelled else {},
+            scene=Scene.from_dict(_json_object(_required(data, "scene"), "scene")),
             asr=None if data.get("asr") is None else _words(data["asr"], "asr"),
-            previous=read_command(data.get("previous") or {}, "previous") or None,
+            previous=_previous(data.get("previous") or {}) or None,
             speaker=_group(data, "speaker"),
             dialogue=_group(data, "dialogue"),
             meta=_json_object(data.get("meta") or {}, "meta") if labelled else {},
         )
+        return row.labelled(_required(data, "gold")) if labelled else row
 
     def to_dict(self) -> Json:
         data = {
@@ -73,7 +102,7 @@ class Row:
             "asr": None if self.asr is None else _plain(self.asr),
             "scene": self.scene.to_dict(),
             "previous": dict(self.previous or {}) or None,
-            "gold": dict(self.gold) or None,
+            "gold": (dict(self.gold) or None) if self.commands is None else list(self.commands),
             "meta": self.meta or None,
         }
         return {key: value for key, value in data.items() if value is not None}
@@ -107,10 +136,39 @@ def write_corpus(path: Path, rows: Iterable[Row]) -> None:
         file.writelines(json.dumps(row.to_dict(), ensure_ascii=False) + "\n" for row in rows)
 
 
-def read_command(value: object, what: str) -> Command:
-    """A JSON object of slots and values. A null value leaves its slot out."""
+def read_command(value: object, what: str) -> Json:
+    """A JSON object of slots with names, numbers or descriptions. Null leaves a slot out."""
     slots = _json_object(value, what).items()
-    return {slot: read_name(v, f"{what}'s {slot}") for slot, v in slots if v is not None}
+    return {
+        slot.strip(): (_description if isinstance(v, dict) else _scalar)(v, f"{what}'s {slot}")
+        for slot, v in slots
+        if v is not None
+    }
+
+
+def _description(data: Json, what: str) -> Json:
+    said = {key: _scalar(v, f"{what}'s {key}") for key, v in data.items() if v is not None}
+    if not said.keys() - {"words"}:
+        raise InputError(f'{what} describes nothing; name a property, as in {{"type": "mug"}}')
+    return said
+
+
+def _scalar(value: object, what: str) -> str | float:
+    """7.0 is 7, because it may be an id that a spreadsheet has rewritten."""
+    if isinstance(value, str) and value.strip():
+        return value.strip()
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        raise InputError(f"{what} must be a name or a number, not {value!r:.40}")
+    number = read_number(value, what)
+    return int(number) if number == int(number) else number
+
+
+def _as_label(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _previous(value: object) -> Command:
+    return {slot: _as_label(v) for slot, v in read_command(value, "previous").items()}
 
 
 def _required(data: Json, key: str) -> object:
@@ -134,21 +192,8 @@ def _language(value: object) -> str:
     return value.strip().lower().replace("_", "-").partition("-")[0]
 
 
-def _scene(value: object) -> Scene:
-    scene = Scene.from_dict(_json_object(value, "scene"))
-    if not scene.objects:
-        raise InputError("the scene is empty; list its 'objects', or remove the row")
-    return scene
-
-
 def _group(data: Json, key: str) -> str | None:
     return None if data.get(key) in (None, "") else read_name(data[key], key)
-
-
-def _gold(value: object) -> Command:
-    if not (gold := read_command(value, "gold")):
-        raise InputError('\'gold\' is empty; give each slot\'s value, as in {"action": "take"}')
-    return gold
 
 
 def _transcript(data: Json) -> tuple[Word, ...]:

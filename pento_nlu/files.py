@@ -2,68 +2,78 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 from unicodedata import normalize
 
 from pento_nlu.errors import InputError, located
-from pento_nlu.limits import MAX_FILE_BYTES, MAX_LINE_BYTES
+from pento_nlu.limits import MAX_FILE_BYTES
 
 DATA = Path(__file__).parent / "data"
 Json = dict[str, Any]
 
-
-@contextmanager
-def _opened(path: Path) -> Iterator[TextIO]:
-    try:
-        with path.open(encoding="utf-8-sig") as file:
-            yield file
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: this is not UTF-8 text; save it as UTF-8") from None
+_DECODER = json.JSONDecoder()
+_NEXT_VALUE = re.compile(r"[^\s,]")
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     """The file's text, with `\\n` line ends and composed accents."""
-    with _opened(path) as file:
-        if os.fstat(file.fileno()).st_size > limit or len(text := file.read(limit + 1)) > limit:
-            raise InputError(f"{path}: larger than the limit of {limit >> 20} MB")
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            if os.fstat(file.fileno()).st_size > limit or len(text := file.read(limit + 1)) > limit:
+                raise InputError(f"{path}: larger than the limit of {limit >> 20} MB")
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{path}: this is not UTF-8 text; save it as UTF-8") from None
     return normalize("NFC", text)
 
 
 def read_json(path: Path) -> Json:
     """A file that holds one JSON object."""
-    return _json_object(read_text(path), path, 1)
+    objects = [data for _, data in read_json_lines(path)]
+    if len(objects) != 1:
+        raise InputError(f"{path}: expected one JSON object, {{...}}, but it holds {len(objects)}")
+    return objects[0]
 
 
 def read_json_lines(path: Path) -> Iterator[tuple[int, Json]]:
-    """Each object of a JSON Lines file, with its line number. Blank lines are passed over."""
-    with _opened(path) as file:
-        for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES), ""), 1):
-            if len(line) == MAX_LINE_BYTES:
-                raise InputError(
-                    f"{path}:{number}: longer than the limit of {MAX_LINE_BYTES >> 20} MB a line"
-                )
-            if not line.isspace():
-                yield number, _json_object(normalize("NFC", line.rstrip()), path, number)
+    """Each object of a JSON Lines file, with the number of the line on which it begins.
+
+    A file that was saved pretty-printed or as one array reads the same.
+    """
+    text = read_text(path)
+    start, end = len(text) - len(text.lstrip()), len(text.rstrip())
+    is_array = text.startswith("[", start)
+    line, counted, position = 1, 0, start + is_array
+    while (found := _NEXT_VALUE.search(text, position)) and not (
+        is_array and found[0] == "]" and found.end() == end
+    ):
+        line, counted = line + text.count("\n", counted, found.start()), found.start()
+        with located(path, line):
+            data, position = _json_object(text, found.start())
+        yield line, data
+    if is_array and not found:
+        raise InputError(f"{path}: the array has no closing ']'; is the file cut off?")
 
 
-def _json_object(text: str, path: Path, line: int) -> Json:
+def _json_object(text: str, start: int) -> tuple[Json, int]:
+    """The object that begins at `start`, and where it ends."""
     try:
-        value = json.loads(text)
+        value, end = _DECODER.raw_decode(text, start)
     except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at")
         raise InputError(
-            f"{path}:{line + error.lineno - 1}: not JSON: {error.msg} (column {error.colno})"
+            f"not JSON: {cause} at line {error.lineno}, column {error.colno}"
         ) from None
     except (RecursionError, ValueError):
-        raise InputError(f"{path}:{line}: nested too deeply, or a number is too long") from None
+        raise InputError("nested too deeply, or a number is too long") from None
     if not isinstance(value, dict):
-        with located(path, line):
-            raise InputError("expected a JSON object, {...}")
-    return value
+        raise InputError(f"expected a JSON object, {{...}}, not {text[start:end]:.40}")
+    return value, end
 
 
 @contextmanager

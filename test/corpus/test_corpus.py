@@ -43,6 +43,51 @@ def test_corpus_as_people_save_it_reads_like_a_clean_one(corpus, tmp_path):
     assert read_corpus(tmp_path / "saved.jsonl") == read_corpus(corpus(ROW))
 
 
+@pytest.mark.parametrize(
+    "save",
+    [
+        json.dumps,
+        lambda rows: json.dumps(rows, indent=2),
+        lambda rows: "\n".join(json.dumps(row, indent="\t") for row in rows),
+        lambda rows: "".join(json.dumps(row) + ",\n" for row in rows),
+    ],
+    ids=["array", "pretty array", "pretty rows", "commas"],
+)
+def test_array_or_pretty_printed_corpus_reads_like_json_lines(corpus, tmp_path, save):
+    rows = [ROW, ROW | {"id": "2"}]
+    (tmp_path / "saved.json").write_text(save(rows))
+    assert read_corpus(tmp_path / "saved.json") == read_corpus(corpus(*rows))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[\nROW,\n\n{\n}\n]", ":4: the row has no 'id'"),
+        ("[\nROW,\n", "no closing ']'"),
+        ("[ROW]\n[ROW]", ":1: not JSON"),
+        ('ROW\n{"id": 2\n{"id": 3}', ":2: not JSON: Expecting ',' delimiter at line 3, column 1"),
+        ('ROW\n"take it"', ":2: expected a JSON object"),
+    ],
+)
+def test_broken_json_is_refused_where_its_row_begins(tmp_path, text, cause):
+    (tmp_path / "saved.json").write_text(text.replace("ROW", json.dumps(ROW)))
+    with pytest.raises(InputError, match=cause):
+        read_corpus(tmp_path / "saved.json")
+
+
+@pytest.mark.parametrize(
+    ("commands", "frame"),
+    [
+        ([], {}),
+        ([{"action": "turn"}, {"action": "drive", "distance": 1.5}], {}),
+        ([{"distance": 1.5, "to": {"type": "mug"}}], {"distance": "1.5", "to": '{"type": "mug"}'}),
+    ],
+)
+def test_gold_may_be_a_list_of_commands_in_an_empty_scene(corpus, commands, frame):
+    [row] = read_corpus(corpus(ROW | {"scene": {"objects": []}, "gold": commands}))
+    assert (list(row.meant), row.gold, row.to_dict()["gold"]) == (commands, frame, commands)
+
+
 def test_unlabelled_reading_never_looks_at_gold_or_meta(corpus):
     [row] = read_corpus(corpus(ROW | {"gold": 5, "meta": 6}), labelled=False)
     assert (row.gold, row.meta, row.text) == ({}, {}, "nimm grün")
@@ -53,13 +98,16 @@ def test_unlabelled_reading_never_looks_at_gold_or_meta(corpus):
     [
         ({"id": "1"}, "line 1 has the id '1' too"),
         ({"scene": None, "scnee": SCENE}, "no 'scene'; is 'scnee' meant"),
-        ({"scene": {"objects": []}}, "the scene is empty"),
         ({"scene": {"objects": [{"id": "a", "x": float("nan"), "y": 0}]}}, "x must be a finite"),
         ({"text": None}, "neither 'words' nor 'text'"),
         ({"words": [{"word": "nimm"}]}, "a word's text must be"),
         ({"text": "ja " * 501}, "501 words; the limit is 500"),
         ({"gold": {}}, "'gold' is empty"),
         ({"gold": {"argument": ["7"]}}, "gold's argument must be"),
+        ({"gold": [{"action": "take"}, {}]}, "'gold' is empty"),
+        ({"gold": "take"}, "'gold' must be a command"),
+        ({"gold": [{"distance": float("inf")}]}, "gold's distance must be a finite"),
+        ({"gold": [{"target": {"words": "it"}}]}, "gold's target describes nothing"),
         ({"previous": "take"}, "'previous' must be a JSON object"),
     ],
 )
