@@ -47,7 +47,7 @@ class Timetable:
 
 
 def corpus_timetable(path: Path, asr: bool = False) -> Timetable:
-    labelled = any(data.get("gold") for _, data in read_json_lines(path))
+    labelled = any(data.get("gold") is not None for _, data in read_json_lines(path))
     rows = read_corpus(path, labelled=labelled, needs=["asr"] * asr)
     rows = [row for row in rows if _spoken(row, asr)]
     return Timetable(_corpus_cues(rows, asr), len(rows))
@@ -62,7 +62,8 @@ def _corpus_cues(rows: Iterable[Row], asr: bool) -> Iterator[Cue]:
     writer, now = EditWriter(), 0.0
     for row in rows:
         yield Cue(now, row.scene)
-        words, labelled = _spoken(row, asr), bool(row.gold)
+        words = _spoken(row, asr)
+        labelled = row.meant is not None and len(row.meant) < 2  # a `Gold` holds one command
         now += _BETWEEN / 2
         for count, gap in enumerate(_gaps(words), 1):
             now += gap
