@@ -8,10 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from pento_nlu.bags import STORAGE_SUFFIXES, BagOptions, needs_rosbags
-from pento_nlu.bags.definitions import types_for
+from pento_nlu.bags.definitions import decode
 from pento_nlu.bags.salvage import CutDatabase, CutMcap, needs_repair
-from pento_nlu.bags.storage import Channel, Record, Storage
+from pento_nlu.bags.storage import LOST_MESSAGES, Channel, Record, Storage
 from pento_nlu.bags.topics import choose_topics
 from pento_nlu.errors import InputError, located
 
@@ -44,9 +46,8 @@ class Message:
 
     def decode(self) -> Any:
         name = self.channel.type
-        types = types_for(name, self.channel.definition)
         try:
-            return types.deserialize_cdr(self.data, name)
+            return decode(self.data, name, self.channel.definition)
         except Exception as error:  # which one depends on where the bytes stop making sense
             raise InputError(
                 f"a message on {self.channel.topic} is not this version's {name} ({error})"
@@ -54,15 +55,20 @@ class Message:
 
 
 class Bag:
-    """`open_bag` makes one. `topics` names the topic of each role that it has."""
+    """`open_bag` makes one. `topics` names the topic of each role that it has.
 
-    def __init__(self, storages: list[Storage], options: BagOptions, cut: bool) -> None:
+    `notes` tell the user what is missing from it.
+    """
+
+    def __init__(self, path: Path, storages: list[Storage], options: BagOptions) -> None:
         self._storages = storages
         self._channels = {channel for storage in storages for channel in storage.channels()}
         self.topics = choose_topics(self._channels, options)
-        self.cut = cut
+        self.cut = cut = not all(isinstance(storage, _Intact) for storage in storages)
         if not self._channels:
             raise InputError("it holds no message" + " up to where it is cut off" * cut)
+        gap = "was cut off; it is read as far as it goes" if cut else _gap(path, storages)
+        self.notes = (f"{path} {gap}",) if gap else ()
 
     @property
     def all_topics(self) -> list[str]:
@@ -91,9 +97,25 @@ def open_bag(path: Path, options: BagOptions) -> Iterator[Bag]:
             storages = _storages(path, cleanup)
         except OSError as error:
             raise InputError(f"{error.filename or path}: {error.strerror}") from None
-        cut = not all(isinstance(storage, _Intact) for storage in storages)
         with located(path):
-            yield Bag(storages, options, cut)
+            yield Bag(path, storages, options)
+
+
+def _gap(path: Path, storages: list[Storage]) -> str:
+    """Says what a bag lacks although each of its files is sound. `metadata.yaml` tells."""
+    folder = path if path.is_dir() else path.parent
+    try:
+        metadata = yaml.safe_load((folder / "metadata.yaml").read_bytes())
+        facts = metadata["rosbag2_bagfile_information"]
+        counted = int(facts["message_count"])
+        lost = int((facts.get("custom_data") or {}).get(LOST_MESSAGES, 0))
+    except (OSError, yaml.YAMLError, LookupError, TypeError, ValueError, AttributeError):
+        # An MCAP file shows by its index that it was finished, but a database does not.
+        is_database = any(folder.glob("*.db3")) if path.is_dir() else path.suffix == ".db3"
+        return "has no readable metadata.yaml, so it may have been cut off" * is_database
+    if path.is_dir():
+        lost += max(0, counted - sum(each.count for each in storages if isinstance(each, _Intact)))
+    return f"lacks {lost} of its messages, as after a full disk" if lost else ""
 
 
 def _storages(path: Path, cleanup: ExitStack) -> list[Storage]:
@@ -130,6 +152,7 @@ def _intact(path: Path, cleanup: ExitStack) -> Storage | None:
 class _Intact:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
+        self.count = sum(each.msgcount for each in reader.connections)
 
     def channels(self) -> set[Channel]:
         return {_channel(each) for each in self._reader.connections if each.msgcount}

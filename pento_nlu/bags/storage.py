@@ -4,6 +4,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
+LOST_MESSAGES = "lost_messages"
+"""The key, in a bag's custom data, under which the recorder counts what it could not write."""
+
 
 @dataclass(frozen=True, slots=True)
 class Channel:

@@ -2,64 +2,91 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from types import MappingProxyType
 
 from pento_nlu.bags import needs_rosbags
 from pento_nlu.bags.definitions import own_types
+from pento_nlu.bags.spooling import SpooledDatabase, SpooledMcap
+from pento_nlu.bags.storage import LOST_MESSAGES
 from pento_nlu.errors import InputError
 
 with needs_rosbags():
     from rosbags import interfaces
     from rosbags.rosbag2 import StoragePlugin, Writer, WriterError
-    from rosbags.rosbag2.storage_mcap import McapWriter
-    from rosbags.rosbag2.storage_sqlite3 import Sqlite3Writer
 
 _FOREVER = interfaces.QosTime(9223372036, 854775807)
+_BATCH = 1 << 20  # bytes after which a flush is due, however short the time since the last
+_MAX_BACKLOG = 256 << 20  # bytes that wait in memory while the disk is full
+
+
+class _Writer(Writer):
+    STORAGE_PLUGINS = MappingProxyType(
+        {StoragePlugin.MCAP: SpooledMcap, StoragePlugin.SQLITE3: SpooledDatabase}
+    )
+    storage: SpooledMcap | SpooledDatabase
 
 
 class BagWriter:
-    """Makes a new folder. Whatever is at `path` already is never touched."""
+    """Makes a new folder. Whatever is at `path` already is never touched.
+
+    While the disk takes nothing, `problem` says why, and the messages wait in memory.
+    """
 
     def __init__(self, path: Path, storage: str = "mcap") -> None:
         self.path = path
-        self.count = self._flushed = self._time = 0
+        self.count = self.lost = 0
+        self.problem = ""
+        self._flushed = self._backlog = self._time = 0
         self._connections: dict[str, interfaces.Connection] = {}
         with self._writing():
             # Version 8 writes the quality of service in the form that Humble reads too.
-            self._writer = Writer(path, version=8, storage_plugin=StoragePlugin[storage.upper()])
+            self._writer = _Writer(path, version=8, storage_plugin=StoragePlugin[storage.upper()])
             self._writer.open()
 
     def add_topic(self, topic: str, kind: str, latched: bool = False) -> None:
-        self._connections[topic] = self._writer.add_connection(
-            topic, kind, typestore=own_types(), offered_qos_profiles=[_quality(latched)]
-        )
+        with self._writing():
+            self._connections[topic] = self._writer.add_connection(
+                topic, kind, typestore=own_types(), offered_qos_profiles=[_quality(latched)]
+            )
 
     def write(self, topic: str, time: int, data: bytes) -> None:
+        if self._backlog > _MAX_BACKLOG:
+            self.lost += 1
+            return
         # Readers sort by time, so a clock that is set back must not reorder the words.
         self._time = max(time, self._time + 1)
-        with self._writing():
-            self._writer.write(self._connections[topic], self._time, data)
+        self._writer.write(self._connections[topic], self._time, data)
         self.count += 1
+        self._backlog += len(data)
+        if self._backlog > _BATCH and not self.problem:
+            self.flush()
 
     def flush(self) -> None:
-        """Hand all to the system. Left alone, rosbags would hold back minutes of speech."""
-        if self.count == self._flushed:
-            return
-        storage = self._writer.storage
-        with self._writing():
-            if isinstance(storage, McapWriter):
-                if storage.chunk.msgs:
-                    storage.close_chunk()
-                storage.bio.flush()
-            elif isinstance(storage, Sqlite3Writer):
-                storage.conn.commit()
-        self._flushed = self.count
+        """Hands all to the system. Left alone, rosbags would hold back minutes of speech."""
+        if self.count > self._flushed:
+            with self._writing():
+                self._writer.storage.flush()
+            self._flushed, self._backlog, self.problem = self.count, 0, ""
 
     def close(self) -> None:
-        with self._writing():
-            self._writer.close()
+        """Raises an `InputError` unless the bag is finished and holds every message."""
+        if self.lost:
+            self._writer.set_custom_data(LOST_MESSAGES, str(self.lost))
+        try:
+            self.flush()
+            with self._writing():
+                self._writer.close()
+        except InputError as error:
+            with suppress(OSError, sqlite3.Error):
+                self._writer.abort()
+            lost = self.lost + self.count - self._flushed
+            loss = f", and up to {lost} messages are lost" if lost else ""
+            raise InputError(f"{error}; the bag is unfinished{loss}") from None
+        if self.lost:
+            raise InputError(f"{self.path}: {self.lost} messages were lost while the disk was full")
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -68,7 +95,8 @@ class BagWriter:
         except WriterError:
             raise InputError(f"{self.path} exists already; name a new folder for the bag") from None
         except (OSError, sqlite3.Error) as error:
-            raise InputError(f"{self.path}: cannot write: {error.args[-1]}") from None
+            self.problem = f"{self.path}: cannot write: {error.args[-1]}"
+            raise InputError(self.problem) from None
 
 
 def unused_path(path: Path) -> Path:

@@ -9,6 +9,7 @@ from time import strftime, time_ns
 from rclpy.qos import DurabilityPolicy
 
 from pento_nlu.bags.writer import BagWriter, unused_path
+from pento_nlu.errors import InputError
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.node import Health, StackNode
 from pento_nlu.settings import setting
@@ -62,10 +63,15 @@ class RecorderNode(StackNode):
         self.get_logger().info(f"recording to {self._bag.path}")
 
     def disconnect(self) -> None:
-        self._bag.close()
+        try:
+            self._bag.close()
+        except InputError as error:
+            self.loss = str(error)
+            raise
 
     def health(self) -> Health:
-        return Health({"bag": self._bag.path, "messages": self._bag.count})
+        bag = self._bag
+        return Health({"bag": bag.path, "messages": bag.count, "lost": bag.lost}, bag.problem)
 
     def _write(self, topic: str, data: bytes) -> None:
         self._bag.write(topic, time_ns(), data)

@@ -75,7 +75,7 @@ def test_a_bag_without_definitions_reads_alike(tmp_path, messages, original):
 
 
 def test_a_bag_can_be_named_by_any_of_its_files(tour_bag, original):
-    assert gist(tour_bag / "metadata.yaml") == gist(tour_bag / "tour.mcap") == original
+    assert gist(tour_bag / "metadata.yaml") == gist(tour_bag / "tour_0.mcap") == original
 
 
 def test_split_files_are_read_in_numerical_order(tmp_path, messages, original):
