@@ -59,10 +59,23 @@ def picture_from_msg(message: Any) -> Pixels:
     if "compressedDepth" in message.format:
         raise InputError("this is a depth image; connect the camera's colour image")
     picture = _unpacked(BytesIO(message.data))
-    # With this format, image_transport gave RGB to an encoder that takes BGR.
-    if "compressed rgb" in message.format and picture.ndim == 3:
+    layout = _encoded_layout(message.format)
+    if layout.startswith("rgb") and picture.ndim == 3:  # the encoder took it for BGR
         return cv2.cvtColor(picture, cv2.COLOR_BGR2RGB)
+    if layout.startswith("bayer") and picture.ndim == 2 and layout in _ENCODINGS:
+        return _converted(picture, layout)
     return picture
+
+
+def _encoded_layout(label: str) -> str:
+    """Returns the encoding of the pixels that image_transport gave to OpenCV's encoder.
+
+    A label such as `rgb8; jpeg compressed bgr8` names the camera's encoding, and last the one that
+    it was converted to. Bayer patterns, and all pixels for TIFF, are not converted.
+    """
+    original, _, codec = label.lower().partition(";")
+    is_unconverted = "tiff" in codec or "bayer" in original
+    return codec.partition("compressed")[2].strip() or original.strip() * is_unconverted
 
 
 def _raw(message: Any) -> Pixels:
@@ -72,7 +85,7 @@ def _raw(message: Any) -> Pixels:
             f"cannot read the encoding {message.encoding!r:.40}; "
             "connect a colour image, such as rgb8, bgr8, bayer_rggb8 or yuyv"
         )
-    bits, channels, conversion = _ENCODINGS[encoding]
+    bits, channels, _ = _ENCODINGS[encoding]
     _check_size(width, int(message.height))
     # In the NV encodings, half as many rows of colour follow the rows of brightness.
     rows = int(message.height) * (3 if encoding.startswith("nv") else 2) // 2
@@ -86,11 +99,16 @@ def _raw(message: Any) -> Pixels:
     pixels: Pixels = data.reshape(rows, step)[:, :used].copy()
     if bits == 16:
         pixels = _eight_bits(pixels.view(">u2" if message.is_bigendian else "<u2"))
-    pixels = pixels.reshape(rows, width, channels) if channels > 1 else pixels
+    return _converted(pixels.reshape(rows, width, channels) if channels > 1 else pixels, encoding)
+
+
+def _converted(pixels: Pixels, encoding: str) -> Pixels:
+    _, _, conversion = _ENCODINGS[encoding]
     try:
         return pixels if conversion is None else cv2.cvtColor(pixels, conversion)
     except cv2.error:
-        raise InputError(f"a {encoding} image cannot be {width} by {message.height}") from None
+        height, width = pixels.shape[:2]
+        raise InputError(f"a {encoding} image cannot be {width} by {height}") from None
 
 
 def _eight_bits(pixels: Pixels) -> Pixels:

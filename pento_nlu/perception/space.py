@@ -56,11 +56,22 @@ class Camera:
 
     @classmethod
     def from_msg(cls, info: Any, pose: Pose) -> "Camera":
-        """From a `sensor_msgs/CameraInfo`."""
-        k = np.array(info.k, dtype=np.float64)
-        if not (np.isfinite(k).all() and min(k[0], k[4], info.width, info.height) > 0):
+        """From a `sensor_msgs/CameraInfo`, for its rectified picture, cropped and binned.
+
+        `pose` is that of the message's frame, from which a stereo pair's second camera is offset.
+        """
+        projection = np.reshape(info.p, (3, 4))
+        if not projection.any():
+            projection = np.column_stack([np.reshape(info.k, (3, 3)), np.zeros(3)])
+        focus, centre, shift = projection.diagonal()[:2], projection[:2, 2], projection[:2, 3]
+        roi = info.roi
+        size = np.array([roi.width or info.width, roi.height or info.height])
+        if not (np.isfinite(projection).all() and min(*focus, *size) > 0):
             raise InputError("camera_info has no size or focal length; calibrate the camera")
-        return cls(k[[0, 4]], k[[2, 5]], np.array([info.width, info.height], np.float64), pose)
+        binning = np.array([info.binning_x or 1, info.binning_y or 1])
+        offset = Pose(np.append(-shift / focus, 0.0), IDENTITY.rotation)
+        centre = centre - (roi.x_offset, roi.y_offset)
+        return cls(focus / binning, centre / binning, size / binning, pose @ offset)
 
     def on_plane(self, pixel: FloatArray, height: float) -> FloatArray | None:
         """The point at this height that a pixel shows, unless its ray never gets there."""

@@ -66,10 +66,17 @@ def test_every_encoding_gives_the_same_colours(encoding, padding):
         ("jpeg", RGB[..., ::-1]),
         ("rgb8; jpeg compressed bgr8", RGB[..., ::-1]),
         ("rgb8; jpeg compressed rgb8", RGB),
+        ("rgb8; tiff compressed ", RGB),
+        ("rgb8; tiff", RGB),
+        ("bgr8; tiff compressed ", RGB[..., ::-1]),
+        ("rgb16; tiff compressed ", RGB.astype(np.uint16) * 257),
+        ("rgba8; tiff compressed ", cv2.cvtColor(RGB, cv2.COLOR_RGB2RGBA)),
+        ("bayer_rggb8; png compressed ", np.tile(RGB[0, 0][[[0, 1], [1, 2]]], (4, 6))),
     ],
 )
 def test_compressed_images_keep_their_colours(label, given):
-    message = SimpleNamespace(format=label, data=cv2.imencode(".jpg", given)[1].tobytes())
+    codec = label.split("; ")[-1].split()[0]
+    message = SimpleNamespace(format=label, data=cv2.imencode(f".{codec}", given)[1].tobytes())
     np.testing.assert_allclose(picture_from_msg(message), RGB, atol=3)
 
 
