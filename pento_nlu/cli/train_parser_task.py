@@ -9,7 +9,7 @@ from pento_nlu.cli.outputs import check_output
 from pento_nlu.domain import load_domain
 from pento_nlu.errors import InputError
 from pento_nlu.parsers.generated import generated_treebank
-from pento_nlu.parsers.treebanks import read_treebank
+from pento_nlu.parsers.treebanks import read_for_training
 from pento_nlu.syntax.trees import ConstituentTree, DependencyTree
 
 
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.constituents and not arguments.domain:
         raise InputError("--constituents goes with --domain; a treebank's ending tells its kind")
     check_output(arguments.output, [*arguments.treebanks, arguments.domain])
-    treebanks = [read_treebank(path) for path in arguments.treebanks]
+    treebanks = [read_for_training(path) for path in arguments.treebanks]
     if arguments.domain:
         kind = ConstituentTree if arguments.constituents else DependencyTree
         treebanks.append(generated_treebank(load_domain(arguments.domain), kind))

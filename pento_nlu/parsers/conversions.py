@@ -7,7 +7,8 @@ dependencies do. With other tags the shape of a tree carries over, and its label
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Phrase, Tree, category
+from pento_nlu.errors import InputError
+from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Phrase, Span, Tree, category
 
 # For each category, the beginnings of the labels that can head it, best first.
 _HEADS = {
@@ -138,3 +139,30 @@ def to_constituents(
         function = "SBJ" if relation.startswith("nsubj") else (functions or {}).get(word)
         phrases.append(Phrase(f"{label}-{function}" if function else label, start, end))
     return ConstituentTree.from_closed(tree.words, tree.tags, phrases)
+
+
+def contracted(tree: DependencyTree, tokens: Mapping[Span, str]) -> DependencyTree:
+    """Joins each span of words into one token, with the tag and arc of its highest word."""
+    depths = {0: 0}
+    for word in tree.top_down():
+        depths[word] = depths[tree.heads[word - 1]] + 1
+    owners = list(range(len(tree.words) + 1))  # for each word, the one that stands for it
+    texts = dict(enumerate(tree.words, 1))
+    reached = 0
+    for (start, end), text in sorted(tokens.items()):
+        if not (reached <= start < end <= len(tree.words) and text):
+            raise InputError(
+                f"the multiword token {start + 1}-{end} needs a text, and words of its own"
+            )
+        highest = min(range(start + 1, end + 1), key=depths.__getitem__)
+        owners[start + 1 : end + 1] = [highest] * (end - start)
+        texts[highest], reached = text, end
+    numbers = {word: number for number, word in enumerate(dict.fromkeys(owners))}
+    arcs = [
+        (texts[word], tag, numbers[owners[head]], label)
+        for word, (tag, head, label) in enumerate(
+            zip(tree.tags, tree.heads, tree.labels, strict=True), 1
+        )
+        if word in numbers
+    ]
+    return DependencyTree(*zip(*arcs, strict=True))

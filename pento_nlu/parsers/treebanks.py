@@ -9,8 +9,8 @@ from typing import TypeVar
 from pento_nlu.errors import InputError, located
 from pento_nlu.files import read_text
 from pento_nlu.limits import MAX_CHARACTERS, MAX_WORDS
-from pento_nlu.parsers.conversions import converted
-from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Phrase, Tree
+from pento_nlu.parsers.conversions import contracted, converted
+from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Phrase, Span, Tree
 
 Entry = TypeVar("Entry")
 
@@ -22,7 +22,7 @@ _KINDS: dict[str, type[Tree]] = {
 _MAX_BRACKETS = 10 * MAX_WORDS  # in one tree
 _BLANK = "_"
 _NUMBER = re.compile(r"[0-9]{1,9}")
-_RANGE, _EMPTY_NODE = re.compile(r"[0-9]+-[0-9]+"), re.compile(r"[0-9]+\.[0-9]+")
+_RANGE, _EMPTY_NODE = re.compile(r"([0-9]{1,9})-([0-9]{1,9})"), re.compile(r"[0-9]+\.[0-9]+")
 _BRACKET_TOKEN = re.compile(r"[()]|[^\s()]+")
 _COINDEX = re.compile(r"(?<=.)[-=][0-9]+(?=$|[-=])")
 _WRAPPERS = ("", "ROOT", "TOP")
@@ -55,6 +55,22 @@ def read_treebank(path: Path) -> list[Tree]:
     if kind_of(path) is DependencyTree:
         return _not_empty(path, [_dependency_tree(path, block) for block in _blocks(path)])
     return _not_empty(path, [tree for _, tree in _bracketed(path, tagged=True)])
+
+
+def read_for_training(path: Path) -> list[Tree]:
+    """Reads every tree, and each that has multiword tokens a second time, as it is spoken.
+
+    A treebank to be parsed has "zu dem" and "do n't", where a robot hears "zum" and "don't".
+    """
+    if kind_of(path) is not DependencyTree:
+        return read_treebank(path)
+    trees: list[Tree] = []
+    for block in _blocks(path):
+        trees.append(tree := _dependency_tree(path, block))
+        if block.multiwords:
+            with located(path, block.lines[0]):
+                trees.append(contracted(tree, block.multiwords))
+    return _not_empty(path, trees)
 
 
 def read_sentences(path: Path) -> list[Sentence]:
@@ -105,6 +121,7 @@ class _Block:
     lines: list[int] = field(default_factory=list)
     rows: list[list[str]] = field(default_factory=list)
     notes: list[tuple[int, str]] = field(default_factory=list)
+    multiwords: dict[Span, str] = field(default_factory=dict)
 
     def add(self, line: int, text: str) -> None:
         if text.startswith("#"):
@@ -113,7 +130,8 @@ class _Block:
         cells = [cell.strip() for cell in text.split("\t")]
         if len(cells) != 10:
             raise InputError(f"expected 10 columns separated by tabs, found {len(cells)}")
-        if _RANGE.fullmatch(cells[0]):
+        if ends := _RANGE.fullmatch(cells[0]):
+            self.multiwords[int(ends[1]) - 1, int(ends[2])] = cells[1]
             self.notes.append((len(self.rows), "\t".join([*cells[:2], *_BLANK * 7, cells[9]])))
         elif not _EMPTY_NODE.fullmatch(cells[0]):
             if cells[0] != str(expected := len(self.rows) + 1):
@@ -161,6 +179,9 @@ def _arc(row: Sequence[str], size: int) -> tuple[str, str, int, str]:
         raise InputError(f"the head (column 7) must be a number from 0 to {size}, not {head!r:.20}")
     if not label.strip(_BLANK):
         raise InputError(f"{word!r:.40} has no relation (column 8)")
+    for what, name in ("tag", tag), ("relation", label):
+        if len(name.split()) > 1:
+            raise InputError(f"the {what} {name!r:.40} has a space; join its parts with _")
     return word, tag, int(head), label
 
 

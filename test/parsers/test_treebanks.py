@@ -5,7 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pento_nlu.errors import InputError
-from pento_nlu.parsers.treebanks import format_tree, kind_of, read_sentences, read_treebank
+from pento_nlu.parsers.treebanks import (
+    format_tree,
+    kind_of,
+    read_for_training,
+    read_sentences,
+    read_treebank,
+)
 from pento_nlu.syntax.trees import DependencyTree
 
 
@@ -48,6 +54,23 @@ def test_conllu_gives_words_and_falls_back_on_universal_tags(saved):
         ),
         DependencyTree(("#",), ("SYM",), (0,), ("root",)),
     ]
+
+
+def test_a_multiword_token_is_also_learned_as_it_is_spoken(saved):
+    lines = [
+        "1 geh _ _ VVIMP _ 0 root _ _",
+        "2-3 zum _ _ _ _ _ _ _ _",
+        "2 zu _ _ APPR _ 4 case _ _",
+        "3 dem _ _ ART _ 4 det _ _",
+        "4 Tisch _ _ NN _ 1 obl _ _",
+    ]
+    path = saved("a.conllu", columns([*lines, "", *CONLLU.replace("\t", " ").split("\n")[1:]]))
+    written, spoken, _, second, _ = read_for_training(path)
+    assert written == read_treebank(path)[0]
+    assert str(spoken) == "(root geh/VVIMP (obl (case zum/APPR) Tisch/NN))"
+    assert str(second) == "(root Leg's/VVIMP (advmod rüber/ADV))"
+    with pytest.raises(InputError, match="conllu:1: the multiword token 2-5 needs"):
+        read_for_training(saved("a.conllu", columns(lines).replace("2-3", "2-5")))
 
 
 def test_written_conllu_keeps_comments_and_tokens_but_no_gold(saved):
@@ -105,6 +128,7 @@ GOOD = "1 go _ _ VB _ 0 root _ _"
         ([GOOD, "2 on _ _ RP _ ² prt _ _"], ":2: the head"),
         ([GOOD, "2 on _ _ _ _ 1 prt _ _"], ":2: 'on' has no tag"),
         ([GOOD, "2 on _ _ RP _ 1 _ _ _"], ":2: 'on' has no relation"),
+        ([GOOD, "2 on _ _ R\u00a0P _ 1 prt _ _"], ":2: the tag .* has a space"),
         ([GOOD, "", GOOD, "2 on _ _ RP _ 2 prt _ _"], ":3: .* word 2 form a cycle"),
         ([f"{n} go _ _ VB _ 0 root _ _" for n in range(1, 600)], ":501: .*limit of 500 words"),
         (["# only a comment"], ": there are no sentences"),
@@ -151,10 +175,9 @@ def test_any_edit_gives_trees_or_a_message(saved, name, text):
         with suppress(InputError):
             read_sentences(path)
             trees = read_treebank(path)
+            trees = read_for_training(path)
         for tree in trees:
             tree.check()
-            written = format_tree(tree, kind_of(path))  # a space in a tag becomes "_"
-            (again,) = read_treebank(saved(name, written))
-            assert format_tree(again, kind_of(path)) == written
+            assert read_treebank(saved(name, format_tree(tree, kind_of(path)))) == [tree]
 
     check()
