@@ -23,9 +23,23 @@ foreach(target IN LISTS imported)
   set_target_properties(${target} PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${present}")
 endforeach()
 
+# pip's package holds no headers, so no C++ program could use its C++ type support.
+option(PYTHON_ONLY "Build only the type support that rclpy needs" OFF)
+if(PYTHON_ONLY)
+  list(FILTER AMENT_EXTENSIONS_rosidl_generate_idl_interfaces EXCLUDE REGEX "_cpp:")
+endif()
+
 file(GLOB interfaces RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS msg/*.msg action/*.action)
 rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces}
   DEPENDENCIES action_msgs builtin_interfaces geometry_msgs std_msgs)
+
+# These are C++, and most of the compiler's time would go into the same headers for each message.
+foreach(support typesupport_c typesupport_fastrtps_c)
+  if(PYTHON_ONLY AND TARGET ${PROJECT_NAME}__rosidl_${support})
+    set_target_properties(${PROJECT_NAME}__rosidl_${support}
+      PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  endif()
+endforeach()
 
 # rosidl has already installed a Python package of this name, so the library is laid over it.
 # What an editable pip install has generated in the tree stays out.

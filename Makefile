@@ -38,15 +38,21 @@ pracmln: $(VENV)/.installed-dev
 test-interfaces: $(VENV)/.installed-dev
 	$(BIN)/python test/interfaces/install.py
 
-$(BIN)/python:
+$(BIN)/uv:
 	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet uv
 
-$(VENV)/.installed: $(BUILD_INPUTS) | $(BIN)/python
-	@echo "Installing into $(VENV) and building the messages. This takes a few minutes."
-	$(BIN)/python -m pip install --quiet --editable .
+# uv is several times as fast as pip, but does not read pip's configuration, such as a mirror.
+define install
+@echo "Installing into $(VENV) and building the messages. This takes about a minute."
+$(BIN)/uv pip install --quiet --python $(BIN)/python --reinstall-package pento_nlu -e '$(1)' \
+  || $(BIN)/python -m pip install --quiet -e '$(1)'
+endef
+
+$(VENV)/.installed: $(BUILD_INPUTS) | $(BIN)/uv
+	$(call install,.)
 	@touch $@
 
-$(VENV)/.installed-dev: $(BUILD_INPUTS) | $(BIN)/python
-	@echo "Installing into $(VENV) and building the messages. This takes a few minutes."
-	$(BIN)/python -m pip install --quiet --editable '.[dev,pyrobosim,spacy,speech,vision]'
+$(VENV)/.installed-dev: $(BUILD_INPUTS) | $(BIN)/uv
+	$(call install,.[dev,pyrobosim,spacy,speech,vision])
 	@touch $@ $(VENV)/.installed

@@ -53,6 +53,7 @@ class BuildInterfaces(build_ext):
             f"-DCMAKE_INSTALL_PREFIX={stage}",
             f"-DPython3_EXECUTABLE={sys.executable}",
             "-DPYTHON_INSTALL_DIR=py",
+            "-DPYTHON_ONLY=ON",
         ]
         # A CMake cache that was kept would name a build environment that pip has deleted.
         with tempfile.TemporaryDirectory() as build:

@@ -52,6 +52,7 @@ def install(package, tools, source):
     options = [
         "-GNinja",
         "-DBUILD_TESTING=OFF",
+        "-DPYTHON_ONLY=ON",
         f"-DCMAKE_INSTALL_PREFIX={sys.prefix}",
         f"-DPython3_EXECUTABLE={tools / 'bin/python'}",
         f"-DPYTHON_INSTALL_DIR={os.path.relpath(sysconfig.get_path('platlib'), sys.prefix)}",
