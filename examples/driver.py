@@ -5,14 +5,15 @@ import time
 from contextlib import suppress
 
 import rclpy
-from pento_nlu.action import Execute
-from pento_nlu.msg import Command
 from rclpy.action import ActionServer, CancelResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.executors import ExternalShutdownException, MultiThreadedExecutor
 from rclpy.node import Node
 from rclpy.time import Time
 from std_msgs.msg import Header
+
+from pento_nlu.action import Execute
+from pento_nlu.msg import Command
 
 
 class Driver(Node):

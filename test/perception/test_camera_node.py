@@ -7,10 +7,10 @@ pytest.importorskip("rclpy")
 pytest.importorskip("cv2")
 
 import cv2
-import pento_nlu.msg as msg
 from sensor_msgs.msg import CompressedImage, Image
 from std_msgs.msg import String
 
+import pento_nlu.msg as msg
 from pento_nlu.errors import InputError
 from pento_nlu.messages.reading import scene_from_msg
 from pento_nlu.messages.writing import command_to_msg, header_to_msg, picture_to_msg

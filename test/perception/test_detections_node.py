@@ -8,11 +8,11 @@ pytest.importorskip("vision_msgs.msg", reason="run test/interfaces/install.py")
 pytest.importorskip("cv2")
 
 import vision_msgs.msg as vision
-from pento_nlu.action import Execute
 from rclpy.action import ActionServer
 from sensor_msgs.msg import CameraInfo
 from std_msgs.msg import String
 
+from pento_nlu.action import Execute
 from pento_nlu.errors import InputError
 from pento_nlu.messages.reading import scene_from_msg
 from pento_nlu.messages.writing import header_to_msg, picture_to_msg, pose_to_msg

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
-from pento_nlu.action import Execute
 from rclpy.action import ActionServer
 
+from pento_nlu.action import Execute
 from pento_nlu.messages.reading import scene_from_msg
 from pento_nlu.nodes import topics
 from pento_nlu.pentomino.board import random_scene
