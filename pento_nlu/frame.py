@@ -1,7 +1,9 @@
 """A frame: what the robot believes of each slot after some words."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from pento_nlu.arrays import FloatArray
 
@@ -10,6 +12,23 @@ ACTION = "action"
 
 NONE = "none"
 """The value of a slot that the action does not use, or that no object fits."""
+
+SPEAKER = "speaker"
+"""The value of a description slot for "me"."""
+
+
+class Described(dict[str, Any]):
+    """What was said of something that need not be in sight. It is never changed, so it hashes."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def without_words(self) -> "Described":
+        return Described({key: value for key, value in self.items() if key != "words"})
+
+
+Value = str | float | Described
+"""What a slot holds in a command: an id, a listed value or text; a number; or a description."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +48,15 @@ class Belief:
 
 Frame = Mapping[str, Belief]
 
-Command = Mapping[str, str]
+Command = Mapping[str, Value]
 """A frame with every slot decided, such as `{"action": "take", "argument": "a1", ...}`."""
 
 
 def decided(frame: Frame) -> dict[str, str | None]:
     """Each slot's value, or None for unknown."""
     return {slot: belief.value for slot, belief in frame.items()}
+
+
+def as_text(value: Value) -> str:
+    """A value where only text fits, as in a frame: a number in digits, a description as JSON."""
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

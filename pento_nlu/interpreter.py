@@ -1,12 +1,20 @@
-"""Joins the stages: words in, a frame out."""
+"""Joins the stages: words in, a frame and interpretations out."""
 
 from pathlib import Path
 
+from pento_nlu.domain.lexicon import Entry
 from pento_nlu.frame import Command, Frame
-from pento_nlu.grounding.grounder import Grounder
+from pento_nlu.grounding.grounder import Feedback, Grounder
+from pento_nlu.interpretation import Interpretation
+from pento_nlu.interpretation.ranking import ranked
+from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.interpretation.tasks import Task, tasks_of
+from pento_nlu.interpretation.taught import Taught
 from pento_nlu.model import Model
-from pento_nlu.scene import Scene
+from pento_nlu.scene import Scene, with_places
 from pento_nlu.semantics.analyser import Analyser
+from pento_nlu.semantics.analysis import Analysis
+from pento_nlu.slots.slot_type import Context
 
 
 class Interpreter:
@@ -15,28 +23,86 @@ class Interpreter:
     It only understands. To decide whether to act, ask or ignore, use `Session`.
     """
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, feedback: Feedback = "rules") -> None:
         self.model = model
         self.analyser = Analyser(model.domain, model.parser)
-        self.grounder = Grounder(model)
+        self.taught = Taught(model.domain)
         self.previous: Command | None = None
         """The last command carried out, which "again" and "the other way" refer to."""
+        self.scene = Scene()
+        """Setting it is free: it is looked at only when words need it. `see` looks at once."""
         self.analysis = self.analyser.analyse("")
-        """Of the words heard last."""
+        """That of the words heard last."""
+        self._grounder = Grounder(model, feedback)
+        self._grounded: tuple[Scene, object] | None = None
         self._is_open = False
 
     @classmethod
     def load(cls, name: str | Path = "pentomino-en") -> "Interpreter":
-        """With a bundled model by its name, or a model file."""
+        """With a bundled robot by its name, a domain file or a model file."""
         return cls(Model.load(name))
+
+    @property
+    def grounder(self) -> Grounder:
+        """The network and the set operations, in the scene as it is now."""
+        places = {**self.model.domain.places, **self.taught.places} if self.taught.places else None
+        if not self._grounded or self._grounded[0] is not self.scene or self._grounded[1] != places:
+            self._grounder.see(with_places(self.scene, places or self.model.domain.places))
+            self._grounded = self.scene, places
+        return self._grounder
+
+    @property
+    def resolver(self) -> Resolver:
+        return self.grounder.resolver
 
     def see(self, scene: Scene) -> Frame | None:
         """Replace the scene. If an utterance is under way, this gives its frame in the new one."""
-        self.grounder.see(scene)
-        return self.grounder.ground(self.analysis, self.previous) if self._is_open else None
+        self.scene = scene
+        if self.grounder and self._is_open:
+            return self.hear(self.analysis.text)
+        return None
 
     def hear(self, text: str, final: bool = False) -> Frame:
         """`text` is the whole hypothesis so far, and `final` ends the utterance."""
-        self.analysis = self.analyser.analyse(text)
-        self._is_open = bool(text) and not final
+        return self.understand(self.analyser.analyse(text, final))
+
+    def understand(self, analysis: Analysis) -> Frame:
+        """Like `hear`, for words that have been analysed elsewhere."""
+        self.analysis = self.with_names(analysis)
+        self._is_open = bool(analysis.text) and not analysis.final
         return self.grounder.ground(self.analysis, self.previous)
+
+    def interpret(self, text: str) -> list[Interpretation]:
+        """The most probable interpretation of each clause of a finished utterance, in order.
+
+        It changes nothing. All are for the scene as it is now, even those of a sequence.
+        """
+        context, found = Context(self.resolver.focus, self.previous), []
+        for task in self.tasks(self.with_names(self.analyser.analyse(text, final=True)), context):
+            found.append(self.rank(task, context)[0])
+            context = found[-1].context
+        return found
+
+    def with_names(self, analysis: Analysis) -> Analysis:
+        """The words once more, if some are the names of things in the scene, or were taught."""
+        names, tokens = self.resolver.finder.names, analysis.tokens
+        found = [
+            (start, end, Entry(_name_class(names.is_plural(tokens[start:end]), end - start), key))
+            for start, end, key in names.spans(tokens)
+        ]
+        found += self.taught.spans(tokens)
+        return self.analyser.analyse(analysis.text, analysis.final, found) if found else analysis
+
+    def tasks(self, analysis: Analysis, context: Context) -> list[Task]:
+        """What a finished utterance may ask for, clause by clause."""
+        return tasks_of(analysis, analysis.plausible, self.resolver, context)
+
+    def rank(
+        self, task: Task, context: Context, resolver: Resolver | None = None
+    ) -> list[Interpretation]:
+        """What a task may mean, the most probable first. `resolver` is for another scene."""
+        return ranked(task, resolver or self.resolver, context, lambda *_: 1.0)
+
+
+def _name_class(is_plural: bool, length: int) -> str:
+    return "plural_known_name" if is_plural else "long_name" if length > 1 else "known_name"

@@ -1,14 +1,16 @@
 """A model: a domain, a trained network and a parser, kept in one file of JSON and arrays."""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import numpy as np
 
 from pento_nlu.archive import Arrays, read_archive, refusing_damage, write_archive
-from pento_nlu.domain import Domain
+from pento_nlu.domain import Domain, bundled_domains, load_domain, stored_domain
 from pento_nlu.errors import InputError, suggestion
 from pento_nlu.files import DATA, Json
+from pento_nlu.frame import ACTION, NONE
 from pento_nlu.grounding.evidence import SceneHabits, signature_of
 from pento_nlu.grounding.grounder import Grounding
 from pento_nlu.grounding.slots import FrameSlot
@@ -19,6 +21,7 @@ from pento_nlu.syntax.trees import TreeParser
 
 _KIND = "model"
 _VERSION = 1
+_YAML = (".yaml", ".yml")
 _LARGEST_WEIGHT = 1000
 
 
@@ -32,9 +35,25 @@ class Model(Grounding):
     """None for the grammar parser."""
 
     @classmethod
+    def of(cls, domain: Domain) -> "Model":
+        """A model that needs no training: its weights are the template's priors."""
+        slots = {slot.name: slot for slot in _slots_of(domain)}
+        template = Template.read(DATA / "templates" / "domain.mln")
+        structure = compile_template(template, signature_of(slots))
+        weights = [
+            Weights([], [], np.zeros((0, 0)))
+            if term.bag.plus or term.table.plus
+            else Weights([()], [()], np.full((1, 1), term.rule.formula.mean))
+            for term in structure.terms
+        ]
+        return cls(domain, slots, SceneHabits({}, {}), Network(structure, weights))
+
+    @classmethod
     def load(cls, name: str | Path) -> "Model":
-        """A bundled model by its name, or a model file."""
+        """A bundled robot by its name, a domain file, or a model file."""
         bundled = bundled_models()
+        if name not in bundled and (name in bundled_domains() or Path(name).suffix in _YAML):
+            return cls.of(load_domain(name))
         path = bundled.get(name, Path(name)) if isinstance(name, str) else name
         if not path.exists():
             raise InputError(f"{name}: no such file or model{suggestion(str(name), bundled)}")
@@ -42,7 +61,7 @@ class Model(Grounding):
         with refusing_damage(path, _KIND):
             slots = {slot.name: slot for slot in map(_slot, header["slots"])}
             return cls(
-                Domain.from_sources(header["domain"]),
+                stored_domain(header["domain"]),
                 slots,
                 SceneHabits(
                     {name: _knots(knots) for name, knots in header["scales"].items()},
@@ -66,6 +85,19 @@ class Model(Grounding):
         }
         arrays = {f"weights/{n}": each.matrix.astype(np.float32) for n, each in enumerate(weights)}
         write_archive(Path(path), _KIND, _VERSION, header, {**arrays, **parser_arrays})
+
+
+def _slots_of(domain: Domain) -> Iterator[FrameSlot]:
+    for slot in domain.slots.values():
+        users = tuple(
+            a.name for a in domain.actions.values() if slot.name in (s.name for s in a.slots)
+        )
+        if slot.refers:
+            yield FrameSlot(slot.name, "Role", (NONE,), users)
+        elif slot.values:
+            yield FrameSlot(
+                slot.name, "Action" if slot.name == ACTION else "Choice", slot.values, users
+            )
 
 
 def _slot(data: Json) -> FrameSlot:

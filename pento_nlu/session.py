@@ -9,6 +9,7 @@ from pento_nlu.dialogue.events import Event, Execute, Ignore
 from pento_nlu.errors import InputError
 from pento_nlu.files import Json
 from pento_nlu.frame import Command, Frame, decided
+from pento_nlu.interpretation.taught import Taught
 from pento_nlu.interpreter import Interpreter
 from pento_nlu.model import Model
 from pento_nlu.scene import Scene
@@ -45,23 +46,27 @@ class Session:
     ) -> None:
         model = model if isinstance(model, Model) else Model.load(model)
         self._robot = robot
-        self._settings = turns or TurnSettings(), dialogue
-        self.interpreter = Interpreter(model)
+        self._turn_settings = turns or TurnSettings()
+        self._dialogue = Dialogue(model, dialogue)
+        self.interpreter: Interpreter = self._dialogue.interpreter
         self.reset()
 
-    def reset(self) -> None:
-        """Forget the scene and all that was said."""
-        model = self.interpreter.model
-        stop_words = model.domain.lexicon.stop_words
+    @property
+    def taught(self) -> Taught:
+        """The words and places that the robot has been taught."""
+        return self.interpreter.taught
+
+    def reset(self, previous: Command | None = None) -> None:
+        """Forget the scene and all that was said, and take `previous` as just carried out."""
+        stop_words = self.interpreter.model.domain.lexicon.stop_words
         self._ignored: list[Happening] = []
         self._turns = TurnTracker(
-            self._settings[0], stop_words, on_ignore=lambda why: self._ignored.append(Ignore(why))
+            self._turn_settings, stop_words, on_ignore=lambda why: self._ignored.append(Ignore(why))
         )
         self._transcript = Transcript(stop_words)
-        self._dialogue = Dialogue(model, self._settings[1])
+        self._dialogue.reset(previous)
         self._is_open = False
         self.scene = Scene()
-        self.interpreter.see(self.scene)
 
     def see(self, now: float, scene: Scene) -> list[Happening]:
         happenings = self.tick(now)
@@ -78,10 +83,14 @@ class Session:
         return self.tick(now) + self._follow(now, self._turns.hear(now, hypothesis, final, speaker))
 
     def robot_speaking(self, now: float, speaking: bool) -> list[Happening]:
+        self._dialogue.robot_speaking(now, speaking)
         return self.tick(now) + self._follow(now, self._turns.robot_speaking(now, speaking))
 
-    def finish(self, now: float, number: int, failure: str | None = None) -> list[Happening]:
-        return list(self._carried_out(now, self._dialogue.finish(now, number, failure)))
+    def finish(
+        self, now: float, number: int, failure: str | None = None, answer: str = ""
+    ) -> list[Happening]:
+        """The robot has ended an `Execute`. `answer` is what it found out, and is said."""
+        return list(self._carried_out(now, self._dialogue.finish(now, number, failure, answer)))
 
     def tick(self, now: float) -> list[Happening]:
         """Let time pass."""

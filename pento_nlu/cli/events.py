@@ -1,9 +1,7 @@
 """What `replay` and `listen` share: the simulated robot, and one line an event."""
 
 import json
-import sys
 
-from pento_nlu.dialogue.events import Ignore
 from pento_nlu.frame import Command
 from pento_nlu.pentomino.board import Board
 from pento_nlu.scene import Scene
@@ -17,8 +15,4 @@ def simulated_robot(command: Command, scene: Scene) -> Scene:
 
 
 def print_event(script: str, now: float, happening: Happening, flush: bool = False) -> None:
-    """The reason for ignoring something is a message, not a result, so it goes to stderr."""
-    if not isinstance(happening, Ignore):
-        print(json.dumps({"script": script, "t": now, **to_json(happening)}), flush=flush)
-    elif sys.stderr.isatty():
-        print(f"{script} at {now:g} s: ignored, since {happening.reason}", file=sys.stderr)
+    print(json.dumps({"script": script, "t": now, **to_json(happening)}), flush=flush)

@@ -1,29 +1,28 @@
 """Follows the utterances: prepares while one runs, and hands it on when it is committed."""
 
-from functools import partial
 from math import inf
+from pathlib import Path
 
-from pento_nlu.arrays import FloatArray
-from pento_nlu.dialogue.clarification import Question, completion
-from pento_nlu.dialogue.events import Ask, Event, Execute, Ignore, Say, Stop
+from pento_nlu.dialogue.completion import Verdict, completion, verdict_of
+from pento_nlu.dialogue.events import Ask, Event, Execute, Ignore, Reply, Say, Stop
 from pento_nlu.dialogue.executive import Executive
 from pento_nlu.dialogue.preparation import Preparation
+from pento_nlu.dialogue.questions import Question
 from pento_nlu.dialogue.settings import DialogueSettings
-from pento_nlu.dialogue.tasks import Task, tasks_of
 from pento_nlu.dialogue.wording import Wording
-from pento_nlu.forms import CANCEL, Clause
+from pento_nlu.errors import InputError
+from pento_nlu.forms import CANCEL, LEAVE, Cause, Clause, Mark
 from pento_nlu.frame import Command, Frame
-from pento_nlu.grounding.grounder import Grounder
-from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.interpretation.tasks import tasks_of
+from pento_nlu.interpretation.taught import Taught
+from pento_nlu.interpreter import Interpreter
 from pento_nlu.model import Model
-from pento_nlu.reference.matches import Focus
+from pento_nlu.reference import Focus
 from pento_nlu.scene import Scene
 from pento_nlu.semantics.analysis import Analysis, Reading
-from pento_nlu.words.stops import StopWords
-from pento_nlu.words.tokens import tokenise
+from pento_nlu.words.echoes import Echoes
 
 _SILENCE = 6.0  # seconds after which an utterance is given up, should its end never be reported
-_ECHO = 10.0  # seconds for which the robot's own sentence is not taken for the user's
 
 
 class Dialogue:
@@ -31,47 +30,57 @@ class Dialogue:
 
     def __init__(self, model: Model, settings: DialogueSettings | None = None) -> None:
         self._settings = settings or DialogueSettings()
-        self._domain, self._grounder = model.domain, Grounder(model)
+        self._domain = model.domain
+        if self._settings.needs_name and not model.domain.names:
+            raise InputError(f"needs_name is set, but {model.domain.name} gives the robot no name")
         self._wording = Wording(model.domain)
-        self._stop_words = StopWords(model.domain.lexicon.stop_words)
-        self._executive = Executive(self._grounder.resolver, self._wording, self._settings)
-        objects = (name for name, slot in model.slots.items() if slot.refers)
-        self._preparation = Preparation(next(objects, None))
+        self.interpreter = Interpreter(model)
+        self.reset()
+
+    def reset(self, previous: Command | None = None) -> None:
+        """Forget the scene and all that was said, but for what the file of taught words holds."""
+        path = self._settings.taught_file
+        self.interpreter.taught = Taught(self._domain, Path(path).expanduser() if path else None)
+        self._executive = Executive(self.interpreter, self._settings, previous)
+        self._preparation = Preparation(self.interpreter.model)
+        self._echoes = Echoes()
         self._stops = 0  # in the open utterance
         self._heard_at = inf
-        self._said: tuple[tuple[str, ...], float] = (), -inf
 
     @property
     def previous(self) -> Command | None:
         """The last command that the robot carried out, while the speaker may still refer to it."""
-        return self._executive.previous
+        return self._executive.context.previous
 
     def see(self, now: float, scene: Scene) -> list[Event]:
-        self._executive.see(Resolver(self._domain, scene, partial(self._learned, scene)))
+        self._executive.see(now, scene)
         return []
 
     def blind(self, now: float) -> list[Event]:
-        """There is no scene to trust, so nothing starts until the next `see`."""
-        self._executive.can_see = False
+        """There is no scene to trust, so nothing that needs one starts until the next `see`."""
+        self._executive.blind()
         return self._preparation.cancel()
 
+    def robot_speaking(self, now: float, speaking: bool) -> None:
+        self._echoes.robot_speaking(now, speaking)
+
     def hear(self, now: float, analysis: Analysis, frame: Frame, final: bool) -> list[Event]:
-        events = self.tick(now) + self._stopped(analysis)
+        events = self.tick(now) + self._stopped(analysis, final)
         executive = self._executive
         if not final:
             self._heard_at = now
-            if executive.running or not executive.can_see:
+            if executive.running or not self._is_called(analysis):
                 return events + self._preparation.cancel()
             offered = executive.question.ask.candidates if executive.question else ()
             return events + self._preparation.follow(analysis, frame, offered)
         self._stops, self._heard_at = 0, inf
-        outcome = self._committed(now, analysis)
+        if not analysis.final:
+            analysis = self.interpreter.analyser.analyse(analysis.text, final=True)
+        outcome = self._committed(now, self.interpreter.with_names(analysis))
         if any(isinstance(event, Execute) for event in outcome):
             self._preparation.end()
-            is_silent = not any(isinstance(event, Say) for event in outcome)
-            outcome += [Say(self._wording.reply("accepted"))] * (
-                self._settings.acknowledge and is_silent
-            )
+            if self._settings.acknowledge and not any(isinstance(e, Say) for e in outcome):
+                outcome.append(self._wording.say(Reply.ACCEPTED, "accepted"))
         return events + self._preparation.cancel() + self._spoken(now, outcome)
 
     def withdraw(self, now: float) -> list[Event]:
@@ -79,87 +88,135 @@ class Dialogue:
         self._stops, self._heard_at = 0, inf
         return self._preparation.cancel()
 
-    def finish(self, now: float, number: int, failure: str | None = None) -> list[Event]:
-        """The robot has ended an `Execute`. Give `see` the scene after it first."""
-        return self._spoken(now, self._executive.finish(now, number, failure))
+    def finish(
+        self, now: float, number: int, failure: str | None = None, answer: str = ""
+    ) -> list[Event]:
+        """The robot has ended an `Execute`. Give `see` the scene after it first.
+
+        `answer` is what the robot has found out, and is said.
+        """
+        return self._spoken(now, self._executive.finish(now, number, failure, answer))
 
     def tick(self, now: float) -> list[Event]:
         events = self.withdraw(now) if now - self._heard_at > _SILENCE else []
-        # A question does not expire under an answer that has begun.
-        is_answering = self._executive.question and self._heard_at <= now
-        return events if is_answering else events + self._executive.tick(now)
+        return events + self._spoken(now, self._executive.tick(now, self._heard_at <= now))
 
-    def _learned(self, scene: Scene, word: str) -> FloatArray | None:
-        """The network sees a scene only if an unknown word needs it: a fast camera is cheap."""
-        if self._grounder.resolver.scene is not scene:
-            self._grounder.see(scene)
-        return self._grounder.resolver.finder.attributes.learned(word)
+    def _is_called(self, analysis: Analysis) -> bool:
+        if not self._settings.needs_name or self._executive.question:
+            return True
+        spans = self._domain.lexicon.spans(analysis.tokens)
+        return any(entry.word_class == "addressee" for _, _, entry in spans)
 
-    def _stopped(self, analysis: Analysis) -> list[Event]:
+    def _stopped(self, analysis: Analysis, final: bool) -> list[Event]:
         """A stop word acts at once, whatever the sentence turns out to be."""
-        before, self._stops = self._stops, len(self._stop_words.find(analysis.tokens))
+        executive, tokens = self._executive, analysis.tokens
+        found = self._domain.lexicon.stops.find(
+            tokens, running=bool(executive.running), final=final
+        )
+        if found and not executive.running:
+            names = self.interpreter.resolver.finder.names.spans(tokens)
+            found = [s for s in found if not any(n.start + 1 < s.end == n.end for n in names)]
+        before, self._stops = self._stops, len(found)
         if self._stops <= before:
             return []
         self._preparation.end()
         is_pause = all(clause.verb != "stop" for clause in analysis.readings[0].clauses)
-        # "Wait, the upper one" still answers the question, and nothing moves while one is open.
-        return [Stop()] if is_pause and self._executive.question else self._executive.stop()
+        # "Wait, the upper one" still answers the question, if nothing moves while it is open.
+        is_answering = is_pause and executive.question and not executive.running
+        return [Stop()] if is_answering else executive.stop()
 
     def _committed(self, now: float, analysis: Analysis) -> list[Event]:
-        executive, best = self._executive, analysis.readings[0]
-        said, said_at = self._said
-        if now - said_at < _ECHO and len(said) > 2 and analysis.tokens == said:
+        if self._echoes.is_echo(now, analysis.tokens):
             return [Ignore("it is what the robot has just said")]
-        if best.is_aside:
-            self._overhear(now, best)
-            return [Ignore(f"it asks nothing of the robot: {best}")]
-        if any(clause.verb == CANCEL for clause in best.clauses):
-            executive.drop()
+        events, is_all = self._called_off(analysis.readings[0])
+        return events if is_all else events + self._understood(now, analysis)
+
+    def _understood(self, now: float, analysis: Analysis) -> list[Event]:
+        executive = self._executive
+        if not self._is_called(analysis):
+            return [Ignore("the robot's name was not said")]
         if executive.question and (events := self._answered(now, executive.question, analysis)):
             return events
-        tasks = self._tasks(analysis.plausible)
+        tasks = self.interpreter.tasks(analysis, executive.context)
         if not tasks:
             return [Ignore("it holds no command")]
-        if executive.question and not any(task.alternatives[0].verb for task in tasks):
+        if not any(self._executive.is_for_robot(task) for task in tasks):
+            return self._overheard(now, analysis)
+        if executive.question and not any(task.candidates[0].clause.verb for task in tasks):
             return [Ignore("it does not answer the question")]
         return executive.take_on(now, tasks)
 
-    def _answered(self, now: float, question: Question, analysis: Analysis) -> list[Event]:
-        executive, best = self._executive, analysis.readings[0]
-        clauses = [clause for clause in best.clauses if clause.verb != "wait"]
-        first = clauses[0] if len(clauses) == 1 and not best.flaws else Clause("more")
-        is_bare = first.is_empty or (
-            first.verb == "do" and first.is_about_it and not (first.values or first.place)
-        )
-        if is_bare and not first.marks.isdisjoint(("no", "negated", "withdrawn")):
+    def _called_off(self, reading: Reading) -> tuple[list[Event], bool]:
+        """What "never mind" or "don't delete it" does, and whether that is all that was said."""
+        executive, clauses = self._executive, reading.clauses
+        is_cancel = any(clause.verb == CANCEL for clause in clauses) and not reading.is_aside
+        is_new = any(c.is_request and c.action for c in clauses)
+        is_own = any(Mark.WITHDRAWN in c.marks and c.action for c in clauses)
+        if executive.running and not is_own and (is_cancel or any(map(self._forbids, clauses))):
+            events = executive.stop()
+            if not is_new:
+                events.append(self._wording.say(Reply.REPORT, "halted"))
+            return events, not is_new
+        if is_cancel and not executive.running:
+            was_asking = executive.question
             executive.drop()
-            return [Say(self._wording.reply("dropped"))]
-        if is_bare and ("yes" in first.marks or first.verb) and "unsure" not in first.marks:
-            return (
-                executive.resume(now, question.task, []) if question.wants_yes else [question.ask]
+            if was_asking and not is_new:
+                return [self._wording.say(Reply.REPORT, "dropped")], True
+        return [], False
+
+    def _forbids(self, clause: Clause) -> bool:
+        """Whether the clause says that the running command is not to be done."""
+        running, action = self._executive.running, self._executive.running_action
+        assert running and action
+        is_about_it = clause.verb in ("", "do", LEAVE) or clause.action == action.name
+        if not (is_about_it and (Mark.NEGATED in clause.marks) != (clause.verb == LEAVE)):
+            return False
+        found = self.interpreter.resolver.resolve(clause, self._executive.context)
+        named = [name for referent in found.referents for name in referent.ids]
+        return (
+            clause.is_about_it or not named or any(name in running.frame.values() for name in named)
+        )
+
+    def _answered(self, now: float, question: Question, analysis: Analysis) -> list[Event]:
+        executive = self._executive
+        verdict = verdict_of(analysis, self._domain.lexicon)
+        if verdict is Verdict.NO:
+            executive.drop()
+            return [self._wording.say(Reply.REPORT, "dropped")]
+        if verdict is Verdict.YES and question.offer:
+            return executive.resume(now, question.offer, [])
+        resolver = self.interpreter.resolver
+        is_unheard = any(issue.cause == Cause.UNHEARD for issue in analysis.readings[0].issues)
+        if not is_unheard and (
+            found := completion(question, analysis, resolver, executive.context)
+        ):
+            task, rest = found
+            return executive.resume(
+                now, task, tasks_of(analysis, [rest], resolver, executive.context)
             )
-        if found := completion(question, analysis, executive.resolver, executive.previous):
-            return executive.resume(now, found[0], self._tasks([found[1]]))
-        return []
+        is_bare = not any(clause.verb for clause in analysis.readings[0].clauses)
+        return [question.ask] if verdict or (is_unheard and is_bare) else []
 
-    def _tasks(self, readings: list[Reading]) -> list[Task]:
-        executive = self._executive
-        return tasks_of(readings, executive.resolver, executive.focus, executive.previous)
-
-    def _overhear(self, now: float, reading: Reading) -> None:
+    def _overheard(self, now: float, analysis: Analysis) -> list[Event]:
         """After "I think he broke the red cross", "it" may be that cross as well."""
-        executive = self._executive
-        themes = [theme for clause in reading.clauses for theme in clause.themes]
-        if executive.running or executive.question:
-            return
-        for theme in (theme for theme in themes if theme.says("kind") or theme.says("has")):
-            objects, doubt = executive.resolver.finder.find(theme, Focus())
-            if len(objects) and not doubt and theme.determiner != "bare":
-                ids = executive.resolver.finder.ids(objects)
-                executive.mention(now, Focus(tuple(dict.fromkeys([*executive.focus.ids, *ids]))))
+        executive, reading = self._executive, analysis.readings[0]
+        finder, context = self.interpreter.resolver.finder, executive.context
+        is_plain = not (reading.issues or reading.has_remarks)
+        for clause in reading.clauses if not (executive.running or executive.question) else ():
+            if is_plain and not clause.is_request:  # "don't delete the cross" ... "turn it"
+                context = self.interpreter.resolver.resolve(clause, context).context
+                continue
+            for theme in (t for t in clause.themes if t.says("kind") or t.says("has")):
+                objects, doubt = finder.find(theme, Focus())
+                if len(objects) and not doubt and theme.determiner != "bare":
+                    ids = tuple(dict.fromkeys([*context.focus.ids, *finder.ids(objects)]))
+                    context = context._replace(focus=Focus(ids))
+        if context != executive.context:
+            executive.mention(now, context)
+        return [Ignore(f"it asks nothing of the robot: {reading}")]
 
     def _spoken(self, now: float, events: list[Event]) -> list[Event]:
         for event in events:
             if isinstance(event, Say | Ask):
-                self._said = tokenise(event.text[:1000]), now
+                self._echoes.say(now, event.text)
         return events

@@ -1,9 +1,22 @@
 """What the dialogue asks of the robot and tells the user."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pento_nlu.frame import Command
+from pento_nlu.tags import Tag
+
+
+class Reply(Tag):
+    """What the robot does by saying something."""
+
+    ACCEPTED = "accepted"
+    """It takes on a command."""
+    ANSWER = "answer"
+    """It answers a question, or tells what a command has found out."""
+    REFUSAL = "refusal"
+    REPORT = "report"
+    """It tells what has become of something."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +58,7 @@ class Say:
 
     text: str
     answer: str | None = None
+    kind: Reply = field(default=Reply.REPORT, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

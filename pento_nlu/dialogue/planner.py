@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import NamedTuple
 
-from pento_nlu.domain import LANDMARK, Action, Domain
-from pento_nlu.domain.actions import ROBOT
+from pento_nlu.domain import Action, Domain, SlotKind
+from pento_nlu.domain.slots import ROBOT, read_value
 from pento_nlu.domain.world import Facts
-from pento_nlu.frame import ACTION, NONE, Command
+from pento_nlu.frame import ACTION, NONE, Command, Value, as_text
 from pento_nlu.scene import Scene
 from pento_nlu.scene.grids import cell_name, cell_of
 from pento_nlu.words.tokens import fold
@@ -29,24 +29,21 @@ class Obstacle(NamedTuple):
 
 
 class Planner:
-    """One scene's. `remembered` holds the effects of earlier commands that no scene reports."""
+    """Plans in one scene. `remembered` holds the earlier effects that no scene reports."""
 
     def __init__(self, domain: Domain, scene: Scene, remembered: Changes) -> None:
         self._domain, self._scene, self._remembered = domain, scene, remembered
 
     def steps(self, command: Command) -> list[Command] | Obstacle:
         """What to send to the robot. Nothing is sent unless all of it looks possible."""
-        action = self._domain.actions[command[ACTION]]
+        action = self._action(command)
         if obstacle := self.obstacle(command):
             return obstacle
         if action.goal:
             return self._plan(action.goal, command)
         if not action.script:
             return [self._whole(command)]
-        steps = [
-            self._whole({slot: command.get(value, value) for slot, value in step.items()})
-            for step in action.script
-        ]
+        steps = [self._scripted(step, command) for step in action.script]
         changes: Changes = {}
         for step in steps:
             if obstacle := self.obstacle(step, changes):
@@ -55,14 +52,14 @@ class Planner:
         return steps
 
     def obstacle(self, command: Command, changes: Changes | None = None) -> Obstacle | None:
-        action, changes = self._domain.actions[command[ACTION]], changes or {}
-        objects = [command[slot.name] for slot in action.objects]
-        objects += [command[LANDMARK]] if command.get(LANDMARK, NONE) != NONE else []
+        action, changes = self._action(command), changes or {}
+        slots = action.of_kind(SlotKind.OBJECT)
+        objects = [command[s.name] for s in slots if command[s.name] not in (NONE, s.default)]
         if not all(name in self._scene.index for name in objects):
             return Obstacle("gone")
         if action.place and self._domain.grids:
             others = (name for name in self._scene.ids if name not in objects[:1])
-            if command[action.place.name] in (self._value(o, PLACE, changes) for o in others):
+            if str(command[action.place.name]) in (self._value(o, PLACE, changes) for o in others):
                 return Obstacle("occupied")
         for fact, wanted in action.requires.items():
             actual = self._term(fact, command, changes)
@@ -72,7 +69,7 @@ class Planner:
         return None
 
     def effects(self, command: Command, changes: Changes | None = None) -> Changes:
-        effects = self._domain.actions[command[ACTION]].effects
+        effects = self._action(command).effects
         return {
             _key(fact, command): self._term(value, command, changes or {}) or NONE
             for fact, value in effects.items()
@@ -99,7 +96,7 @@ class Planner:
         return Obstacle("no_plan")
 
     def _moves(self, command: Command, goals: set[str | None]) -> Iterator[Command]:
-        named = [value for value in dict.fromkeys(command.values()) if value in self._scene.index]
+        named = [str(v) for v in dict.fromkeys(command.values()) if v in self._scene.index]
         for action in self._domain.actions.values():
             if action.is_primitive and action.effects:
                 options = self._options(action, named, goals)
@@ -110,15 +107,29 @@ class Planner:
 
     def _options(
         self, action: Action, named: list[str], goals: set[str | None]
-    ) -> dict[str, list[str]]:
-        options = {s.name: named if s.kind == "object" else list(s.values) for s in action.slots}
+    ) -> dict[str, list[Value]]:
+        options: dict[str, list[Value]] = {
+            slot.name: [*(named if slot.refers else slot.values)] or [slot.default or NONE]
+            for slot in action.slots
+        }
         if action.place and self._domain.grids:
             taken = {self._value(name, PLACE, {}) for name in self._scene.ids}
             spare = [cell for cell in action.place.values if cell not in taken][:1]
-            options[action.place.name] = [c for c in action.place.values if c in goals] + spare
-        elif action.place:
-            options[LANDMARK] = named
+            options[action.place.name] = [*(c for c in action.place.values if c in goals), *spare]
         return options
+
+    def _action(self, command: Command) -> Action:
+        return self._domain.actions[str(command[ACTION])]
+
+    def _scripted(self, step: Mapping[str, str], command: Command) -> Command:
+        """A step names one of the command's slots, or gives a value of its own."""
+        values: dict[str, Value] = {ACTION: str(step[ACTION])}
+        for slot in self._action(step).slots:
+            if (given := step.get(slot.name)) is None:
+                values[slot.name] = NONE if slot.default is None else slot.default
+            else:
+                values[slot.name] = command[given] if given in command else read_value(slot, given)
+        return self._whole(values)
 
     def _whole(self, step: Command) -> Command:
         return {slot: step.get(slot, NONE) for slot in self._domain.slots}
@@ -133,7 +144,7 @@ class Planner:
         subject, dot, _ = term.partition(".")
         if dot and (subject in command or subject == ROBOT):
             return self._value(*_key(term, command), changes)
-        return command.get(term, term)
+        return as_text(command.get(term, term))
 
     def _value(self, subject: str, attribute: str, changes: Changes) -> str | None:
         key = subject, attribute
@@ -151,4 +162,4 @@ class Planner:
 
 def _key(fact: str, command: Command) -> tuple[str, str]:
     subject, _, attribute = fact.partition(".")
-    return command.get(subject, ""), attribute  # the robot is "", which no object can be called
+    return as_text(command.get(subject, "")), attribute  # no object is called "", so the robot is

@@ -1,158 +1,154 @@
-"""Decides what to do about one task: act, answer, ask, refuse or ignore."""
+"""Decides what to do about a task's interpretations: act, answer, ask, refuse or ignore."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from pento_nlu.dialogue.answers import answer
-from pento_nlu.dialogue.clarification import Question, asked_to_confirm, asked_to_specify
+from pento_nlu.dialogue.answers import answer, holds, what_is_unknown
+from pento_nlu.dialogue.describer import Describer
 from pento_nlu.dialogue.events import Ask, Ignore, Say
-from pento_nlu.dialogue.tasks import Task, commands_of, doubt_of
-from pento_nlu.dialogue.wording import Wording
-from pento_nlu.forms import (
-    ATTRIBUTES,
-    ILL_FORMED,
-    POSITIONS,
-    QUESTIONS,
-    RELATIONS,
-    Clause,
-    Description,
-)
+from pento_nlu.dialogue.questions import Question, asked_to_confirm, asked_to_specify
+from pento_nlu.dialogue.teaching import teach
+from pento_nlu.dialogue.wording import sentence
+from pento_nlu.domain import SlotKind
+from pento_nlu.forms import ILL_FORMED, Cause, Description, Mark
 from pento_nlu.frame import Command
-from pento_nlu.interpretation.resolver import Resolution, Resolver, Status
-from pento_nlu.reference.descriptions import restricted
-from pento_nlu.reference.matches import STRETCHED, Focus
+from pento_nlu.interpretation import Act, Interpretation, Status
+from pento_nlu.interpretation.ranking import is_sound
+from pento_nlu.interpreter import Interpreter
+from pento_nlu.numerals import Quantity
+from pento_nlu.reference import restricted
 from pento_nlu.semantics.notation import show_clauses
+from pento_nlu.slots.slot_type import Argument, Context, Referent
 
-_RECOGNISABLE = POSITIONS | RELATIONS | {"has", "kind", "area", "ids"}
-_MAX_FLAWS = 2  # with more, it is no command that was misheard but talk of something else
+ACT = 0.8
+"""From this probability on, the robot acts: a wrong action costs as much as four questions."""
+
+REPLY = 0.3
+"""Below this one it keeps silent, since a robot that answers other people's talk is a nuisance."""
+
+_MISHEARD = frozenset({Cause.UNHEARD, Cause.UNFINISHED, Cause.ASIDE, Cause.COVERED})
+
+Outcome = tuple[Command, ...] | Say | Ignore | Question
 
 
 class Decision(NamedTuple):
-    focus: Focus
-    commands: tuple[Command, ...] = ()
-    reply: Say | Ignore | Question | None = None
-    ends_sequence: bool = True
+    context: Context
+    outcome: Outcome
+    ends_sequence: bool = False
+    """Whether the tasks that wait are dropped, since they may build on this one."""
+
+
+def is_for_robot(interpretations: Sequence[Interpretation]) -> bool:
+    """Whether a task's interpretations together are probable enough to deserve a reply."""
+    is_wanted = interpretations[0].act not in (Act.OTHER, Act.STOP)
+    return is_wanted and sum(each.probability for each in interpretations) >= REPLY
 
 
 class Policy:
-    def __init__(self, resolver: Resolver, wording: Wording) -> None:
-        self._resolver, self._wording = resolver, wording
+    def __init__(self, interpreter: Interpreter, describer: Describer) -> None:
+        self._interpreter, self._describer = interpreter, describer
 
-    def decide(self, task: Task, focus: Focus, previous: Command | None) -> Decision:
-        clauses = [self._meant(clause, previous) for clause in task.alternatives]
-        options = [self._resolver.resolve(clause, focus, previous) for clause in clauses]
-        first = options[0]
-        if first.clause.verb in QUESTIONS:
-            return self._answer([o for o in options if o.clause.verb == first.clause.verb], task)
-        if not first.clause.is_request:
-            reason = f"not a request: {show_clauses([first.clause])}"
-            return Decision(first.focus, reply=Ignore(reason), ends_sequence=False)
-        sound = [
-            option
-            for option in options
-            if option.action
-            and option.clause.is_request
-            and option.clause.marks.isdisjoint(ILL_FORMED | {"unable"})
-        ]
-        best = max(sound, key=lambda option: (option.status, not option.doubt), default=first)
-        if not task.is_confirmed and not _is_addressed(best, task):
-            return Decision(focus, reply=Ignore("it does not seem to be about the scene"))
-        reply = self._act_or_ask(best, sound, task) if sound else self._not_understood(first, task)
-        if isinstance(reply, Say | Ignore | Question):
-            return Decision(best.focus, reply=reply)
-        return Decision(best.focus, reply, ends_sequence=False)
+    def decide(self, interpretations: Sequence[Interpretation], context: Context) -> Decision:
+        """`interpretations` are ranked, and `context` is the one before them."""
+        best = interpretations[0]
+        if best.act in (Act.OTHER, Act.STOP):
+            is_remark = Mark.REMARK in best.clause.marks
+            reason = Ignore(f"it is no request: {show_clauses([best.clause])}")
+            return Decision(best.context, () if is_remark else reason)
+        if not is_for_robot(interpretations):
+            form = show_clauses([best.clause], best.issues)
+            return Decision(context, Ignore(f"it does not seem meant for the robot: {form}"), True)
+        if best.act is Act.QUESTION:
+            # "Do you see a cross? Take it": if there is none, "it" is nothing, and the robot asks.
+            return Decision(best.context, self._answer(best))
+        outcome: Outcome
+        if best.act is Act.CONDITION:
+            outcome = self._check(best)
+        elif best.act is Act.TEACHING:
+            outcome = self._teach(best)
+        elif is_sound(best):
+            outcome = self._act_or_ask(interpretations)
+        else:
+            outcome = self._not_understood(best)
+        return Decision(best.context, outcome, isinstance(outcome, Say | Ignore))
 
-    def _meant(self, clause: Clause, previous: Command | None) -> Clause:
-        """Fragments that make a request only in their context."""
-        if clause.verb or not clause.marks.isdisjoint(("also", "no")):
-            return clause
-        if any(theme.determiner == "any" and theme.having(ATTRIBUTES) for theme in clause.themes):
-            return self._resolver.matcher.match(clause._replace(verb="check"))[0]
-        if previous and not clause.themes and (clause.values or "directed" in clause.marks):
-            return clause.marked("also", "unsure")
-        if not previous and "please" in clause.marks and not (clause.values or clause.place):
-            return self._resolver.matcher.match(clause._replace(verb="want"))[0]
-        return clause
+    def _answer(self, question: Interpretation) -> Say | Ignore:
+        is_misheard = any(issue.cause in _MISHEARD for issue in question.issues)
+        if is_misheard or not question.clause.marks.isdisjoint(ILL_FORMED):
+            return self._describer.refusal("unsure")
+        return answer(question, self._interpreter.resolver.finder, self._describer)
 
-    def _answer(self, options: list[Resolution], task: Task) -> Decision:
-        best = max(
-            options, key=lambda option: (not option.doubt, option.status > Status.IMPOSSIBLE)
-        )
-        if task.flaws or not best.clause.marks.isdisjoint(ILL_FORMED | {"negated", "withdrawn"}):
-            return Decision(best.focus, reply=Ignore("the question was not understood"))
-        reply = answer(best, self._resolver, self._wording)
-        # "Do you see a cross? Take it": if there is none, "it" is nothing, and the robot will ask.
-        return Decision(best.focus, reply=reply, ends_sequence=False)
+    def _check(self, condition: Interpretation) -> Outcome:
+        describer = self._describer
+        if not condition.clause.marks.isdisjoint(ILL_FORMED):
+            return describer.refusal("unsure")
+        if unknown := what_is_unknown(condition, self._interpreter.resolver.finder, describer):
+            return unknown
+        is_met = holds(condition) != (Mark.UNLESS in condition.clause.marks)
+        return () if is_met else describer.refusal("not_so")
 
-    def _act_or_ask(
-        self, best: Resolution, sound: list[Resolution], task: Task
-    ) -> tuple[Command, ...] | Say | Question:
-        resolver, wording = self._resolver, self._wording
+    def _teach(self, lesson: Interpretation) -> Outcome:
+        is_doubtful = lesson.probability < ACT or not lesson.clause.marks.isdisjoint(ILL_FORMED)
+        if is_doubtful or any(issue.cause in _MISHEARD for issue in lesson.issues):
+            return Ignore("it is not clearly a lesson")
+        return teach(lesson, self._interpreter, self._describer)
+
+    def _act_or_ask(self, interpretations: Sequence[Interpretation]) -> Outcome:
+        best = interpretations[0]
         if best.status is Status.IMPOSSIBLE:
             return self._refusal(best)
         if best.status is Status.UNCLEAR:
-            return asked_to_specify(best, task, resolver, wording)
-        commands, doubt = commands_of(best), doubt_of(best, task)
-        rivals = [
-            option
-            for option in sound
-            if option.status is Status.READY
-            and not option.doubt
-            and commands_of(option) != commands
-        ]
-        if rivals and (merged := _with_either_object(best, rivals)):
-            return asked_to_specify(merged, task, resolver, wording)
-        if rivals or doubt:
-            return asked_to_confirm(best, task, doubt, resolver, wording)
-        return commands
+            return asked_to_specify(best, self._describer)
+        if best.probability < ACT and (either := _with_either_object(interpretations)):
+            return asked_to_specify(either, self._describer)
+        if best.probability < ACT or best.issues:
+            return asked_to_confirm(best, self._describer)
+        return best.commands
 
-    def _refusal(self, resolution: Resolution) -> Say:
-        absent = next((r for r in resolution.referents if not r.ids), None)
-        if absent:
-            return Say(
-                self._wording.reply("absent", thing=self._wording.described(absent.description))
-            )
-        return Say(self._wording.reply("occupied" if resolution.is_occupied else "no_place"))
+    def _refusal(self, refused: Interpretation) -> Say:
+        describer, issue = self._describer, refused.refusal
+        assert issue
+        if issue.cause == Cause.OUT_OF_RANGE and refused.action:
+            slot = next(s for s in refused.action.of_kind(SlotKind.NUMBER) if s.name == issue.words)
+            say = describer.domain.lexicon.numerals.say
+            low, high = say(Quantity(slot.low)), say(Quantity(slot.high, slot.unit))
+            return describer.refusal("out_of_range", low=low, high=high)
+        if issue.cause != Cause.ABSENT:
+            return describer.refusal(issue.cause)
+        absent = (r for each in refused.arguments.values() for r in each.referents if not r.ids)
+        description = next((referent.description for referent in absent), Description("the"))
+        return describer.refusal("absent", thing=describer.described(description))
 
-    def _not_understood(self, resolution: Resolution, task: Task) -> Say | Ignore | Question:
+    def _not_understood(self, found: Interpretation) -> Outcome:
         """There is no action, or the parts do not fit it."""
-        clause, wording = resolution.clause, self._wording
-        if "unable" in clause.marks:
-            return Say(wording.reply("unable"))
-        if resolution.action:
-            return Question(Ask(wording.reply("unclear")), Task(()), resolution)
-        if task.flaws or resolution.doubt or not resolution.referents:
+        describer = self._describer
+        if Mark.UNABLE in found.clause.marks:
+            return describer.refusal("unable")
+        if found.action or found.doubts:
+            return Question(Ask(sentence(describer.phrase("unclear"))), found._replace(action=None))
+        if not found.referents:
             return Ignore("it names no action")
-        if resolution.status is Status.IMPOSSIBLE:
-            return self._refusal(resolution)
-        referent = resolution.referents[-1]
-        thing = wording.described(referent.description)
+        if found.refusal:
+            return self._refusal(found)
+        referent = found.referents[-1]
+        thing = describer.described(referent.description)
         if referent.is_clear:
-            thing = wording.things(self._resolver, referent.ids)
-        return Question(Ask(wording.reply("what_to_do", thing=thing)), Task(()), resolution)
+            thing = describer.things(referent.ids)
+        return Question(Ask(sentence(describer.phrase("what_to_do", thing=thing))), found)
 
 
-def _is_addressed(resolution: Resolution, task: Task) -> bool:
-    """Whether this is worth a reply. The more is unknown, the more must speak of the scene."""
-    clause = resolution.clause
-    unknown = len(task.flaws) + (resolution.doubt not in ("", STRETCHED))
-    described = any(theme.having(_RECOGNISABLE) for theme in clause.themes)
-    if not resolution.action:
-        return not unknown and (described or "unable" in clause.marks)
-    if described or (clause.values and clause.themes):
-        return unknown <= _MAX_FLAWS
-    is_cut_off = any(flaw.kind != "unknown" for flaw in task.flaws)
-    return not unknown or (unknown == 1 and (is_cut_off or bool(clause.values or clause.themes)))
-
-
-def _with_either_object(best: Resolution, rivals: list[Resolution]) -> Resolution | None:
-    """If the readings differ only in their one object, the resolution that leaves it open."""
-    options = [best, *rivals]
-    if any(o.action is not best.action or o.slots != best.slots for o in options):
+def _with_either_object(options: Sequence[Interpretation]) -> Interpretation | None:
+    """If the interpretations differ only in their one object, the one that leaves it open."""
+    best = options[0]
+    slot = best.action.theme if best.action else None
+    if slot is None or any(len(o.referents) != 1 or len(o.referents[0].ids) != 1 for o in options):
         return None
-    if any(len(option.focus.ids) != 1 or len(option.referents) != 1 for option in options):
+    rests = {tuple({**option.commands[0], slot.name: ""}.items()) for option in options}
+    ids = tuple(dict.fromkeys(option.referents[0].ids[0] for option in options))
+    if len(rests) > 1 or len(ids) < 2:
         return None
-    ids = tuple(dict.fromkeys(option.focus.ids[0] for option in options))
     theme = restricted(Description("the"), ids)
-    referent = best.referents[0]._replace(description=theme, ids=ids, each=False)
-    clause = best.clause._replace(themes=(theme,))
-    return best._replace(clause=clause, referents=(referent,)) if len(ids) > 1 else None
+    return best._replace(
+        clause=best.clause._replace(themes=(theme,)),
+        arguments={**best.arguments, slot.name: Argument(ids, None, (Referent(theme, ids),))},
+    )

@@ -3,12 +3,15 @@
 from pento_nlu.dialogue.events import Cancel, Event, Prepare
 from pento_nlu.forms import CANCEL, ECHOES, Clause
 from pento_nlu.frame import ACTION, NONE, Frame, decided
+from pento_nlu.model import Model
 from pento_nlu.semantics.analysis import Analysis
+from pento_nlu.semantics.licensing import is_after_lead_in
 
 
 class Preparation:
-    def __init__(self, object_slot: str | None) -> None:
-        self._slot = object_slot
+    def __init__(self, model: Model) -> None:
+        self._domain = model.domain
+        self._usual_slot = next((name for name, slot in model.slots.items() if slot.refers), "")
         self._prepared: tuple[str, str | None] | None = None
         self._tokens: tuple[str, ...] = ()
 
@@ -17,10 +20,13 @@ class Preparation:
         before, self._tokens = self._tokens, analysis.tokens
         reading = analysis.readings[0]
         clause = reading.clauses[-1] if reading.clauses else Clause(CANCEL)
-        if reading.is_aside or not clause.is_request or self._slot is None:
+        action = self._domain.actions.get(clause.action)
+        slot = action.theme.name if action and action.theme else self._usual_slot
+        is_talk = reading.is_aside and not is_after_lead_in(analysis.tokens, self._domain.lexicon)
+        if is_talk or not clause.is_request or slot not in frame:
             return self.cancel()
-        target = frame[self._slot].value
-        is_described = clause.themes or clause.values or clause.place or clause.marks & ECHOES
+        target = frame[slot].value
+        is_described = clause.themes or clause.has_manner or clause.marks & ECHOES
         is_stray = offered and not clause.verb and target not in offered
         if target is None or target == NONE or is_stray or not is_described:
             # Halfway through a phrase the words often fit nothing. Only lost words or a changed

@@ -21,6 +21,12 @@ class DialogueSettings:
     )
     queue_length: int = setting(16, "Clauses that may wait while the robot is busy.", 1, 1000)
     acknowledge: bool = setting(True, 'Whether the robot says "Okay" when it takes on a command.')
+    needs_name: bool = setting(
+        False, 'Whether the robot obeys only if its name is said. "Stop" and answers need none.'
+    )
+    taught_file: str = setting(
+        "", "The file that keeps the words and places that the robot is taught. Empty: none."
+    )
 
     def __post_init__(self) -> None:
         check_settings(self)

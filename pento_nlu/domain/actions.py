@@ -1,18 +1,18 @@
-"""Reads and checks the `actions` of a domain file."""
+"""Reads and checks the `actions` and the `examples` of a domain file."""
 
 from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any
 
 from pento_nlu.domain.documents import fault
-from pento_nlu.domain.world import LANDMARK, PLACE_RELATIONS, Action, Slot
+from pento_nlu.domain.slots import ROBOT, read_decimal, read_slots, read_value
+from pento_nlu.domain.world import Action, Example, Slot, SlotKind
 from pento_nlu.errors import suggestion
 from pento_nlu.files import Json
-from pento_nlu.frame import ACTION, NONE
+from pento_nlu.frame import ACTION
 from pento_nlu.scene.grids import Grid
 
-ROBOT = "robot"
-_JOINTS = ("and", "with", "to", "in", "on", "from")
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def read_actions(
@@ -21,10 +21,10 @@ def read_actions(
     actions = {
         name: _action(name, entry or {}, grids, verbs[name]) for name, entry in section.items()
     }
-    holds_object: dict[str, bool] = {}
+    refers: dict[str, bool] = {}
     for action in actions.values():
         for slot in action.slots:
-            if holds_object.setdefault(slot.name, slot.kind == "object") != (slot.kind == "object"):
+            if refers.setdefault(slot.name, slot.refers) != slot.refers:
                 raise fault(
                     slot.name, f"{slot.name!r} is an object in only some actions; rename it"
                 )
@@ -34,49 +34,72 @@ def read_actions(
     return actions
 
 
+def read_examples(section: Any, actions: Mapping[str, Action]) -> tuple[Example, ...]:
+    pairs = (pair for entry in section or () for pair in entry.items())
+    return tuple(Example(text, _frame(text, frame, actions)) for text, frame in pairs)
+
+
+def _frame(text: str, frame: Json | None, actions: Mapping[str, Action]) -> Json:
+    if frame is None:
+        raise fault(text, "say what this example means, as in {action: …}, or {} for nothing")
+    if not frame:
+        return {}
+    name = frame.get(ACTION) or (next(iter(actions)) if len(actions) == 1 else None)
+    if not isinstance(name, str):
+        raise fault(text, f"name this example's action{suggestion('', actions)}")
+    if name not in actions:
+        raise fault(name, f"the robot has no action {name!r}{suggestion(name, actions)}")
+    slots = {slot.name: slot for slot in actions[name].slots}
+    read: Json = {ACTION: str(name)}
+    for key, value in frame.items():
+        if key == ACTION:
+            continue
+        if key not in slots:
+            raise fault(key, f"{name!r} has no slot {key!r}{suggestion(key, slots)}")
+        is_described = isinstance(value, dict) and slots[key].kind is SlotKind.DESCRIPTION
+        if not (is_described or isinstance(value, str)):
+            raise fault(key, f"give {key!r} one value")
+        read[str(key)] = value if is_described else read_value(slots[key], value)
+    return read
+
+
 def _action(name: str, entry: Json, grids: Mapping[str, Grid], verb: str) -> Action:
-    slots = tuple(_slot(key, kind, grids) for key, kind in (entry.get("slots") or {}).items())
-    objects = [slot for slot in slots if slot.kind == "object"]
-    if max(len(objects), 1) + sum(slot.kind == "place" for slot in slots) > 2:
-        raise fault(name, f"beside one object, {name!r} may have a second object or one place")
-    if objects[1:] and not objects[1].values:
-        example = f"{objects[1].name}: object after in"
-        raise fault(objects[1].name, f"say which word joins the second object, as in {example!r}")
+    slots = read_slots(name, entry, grids)
     if entry.get("goal") and entry.get("script"):
         raise fault(name, f"give {name!r} a goal or a script, not both")
     requires, effects, goal = (entry.get(key) or {} for key in ("requires", "effects", "goal"))
-    subjects = [ROBOT, *(slot.name for slot in slots if slot.kind == "object")]
+    subjects = [ROBOT, *(slot.name for slot in slots if slot.refers)]
     for fact in (*requires, *effects, *goal):
         subject, _, attribute = fact.partition(".")
         if not attribute:
             raise fault(fact, f"{fact!r} must name an attribute, as in {subjects[-1]}.{fact}")
         if subject not in subjects:
             raise fault(fact, f"{name!r} has no object {subject!r}{suggestion(subject, subjects)}")
-    script = tuple(entry.get("script") or ())
-    undo, refusal = entry.get("undo", ""), entry.get("refusal", "")
-    return Action(str(name), slots, verb, undo, refusal, requires, effects, goal, script)
+    timeout = read_decimal(entry["timeout"]) if entry.get("timeout") else None
+    if timeout is not None and timeout <= 0:
+        raise fault(entry["timeout"], "timeout is a number of seconds above 0")
+    return Action(
+        name=str(name),
+        slots=slots,
+        verb=verb,
+        undo=entry.get("undo", ""),
+        refusal=entry.get("refusal", ""),
+        requires=requires,
+        effects=effects,
+        goal=goal,
+        script=tuple(entry.get("script") or ()),
+        confirm=_truth(entry.get("confirm")),
+        ongoing=_truth(entry.get("ongoing")),
+        timeout=timeout,
+        has_steps=bool(entry.get("amounts")),
+        ros=entry.get("ros"),
+    )
 
 
-def _slot(name: str, entry: Any, grids: Mapping[str, Grid]) -> Slot:
-    if name in (ACTION, LANDMARK, ROBOT):
-        raise fault(name, f"{name!r} is reserved; give the slot another name")
-    if not isinstance(entry, str):
-        if NONE in entry:
-            raise fault(name, f"{NONE!r} is reserved for a slot that is not used")
-        return Slot(name, "choice", tuple(map(str, entry)))
-    places = {f"place in {grid}": [grids[grid]] for grid in grids} | {"place": [*grids.values()]}
-    kind, _, after = entry.partition(" after ")
-    if kind == "object":
-        joints = tuple(after.split(" or ")) if after else ()
-        if odd := next((word for word in joints if word not in _JOINTS), None):
-            raise fault(entry, f"{odd!r} cannot join an object{suggestion(odd, _JOINTS)}")
-        return Slot(name, "object", joints)
-    if entry not in places:
-        raise fault(
-            entry, f"unknown kind of slot {entry!r}{suggestion(entry, ['object', *places])}"
-        )
-    cells = tuple(cell.id for grid in places[entry] for cell in grid.cells)
-    return Slot(name, "place", cells or PLACE_RELATIONS)
+def _truth(text: str | None) -> bool:
+    if text is not None and text.casefold() not in _TRUTHS:
+        raise fault(text, f"{text!r} must be true or false")
+    return text is not None and _TRUTHS[text.casefold()]
 
 
 def _check_facts(action: Action, changed: set[str]) -> None:
@@ -95,17 +118,18 @@ def _check_step(step: Mapping[str, str], owner: Action, actions: Mapping[str, Ac
     if name not in primitives:
         raise fault(name, f"the robot has no action {name!r}{suggestion(name, primitives)}")
     own = [slot.name for slot in owner.slots]
-    wanted = {slot.name: slot.values * (slot.kind != "object") for slot in primitives[name].slots}
-    if PLACE_RELATIONS in wanted.values():
-        wanted[LANDMARK] = ()
-    if owner.place and owner.place.values == PLACE_RELATIONS:
-        own.append(LANDMARK)
-    if missing := [slot for slot in wanted if slot not in step]:
+    wanted: dict[str, Slot] = {slot.name: slot for slot in primitives[name].slots}
+    if missing := [s.name for s in wanted.values() if s.name not in step and s.default is None]:
         raise fault(name, f"this step needs a value for {missing[0]!r}")
-    for slot, value in step.items():
-        if slot == ACTION:
+    for key, value in step.items():
+        if key == ACTION:
             continue
-        if slot not in wanted:
-            raise fault(slot, f"{name!r} has no slot {slot!r}{suggestion(slot, wanted)}")
-        if value not in (allowed := [*own, *wanted[slot]]):
-            raise fault(value, f"{value!r} cannot fill {slot!r}{suggestion(value, allowed)}")
+        if key not in wanted:
+            raise fault(key, f"{name!r} has no slot {key!r}{suggestion(key, wanted)}")
+        if value in own:
+            continue
+        if wanted[key].refers or wanted[key].values:
+            if value not in (allowed := [*own, *wanted[key].values]):
+                raise fault(value, f"{value!r} cannot fill {key!r}{suggestion(value, allowed)}")
+        else:
+            read_value(wanted[key], value)

@@ -31,7 +31,7 @@ def fault(text: str, message: str) -> InputError:
     return InputError(f"{place_of(text)}: {message}")
 
 
-def read_document(text: str, source: str, schema: str) -> Json:
+def read_document(text: str, source: str, schema: str, may_be_empty: bool = False) -> Json:
     """Parse YAML, and check it against `data/schemas/<schema>.schema.json`."""
     try:
         document = _Builder(text, source).document()
@@ -43,6 +43,8 @@ def read_document(text: str, source: str, schema: str) -> Json:
         raise InputError(f"{source}:{line}: not YAML: {error.problem}{opened}") from None
     except yaml.YAMLError as error:
         raise InputError(f"{source}: not YAML: {str(error).splitlines()[0]}") from None
+    if document is None and may_be_empty:
+        return {}
     if not isinstance(document, dict):
         raise InputError(f"{source}:1: expected a mapping of keys, such as 'language: en'")
     for problem in _validator(schema).iter_errors(document):

@@ -27,6 +27,10 @@ class Language:
     words: Mapping[str, Mapping[str, list[Phrase]]]
     """Word class, then meaning, then the phrases that have it."""
     colors: Mapping[str, list[Phrase]]
+    values: Mapping[str, list[Phrase]]
+    """Words for the values that many domains list, such as `forward` and `on`."""
+    says_names: bool
+    """Whether the names in a domain file, which are mostly English, can be said as they are."""
     verbs: Mapping[str, Mapping[str, str]]
     """What a verb means with a particle, with a place (`to`, `at`), or failing that (`else`)."""
     forms: Mapping[str, Mapping[str, list[Rewrite]]]
@@ -57,6 +61,8 @@ class Language:
             rules=list(section("rules")),
             words={name: _meanings(entry) for name, entry in section("words").items()},
             colors=_meanings(section("colors")),
+            values=_meanings(section("values")),
+            says_names=document.get("says_names") == "true",
             verbs=section("verbs"),
             forms={name: _rewrites(forms) for name, forms in section("forms").items()},
             guesses=_rewrites(section("guesses")),

@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 from pento_nlu.domain.language import Language
 from pento_nlu.domain.phrases import Phrase
+from pento_nlu.numerals import Numerals, Quantity, numerals_of
+from pento_nlu.words.stops import StopWords
 
+_NAMES = ("kind", "place", "property")
 _BROKEN = {"property": "broken_adjective", "kind": "broken_noun", "value": "broken_value"}
 
 
@@ -25,12 +28,15 @@ class Branch:
     """A node of the trie: the entries that end here, and the tokens that may follow."""
 
     entries: tuple[Entry, ...] = ()
-    following: dict[str, "Branch"] = field(default_factory=dict)
+    following: dict[str | Quantity, "Branch"] = field(default_factory=dict)
+    """A number in a domain's phrase is also an edge as a whole, however it is then worded."""
 
 
 class Lexicon:
-    def __init__(self, language: Language, listed: Sequence[Use]) -> None:
+    def __init__(self, language: Language, own: Sequence[Use], general: Sequence[Use]) -> None:
+        listed = [*own, *general]
         self._language = language
+        self.numerals = numerals_of(language.code)
         self._lemmas: dict[str, str] = {}
         entries: dict[Phrase, dict[Entry, None]] = {}
         self.uses = [*listed, *self._inflected(listed)]
@@ -42,17 +48,32 @@ class Lexicon:
         }
         spelt = {**{self._respelt(p): uses for p, uses in self.entries.items()}, **self.entries}
         self.root = _trie(spelt)
+        for phrase, entry in own:
+            if (keys := _with_quantities(phrase, self.numerals)) != phrase:
+                branch = _branch(self.root, keys)
+                branch.entries = (*dict.fromkeys((*branch.entries, entry)),)
         self.stop_words = frozenset(self.phrases("stop") + self.phrases("pause"))
+        self.stops = StopWords(
+            self.stop_words,
+            exempt_after=self.phrases("sequel"),
+            names=(phrase for phrase, entry in own if entry.word_class in _NAMES),
+            determiners=self.phrases("the") + self.phrases("a") + self.phrases("that"),
+        )
         self.hesitations = frozenset(phrase[0] for phrase in self.phrases("hesitation"))
         self._beginnings = _beginnings(self.entries)
         self.tokens = frozenset(token for phrase in spelt for token in phrase)
 
     def phrases(self, word_class: str) -> list[Phrase]:
-        return [
-            phrase
-            for phrase, entries in self.entries.items()
-            if any(entry.word_class == word_class for entry in entries)
-        ]
+        return list(dict.fromkeys(p for p, entry in self.uses if entry.word_class == word_class))
+
+    def spans(self, tokens: Sequence[str]) -> Iterator[tuple[int, int, Entry]]:
+        """Every phrase among the tokens: its start, its end and each of its uses."""
+        for start in range(len(tokens)):
+            branch: Branch | None = self.root
+            for end in range(start + 1, len(tokens) + 1):
+                if not (branch := branch and branch.following.get(tokens[end - 1])):
+                    break
+                yield from ((start, end, entry) for entry in branch.entries)
 
     def guesses(self, token: str) -> tuple[Entry, ...]:
         """What a word may be that has no entry of its own: unknown, or the start of a known one."""
@@ -100,10 +121,24 @@ def _beginnings(entries: Mapping[Phrase, tuple[Entry, ...]]) -> dict[str, tuple[
 def _trie(entries: Mapping[Phrase, tuple[Entry, ...]]) -> Branch:
     root = Branch()
     for phrase, found in entries.items():
-        branch = root
-        for token in phrase:
-            if token not in branch.following:
-                branch.following[token] = Branch()
-            branch = branch.following[token]
-        branch.entries = found
+        _branch(root, phrase).entries = found
     return root
+
+
+def _branch(branch: Branch, keys: Sequence[str | Quantity]) -> Branch:
+    for key in keys:
+        if key not in branch.following:
+            branch.following[key] = Branch()
+        branch = branch.following[key]
+    return branch
+
+
+def _with_quantities(phrase: Phrase, numerals: Numerals) -> tuple[str | Quantity, ...]:
+    """The phrase with each number as one key: "level two" is also "level 2"."""
+    keys: list[str | Quantity] = []
+    end = len(phrase)
+    while end:
+        length, key = next(iter(numerals.ending(phrase[:end])), (1, phrase[end - 1]))
+        keys.insert(0, key)
+        end -= length
+    return tuple(keys)

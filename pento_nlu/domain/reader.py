@@ -3,15 +3,16 @@
 from functools import cache
 from pathlib import Path
 
-from pento_nlu.domain.actions import read_actions
+from pento_nlu.domain.actions import read_actions, read_examples
 from pento_nlu.domain.documents import fault
 from pento_nlu.domain.language import Language
+from pento_nlu.domain.phrases import check_size
+from pento_nlu.domain.places import read_grids, read_places
 from pento_nlu.domain.sources import Sources, bundled
 from pento_nlu.domain.vocabulary import Vocabulary, with_words
 from pento_nlu.domain.world import Domain
 from pento_nlu.errors import InputError, suggestion
 from pento_nlu.files import Json
-from pento_nlu.scene.grids import Grid
 
 _GRAMMAR = "grammar"  # the word classes that every language extends, without any words
 
@@ -33,6 +34,14 @@ def load_domain(name: str | Path) -> Domain:
     return read_domain(f"./{path.name}", Sources(path.parent))
 
 
+def stored_domain(sources: Json) -> Domain:
+    """A domain from the `sources` that a model has kept of it."""
+    root, texts = sources.get("root"), sources.get("files")
+    if not (isinstance(texts, dict) and all(isinstance(t, str) for t in (root, *texts.values()))):
+        raise InputError("the model's domain is damaged")
+    return read_domain(str(root), Sources(None, dict(texts)))
+
+
 @cache
 def general_domain(code: str) -> Domain:
     """A language alone. For one that is not bundled, every word is unknown."""
@@ -45,7 +54,9 @@ def read_domain(root: str, sources: Sources) -> Domain:
     document = sources.document(root, "domain")
     if not document.get("language"):
         raise InputError(f"{Path(root).name}:1: name the language, as in 'language: en'")
-    language = Language.from_document(sources.document(document["language"], "language"))
+    language_document = sources.document(document["language"], "language")
+    check_size([language_document.get("words"), {**document, "examples": None}])
+    language = Language.from_document(language_document)
     properties = {
         str(name): tuple(map(str, with_words(values)))
         for name, values in (document.get("properties") or {}).items()
@@ -53,32 +64,26 @@ def read_domain(root: str, sources: Sources) -> Domain:
     noun = document.get("noun") or next(reversed(properties), "")
     if noun and noun not in properties:
         raise fault(noun, f"there is no property {noun!r}{suggestion(noun, properties)}")
-    grids = {str(name): _grid(name, entry) for name, entry in (document.get("grids") or {}).items()}
+    grids = read_grids(document.get("grids") or {})
     words = Vocabulary(language, document, noun)
+    actions = read_actions(document.get("actions") or {}, grids, words.action_verbs)
     return Domain(
         name=Path(root).stem,
         language=language,
-        lexicon=words.lexicon(),
+        lexicon=words.lexicon(actions),
         properties=properties,
         noun=str(noun),
         grids=grids,
-        actions=read_actions(document.get("actions") or {}, grids, words.action_verbs),
+        actions=actions,
         verbs=words.verbs,
-        verb_actions=words.verb_actions,
         spoken=words.spoken,
         sources={"root": root, "files": {str(name): text for name, text in sources.texts.items()}},
+        names=words.names,
+        places=read_places(document.get("places") or {}),
+        examples=read_examples(document.get("examples"), actions),
     )
 
 
 @cache
 def _bundled_domain(name: str) -> Domain:
     return read_domain(name, Sources(Path()))
-
-
-def _grid(name: str, entry: Json) -> Grid:
-    if not (entry.get("columns") and entry.get("rows")):
-        raise fault(name, f"give the grid {name!r} its columns and rows")
-    x, y = map(float, entry.get("origin") or (0, 0))
-    return Grid(
-        str(name), int(entry["columns"]), int(entry["rows"]), (x, y), float(entry.get("cell") or 1)
-    )

@@ -1,16 +1,20 @@
 """A domain: what its objects can be like, where they can lie, and what can be done to them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from math import inf
+from typing import Any
 
 from pento_nlu.domain.language import Language
 from pento_nlu.domain.lexicon import Lexicon
-from pento_nlu.errors import InputError
+from pento_nlu.domain.phrases import Phrase
+from pento_nlu.domain.verbs import Verbs
 from pento_nlu.files import Json
-from pento_nlu.frame import ACTION, NONE
+from pento_nlu.frame import ACTION, NONE, Value
 from pento_nlu.scene.grids import Grid
+from pento_nlu.scene.places import Place
+from pento_nlu.tags import Tag
 
 LANDMARK = "landmark"
 """The slot that holds the object of a place such as "next to the laptop"."""
@@ -22,20 +26,52 @@ Facts = Mapping[str, str]
 """`argument.place: other.place`. Either side names a slot, an attribute of one, or a value."""
 
 
+class SlotKind(Tag):
+    """What a slot holds. `pento_nlu.slots` has a class for each."""
+
+    OBJECT = "object"
+    """The id of an object in the scene, or of a place."""
+    DESCRIPTION = "description"
+    """The same, or else what was said of something that is not in sight."""
+    PLACE = "place"
+    """A grid's cell or, without grids, a relation to the landmark."""
+    CHOICE = "choice"
+    """One of the listed values."""
+    NUMBER = "number"
+    TEXT = "text"
+
+
 @dataclass(frozen=True)
 class Slot:
     name: str
-    kind: Literal["object", "place", "choice"]
+    kind: SlotKind
     values: tuple[str, ...] = ()
-    """An object's values are the scene's ids; a second object has the words that join it here."""
+    """Those of a choice or a place."""
+    joints: tuple[str, ...] = ()
+    """The words that introduce a further object, such as "to"."""
+    noun: str = ""
+    """What its object must be, such as "person". Empty for anything."""
+    unit: str = ""
+    low: float = -inf
+    high: float = inf
+    default: Value | None = None
+    """Its value when it is left out; `none` if it is optional. With None, the robot asks."""
+    needless: Mapping[str, tuple[Value, ...]] = field(default_factory=dict, hash=False)
+    """The values of other slots with which this one may be left out."""
+
+    @cached_property
+    def refers(self) -> bool:
+        """Whether it is filled by a description of something."""
+        return self.kind in (SlotKind.OBJECT, SlotKind.DESCRIPTION)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Action:
     name: str
     slots: tuple[Slot, ...]
+    """As declared. The landmark of a place without grids comes last."""
     verb: str
-    """The word that the robot uses for it."""
+    """The words that the robot uses for it."""
     undo: str
     """What takes it back: the `opposite` value, the `same` again, or nothing."""
     refusal: str
@@ -44,6 +80,16 @@ class Action:
     effects: Facts
     goal: Facts
     script: tuple[Mapping[str, str], ...]
+    confirm: bool = False
+    """Whether the robot always asks first."""
+    ongoing: bool = False
+    """Whether it goes on until the next command replaces it, as "follow me" does."""
+    timeout: float | None = None
+    """Its own time allowance, in seconds."""
+    has_steps: bool = False
+    """Whether it is done in whole steps, which its `amounts` count."""
+    ros: Any = None
+    """Its binding as it stands in the file: all scalars are text that knows its line."""
 
     @property
     def is_primitive(self) -> bool:
@@ -52,24 +98,33 @@ class Action:
 
     @cached_property
     def objects(self) -> tuple[Slot, ...]:
-        return tuple(slot for slot in self.slots if slot.kind == "object")
+        """The slots that refer to something."""
+        return tuple(slot for slot in self.slots if slot.refers)
 
     @cached_property
     def theme(self) -> Slot | None:
-        return self.objects[0] if self.objects else None
-
-    @cached_property
-    def partner(self) -> Slot | None:
-        """The second object."""
-        return self.objects[1] if self.objects[1:] else None
+        """The slot of the verb's direct object."""
+        return next((slot for slot in self.objects if slot.name != LANDMARK), None)
 
     @cached_property
     def choices(self) -> tuple[Slot, ...]:
-        return tuple(slot for slot in self.slots if slot.kind == "choice")
+        return self.of_kind(SlotKind.CHOICE)
 
     @cached_property
     def place(self) -> Slot | None:
-        return next((slot for slot in self.slots if slot.kind == "place"), None)
+        return next(iter(self.of_kind(SlotKind.PLACE)), None)
+
+    def of_kind(self, kind: SlotKind) -> tuple[Slot, ...]:
+        return tuple(slot for slot in self.slots if slot.kind is kind)
+
+
+@dataclass(frozen=True)
+class Example:
+    """A sentence of the domain file and what it means. Both remember their line."""
+
+    text: str
+    frame: Mapping[str, Any]
+    """Empty if nothing is to be done. An object is named by a word for it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,47 +138,35 @@ class Domain:
     """The property that says what an object is, such as its shape or type."""
     grids: Mapping[str, Grid]
     actions: Mapping[str, Action]
-    verbs: Mapping[str, Mapping[str, str]]
-    """The language's table of verbs and particles, with the domain's own."""
-    verb_actions: Mapping[str, str]
-    """The action that a verb's meaning stands for."""
+    verbs: Verbs
     spoken: Mapping[str, str]
-    """The robot's word for `property=value`, `slot=value` and `grid=name`."""
+    """The robot's word for `property=value`, `slot=value`, `grid=name` and `place=id`."""
     sources: Json
-    """The text of its files, for `from_sources`."""
+    """The text of its files, for `stored_domain`."""
+    names: tuple[Phrase, ...] = ()
+    """What the robot is called."""
+    places: Mapping[str, Place] = field(default_factory=dict)
+    examples: tuple[Example, ...] = ()
 
     @cached_property
     def slots(self) -> Mapping[str, Slot]:
-        """The slots of a frame: the action, and every slot that the robot can be sent."""
-        slots = {ACTION: Slot(ACTION, "choice", tuple(self.actions))} if self.actions else {}
+        """The slots of a frame: the action, and every slot that the robot can be sent.
+
+        A closed slot has the values that it has in any action, and `none`.
+        """
+        choice = SlotKind.CHOICE
+        slots = {ACTION: Slot(ACTION, choice, tuple(self.actions))} if self.actions else {}
         for action in self.actions.values():
             for slot in action.slots if action.is_primitive else ():
-                if slot.kind == "object":
-                    slots[slot.name] = Slot(slot.name, "object")
-                    continue
-                known = slots[slot.name].values if slot.name in slots else (NONE,)
-                values = tuple(dict.fromkeys(known + slot.values))
-                slots[slot.name] = Slot(slot.name, "choice", values)
-                if slot.kind == "place" and not self.grids:
-                    slots[LANDMARK] = Slot(LANDMARK, "object")
+                known = slots.get(slot.name)
+                if slot.values:
+                    values = (*(known.values if known else ()), *slot.values)
+                    slots[slot.name] = Slot(slot.name, choice, (*dict.fromkeys((NONE, *values)),))
+                elif not known or slot.kind is SlotKind.DESCRIPTION:
+                    slots[slot.name] = Slot(slot.name, slot.kind, unit=slot.unit)
         return slots
 
-    def fallback(self, verb: str) -> str:
-        """The verb's meaning if an action has it, or else what the language says to try."""
-        for _ in self.verbs:  # bounded, since a language file may have a loop
-            if verb in self.verb_actions or "else" not in self.verbs.get(verb, ()):
-                break
-            verb = self.verbs[verb]["else"]
-        return verb
-
-    @staticmethod
-    def from_sources(sources: Json) -> "Domain":
-        from pento_nlu.domain.reader import read_domain
-        from pento_nlu.domain.sources import Sources
-
-        root, texts = sources.get("root"), sources.get("files")
-        if not (
-            isinstance(texts, dict) and all(isinstance(t, str) for t in (root, *texts.values()))
-        ):
-            raise InputError("the model's domain is damaged")
-        return read_domain(str(root), Sources(None, dict(texts)))
+    @cached_property
+    def kinds(self) -> frozenset[SlotKind]:
+        """The kinds of slot that its actions have."""
+        return frozenset(slot.kind for action in self.actions.values() for slot in action.slots)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from pento_nlu.domain import Domain
-from pento_nlu.frame import NONE, Command
+from pento_nlu.frame import NONE, Command, as_text
 from pento_nlu.grounding.mentions import Names, Synonyms, fit_synonyms
 from pento_nlu.grounding.phrases import Chunker
 from pento_nlu.grounding.scene_evidence import SCENE_PREDICATES, Scales, SceneEvidence, fit_scales
@@ -66,7 +66,8 @@ class Observer:
         return analysis.readings[0]
 
     def hear(self, analysis: Analysis, reading: Reading, previous: Command | None) -> Evidence:
-        words = WordEvidence(analysis, previous or {}, self._chunker, self._names)
+        before = {slot: as_text(value) for slot, value in (previous or {}).items()}
+        words = WordEvidence(analysis, before, self._chunker, self._names)
         evidence = words.of(self._of_words)
         if "Denotes" in self._predicates or "Parse" in self._predicates:
             allowed = self.resolver.denotations(reading, previous)
@@ -86,7 +87,7 @@ def _states(
     reading: Reading, allowed: Mapping[str, Sequence[str]], domain: Domain
 ) -> Iterator[str]:
     """What bears on how far a reading can be trusted."""
-    yield from (flaw.kind for flaw in reading.flaws)
+    yield from (str(issue.cause) for issue in reading.issues)
     for clause in reading.clauses[-1:]:
         if not clause.themes:
             yield "no object"

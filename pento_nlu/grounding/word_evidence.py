@@ -1,10 +1,10 @@
 """What the words so far and the previous command make true."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from itertools import pairwise
 
-from pento_nlu.frame import ACTION, Command
+from pento_nlu.frame import ACTION
 from pento_nlu.grounding.mentions import Mentions, Names
 from pento_nlu.grounding.phrase_evidence import READERS, Reader
 from pento_nlu.grounding.phrases import Chunk, Chunker, Phrase, phrases_of
@@ -32,7 +32,7 @@ class WordEvidence:
     """Each predicate is the method of the same name, and is worked out only if it is used."""
 
     def __init__(
-        self, analysis: Analysis, previous: Command, chunker: Chunker, names: Names
+        self, analysis: Analysis, previous: Mapping[str, str], chunker: Chunker, names: Names
     ) -> None:
         self._tokens, self._lemmas, self._before = analysis.tokens, analysis.lemmas, previous
         self._chunker, self._names = chunker, names

@@ -1,34 +1,112 @@
-"""Completes a clause from the last command: "again", "the other way", "and the blue one"."""
+"""Completes a clause from what came before: "again", "the other way", "and the blue one", "him"."""
 
-from pento_nlu.domain import Action, Domain
-from pento_nlu.forms import ECHOES, Clause
-from pento_nlu.frame import ACTION, Command
+from collections.abc import Sequence
+
+from pento_nlu.domain import Action, Domain, SlotKind
+from pento_nlu.forms import (
+    ATTRIBUTES,
+    ECHOES,
+    PERSON,
+    RELATIONS,
+    Amount,
+    Clause,
+    Description,
+    Mark,
+)
+from pento_nlu.frame import ACTION, NONE, Command
+from pento_nlu.reference import restricted
 from pento_nlu.semantics.matching import matcher_of
 from pento_nlu.semantics.repairs import continued
+from pento_nlu.slots.slot_type import Referent
 
-_CONTINUES = ECHOES | {"also", "no"}
+_CONTINUES = ECHOES | {Mark.ALSO, Mark.NO}
+_TOPICS = 4
 
 
 def completed(clause: Clause, previous: Command | None, domain: Domain) -> Clause:
-    if "opposite" in clause.marks and clause.action:
+    """The clause with what it takes from the last command."""
+    if Mark.OPPOSITE in clause.marks and clause.action:
         return _reversed(clause, domain.actions[clause.action], clause.values)
-    last = domain.actions.get(previous.get(ACTION, "")) if previous else None
+    last = domain.actions.get(str(previous.get(ACTION))) if previous else None
     goes_on = not clause.marks.isdisjoint(_CONTINUES) or (clause.verb == "do" and clause.times)
     if not (previous and last and goes_on):
         return clause
-    values = tuple(f"{s.name}={previous[s.name]}" for s in last.choices if s.name in previous)
+    earlier = _as_clause(previous, last, domain)
     if clause.verb in ("", "do") and not clause.is_empty:
-        matcher = matcher_of(domain)
-        earlier = Clause(matcher.verb_of(last.name), values=values)
-        clause = matcher.match(continued(earlier, clause))[0]
-    if clause.action != last.name or clause.values or clause.marks.isdisjoint(ECHOES):
+        clause = matcher_of(domain).match(continued(earlier, clause)).clause
+    if clause.action != last.name or clause.marks.isdisjoint(ECHOES):
         return clause
-    is_back = "back" in clause.marks
+    clause = clause._replace(amounts=clause.amounts or earlier.amounts)
+    if clause.values:
+        return clause
+    is_back = Mark.BACK in clause.marks
     if is_back and not last.undo:
-        return clause if clause.place else clause.marked("unable")
-    if "reverse" in clause.marks or (is_back and last.undo == "opposite"):
-        return _reversed(clause, last, values)
-    return clause._replace(values=values)
+        return clause.marked(Mark.UNABLE, not clause.place)
+    if Mark.REVERSE in clause.marks or (is_back and last.undo == "opposite"):
+        return _reversed(clause, last, earlier.values)
+    return clause._replace(values=earlier.values)
+
+
+def with_topics(clause: Clause, topics: Sequence[Description], domain: Domain) -> Clause:
+    """The clause with its pronouns spelt out, since what they mean may be out of sight."""
+    themes = clause.themes
+    if Mark.LACKS_OBJECT in clause.marks and Mark.SAME_THEME in clause.marks:
+        is_described = domain.actions[clause.action].objects[0].kind is SlotKind.DESCRIPTION
+        themes = (Description("it"),) if is_described else ()
+    themes = tuple(_spelt_out(theme, topics) for theme in themes)
+    others = [topic for topic in topics if topic not in themes]
+    place = tuple(
+        condition._replace(
+            descriptions=tuple(_spelt_out(d, others) for d in condition.descriptions)
+        )
+        for condition in clause.place
+    )
+    if (themes, place) == (clause.themes, clause.place):
+        return clause
+    # Only now is it known whether "take them to the bed" is to guide or to bring.
+    return matcher_of(domain).match(clause._replace(themes=themes, place=place)).clause
+
+
+def topics_after(
+    referents: Sequence[Referent], before: tuple[Description, ...]
+) -> tuple[Description, ...]:
+    """`referents` are in the order of their claim to be "it"."""
+    new = [
+        restricted(description, ids) if len(ids) == 1 else description
+        for description, ids, _ in referents
+        if description.having(ATTRIBUTES | RELATIONS) and not description.says("place")
+    ]
+    return tuple(dict.fromkeys([*new, *before]))[:_TOPICS]
+
+
+def _spelt_out(description: Description, topics: Sequence[Description]) -> Description:
+    is_vague = description.determiner == "that" and not description.having(ATTRIBUTES)
+    if description.determiner != "it" and not is_vague:
+        return description
+    is_someone = description.says("someone")
+    fitting = (t for t in topics if description.says("them") or t.is_a(PERSON) == is_someone)
+    if (topic := next(fitting, None)) is None:
+        return description
+    if moved := description.having(RELATIONS):  # "meet Ann at the door, then find her in the hall"
+        kept = (c for c in topic.conditions if c.predicate not in (*RELATIONS, "ids", "words"))
+        return topic._replace(conditions=(*kept, *moved))
+    return topic
+
+
+def _as_clause(command: Command, action: Action, domain: Domain) -> Clause:
+    said = [
+        (slot, command[slot.name]) for slot in action.slots if command.get(slot.name, NONE) != NONE
+    ]
+    return Clause(
+        domain.verbs.of(action.name),
+        values=tuple(f"{slot.name}={value}" for slot, value in said if slot in action.choices),
+        amounts=tuple(
+            Amount(value, slot.unit, slot.name)
+            for slot, value in said
+            if isinstance(value, int | float)
+        ),
+        text=next((str(value) for slot, value in said if slot.kind is SlotKind.TEXT), ""),
+    )
 
 
 def _reversed(clause: Clause, action: Action, values: tuple[str, ...]) -> Clause:
@@ -36,4 +114,4 @@ def _reversed(clause: Clause, action: Action, values: tuple[str, ...]) -> Clause
     pairs = [slot for slot in action.choices if len(slot.values) == 2]
     both = (f"{slot.name}={value}" for slot in pairs for value in slot.values)
     others = tuple(value for value in both if value not in values)
-    return clause._replace(values=others) if values and others else clause.marked("misfit")
+    return clause._replace(values=others) if values and others else clause.marked(Mark.MISFIT)

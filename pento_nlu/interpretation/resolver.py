@@ -1,252 +1,203 @@
-"""Resolves a clause against a scene and the dialogue so far: what each slot may be."""
+"""Grounds a clause in a scene and in the dialogue so far: what each of its slots may be."""
 
 from collections.abc import Mapping
-from enum import IntEnum
 from functools import cached_property
-from typing import NamedTuple
 
-from pento_nlu.domain import LANDMARK, Action, Domain
+from pento_nlu.domain import Action, Domain, Slot, SlotKind
 from pento_nlu.forms import (
-    ATTRIBUTES,
-    ECHOES,
-    HEADS,
-    IT,
+    CANCEL,
+    CONDITIONAL,
+    HALTS,
+    LOOSE,
     QUESTIONS,
-    RELATIONS,
+    TEACH,
+    Amount,
+    Cause,
     Clause,
-    Conditions,
-    Description,
+    Issue,
+    Limit,
+    Mark,
 )
-from pento_nlu.frame import ACTION, NONE, Command
-from pento_nlu.interpretation.context import completed
+from pento_nlu.frame import ACTION, NONE, Command, Value, as_text
+from pento_nlu.interpretation.context import completed, topics_after, with_topics
+from pento_nlu.interpretation.interpretation import UNNAMED, Act, Interpretation, Status
+from pento_nlu.numerals import Quantity
+from pento_nlu.reference import Cells, Finder, Focus
 from pento_nlu.reference.attributes import LearnedWords
-from pento_nlu.reference.descriptions import Finder, is_plural
-from pento_nlu.reference.matches import STRETCHED, Focus
-from pento_nlu.reference.places import Cells
-from pento_nlu.scene import Scene
+from pento_nlu.scene import Scene, with_places
 from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.semantics.matching import matcher_of
-from pento_nlu.semantics.repairs import hinted
-from pento_nlu.semantics.slots import relation_of
+from pento_nlu.slots import slot_types
+from pento_nlu.slots.filling import fill
+from pento_nlu.slots.objects import focus_on, is_scant, referred
+from pento_nlu.slots.slot_type import Argument, Context, Referent, Situation
 
 _REMEMBERED = 500
 _MAX_DENOTED = 300
-_UNNAMED_OBJECT = "argument"
-_GROUNDED = ECHOES | {"same_theme"}
-_SELF_SUFFICIENT = ATTRIBUTES | HEADS | RELATIONS | {"area", "corner", "line", "ids"}
-_SYNONYMS = {"to": "next_to", "above": "behind", "nearest": "next_to"}
-
-
-class Status(IntEnum):
-    """From worst to best."""
-
-    IMPOSSIBLE = 0
-    UNCLEAR = 1
-    READY = 2
-
-
-class Referent(NamedTuple):
-    """The objects that one description may mean."""
-
-    description: Description
-    ids: tuple[str, ...]
-    each: bool
-    """Whether all of them are meant."""
-
-    @property
-    def is_clear(self) -> bool:
-        return len(self.ids) == 1 or (self.each and bool(self.ids))
-
-
-class Resolution(NamedTuple):
-    clause: Clause
-    """With what it took from the last command."""
-    action: Action | None
-    referents: tuple[Referent, ...]
-    slots: Mapping[str, tuple[str, ...]]
-    """The possible values of the slots that the referents do not fill."""
-    doubt: str
-    """Why it should be confirmed even if every slot is clear: see `Match.doubt`."""
-    focus: Focus
-    """For the clause after it."""
-    is_occupied: bool = False
-    """Whether its place exists but is taken."""
-
-    @property
-    def status(self) -> Status:
-        if not (all(r.ids for r in self.referents) and all(self.slots.values())):
-            return Status.IMPOSSIBLE
-        is_clear = all(r.is_clear for r in self.referents) and all(
-            len(values) == 1 for values in self.slots.values()
-        )
-        return Status.READY if is_clear and self.action else Status.UNCLEAR
+_DENIALS = frozenset({Mark.NEGATED, Mark.WITHDRAWN})
 
 
 class Resolver:
-    """One scene's."""
+    """Resolves clauses in one scene, to which it adds the domain's places."""
 
     def __init__(self, domain: Domain, scene: Scene, learned: LearnedWords | None = None) -> None:
-        self.domain, self.scene = domain, scene
-        self.finder = Finder(domain, scene, learned)
+        self.domain, self.scene = domain, with_places(scene, domain.places)
+        self.finder = Finder(domain, self.scene, learned)
         self.matcher = matcher_of(domain)
         self.focus = Focus((scene.selected,) if scene.selected else ())
         """What "it" is before anything has been said."""
-        self._resolved: dict[object, Resolution] = {}
+        self._keeps_topics = SlotKind.DESCRIPTION in domain.kinds
+        self._resolved: dict[object, Interpretation] = {}
 
-    def resolve(self, clause: Clause, focus: Focus, previous: Command | None) -> Resolution:
-        clause = completed(clause, previous, self.domain)
-        action = self.domain.actions.get(clause.action)
-        doubt = STRETCHED if "unsure" in clause.marks else ""
-        themes = clause.themes
-        if action and action.theme and not themes:
-            # A bare "delete" may be all that the recogniser caught of something else.
-            is_bare = not (clause.values or clause.place or clause.marks & _GROUNDED)
-            themes, doubt = (IT,), doubt or STRETCHED * is_bare
-        referents = []
-        before = focus
-        for theme in themes:
-            referent, own_doubt = self._referent(theme, focus, clause.verb in QUESTIONS)
-            referents.append(referent)
-            doubt = doubt or own_doubt
-            peers = theme.having(ATTRIBUTES) or focus.peers
-            focus = Focus(referent.ids, peers, referent.each)
-        if len(referents) > 1:
-            ids = tuple(name for referent in referents for name in referent.ids)
-            focus = Focus(ids, (), all(referent.is_clear for referent in referents))
-        resolution = Resolution(clause, action, tuple(referents), {}, doubt, focus)
-        return self._with_slots(resolution, action, before) if action else resolution
+    def resolve(self, clause: Clause, context: Context) -> Interpretation:
+        key = clause, context.focus, context.topics, *(context.previous or {}).items()
+        if (found := self._resolved.get(key)) is None:
+            if len(self._resolved) > _REMEMBERED:
+                self._resolved.clear()
+            found = self._resolved[key] = self._resolve(clause, context)
+        return found
 
-    def resolve_last(self, reading: Reading, previous: Command | None) -> Resolution | None:
+    def resolve_last(self, reading: Reading, previous: Command | None) -> Interpretation | None:
         """The reading's last clause, with "it" meaning what the earlier ones spoke of."""
-        command = tuple(previous.items()) if previous else ()
-        resolution, focus = None, self.focus
-        for clause in reading.clauses:
-            key = clause, focus, command
-            if (resolution := self._resolved.get(key)) is None:
-                if len(self._resolved) > _REMEMBERED:
-                    self._resolved.clear()
-                resolution = self._resolved[key] = self.resolve(clause, focus, previous)
-            focus = resolution.focus
-        return resolution
+        found, context = None, Context(self.focus, previous)
+        for clause in reading.without_tail:
+            found = self.resolve(clause, context)
+            context = found.context
+        return found
 
     def choose(self, analysis: Analysis, previous: Command | None) -> Reading:
-        """Feedback by rules: of the plausible readings, the one that fits the scene best."""
+        """Of the plausible readings, the one that fits the scene best."""
         plausible = analysis.plausible
         if len(plausible) == 1:
             return plausible[0]
 
         def merit(reading: Reading) -> tuple[int, bool]:
-            resolution = None if reading.flaws else self.resolve_last(reading, previous)
-            return (resolution.status, not resolution.doubt) if resolution else (-1, False)
+            found = None if reading.issues else self.resolve_last(reading, previous)
+            return (found.status, not found.doubts) if found else (-1, False)
 
         best = plausible[0]
         return best if merit(best) == (Status.READY, True) else max(plausible, key=merit)
 
     def denotations(self, reading: Reading, previous: Command | None) -> dict[str, tuple[str, ...]]:
         """The values that the words allow for each slot that they speak of; `none` if none fits."""
-        resolution = self.resolve_last(reading, previous)
-        if resolution is None:
-            return {}
-        clause, action = resolution.clause, resolution.action
+        found = self.resolve_last(reading, previous)
+        return self.denoted(found) if found else {}
+
+    def denoted(self, found: Interpretation) -> dict[str, tuple[str, ...]]:
         slots = self.domain.slots
-        found = dict(resolution.slots)
-        if action:
-            found = dict.fromkeys(slots, (NONE,)) | found | {ACTION: (action.name,)}
+        allowed: dict[str, tuple[Value, ...]] = {}
+        if found.action:
+            allowed = dict.fromkeys(slots, (NONE,)) | {ACTION: (found.action.name,)}
+            allowed |= {name: argument.values for name, argument in found.arguments.items()}
         else:
-            found |= {name: (v,) for name, _, v in (said.partition("=") for said in clause.values)}
-        objects = action.objects if action else [s for s in slots.values() if s.kind == "object"]
-        if resolution.referents and (action or not _is_scant(resolution.referents[-1].description)):
-            found[objects[0].name if objects else _UNNAMED_OBJECT] = resolution.referents[-1].ids
+            allowed = {s: (v,) for s, _, v in (said.partition("=") for said in found.clause.values)}
+        if referents := found.referents:
+            names = (
+                slot.name
+                for slot in (found.action.objects if found.action else slots.values())
+                if slot.refers
+            )
+            if (found.action or not is_scant(referents[-1].description)) and (
+                referents[-1].ids or not found.action
+            ):
+                allowed[next(names, UNNAMED)] = referents[-1].ids
         # In a large scene, "any of them" says nothing and would only take time.
-        return {s: values or (NONE,) for s, values in found.items() if len(values) <= _MAX_DENOTED}
+        return {
+            slot: tuple(map(as_text, values)) or (NONE,)
+            for slot, values in allowed.items()
+            if len(values) <= _MAX_DENOTED
+        }
 
     @cached_property
-    def cells(self) -> Cells:
-        return Cells(self.domain, self.finder)
+    def cells(self) -> Cells | None:
+        return Cells(self.domain, self.finder) if self.domain.grids else None
 
-    def _referent(self, theme: Description, focus: Focus, as_set: bool) -> tuple[Referent, str]:
-        if focus.peers and not (theme.hints or theme.having(_SELF_SUFFICIENT)):
-            theme = hinted(theme, focus.peers)  # "take the left bar" ... "now the right one"
-        objects, doubt = self.finder.find(theme, focus, as_set)
-        ids = self.finder.ids(objects)
-        if not as_set and _is_scant(theme):
-            doubt = doubt or STRETCHED
-        if theme.determiner == "any" and not as_set:
-            return Referent(theme, ids[:1], False), doubt
-        each = is_plural(theme) or (theme.says("them") and focus.is_group and not doubt)
-        if each and not as_set:
-            is_all = (
-                len(ids) > 2 and not theme.having(_SELF_SUFFICIENT | {"side", "among", "them"})
-            ) or theme.determiner in ("bare", "some")
-            is_one = theme.determiner == "it" and len(ids) == 1 and theme.says("many")
-            if is_all or is_one or any(count != len(ids) for count in theme.counts):
-                doubt = doubt or STRETCHED
-        return Referent(theme, ids, each), doubt
+    def _resolve(self, clause: Clause, context: Context) -> Interpretation:
+        clause = completed(clause, context.previous, self.domain)
+        if context.topics:
+            clause = with_topics(clause, context.topics, self.domain)
+        act, action = _act_of(clause), self.domain.actions.get(clause.action)
+        issues = [LOOSE] if Mark.UNSURE in clause.marks else []
+        arguments: Mapping[str, Argument] = {}
+        if action:
+            arguments = self._arguments(clause, action, context)
+            issues += map(self._left_out, fill(clause, action).left_out)
+        elif clause.themes:
+            as_set = act in (Act.QUESTION, Act.CONDITION)
+            arguments = {UNNAMED: referred(clause.themes, self.finder, context.focus, as_set)}
+        issues += [argument.issue for argument in arguments.values() if argument.issue]
+        found = Interpretation(act, clause, action, arguments, tuple(issues), context)
+        return found._replace(context=self._after(found, context))
 
-    def _with_slots(self, resolution: Resolution, action: Action, before: Focus) -> Resolution:
-        clause = resolution.clause
-        said = dict(value.split("=", 1) for value in clause.values)
-        slots = {s.name: (said[s.name],) if s.name in said else s.values for s in action.choices}
-        ids = resolution.referents[0].ids if resolution.referents else ()
-        # In "put the mug next to it", "it" is not the mug.
-        focus = (
-            resolution.focus
-            if before.ids in ((), ids)
-            else before._replace(peers=resolution.focus.peers)
-        )
-        if partner := action.partner:
-            if (
-                "and" in partner.values
-                and not clause.place
-                and resolution.referents[0].each
-                and len(ids) == 2
-            ):
-                first = resolution.referents[0]._replace(ids=ids[:1])  # "swap the two bars"
-                return resolution._replace(
-                    referents=(first,), slots=slots | {partner.name: ids[1:]}
+    def _arguments(self, clause: Clause, action: Action, context: Context) -> dict[str, Argument]:
+        said = fill(clause, action).said
+        cells = self.cells if action.place else None
+        situation = Situation(self.finder, cells, context, clause)
+        arguments: dict[str, Argument] = {}
+        for each in slot_types(action):
+            slot = each.slot
+            if said[slot.name] is None and slot.default is not None:
+                arguments[slot.name] = Argument((slot.default,))
+                continue
+            arguments[slot.name] = argument = each.candidates(said[slot.name], situation)
+            if slot is action.theme:
+                # In "put the mug next to it", "it" is not the mug.
+                before, after = context.focus, focus_on(argument.referents, context.focus)
+                is_new = before.ids in ((), after.ids)
+                focus = after if is_new else before._replace(peers=after.peers)
+                situation = Situation(
+                    self.finder, cells, context._replace(focus=focus), clause, argument
                 )
-            slots[partner.name], doubt = self._landmarks(clause, focus, resolution.referents)
-            return resolution._replace(slots=slots, doubt=resolution.doubt or doubt)
-        if action.place is None:
-            return resolution._replace(slots=slots) if slots else resolution
-        name, allowed = action.place.name, action.place.values
-        if not self.domain.grids:
-            relation = _SYNONYMS.get(relation_of(clause), relation_of(clause))
-            slots[name] = (relation,) if relation in allowed else allowed
-            slots[LANDMARK], doubt = self._landmarks(clause, focus, resolution.referents)
-            return resolution._replace(slots=slots, doubt=resolution.doubt or doubt)
-        moved = self.scene.index[ids[0]] if len(ids) == 1 else None
-        cells, doubt = self.cells.find(allowed, clause.place, focus, moved)
-        free = tuple(cell for cell in cells if self.cells.is_free(cell, moved))
-        slots[name] = free[:1] if _any_will_do(clause.place, self.finder, focus) else free
-        doubt = resolution.doubt or doubt
-        return resolution._replace(slots=slots, doubt=doubt, is_occupied=bool(cells) and not free)
+        for slot in action.slots:
+            if slot.needless and said[slot.name] is None and _is_needless(slot, arguments):
+                arguments[slot.name] = Argument((NONE,))
+        return arguments
 
-    def _landmarks(
-        self, clause: Clause, focus: Focus, moved: tuple[Referent, ...]
-    ) -> tuple[tuple[str, ...], str]:
-        """What the object of the clause's place may be, and any doubt. It is none that is moved."""
-        ids, doubt = self.scene.ids, ""
-        if relation_of(clause):
-            described = next(c.descriptions[0] for c in clause.place if c.descriptions)
-            referent, doubt = self._referent(described, focus, as_set=False)
-            ids = referent.ids
-        taken = {name for referent in moved if referent.is_clear for name in referent.ids}
-        return tuple(name for name in ids if name not in taken), doubt
+    def _after(self, found: Interpretation, before: Context) -> Context:
+        referents = found.referents
+        if Mark.REMARK in found.clause.marks:
+            referents = _mentioned(referents)
+        # Going to the table does not make it the "it" of "put it down".
+        index, is_place = self.scene.index, self.scene.is_place
+        things = [r for r in referents if not (len(r.ids) == 1 and is_place[index[r.ids[0]]])]
+        focus = focus_on(things if things or before.focus.ids else referents, before.focus)
+        if not self._keeps_topics:
+            return Context(focus, before.previous)
+        further = (r for a in found.arguments.values() if a is not found.theme for r in a.referents)
+        topics = topics_after([*found.referents[::-1], *further], before.topics)
+        return Context(focus, before.previous, topics)
+
+    def _left_out(self, said: Amount | Limit) -> Issue:
+        if isinstance(said, Limit):
+            return Issue(Cause.LEFT_OUT, said.words)
+        return Issue(Cause.LEFT_OUT, self.domain.lexicon.numerals.say(Quantity(*said[:2])))
 
 
-def _is_scant(theme: Description) -> bool:
-    """A lone "t" or "a closer" is more often a slip, or other talk, than the name of an object."""
-    if theme.determiner == "bare":
-        return len(theme.conditions) < 2 and not (theme.hints or theme.says("named"))
-    return theme.determiner == "some" and not (
-        theme.having(ATTRIBUTES | HEADS) or theme.says("one")
+def _act_of(clause: Clause) -> Act:
+    if not clause.marks.isdisjoint(CONDITIONAL):
+        return Act.CONDITION
+    if clause.verb in HALTS or clause.verb == CANCEL:
+        return Act.STOP
+    if clause.verb in QUESTIONS and clause.marks.isdisjoint(_DENIALS):
+        return Act.QUESTION
+    if clause.verb == TEACH and clause._replace(verb="").is_request:
+        return Act.TEACHING
+    if not clause.is_request:
+        return Act.OTHER
+    return Act.REQUEST if clause.verb else Act.ANSWER
+
+
+def _is_needless(slot: Slot, arguments: Mapping[str, Argument]) -> bool:
+    return any(
+        len(arguments[other].values) == 1 and arguments[other].values[0] in values
+        for other, values in slot.needless.items()
     )
 
 
-def _any_will_do(place: Conditions, finder: Finder, focus: Focus) -> bool:
-    """Whether the robot may choose the cell: "next to the cross", "on a free cell"."""
-    if any(condition.predicate == "vacant" for condition in place):
-        return True
-    landmarks = [c.descriptions[0] for c in place if c.values[:1] in (("next_to",), ("to",))]
-    return len(landmarks) == 1 and len(finder.find(landmarks[0], focus).objects) == 1
+def _mentioned(referents: tuple[Referent, ...]) -> tuple[Referent, ...]:
+    """What a remark is about: the objects that all its descriptions fit, or else any of them."""
+    sets = [set(referent.ids) for referent in referents]
+    meant = set.intersection(*sets) or set.union(*sets)
+    ids = tuple(dict.fromkeys(name for r in referents for name in r.ids if name in meant))
+    is_group = all(referent.each for referent in referents)
+    return (Referent(referents[0].description, ids, is_group),)

@@ -4,7 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from pento_nlu.errors import InputError
-from pento_nlu.forms import Clause, Condition, Description, Flaw
+from pento_nlu.forms import Amount, Cause, Clause, Condition, Description, Issue, Limit, Mark
 from pento_nlu.semantics.notation import show_clauses
 from pento_nlu.syntax.grammar import Derivation
 
@@ -16,20 +16,32 @@ OFFERED = 2.0
 
 
 class Reading(NamedTuple):
-    """One way to understand the words. It is whole if it has no flaws."""
+    """One way to understand the words. It is whole if it has no issues."""
 
     clauses: tuple[Clause, ...]
-    flaws: tuple[Flaw, ...]
+    issues: tuple[Issue, ...]
     cost: float
     phrases: tuple[Derivation, ...] = ()
     """The derivations, side by side over all tokens. They do not travel in JSON."""
+    asked: float | None = None
+    """How probably its clauses are asked of the robot, as the tagger sees it at the commit."""
+    has_remarks: bool = False
+    """Whether some words were set aside as free talk."""
 
     @property
     def is_aside(self) -> bool:
-        return any(flaw.kind == "aside" for flaw in self.flaws)
+        return any(issue.cause == Cause.ASIDE for issue in self.issues)
+
+    @property
+    def without_tail(self) -> tuple[Clause, ...]:
+        """The clauses up to the last one that is no remark, since nothing refers to later ones."""
+        clauses = self.clauses
+        while self.has_remarks and len(clauses) > 1 and Mark.REMARK in clauses[-1].marks:
+            clauses = clauses[:-1]
+        return clauses
 
     def __str__(self) -> str:
-        return show_clauses(self.clauses, self.flaws)
+        return show_clauses(self.clauses, self.issues)
 
 
 class Analysis(NamedTuple):
@@ -38,6 +50,10 @@ class Analysis(NamedTuple):
     lemmas: tuple[str, ...]
     readings: tuple[Reading, ...]
     """At least one, the cheapest first."""
+    text: str = ""
+    """The words as they were heard."""
+    final: bool = False
+    """Whether the utterance is over. Only then are its remarks told from its requests."""
 
     @property
     def plausible(self) -> list[Reading]:
@@ -46,14 +62,15 @@ class Analysis(NamedTuple):
 
 
 def analysis_to_json(analysis: Analysis) -> str:
-    readings = [reading[:3] for reading in analysis.readings]
-    return _ENCODER.encode([analysis.tokens, analysis.lemmas, readings])
+    readings = [reading[:3] + reading[4:] for reading in analysis.readings]
+    return _ENCODER.encode([analysis.tokens, analysis.lemmas, readings, *analysis[3:]])
 
 
 def analysis_from_json(text: str) -> Analysis:
+    """A tuple's later fields may be missing, as they are in the bags of the first release."""
     try:
-        tokens, lemmas, (best, *others) = json.loads(text)
-        return Analysis(tuple(tokens), tuple(lemmas), tuple(map(_reading, (best, *others))))
+        tokens, lemmas, (best, *others), *more = json.loads(text)
+        return Analysis(tuple(tokens), tuple(lemmas), tuple(map(_reading, (best, *others))), *more)
     except (ValueError, TypeError, RecursionError) as error:
         raise InputError(f"this is no analysis of a parser node: {error}") from None
 
@@ -62,16 +79,27 @@ _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default
 
 
 def _reading(data: Any) -> Reading:
-    clauses, flaws, cost = data
-    return Reading(tuple(map(_clause, clauses)), tuple(map(Flaw._make, flaws)), float(cost))
+    clauses, issues, cost, *more = data
+    issues = tuple([Issue(Cause(cause), words) for cause, words in issues])
+    return Reading(tuple(map(_clause, clauses)), issues, float(cost), (), *more)
 
 
 def _clause(data: Any) -> Clause:
     """A matched clause has no exclusions left, so they need no reading."""
-    verb, themes, values, place, marks, particles, times, action, *_ = data
-    themes, place = tuple(map(_description, themes)), _conditions(place)
+    verb, themes, values, place, marks, particles, times, action, _, _, _, *more = data
+    amounts, limits, text = more or ((), (), "")
     return Clause(
-        verb, themes, tuple(values), place, frozenset(marks), tuple(particles), times, action
+        verb,
+        tuple(map(_description, themes)),
+        tuple(values),
+        _conditions(place),
+        frozenset(marks),
+        tuple(particles),
+        times,
+        action,
+        amounts=tuple(map(Amount._make, amounts)),
+        limits=tuple(map(Limit._make, limits)),
+        text=text,
     )
 
 

@@ -5,22 +5,20 @@ A condition is always about the innermost variable, so the form need not keep th
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
-from pento_nlu.forms import Condition, Conditions, Description
+from pento_nlu.forms import Amount, Condition, Conditions, Description, Limit
+from pento_nlu.semantics.parts import VERBS, Part, Parts, Role
 from pento_nlu.semantics.terms import Constant, read_type
 
-
-class Part(NamedTuple):
-    """What one phrase adds to its clause."""
-
-    role: str
-    content: Any
-
-
-Parts = tuple[Part, ...]
 _MANY = Condition("many")
-_PRONOUNS = {"all": (_MANY,), "them": (Condition("them"),)}
+_PRONOUNS = {
+    "all": Description("it", (_MANY,)),
+    "them": Description("it", (Condition("them"),)),
+    "someone": Description("it", (Condition("someone"),)),
+    "me": Description("me"),
+    "you": Description("you"),
+}
 
 
 def _constant(signature: str, build: Callable[..., Any]) -> Constant:
@@ -55,7 +53,7 @@ def _determiner(name: str) -> Constant:
     return _constant("e>t d", lambda predicate: Description(name, predicate(None)))
 
 
-def _part(role: str, kind: str) -> Constant:
+def _part(role: Role, kind: str) -> Constant:
     if kind == "e>t":
         return _constant("e>t s", lambda predicate: (Part(role, predicate(None)),))
     return _constant(f"{kind} s", lambda content: (Part(role, content),))
@@ -74,36 +72,59 @@ def _single(description: Description) -> Description:
 
 def _late(parts: Parts) -> Parts:
     """The verb comes first: it decides which clause its negation belongs to."""
-    verbs = tuple(Part("late_verb", p.content) for p in parts if p.role.endswith("verb"))
-    return verbs + tuple(part for part in parts if not part.role.endswith("verb"))
+    verbs = tuple(Part(Role.LATE_VERB, part.content) for part in parts if part.role in VERBS)
+    return verbs + tuple(part for part in parts if part.role not in VERBS)
 
 
-_PLAIN = "one many other selected corner edge anywhere vacant directly"
-_WITH_SYMBOL = "thing kind has named called quality area rank count counted_from"
-_SYMBOL_PARTS = "verb particle value amount times link mark unknown dangling"
+def _quantity(symbol: str) -> Parts:
+    """The symbol is `VALUE`, `VALUE UNIT`, or either with `=SLOT`."""
+    quantity, _, slot = symbol.partition("=")
+    value, _, unit = quantity.partition(" ")
+    return (Part(Role.QUANTITY, Amount(float(value), unit, slot)),)
+
+
+def _numbered(_: None, noun: Callable[[None], Conditions], number: str) -> Conditions:
+    """As in "lamp 2": the noun and the number are one name."""
+    *others, (predicate, values, _related) = noun(None)
+    if predicate not in ("kind", "named"):
+        return *noun(None), Condition("called", (number,))
+    return *others, Condition("named", (f"{values[0].rpartition('=')[2]} {number}",))
+
+
+_PLAIN = "one many other selected corner edge anywhere vacant directly alone owned"
+_WITH_SYMBOL = "thing kind has named called place quality area rank count counted_from compass"
+_SYMBOL_ROLES = "verb particle value amount times link mark unknown dangling text"
 
 CONSTANTS: dict[str, Constant] = {
     **{name: _condition(name) for name in _PLAIN.split()},
     **{name: _condition(name, "v") for name in _WITH_SYMBOL.split()},
     "side": _sides("side"),
     "most": _sides("most"),
+    "extreme": _constant("e v t", lambda _, how: (Condition("extreme", tuple(how.split())),)),
+    "numbered": _constant("e e>t v t", _numbered),
     "line": _condition("line", "v v v"),
     "step": _condition("step", "v v"),
     "relation": _condition("relation", "v d"),
+    "offset": _condition("offset", "v v d"),
     "between": _condition("between", "d d"),
     "among": _condition("among", "d"),
     "except": _condition("except", "d"),
     "non": _connective("non", "t t"),
     "either": _connective("either", "t t t"),
     **{name: _determiner(name) for name in ("the", "that", "some", "any", "every", "bare")},
-    "pronoun": _constant("v d", lambda kind: Description("it", _PRONOUNS.get(kind, ()))),
+    "pronoun": _constant("v d", lambda kind: _PRONOUNS.get(kind, Description("it"))),
     "narrowed": _constant("d e>t d", lambda described, by: described.narrowed(by(None))),
     "each": _constant("d d", _each),
     "single": _constant("d d", _single),
-    **{role: _part(role, "v") for role in _SYMBOL_PARTS.split()},
-    **{role: _part(role, "d") for role in ("theme", "partner", "not_theme")},
-    **{role: _part(role, "e>t") for role in ("at", "to", "source", "not_at")},
-    "not_value": _constant("s s", lambda parts: tuple(Part("not_value", p.content) for p in parts)),
+    **{name: _part(Role(name), "v") for name in _SYMBOL_ROLES.split()},
+    **{role: _part(role, "d") for role in (Role.THEME, Role.PARTNER, Role.NOT_THEME)},
+    **{role: _part(role, "e>t") for role in (Role.AT, Role.TO, Role.SOURCE, Role.NOT_AT)},
+    "quantity": _constant("v s", _quantity),
+    "for_slot": _constant("v v v", lambda symbol, slot: f"{symbol.partition('=')[0]}={slot}"),
+    "limit": _constant("v v s", lambda kind, words: (Part(Role.LIMIT, Limit(kind, words)),)),
+    "not_value": _constant(
+        "s s", lambda parts: tuple(Part(Role.NOT_VALUE, part.content) for part in parts)
+    ),
     "late": _constant("s s", _late),
     "nothing": _constant("s", tuple),
 }

@@ -1,146 +1,202 @@
-"""Matches a clause to one of the domain's actions, and says how well its parts fit the slots."""
+"""Matches a clause to the one of the domain's actions whose slots its parts fit best."""
 
+from collections.abc import Iterator
+from enum import IntEnum
 from functools import lru_cache
+from typing import NamedTuple
 
-from pento_nlu.domain import Action, Domain
+from pento_nlu.domain import Action, Domain, SlotKind
+from pento_nlu.domain.verbs import is_stem, own_verb
 from pento_nlu.forms import (
     CANCEL,
+    CONDITIONAL,
     ECHOES,
     HALTS,
     ILL_FORMED,
     LEAVE,
     QUESTIONS,
+    TEACH,
     Clause,
     Condition,
     Description,
+    Mark,
+    contradict,
+    hinted,
 )
-from pento_nlu.semantics.repairs import contradict, hinted
-from pento_nlu.semantics.slots import IMPLIED, MISFIT, MISSING, UNLIKELY, filled, placed_on_theme
+from pento_nlu.slots.filling import fill
+from pento_nlu.slots.objects import placed_on_theme
+from pento_nlu.slots.slot_type import IMPLIED, MISFIT, MISSING, SLIGHT, UNLIKELY, UNUSED
 
 _VAGUE_VERBS = ("", "do", "give", "want")
-_RECOMPUTED = frozenset({"misfit", "unable", "takes_place", "lacks_object", "excluding"})
+_RECOMPUTED = Mark.MISFIT, Mark.UNABLE, Mark.TAKES_PLACE, Mark.LACKS_OBJECT, Mark.EXCLUDING
+_NEXT_BEST = 0.3  # what speaks against each further meaning that the language lists for a verb
+
+
+class Dictation(IntEnum):
+    """Whether the next word is text for the open clause."""
+
+    NEVER = 0
+    MAYBE = 1
+    """It may also belong to another slot, or to another action with the same verb."""
+    NOW = 2
+
+
+class Match(NamedTuple):
+    clause: Clause
+    """With its action, and with marks for what does not fit or is lacking."""
+    cost: float
+    """What that adds to the cost of its reading."""
 
 
 class Matcher:
-    """Adds the marks `misfit` (a part has no slot), `conflict`, `unable` and what it lacks."""
-
     def __init__(self, domain: Domain) -> None:
-        self._domain = domain
-        self._verbs = {action: verb for verb, action in reversed([*domain.verb_actions.items()])}
-        self._owners: dict[str, list[str]] = {}
-        for action in domain.actions.values():
-            for slot in action.choices:
-                for value in slot.values:
-                    self._owners.setdefault(f"{slot.name}={value}", []).append(action.name)
+        self._domain, self._verbs = domain, domain.verbs
         self.match = lru_cache(4096)(self._match)
+        self.dictation = lru_cache(1024)(self._dictation)
 
-    def verb_of(self, action: str) -> str:
-        return self._verbs.get(action, "")
-
-    def _match(self, clause: Clause) -> tuple[Clause, float]:
-        """The clause with its action, and what that adds to the cost of its reading."""
-        if not clause.marks.isdisjoint(_RECOMPUTED):
-            clause = clause._replace(marks=clause.marks - _RECOMPUTED)
+    def _match(self, clause: Clause) -> Match:
+        clause = clause.unmarked(*_RECOMPUTED)
         if clause.not_themes or clause.not_values or clause.not_place:
             matched, cost = self.match(_without_exclusions(clause))
-            return matched, cost + IMPLIED * ("negated" in matched.marks - clause.marks)
-        is_bare = len(clause.themes) > 1 or not clause.verb or "continued" in clause.marks
-        if "judged" in clause.marks and clause.themes and is_bare:
-            clause = clause.marked("statement")  # "delete the cross, and the bar is fine"
+            return Match(matched, cost + IMPLIED * (Mark.NEGATED in matched.marks - clause.marks))
+        is_bare = len(clause.themes) > 1 or not clause.verb or Mark.CONTINUED in clause.marks
+        if Mark.JUDGED in clause.marks and clause.themes and is_bare:
+            clause = clause.marked(Mark.STATEMENT)  # "delete the cross, and the bar is fine"
         verb, fits = self._meaning(clause)
-        if action := self._domain.actions.get(self._domain.verb_actions.get(verb, "")):
-            clause, cost, fits = self._as_command(clause, action, verb, fits)
-        else:
-            clause, cost = _as_other(clause, verb)
-            fits = fits and not (verb in QUESTIONS and (clause.values or clause.times))
-        if not fits and "continued" in clause.marks and clause.is_request:
-            return self.match(_by_itself(clause))
-        if not fits:
-            clause = clause.marked("misfit")
+        clause, cost = self._as_command(clause, verb, fits) or _as_other(clause, verb, fits)
         if contradict(clause.place) or any(contradict(t.conditions) for t in clause.themes):
-            clause = clause.marked("conflict")
-        cost += UNLIKELY * (sum(map(_says_nothing, clause.themes)) + ("strained" in clause.marks))
-        return clause, cost + MISFIT * (not clause.marks.isdisjoint(ILL_FORMED))
+            clause = clause.marked(Mark.CONFLICT)
+        cost += UNLIKELY * (
+            sum(map(_says_nothing, clause.themes)) + (Mark.STRAINED in clause.marks)
+        )
+        return Match(clause, cost + MISFIT * (not clause.marks.isdisjoint(ILL_FORMED)))
 
-    def _as_command(
-        self, clause: Clause, action: Action, verb: str, fits: bool
-    ) -> tuple[Clause, float, bool]:
-        is_implied = not clause.verb
-        if fits:
-            clause = clause._replace(verb=verb, particles=()).marked(*["implied"] * is_implied)
-        clause, cost, has_slots = filled(clause._replace(action=action.name), action)
-        is_own = all(action.name in self._owners.get(value, ()) for value in clause.values)
-        cost = IMPLIED * is_implied + (cost if clause.is_request else cost / 3)
-        return clause, cost, fits and has_slots and is_own
+    def _dictation(self, clause: Clause) -> Dictation:
+        if clause.text or (clause.verb == TEACH and clause.themes):
+            return Dictation.NOW
+        actions = [self._domain.actions[name] for name in self._verbs.actions(clause.verb)]
+        dictated = [action for action in actions if action.of_kind(SlotKind.TEXT)]
+        if not dictated:
+            return Dictation.NEVER
+        said = (fill(clause, action).said for action in dictated)
+        is_all_said = all(sum(value is None for value in each.values()) <= 1 for each in said)
+        return Dictation.NOW if is_all_said and len(dictated) == len(actions) else Dictation.MAYBE
+
+    def _as_command(self, clause: Clause, verb: str, fits: bool) -> Match | None:
+        best: tuple[float, Match] | None = None
+        for rank, (meaning, action) in self._options(clause, verb):
+            filling = fill(clause._replace(verb=meaning, particles=()) if fits else clause, action)
+            is_sound = fits and filling.fits and not is_stem(meaning)
+            if Mark.AMOUNT in clause.marks:
+                is_sound = is_sound and clause.action == action.name
+            matched = filling.clause.marked(Mark.MISFIT, not is_sound)
+            if meaning in QUESTIONS:  # the robot must go and see
+                matched = matched._replace(verb=own_verb([action.name])).unmarked(Mark.STATEMENT)
+            cost = filling.cost if matched.is_request else filling.cost / 3
+            cost += UNLIKELY * (Mark.BACK in clause.marks and not action.undo)
+            if not clause.verb:
+                if not is_sound or (filling.left_out and not clause.themes):
+                    continue
+                matched, cost = matched.marked(Mark.IMPLIED), cost + IMPLIED
+            merit = cost + MISFIT * (not is_sound) + _NEXT_BEST * rank - filling.took_speaker
+            if best and not clause.verb and abs(merit - best[0]) < SLIGHT:
+                return None  # without a verb, only one action may fit
+            if best is None or merit < best[0]:
+                best = merit, Match(matched, cost)
+        return best[1] if best else None
+
+    def _options(self, clause: Clause, verb: str) -> Iterator[tuple[int, tuple[str, Action]]]:
+        """The actions that the verb may stand for here, each with the rank of its meaning."""
+        actions, verbs = self._domain.actions, self._verbs
+        if not clause.marks.isdisjoint(CONDITIONAL | {Mark.REMARK}):
+            return
+        if not verb:
+            for action in actions.values() if _implies_action(clause) else ():
+                yield 0, (verbs.of(action.name), action)
+            return
+        use = "to" if Mark.DIRECTED in clause.marks else "at"
+        placed = verbs.with_place(verb, use) if _is_placed(clause) else []
+        meanings = placed or [verbs.fallback(verb)]
+        if Mark.TO_SPEAKER in clause.marks:
+            meanings = [*meanings, *verbs.with_place(verb, "me")]
+        for rank, meaning in enumerate(meanings):
+            own = [clause.action] if meaning == own_verb([clause.action]) else []
+            for name in verbs.actions(meaning) or own:
+                yield rank, (meaning, actions[name])
 
     def _meaning(self, clause: Clause) -> tuple[str, bool]:
-        """What the verb means with its particles and place, and whether they all go with it."""
-        verb, uses = clause.verb, self._domain.verbs
-        if "amount" in clause.marks and verb in _VAGUE_VERBS and clause.action:
-            verb = self.verb_of(clause.action)
+        """What the verb means with its particles, and whether they all go with it."""
+        verb = clause.verb
+        if Mark.AMOUNT in clause.marks and verb in _VAGUE_VERBS and clause.action:
+            verb = self._verbs.of(clause.action)
         elif not verb:
-            return self._implied(clause), True
+            is_told = clause.themes and clause.marks.isdisjoint((Mark.ALSO, Mark.STATEMENT))
+            if not is_told or clause.values:
+                return "", True
+            if "away" in clause.particles:
+                return "remove", True
+            return "put" if Mark.DIRECTED in clause.marks else "", True
         fits = True
         for particle in clause.particles:
-            fits = fits and particle in uses.get(verb, ())
-            verb = uses.get(verb, {}).get(particle, verb)
-        if clause.place:
-            placed = uses.get(verb, {}).get("to" if "directed" in clause.marks else "at", "")
-            verb = placed if placed in self._domain.verb_actions else verb
-        verb = self._domain.fallback(verb)
-        if "amount" in clause.marks:
-            fits = fits and self._domain.verb_actions.get(verb) == clause.action
-        return verb, fits and not verb.endswith("...")
-
-    def _implied(self, clause: Clause) -> str:
-        """No verb is needed in "the cross, clockwise", if only one action can go clockwise."""
-        if not clause.themes or not clause.marks.isdisjoint(("also", "statement")):
-            return ""
-        if clause.values:
-            owners = self._owners.get(clause.values[0], [])
-            return self.verb_of(owners[0]) if len(owners) == 1 else ""
-        if "away" in clause.particles:
-            return "remove"
-        return "put" if "directed" in clause.marks else ""
+            meaning = self._verbs.with_particle(verb, particle)
+            verb, fits = meaning or verb, fits and bool(meaning)
+        return verb, fits
 
 
-def _as_other(clause: Clause, verb: str) -> tuple[Clause, float]:
+def _is_placed(clause: Clause) -> bool:
+    """Where an object comes from only says which one it is."""
+    return any(condition.relation != "from" for condition in clause.place)
+
+
+def _implies_action(clause: Clause) -> bool:
+    """No verb is needed in "the cross, clockwise" or in "left, 30 degrees"."""
+    parts = bool(clause.themes) + len(clause.values) + len(clause.amounts)
+    is_told = clause.marks.isdisjoint((Mark.ALSO, Mark.STATEMENT))
+    return parts > 1 and is_told and bool(clause.values or any(a.unit for a in clause.amounts))
+
+
+def _as_other(clause: Clause, verb: str, fits: bool) -> Match:
     """For a clause that is about none of the domain's actions."""
+    clause = clause.marked(Mark.MISFIT, not fits or is_stem(verb))
+    cost = UNUSED * len(clause.amounts)
+    if not clause.marks.isdisjoint(CONDITIONAL):
+        is_checkable = clause.themes and verb in ("", "check") and not clause.values
+        is_told = verb or (Mark.STATEMENT in clause.marks and clause.place)
+        clause = placed_on_theme(clause, is_question=True)
+        return Match(clause.marked(Mark.MISFIT, not (is_checkable and is_told)), cost)
     if verb in QUESTIONS or verb == LEAVE:
-        return placed_on_theme(clause), 0.2 * bool(clause.place)
+        is_odd = verb in QUESTIONS and (clause.values or clause.times)
+        placed = placed_on_theme(clause, verb in QUESTIONS).marked(Mark.MISFIT, is_odd)
+        return Match(placed, cost + SLIGHT * bool(clause.place))
+    if verb == TEACH:
+        return Match(clause.marked(Mark.MISFIT, not clause.text or len(clause.themes) != 1), cost)
     if verb == "do":
-        return clause, UNLIKELY * (clause.marks.isdisjoint(ECHOES) and not clause.times)
-    if verb and verb not in HALTS and verb != CANCEL:
-        return clause.marked("unable"), MISSING
-    return placed_on_theme(clause) if "statement" in clause.marks and clause.themes else clause, 0.0
-
-
-def _by_itself(clause: Clause) -> Clause:
-    """In "turn it left, and now into the corner", the verb does not carry over after all."""
-    values = () if "directed" in clause.marks else clause.values
-    marks = clause.marks - {"continued", "also", "amount"}
-    return clause._replace(verb="", action="", values=values, marks=marks)
+        return Match(clause, UNLIKELY * (clause.marks.isdisjoint(ECHOES) and not clause.times))
+    if clause.verb and verb not in HALTS and verb != CANCEL:
+        return Match(clause.marked(Mark.UNABLE), cost + MISSING)
+    is_stated = Mark.STATEMENT in clause.marks and clause.themes
+    return Match(placed_on_theme(clause) if is_stated else clause, cost * bool(clause.themes))
 
 
 def _without_exclusions(clause: Clause) -> Clause:
     """An exclusion narrows down what else was said; if nothing was, it negates the clause."""
     if clause.not_themes:
-        if clause.themes and "negated" not in clause.marks:
+        if clause.themes and Mark.NEGATED not in clause.marks:
             themes = (
                 t if t.hints else hinted(t, clause.not_themes[0].conditions) for t in clause.themes
             )
             excluded = tuple(Condition("except", (), (theme,)) for theme in clause.not_themes)
             clause = clause._replace(themes=tuple(t.narrowed(excluded) for t in themes))
         else:
-            clause = clause.marked("negated")._replace(themes=clause.themes or clause.not_themes)
+            clause = clause.marked(Mark.NEGATED)._replace(themes=clause.themes or clause.not_themes)
     if clause.not_values and (not clause.values or set(clause.values) & set(clause.not_values)):
-        clause = clause.marked("negated")._replace(values=clause.not_values)
+        clause = clause.marked(Mark.NEGATED)._replace(values=clause.not_values)
     if clause.not_place:
         if clause.place:
             excluded = (Condition("non", (), (Description("every", clause.not_place),)),)
             clause = clause._replace(place=clause.place + excluded)
         else:
-            clause = clause.marked("negated")._replace(place=clause.not_place)
+            clause = clause.marked(Mark.NEGATED)._replace(place=clause.not_place)
     return clause._replace(not_themes=(), not_values=(), not_place=())
 
 

@@ -2,32 +2,38 @@
 
 from collections.abc import Sequence
 
+from pento_nlu.domain.verbs import shown
 from pento_nlu.forms import (
     QUESTIONS,
     Clause,
     Condition,
     Conditions,
     Description,
-    Flaw,
+    Issue,
+    Mark,
 )
 
 _VARIABLES = "xyzuvw"
-_SILENT = ("one", "many", "them")
+_SILENT = ("one", "many", "them", "someone", "owned", "words")
 _ASKING = {"count": "count-and-answer", "locate": "locate-and-answer"}
-_OPERATORS = ("again", "reverse", "back", "unsure", "statement", "withdrawn")
+_OPERATORS = (
+    *(Mark.AGAIN, Mark.REVERSE, Mark.BACK, Mark.UNSURE, Mark.STATEMENT, Mark.WITHDRAWN),
+    *(Mark.IF, Mark.UNLESS),
+)
+_NAMED = ("has", "kind", "named", "called", "place", "thing", "quality", "relation", "side")
 
 
-def show_clauses(clauses: Sequence[Clause], flaws: Sequence[Flaw] = ()) -> str:
-    """Clauses in sequence. What has not been said yet is a λ variable; flaws follow in brackets."""
-    shown = "; ".join(_clause(clause) for clause in clauses if not clause.is_empty)
-    notes = [f"[{flaw.kind}{flaw.text and ': '}{flaw.text}]" for flaw in dict.fromkeys(flaws)]
-    return " ".join(filter(None, [shown, *notes])) or "∅"
+def show_clauses(clauses: Sequence[Clause], issues: Sequence[Issue] = ()) -> str:
+    """Clauses in sequence. What is not said yet is a λ variable; issues follow in brackets."""
+    forms = "; ".join(_clause(clause) for clause in clauses if not clause.is_empty)
+    notes = [f"[{cause}{words and ': '}{words}]" for cause, words in dict.fromkeys(issues)]
+    return " ".join(filter(None, [forms, *notes])) or "∅"
 
 
 def predicate_name(condition: Condition) -> tuple[str, tuple[str, ...]]:
     """`has("color=red")` is the predicate `red`: its name, and the arguments that remain."""
     predicate, values, _ = condition
-    if predicate in ("has", "kind", "named", "called", "thing", "quality", "relation", "side"):
+    if predicate in _NAMED:
         return values[0].rpartition("=")[2].replace(" ", "_"), ()
     if predicate == "most":
         return f"{values[0]}most", ()
@@ -37,37 +43,45 @@ def predicate_name(condition: Condition) -> tuple[str, tuple[str, ...]]:
 
 
 def _clause(clause: Clause) -> str:
+    form = _predication(clause)
+    for operator in _OPERATORS:
+        form = f"{operator}({form})" if operator in clause.marks else form
+    unsaid = "λo." if Mark.LACKS_OBJECT in clause.marks else ""
+    if not (clause.verb or clause.action or Mark.REMARK in clause.marks):
+        unsaid = "λV."
+    return unsaid + "¬" * (Mark.NEGATED in clause.marks) + form
+
+
+def _predication(clause: Clause) -> str:
     if clause.verb == "check" and clause.themes:
         seen = ["see(self, x)", *filter(None, [_conditions(clause.themes[0].conditions, 0)])]
         return f"check-and-answer(∃x.{' ∧ '.join(seen)})"
     arguments = [_description(theme, 0) for theme in clause.themes]
-    if clause.verb in QUESTIONS:
-        return f"{_ASKING.get(clause.verb, clause.verb)}({', '.join(arguments)})"
-    unsaid = "" if clause.verb or clause.action else "λV."
-    if "lacks_object" in clause.marks:
-        unsaid, arguments = "λo.", [*arguments, "o"]
+    if clause.verb in QUESTIONS or Mark.REMARK in clause.marks:
+        return f"{_ASKING.get(clause.verb, clause.verb or 'remark')}({', '.join(arguments)})"
+    arguments += ["o"] if Mark.LACKS_OBJECT in clause.marks else []
     arguments += [value.partition("=")[2] for value in clause.values]
+    arguments += [f"{amount.value:g} {amount.unit}".strip() for amount in clause.amounts]
+    arguments += [
+        repr(words) for words in (*(each.words for each in clause.limits), clause.text) if words
+    ]
     if clause.place:
         arguments.append(f"at {_description(Description('the', clause.place), 0)}")
     if clause.times > 1:
         arguments.append(f"×{clause.times}")
-    verb = "_".join([clause.verb.rstrip("!.") or clause.action or "V", *_particles(clause)])
-    agent = "speaker" if "speaker" in clause.marks else "listener"
-    shown = f"{verb}({', '.join([agent, *arguments])})"
-    for operator in _OPERATORS:
-        shown = f"{operator}({shown})" if operator in clause.marks else shown
-    return unsaid + "¬" * ("negated" in clause.marks) + shown
-
-
-def _particles(clause: Clause) -> list[str]:
-    """Only those that may change what the verb means: "pick up" is just `get`."""
-    return [p.lstrip(".") for p in clause.particles if p not in ("up", "down")]
+    name = clause.action if "/" in clause.verb else shown(clause.verb)
+    # Only the particles that may change what the verb means: "pick up" is just `get`.
+    particles = [shown(p) for p in clause.particles if p not in ("up", "down")]
+    agent = "speaker" if Mark.SPEAKER in clause.marks else "listener"
+    return (
+        f"{'_'.join([name or clause.action or 'V', *particles])}({', '.join([agent, *arguments])})"
+    )
 
 
 def _description(description: Description, depth: int) -> str:
     conditions = _conditions(description.conditions, depth)
-    if description.determiner == "it" and not conditions:
-        return "it"
+    if description.determiner in ("it", "me", "you") and not conditions:
+        return description.determiner
     quantifier = {"every": "∀", "some": "∃", "any": "∃", "it": "it∩"}
     prefix = quantifier.get(description.determiner, "")
     return f"{prefix}{{{_variable(depth)} | {conditions or 'true'}}}"

@@ -1,7 +1,5 @@
 """Later words change or complete earlier ones: repairs, answers, appositions and ellipses."""
 
-from functools import lru_cache
-
 from pento_nlu.forms import (
     ATTRIBUTES,
     ECHOES,
@@ -9,45 +7,55 @@ from pento_nlu.forms import (
     IT,
     POSITIONS,
     RELATIONS,
+    Amount,
     Clause,
     Condition,
     Conditions,
     Description,
+    Mark,
+    aspects_of,
+    hinted,
+    replaced,
 )
+from pento_nlu.numerals import Quantity, convert
 
-_AXES = {"left": "column", "right": "column", "top": "row", "bottom": "row"}
-_BOTH_AXES = frozenset({"row", "column"})
-_OF_THE_VERB = frozenset({"negated", "speaker", "statement", "amount", "unsure"})
+_OF_THE_VERB = frozenset(
+    {Mark.NEGATED, Mark.SPEAKER, Mark.STATEMENT, Mark.AMOUNT, Mark.UNSURE, Mark.DIRECTED}
+)
+_MANY = (Condition("many"),)
 
 
 def mended(old: Clause, new: Clause) -> Clause:
     """Each part of `new` replaces the part of the same type: "the red, no, the blue cross"."""
-    if new.verb or "negated" in new.marks:
+    if new.verb or Mark.NEGATED in new.marks:
         return _restarted(old, new)
-    if new.place and not old.place and not new.themes and "takes_place" not in old.marks:
+    if new.place and not old.place and not new.themes and Mark.TAKES_PLACE not in old.marks:
+        if Mark.DIRECTED in new.marks and new.relation and old.themes:  # "go to A, no, to B"
+            return mended(
+                old, new._replace(themes=new.place[-1].descriptions, place=(), marks=frozenset())
+            )
         was_placed = old.themes and old.themes[-1].having(POSITIONS | RELATIONS)
         old = _about(old, replaced(old.themes[-1].conditions, new.place) if old.themes else ())
-        return old if was_placed else old.marked("strained")
-    marks = old.marks - {"conflict", "misfit"} | new.marks - {
-        "also",
-        *["unsure"] * len(new.not_themes),
-    }
+        return old.marked(Mark.STRAINED, not was_placed)
+    own = new.unmarked(Mark.ALSO, *((Mark.UNSURE,) if new.not_themes else ())).marks
+    clause = old.unmarked(Mark.CONFLICT, Mark.MISFIT)
+    clause = clause._replace(marks=clause.marks | own)
     if new.themes and old.themes:
-        old, is_clear = _mended_theme(old, new.themes[0])
-        new = new._replace(themes=old.themes + new.themes[1:])
-        marks |= set() if is_clear else {"unsure"}
-    if new.values and not old.values:
-        marks |= {"strained"}
-    if new.marks & ECHOES:  # "left, sorry, the other way"
-        marks = marks - ECHOES | ({"opposite"} if new.marks & ECHOES == {"reverse"} else {"unsure"})
-    marks -= {"opposite"} if new.values else set()
-    return old._replace(
-        themes=new.themes or old.themes,
+        clause, is_clear = _mended_theme(clause, new.themes[0])
+        new = new._replace(themes=clause.themes + new.themes[1:])
+        clause = clause.marked(Mark.UNSURE, not is_clear)
+    clause = clause.marked(Mark.STRAINED, new.values and not old.values)
+    if echoes := new.marks & ECHOES:  # "left, sorry, the other way"
+        clause = clause.unmarked(*ECHOES)
+        clause = clause.marked(Mark.OPPOSITE if echoes == {Mark.REVERSE} else Mark.UNSURE)
+    return (clause.unmarked(Mark.OPPOSITE) if new.values else clause)._replace(
+        themes=new.themes or clause.themes,
         values=_by_slot(old.values, new.values),
-        place=replaced(old.place, new.place),
+        place=replaced(clause.place, new.place) if new.place else clause.place,
+        amounts=_by_kind(old.amounts, new.amounts),
+        limits=new.limits or (() if new.amounts else old.limits),
         times=new.times or old.times,
         particles=new.particles or old.particles,
-        marks=marks,
         not_themes=old.not_themes + new.not_themes,
         not_values=new.not_values,
         not_place=new.not_place,
@@ -56,25 +64,31 @@ def mended(old: Clause, new: Clause) -> Clause:
 
 def continued(earlier: Clause, fragment: Clause) -> Clause:
     """A clause without a verb takes what it lacks from the one before: "and the blue one too"."""
-    is_same_manner = fragment.marks.isdisjoint(("reverse", "back"))
-    is_new_manner = fragment.values or fragment.place or not is_same_manner
+    is_same_manner = fragment.marks.isdisjoint((Mark.REVERSE, Mark.BACK))
+    is_new_manner = fragment.has_manner or not is_same_manner
     hints = earlier.themes[-1].having(ATTRIBUTES) if earlier.themes else ()
-    if fragment.is_about_it and not (is_new_manner or fragment.times or fragment.marks & ECHOES):
-        fragment = fragment.marked(
-            "unsure"
-        )  # "and this one" points at something that we cannot see
+    # "And this one" points at something that we cannot see.
+    is_pointing = not (is_new_manner or fragment.times or fragment.marks & ECHOES)
     # Two objects seldom go to one place, and "and above the bar" is seldom a command of its own.
-    is_placed = "takes_place" in earlier.marks or "directed" in fragment.marks
-    if (is_placed and fragment.themes and not fragment.place) or (fragment.place and not is_placed):
-        fragment = fragment.marked("strained")
+    is_placed = Mark.TAKES_PLACE in earlier.marks or Mark.DIRECTED in fragment.marks
+    is_odd = fragment.themes and not fragment.place if is_placed else fragment.place
+    # "A latte with milk, and sugar" is one order.
+    is_added = len(_by_slot(earlier.values, fragment.values)) > len(earlier.values) > 0
+    fragment = fragment.marked(Mark.UNSURE, is_pointing and fragment.is_about_it)
+    fragment = fragment.marked(Mark.STRAINED, is_odd or is_added)
+    # "Turn left 30 degrees, then right" does not say how far the second turn goes.
+    amounts = _by_kind(() if fragment.values else earlier.amounts, fragment.amounts)
     return fragment._replace(
         verb=earlier.verb,
         particles=fragment.particles or earlier.particles,
         themes=tuple(hinted(theme, hints) for theme in fragment.themes) or (IT,),
-        values=_by_slot(earlier.values * is_same_manner, fragment.values),
+        values=_by_slot(earlier.values if is_same_manner else (), fragment.values),
         place=fragment.place or earlier.place,
+        amounts=amounts,
+        limits=earlier.limits + fragment.limits,
+        text=earlier.text,
         times=fragment.times or (earlier.times if fragment.themes and not is_new_manner else 0),
-        marks=fragment.marks | earlier.marks & (_OF_THE_VERB | {"directed"}) | {"continued"},
+        marks=fragment.marks | earlier.marks & _OF_THE_VERB | {Mark.CONTINUED},
     )
 
 
@@ -89,75 +103,27 @@ def apposed(first: Description, second: Description) -> Description:
     return Description(determiner, conditions, first.hints)
 
 
-def hinted(description: Description, earlier: Conditions) -> Description:
-    """After "the red cross", "the blue one" is a blue cross, if there is one."""
-    if description.determiner == "it" or description.says("other"):
-        return description
-    if description.having(HEADS) and description.determiner != "bare":
-        return description
-    own = {aspect for condition in description.conditions for aspect in _aspects(condition)}
-    hints = tuple(c for c in earlier if c.predicate in ATTRIBUTES and own.isdisjoint(_aspects(c)))
-    return description._replace(hints=hints)
-
-
-def replaced(old: Conditions, new: Conditions) -> Conditions:
-    """Only what speaks of the same aspect goes: "top left, no, right" is top right."""
-    aspects = {aspect for condition in new for aspect in _aspects(condition)}
-    if any(condition.values == ("middle",) for condition in new):
-        aspects |= _BOTH_AXES
-    return tuple(c for c in old if aspects.isdisjoint(_aspects(c))) + new
-
-
-@lru_cache(4096)
-def contradict(conditions: Conditions) -> bool:
-    """Whether no object could meet them all: red and blue, or left and right."""
-    seen: dict[tuple[str, ...], tuple[str, ...]] = {}
-    for condition in conditions:
-        predicate, values, descriptions = condition
-        if predicate in ("has", "kind", "named", "area", "line") or (
-            predicate in ("side", "most") and values[0] in _AXES
-        ):
-            aspect = (predicate in ("line", "named")) * predicate, *_aspects(condition)
-            if seen.setdefault(aspect, values) != values:
-                return True
-        if any(contradict(description.conditions) for description in descriptions):
-            return True
-    return False
-
-
-_MANY = (Condition("many"),)
-
-
-def _aspects(condition: Condition) -> frozenset[str]:
-    predicate, values, _ = condition
-    if predicate in ("has", "kind"):
-        return frozenset({values[0].partition("=")[0], *(["head"] if predicate == "kind" else [])})
-    if predicate == "named":
-        return frozenset({"head"})
-    if predicate == "line":
-        return frozenset(values[:1])
-    if predicate in ("side", "most") and values[0] in _AXES:
-        return frozenset({_AXES[values[0]]})
-    if predicate in POSITIONS or predicate in RELATIONS:
-        return _BOTH_AXES
-    return frozenset({predicate})
-
-
 def _restarted(old: Clause, new: Clause) -> Clause:
     """A new verb keeps the object, and the rest only if the verb is the same."""
-    if "negated" in old.marks and not (old.themes or old.values or old.place):
-        new = new.marked("negated")  # "don't take, I mean delete, the cross"
-    if new.is_about_it:
+    is_broken_off = Mark.NEGATED in old.marks and not (old.themes or old.has_manner)
+    new = new.marked(Mark.NEGATED, is_broken_off)  # "don't take, I mean delete, the cross"
+    if new.is_about_it and not (new.amounts or new.relation == "to"):
         themes = old.themes or new.themes
     else:
         earlier = old.themes[-1].conditions if old.themes else ()
         themes = tuple(hinted(theme, earlier) for theme in new.themes)
-    if new.verb in ("", old.verb) and not (new.values or new.place):
-        kept = old.marks & {"directed", "amount"}
-        return new._replace(
-            verb=old.verb, themes=themes, values=old.values, place=old.place, marks=new.marks | kept
-        )
-    return new._replace(themes=themes)
+    if new.verb not in ("", old.verb):
+        return new._replace(themes=themes)
+    if new.has_manner:  # "turn left 30 degrees, no, turn right"
+        return new._replace(themes=themes, amounts=_by_kind(old.amounts, new.amounts))
+    return new._replace(
+        verb=old.verb,
+        themes=themes,
+        values=old.values,
+        place=old.place,
+        amounts=old.amounts,
+        marks=new.marks | old.marks & {Mark.DIRECTED, Mark.AMOUNT},
+    )
 
 
 def _mended_theme(clause: Clause, new: Description) -> tuple[Clause, bool]:
@@ -183,10 +149,13 @@ def _mended_theme(clause: Clause, new: Description) -> tuple[Clause, bool]:
 
 def _likeness(new: Description, old: Description) -> int:
     described = old.having(ATTRIBUTES | POSITIONS)
-    aspects = {aspect for condition in described for aspect in _aspects(condition)}
+    aspects = {aspect for condition in described for aspect in aspects_of(condition)}
+    predicates = {condition.predicate for condition in described}
     was_broken_off = bool(described) and not (old.having(HEADS) or old.says("one"))
     return was_broken_off + sum(
-        2 * (condition in described) + (not aspects.isdisjoint(_aspects(condition)))
+        2 * (condition in described)
+        + (not aspects.isdisjoint(aspects_of(condition)) and condition.predicate in predicates)
+        + (not aspects.isdisjoint(aspects_of(condition)))
         for condition in new.having(ATTRIBUTES | POSITIONS)
     )
 
@@ -194,10 +163,28 @@ def _likeness(new: Description, old: Description) -> int:
 def _about(clause: Clause, conditions: Conditions) -> Clause:
     """The clause with other conditions on its last theme."""
     if not clause.themes:
-        return clause.marked("unsure")
+        return clause.marked(Mark.UNSURE)
     last = clause.themes[-1]._replace(conditions=conditions)
-    return clause._replace(themes=(*clause.themes[:-1], last), marks=clause.marks - {"conflict"})
+    return clause._replace(themes=(*clause.themes[:-1], last)).unmarked(Mark.CONFLICT)
 
 
 def _by_slot(old: tuple[str, ...], new: tuple[str, ...]) -> tuple[str, ...]:
     return tuple({value.partition("=")[0]: value for value in old + new}.values())
+
+
+def _by_kind(old: tuple[Amount, ...], new: tuple[Amount, ...]) -> tuple[Amount, ...]:
+    """A number replaces the last one like it, and keeps its unit: "two feet, no, three"."""
+    amounts = list(old)
+    for amount in new:
+        alike = [earlier for earlier in old if earlier in amounts and _are_alike(earlier, amount)]
+        if alike:
+            amounts.remove(last := alike[-1])
+            amount = Amount(amount.value, amount.unit or last.unit, amount.slot or last.slot)
+        amounts.append(amount)
+    return tuple(amounts)
+
+
+def _are_alike(old: Amount, new: Amount) -> bool:
+    if old.slot and new.slot:
+        return old.slot == new.slot
+    return not old.unit or convert(Quantity(new.value, new.unit), old.unit) is not None

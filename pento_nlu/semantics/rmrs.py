@@ -3,7 +3,7 @@
 from itertools import count
 from typing import NamedTuple
 
-from pento_nlu.forms import HEADS, Clause, Conditions, Description
+from pento_nlu.forms import HEADS, Clause, Conditions, Description, Mark
 from pento_nlu.semantics.analysis import Reading
 from pento_nlu.semantics.notation import predicate_name
 
@@ -36,9 +36,9 @@ def atoms(reading: Reading) -> list[Predication | Argument]:
     writer = _Writer()
     for clause in reading.clauses:
         writer.clause(clause)
-    for flaw in reading.flaws:
-        if flaw.text:
-            writer.predication(flaw.text)
+    for issue in reading.issues:
+        if issue.words:
+            writer.predication(issue.words)
     return writer.atoms
 
 
@@ -63,7 +63,7 @@ class _Writer:
         for value in clause.values:
             self.predication(value.partition("=")[2], event)
         self._conditions(clause.place, event)
-        if "negated" in clause.marks:
+        if Mark.NEGATED in clause.marks:
             self.predication("neg", event)
 
     def _description(self, description: Description) -> str:

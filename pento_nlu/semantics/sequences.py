@@ -1,66 +1,111 @@
 """What a clause takes from the one before it in the utterance, and what it does to that one."""
 
-from pento_nlu.forms import AUXILIARIES, ECHOES, IT, LEAVE, QUESTIONS, Clause
+from pento_nlu.forms import (
+    AUXILIARIES,
+    CONDITIONAL,
+    ECHOES,
+    ILL_FORMED,
+    IT,
+    LEAVE,
+    QUESTIONS,
+    Clause,
+    Mark,
+    hinted,
+)
 from pento_nlu.semantics.matching import Matcher
-from pento_nlu.semantics.repairs import continued, hinted
+from pento_nlu.semantics.parts import Link
+from pento_nlu.semantics.repairs import continued
+
+Sequenced = tuple[tuple[Clause, ...], Clause]
+"""The earlier clauses, and the last one."""
 
 
 def in_sequence(
-    done: tuple[Clause, ...], clause: Clause, link: str, matcher: Matcher
-) -> tuple[tuple[Clause, ...], Clause]:
+    done: tuple[Clause, ...], clause: Clause, link: Link | None, matcher: Matcher
+) -> Sequenced:
     """The earlier clauses and the new one, as each is in the light of the other."""
     before, last = done[:-1], done[-1]
-    if clause.verb in QUESTIONS and clause.verb == last.verb and not clause.themes + clause.place:
+    if Mark.REMARK in clause.marks:
+        return done, clause
+    if clause.verb in QUESTIONS and _repeats(clause, last, matcher):
         return before, last  # "count them, how many are there"
     if _retracts(clause, last, link):
-        return (*before, last.marked("withdrawn")), clause._replace(themes=last.themes)
-    if last.verb and _is_elliptical(clause):
-        if link == "but" and "negated" not in last.marks | clause.marks:
-            clause = clause.marked("conflict")  # "take the red ones but the cross"
-        if link in ("but", "then"):
-            last = last._replace(marks=last.marks - {"negated"})
-        return done, continued(last, clause._replace(marks=clause.marks - {"also"}))
-    if clause.is_request and (link == "earlier" or "postponed" in last.marks):
-        # "delete the cross, but first turn it"
-        last = last._replace(marks=last.marks - {"postponed"})
-        if clause.is_about_it:
-            clause, last = clause._replace(themes=last.themes), last._replace(themes=(IT,))
-        return (*before, matcher.match(clause)[0]), last
-    if _is_overshadowed(clause, last, link):
-        clause = clause.marked("unsure")
+        return (*before, last.marked(Mark.WITHDRAWN)), clause._replace(themes=last.themes)
+    if not clause.marks.isdisjoint(CONDITIONAL):
+        return _brought_forward(done, clause, matcher) if last.is_request else (done, clause)
+    if last.verb and last.marks.isdisjoint(CONDITIONAL) and _is_elliptical(clause):
+        return done, _completed(last, clause, link, matcher)
+    if clause.is_request and (link == Link.EARLIER or Mark.POSTPONED in last.marks):
+        return _brought_forward(done, clause, matcher)  # "delete the cross, but first turn it"
+    clause = clause.marked(Mark.UNSURE, _is_overshadowed(clause, last, link))
     if not clause.themes and last.themes and not clause.not_themes:
-        return done, clause.marked("same_theme")
-    if link == "and" and clause.themes and not (last.themes or last.values or last.place):
+        return done, clause.marked(Mark.SAME_THEME)
+    if (
+        link == Link.AND
+        and clause.themes
+        and Mark.LACKS_OBJECT in last.marks
+        and not last.has_manner
+    ):
         # "Pick up and turn the cross."
-        return (*before, last._replace(themes=clause.themes)), clause._replace(themes=(IT,))
+        last = matcher.match(last._replace(themes=clause.themes))[0]
+        return (*before, last), clause._replace(themes=(IT,))
     earlier = last.themes[-1].conditions if last.themes else ()
     return done, clause._replace(themes=tuple(hinted(theme, earlier) for theme in clause.themes))
+
+
+def _brought_forward(done: tuple[Clause, ...], clause: Clause, matcher: Matcher) -> Sequenced:
+    """The new clause goes before the last one, and takes over the naming of their object."""
+    last = done[-1].unmarked(Mark.POSTPONED)
+    if clause.is_about_it and last.themes:
+        clause, last = clause._replace(themes=last.themes), last._replace(themes=(IT,))
+    elif last.is_about_it and not clause.is_request:
+        last = last.marked(Mark.UNSURE)  # "delete it if there is a bar"
+    return (*done[:-1], matcher.match(clause)[0]), last
+
+
+def _completed(last: Clause, fragment: Clause, link: Link | None, matcher: Matcher) -> Clause:
+    # "Take the red ones but the cross".
+    is_exception = link == Link.BUT and Mark.NEGATED not in last.marks | fragment.marks
+    fragment = fragment.marked(Mark.CONFLICT, is_exception).unmarked(Mark.ALSO)
+    if link in (Link.BUT, Link.THEN):
+        last = last.unmarked(Mark.NEGATED)
+    clause = continued(last, fragment.marked(Mark.UNSURE, link == Link.REMARK))
+    matched, _ = matcher.match(clause)
+    if not clause.is_request or matched.marks.isdisjoint(ILL_FORMED) or is_exception:
+        return clause
+    # In "turn it left, and now into the corner", the verb does not carry over after all.
+    return fragment._replace(themes=clause.themes if last.themes else fragment.themes)
+
+
+def _repeats(question: Clause, last: Clause, matcher: Matcher) -> bool:
+    is_same = last.verb in (question.verb, matcher.match(question)[0].verb)
+    return is_same and not (question.themes or question.place)
 
 
 def _is_elliptical(clause: Clause) -> bool:
     if clause.verb == "do":
         return not clause.particles and bool(clause.times or clause.marks & ECHOES)
-    return not (clause.verb or clause.particles or "statement" in clause.marks)
+    return not (clause.verb or clause.particles or Mark.STATEMENT in clause.marks)
 
 
-def _retracts(clause: Clause, last: Clause, link: str) -> bool:
+def _retracts(clause: Clause, last: Clause, link: Link | None) -> bool:
     """As in "delete the cross, don't delete it", or "..., leave it"."""
-    is_denial = "negated" in clause.marks and clause.verb in ("", "do", last.verb)
+    is_denial = Mark.NEGATED in clause.marks and clause.verb in ("", "do", last.verb)
     return (
-        (is_denial or (clause.verb == LEAVE and link not in ("and", "then")))
+        (is_denial or (clause.verb == LEAVE and link not in (Link.AND, Link.THEN)))
         and (clause.is_about_it or clause.themes == last.themes)
         and clause.values in ((), last.values)
         and clause.place in ((), last.place)
     )
 
 
-def _is_overshadowed(clause: Clause, last: Clause, link: str) -> bool:
-    """Whether the clause may still be under the negation, or within the remark, before it."""
-    if "remark" in last.marks or ("statement" in last.marks and not last.themes):
+def _is_overshadowed(clause: Clause, last: Clause, link: Link | None) -> bool:
+    """Whether the clause may still be under the negation, or within the statement, before it."""
+    if Mark.VAGUE in last.marks or (Mark.STATEMENT in last.marks and not last.themes):
         return not (link or (clause.themes and clause.is_about_it))
-    if "negated" not in last.marks or link == "but":
+    if Mark.NEGATED not in last.marks or link == Link.BUT:
         return False
-    if link == "and":
+    if link == Link.AND:
         return last.verb not in AUXILIARIES  # "don't take it and turn it" may forbid both
-    is_broken_off = not (last.themes or last.values or last.place)  # "don't take, delete the bar"
-    return is_broken_off or not (clause.themes or "closed" in clause.marks)
+    is_broken_off = not (last.themes or last.has_manner)  # "don't take, delete the bar"
+    return is_broken_off or not (clause.themes or clause.amounts or Mark.CLOSED in clause.marks)

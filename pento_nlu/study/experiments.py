@@ -14,7 +14,7 @@ from pento_nlu.evaluation.predictions import Prediction, as_recognised, predict
 from pento_nlu.evaluation.results import Result
 from pento_nlu.evaluation.sections import HeatMap
 from pento_nlu.frame import NONE
-from pento_nlu.grounding.grounder import Feedback, Grounder
+from pento_nlu.grounding.grounder import Feedback
 from pento_nlu.interpreter import Interpreter
 from pento_nlu.mln import Template
 from pento_nlu.study import paper
@@ -136,10 +136,10 @@ def _trial(
     else:
         transcribed = [replace(row, asr=None) for row in training]
         model = train(transcribed, template=_template(plain.sources), tune=plain in STEPWISE)
-    interpreter, predictions = Interpreter(model), {}
+    predictions = {}
     for setting in settings:
         heard = map(as_recognised, held_out) if setting.recognised else held_out
-        interpreter.grounder = Grounder(model, setting.feedback)
+        interpreter = Interpreter(model, setting.feedback)
         predictions[setting] = list(predict(interpreter, heard, stepwise=setting in STEPWISE))
     maps = heat_maps(name_of(plain), model) if plain in (PAPER_MODEL, DEFAULT_MODEL) else ()
     return predictions, list(maps)

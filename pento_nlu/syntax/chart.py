@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 
-from pento_nlu.domain import Domain
+from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.lexicon import Branch, Entry
+from pento_nlu.numerals import Quantity
 from pento_nlu.syntax.categories import Category
 from pento_nlu.syntax.grammar import PART, SKIP, Derivation, Grammar
 
@@ -14,6 +15,9 @@ _MAX_COST = 6.5
 _MAX_LENGTH = 40
 _MAX_RIVALS = 6  # phrases of one category over the same words
 _BEAM = 1.3  # by which one of those may cost more than another
+
+Extras = tuple[tuple[int, Entry], ...]
+"""Phrases that end at a word and that the lexicon lacks, such as a name in the scene, by length."""
 
 _ByLength = dict[int, list[Derivation]]
 
@@ -36,12 +40,19 @@ class ChartParser:
     def __init__(self, domain: Domain) -> None:
         self.grammar = Grammar(domain.language)
         self._lexicon = domain.lexicon
+        self._takes_numbers = SlotKind.NUMBER in domain.kinds
+        self._numbers_things = not domain.grids  # "lamp two", where "the cross two up" is a step
 
-    def advance(self, columns: Sequence[Column], token: str) -> Column:
-        """The column after `token`. The chart starts as `[Column()]`."""
+    def advance(self, columns: Sequence[Column], tokens: Sequence[str], extras: Extras) -> Column:
+        """The column after the last token. The chart starts as `[Column()]`."""
         column = Column()
         waiting: _ByLength = {}
-        _file(self._look_up(columns[-1], token, column), waiting)
+        leaves = self._look_up(columns[-1], tokens[-1], column)
+        if quantities := self._lexicon.numerals.ending(tokens):
+            leaves = self._with_quantity(leaves, columns, tokens, column, *quantities[0])
+        _file(leaves, waiting)
+        for length, entry in extras:
+            _file(self.grammar.leaves((entry,), length), waiting)
         while waiting:
             length = min(waiting)
             before = columns[-length]
@@ -70,6 +81,39 @@ class ChartParser:
         guesses = (Entry("stray", token),) if is_known else self._lexicon.guesses(token)
         leaves += self.grammar.leaves(guesses, 1)
         return leaves
+
+    def _with_quantity(
+        self,
+        leaves: list[Derivation],
+        columns: Sequence[Column],
+        tokens: Sequence[str],
+        column: Column,
+        length: int,
+        quantity: Quantity,
+    ) -> list[Derivation]:
+        """A number is read whole: there are no "two feet" in "twenty two feet"."""
+        numerals, (value, unit) = self._lexicon.numerals, quantity
+        leaves = [
+            leaf
+            for leaf in leaves
+            if not (leaf.length < length and numerals.read([tokens[-leaf.length]]))
+            or (leaf.entry and leaf.entry.word_class == "stray")
+        ]
+        entries = []
+        if unit or self._takes_numbers:
+            entries.append(
+                Entry("quantity" if unit else "bare_quantity", f"{value} {unit}".strip())
+            )
+        if not unit and value >= 0 and value == int(value):
+            number = Entry("number", str(int(value)))
+            entries += [] if any(leaf.entry == number for leaf in leaves) else [number]
+            entries += [Entry("numeral", number.meaning)] if self._numbers_things else []
+        leaves += self.grammar.leaves(tuple(entries), length)
+        for branch, before in (*columns[-length].begun, (self._lexicon.root, 0)):
+            if following := branch.following.get(quantity):
+                leaves += self.grammar.leaves(following.entries, before + length)
+                column.begun.append((following, before + length))
+        return list(dict.fromkeys(leaves))
 
     def _combine(self, before: Column, phrase: Derivation, waiting: _ByLength) -> None:
         category = phrase.category

@@ -44,7 +44,7 @@ def generate(domain: Domain, count: int, seed: int = 0) -> list[Row]:
             found = resolver.denotations(reading, previous)
             gold = {slot: found[slot][0] for slot in domain.slots if len(found.get(slot, ())) == 1}
             is_empty = any(gold.get(slot.name) == NONE for slot in action.slots)
-            is_whole = not reading.flaws and len(gold) == len(domain.slots)
+            is_whole = not reading.issues and len(gold) == len(domain.slots)
             if is_whole and gold[ACTION] == action.name and (is_absent or not is_empty):
                 name, code = f"generated-{number}", domain.language.code
                 rows.append(Row(name, code, words_of(text), scene, gold, previous=previous))
@@ -103,9 +103,11 @@ class _Writer:
         if name == "rest":
             place = "cell_place" if domain.grids else "relation_place"
             values = [f"{slot.name}={self._random.choice(slot.values)}" for slot in action.choices]
-            words = [self._phrase("value", value) for value in values]
-            if action.partner:
-                joint = domain.language.replies.get(self._random.choice(action.partner.values), "")
+            words = [
+                self._phrase("value" if action.objects else "noun_value", value) for value in values
+            ]
+            for slot in (slot for slot in action.objects if slot.joints):
+                joint = domain.language.replies.get(self._random.choice(slot.joints), "")
                 words.insert(
                     0, f"{joint.replace('{thing}', '')} {self._filled('landmark', depth + 1)}"
                 )
@@ -123,5 +125,5 @@ class _Writer:
         return found[int(len(found) * self._random.random() ** (2.5 if meaning else 1))]
 
     def _action_of(self, verb: str) -> str:
-        verb = self._domain.fallback(verb)
-        return self._domain.verb_actions.get(verb, verb)
+        verb = self._domain.verbs.fallback(verb)
+        return next(iter(self._domain.verbs.actions(verb)), verb)

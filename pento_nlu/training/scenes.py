@@ -23,7 +23,7 @@ def scene_for(domain: Domain, text: str) -> Scene:
     for _ in range(_TRIES):
         resolver = Resolver(domain, random_scene(domain, random))
         found = resolver.resolve_last(resolver.choose(analysis, None), None)
-        if found is None or (not found.doubt and all(r.is_clear for r in found.referents)):
+        if found is None or (not found.doubts and all(r.is_clear for r in found.referents)):
             break
     return resolver.scene
 

@@ -67,7 +67,7 @@ def test_a_busy_robot_gets_one_command_at_a_time(talk):
 def test_the_queue_is_bounded(talk):
     spoken_to = talk(robot=None, dialogue=DialogueSettings(queue_length=1))
     spoken_to.say("take the cross / take the bar / take the snake")
-    assert spoken_to.spoken == ["I have too much to do already."]
+    assert spoken_to.spoken == ["Okay, after this.", "I have too much to do already."]
 
 
 def test_a_failure_ends_the_sequence_and_is_not_remembered(talk):
@@ -97,7 +97,7 @@ def test_nothing_is_done_without_a_scene(talk):
 
 def test_swapping_is_planned_through_a_free_cell(talk):
     assert talk().say("swap the p and the f").done == (
-        "put blue-F bottom.0-0; put yellow-P bottom.1-1; put blue-F bottom.0-1"
+        "put yellow-P bottom.0-0; put blue-F bottom.0-1; put yellow-P bottom.1-1"
     )
 
 

@@ -93,6 +93,7 @@ def test_events_have_the_documented_keys(replay):
         "event": "say",
         "text": "Yes.",
         "answer": "yes",
+        "kind": "answer",
     }
 
 

@@ -7,7 +7,7 @@ import yaml
 
 from pento_nlu import InputError
 from pento_nlu.cli import main
-from pento_nlu.domain import Domain, bundled_domains, general_domain, load_domain
+from pento_nlu.domain import bundled_domains, general_domain, load_domain, stored_domain
 from pento_nlu.domain.lexicon import Entry
 from pento_nlu.domain.phrases import phrases
 from pento_nlu.domain.sources import bundled
@@ -111,7 +111,7 @@ def test_a_stored_domain_needs_none_of_its_files(saved, tmp_path):
     for file in tmp_path.iterdir():
         file.unlink()
     assert str(tmp_path) not in stored
-    assert Domain.from_sources(json.loads(stored)).lexicon.entries == domain.lexicon.entries
+    assert stored_domain(json.loads(stored)).lexicon.entries == domain.lexicon.entries
     assert domain.properties["type"] == ("lamp", "fan")
 
 

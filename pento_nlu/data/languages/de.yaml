@@ -80,6 +80,16 @@ colors:
   magenta: magenta
   cyan: türkis, cyan
 
+values:
+  forward: vorwärts, vor, nach (vorn|vorne), geradeaus
+  backward: rückwärts, zurück, nach hinten
+  left: (nach|) links, linksherum, linksrum
+  right: (nach|) rechts, rechtsherum, rechtsrum
+  up: hoch, nach oben, aufwärts
+  down: runter, nach unten, abwärts
+  on: an, ein
+  off: aus
+
 words:
   thing: teil, objekt, dingens, dingsbums, ding, stück, form, element, gegenstand, teilchen, dings, symbol, zeichen
   plural_thing: gegenstände, klötze, blöcke, dinger
@@ -239,6 +249,18 @@ words:
     above: darüber, drüber, dadrüber, oberhalb davon
     below: darunter, drunter, dadrunter, unterhalb davon
   to_value: auf
+  and_value: (und|) mit
+  before_quantity: auf, um, für, etwa, ungefähr, circa, genau, noch, weitere
+  after_quantity: weiter, weit, lang
+  delay: in, nach
+  limit: langsam, langsamer, schneller, halb, teilweise
+  little: (ein|) (bisschen|wenig|stück|stückchen), etwas, leicht
+  manner: schnell, vorsichtig, sanft, komplett
+  speaker: mir, mich, uns, für mich, zu mir
+  before_text: dass
+  teach: nenn, nenne
+  teach_after: (heißt|heißen|nennt man|nennen wir) (auch|jetzt)
+  teach_here: (nenn|nenne|nennen sie) (diesen|den|diese|die) (ort|platz|raum|stelle) (hier|), dieser (ort|platz|raum) heißt (jetzt|)
   from_object: von, aus
   to_object:
     to: zu, an
@@ -385,10 +407,10 @@ words:
   stalling: wie heißt (das|es|der|die) (noch|gleich|), wie sagt man, (lass|) mal (sehen|überlegen|gucken|schauen)
   hesitation: äh, ähm, öh, öhm, hm, hmm, mh, eh, ehm, em, ah, mm
   cancel:
-    - lass (mal|es|das|gut sein|es sein|es bleiben|das mal|es lieber|stecken), vergiss (es|das), egal, abbrechen, abbruch
+    - lass (mal|es|das|gut sein|es sein|es bleiben|das mal|es lieber|stecken), vergiss (es|das), egal
     - schon gut, (war|) nur (spaß|ein scherz|ein witz), hat sich erledigt, (nochmal|noch mal) von (vorn|vorne)
   better_not: (doch|lieber|besser|noch|jetzt) nicht
-  stop: stopp, stop, halt, anhalten, aufhören, hör auf, halt an
+  stop: stopp, stop, halt, anhalten, aufhören, abbrechen, abbruch, stoppen sie, (hör|hören sie) (sofort|bitte|) auf, (halt|halten sie) (sofort|bitte|) an, (bleib|bleiben sie) stehen
   pause: warte, warten sie, moment, augenblick, sekunde, (einen|kleinen) (moment|augenblick), wart mal
 
   back_again: wieder zurück
@@ -403,11 +425,23 @@ words:
     yes: ja, jawohl, jo, jap, genau, richtig, stimmt, okay, ok, korrekt, alles klar, klar, mhm
     statement: da (ist|liegt|sind|liegen), es gibt, ich sehe
     unsure: vielleicht, eventuell, wahrscheinlich, möglicherweise, (man|wir) (könnte|könnten), ich würde, würde ich
+  subject: ich, wir, du, er, man, jemand, niemand
+  condition: wenn, falls, ob, bevor, nachdem, während, sobald, solange, sofern, bis, angenommen, stell dir vor, theoretisch
+  time: morgen, übermorgen, später, nachher, irgendwann, heute (abend|nachmittag), nächste woche, nach der (pause|mittagspause)
+  report: sagte, sagt, gesagt, sagen, gemeint, gefragt, erzählt, rief, befehl, zum beispiel
   aside:
-    - ich, wir, du, er, man, jemand, niemand, wer, warum, wieso, weshalb, wie, mich, dich, uns
-    - wenn, falls, ob, als, bevor, nachdem, während, sobald, angenommen, stell dir vor, dass, theoretisch
+    - wer, warum, wieso, weshalb, wie, dich, als, dass, sag, dachte, wollte
     - war, waren, wäre, hat, hatte, hatten, habe, hab, hast, habt, wurde, wurden, würde, würden, wird, soll ich, sollen wir, muss ich
-    - sagte, sagt, gesagt, sagen, sag, gemeint, gefragt, erzählt, dachte, wollte, gestern, morgen, später, vorhin, nachher, neulich, immer, oft, manchmal, fast, beinahe, versehentlich
+    - gestern, vorhin, neulich, immer, oft, manchmal, fast, beinahe, versehentlich
+  governor: zu, nicht, nie, niemals, man, ich, er, würde, würden, könnte, kann, soll, sollte, darf, dass, ohne, statt, um, oder
+  consequence: also, aber, deshalb, daher, deswegen, darum, drum, trotzdem, jedenfalls
+  reason: weil, denn, da, damit, sonst
+  opening: das, es, der, die, den, dem, dieses, mein, meine, unser, danke, dann, und, so, bitte, sie, ist, hier
+  retraction: spaß, scherz, vergiss, nichts, lass, lassen, lieber, doch nicht
+  exception: aber nicht, nur
+  assent: ja, jawohl, genau, richtig, klar, natürlich, gern, gerne
+  dissent: nein, nee, nö
+  sequel: dann, und, und dann
   copula: ist, sind, liegt, liegen, steht, stehen, sieht, befindet sich, befinden sich
   please: bitte, bitteschön
   opener:
@@ -420,23 +454,47 @@ words:
     - in ruhe, wo es ist, (das|es) (stört|passt nicht), (das|den|die) (brauche|brauch|brauchen) (ich|wir) nicht (mehr|), sehen, gibt es, gibt's, siehst du, haben wir, hast du
   weak_opener: dann, jetzt, nun, danach, anschließend, aber, und, zum schluss, als nächstes, denn, halt
   filler:
-    - mal, doch, einfach, noch, schnell, kurz, eben, gleich, sofort, langsam, vorsichtig, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, komplett, sehr, endlich, bloß
-    - mir, dir, für mich, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, na, ach, ja, halt mal, freundlicherweise, netterweise, bereits, momentan, ein (bisschen|wenig|stück), so, erst, erstmal, zuerst
+    - mal, doch, einfach, noch, kurz, eben, gleich, sofort, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, sehr, endlich, bloß
+    - dir, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, na, ach, ja, halt mal, freundlicherweise, netterweise, bereits, momentan, so, erst, erstmal, zuerst
   verdict: (ist|wäre) (besser|gut|falsch|im weg), stört, passt nicht
   idiom: schon wieder, weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
   unheard: <unk>
 
 replies:
   accepted: Okay.
+  queued: Okay, gleich danach.
+  halted: Okay, ich habe angehalten.
   dropped: Gut, dann nicht.
   which_of_two: "{first} oder {second}?"
   which: Es passen {count}. Welches meinst du?
   which_object: Welches soll ich {verb}?
+  what: Was soll ich {verb}?
+  where_to: Wohin?
+  which_slot: Welchen Wert für {slot}?
+  ask_person: Wer?
+  ask_name: Wer?
+  ask_recipient: Für wen?
+  ask_length: Wie weit?
+  ask_angle: Wie viel Grad?
+  ask_time: Wie lange?
+  ask_temperature: Welche Temperatur?
+  ask_share: Wie viel Prozent?
+  ask_mass: Wie viel?
+  ask_volume: Wie viel?
   which_value: "{values}?"
   where: Wohin soll es?
   what_to_do: "{thing}: Was soll ich damit tun?"
   confirm: Soll ich {thing}{rest} {verb}?
   confirm_word: Ich kenne "{word}" nicht. Soll ich {thing}{rest} {verb}?
+  confirm_without: Ich würde "{word}" weglassen. Soll ich {thing}{rest} {verb}?
+  out_of_range: Das geht nur von {low} bis {high}.
+  not_so: Das ist nicht so, also lasse ich es.
+  unseen: Das weiß ich nicht, denn ich habe {thing} noch nicht gesehen.
+  taught_word: Okay, "{word}" bedeutet {thing}.
+  taught_place: Okay, dieser Ort heißt "{word}".
+  word_in_use: '"{word}" bedeutet schon etwas anderes.'
+  lost: Ich weiß nicht, wo ich bin.
+  not_kept: "Das kann ich mir nicht merken: {reason}"
   unknown_word: Ich kenne "{word}" nicht.
   unclear: Das habe ich nicht verstanden. Was soll ich tun?
   gone: Das ist nicht mehr da.
@@ -461,6 +519,13 @@ replies:
   or: oder
   and: und
   that: das
+  you: dich
+  landmark_you: dir
+  nearest: am nächsten
+  behind_robot: hinter dir
+  before_robot: vor dir
+  at: bei {thing}
+  for: für {thing}
   things: "{count} Teile"
   the: das {words}
   landmark_the: dem {words}

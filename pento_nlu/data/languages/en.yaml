@@ -1,6 +1,7 @@
 # General English. grammar.yaml says what each word class does. `(a|b|)` is a, b or nothing.
 extends: grammar
 code: en
+says_names: true
 
 classes:
   verb: ["V : verb($)"]
@@ -27,6 +28,7 @@ forms:
   corner: {corner: ["> s"]}
 
 guesses:
+  owner: ["'s >"]
   unknown: ["ss > ss", "us > us", "is > is"]
   plural_unknown: ["ies > y", "sses > ss", "xes > x", "ches > ch", "shes > sh", "s >"]
 
@@ -45,6 +47,16 @@ colors:
   purple: purple, violet, lilac, lavender, mauve, indigo
   magenta: magenta, fuchsia
   cyan: cyan, turquoise, teal, aqua
+
+values:
+  forward: forward, forwards, ahead, straight (ahead|on|forward|), onward, onwards, (to|toward|towards) the front
+  backward: backward, backwards, back, (in|) reverse, (to|toward|towards) the (back|rear), straight back
+  left: left, (to|toward|towards) (the|your|my|) left (hand side|side|), leftward, leftwards
+  right: right, (to|toward|towards) (the|your|my|) right (hand side|side|), rightward, rightwards
+  up: up, upward, upwards, higher
+  down: down, downward, downwards, lower
+  clockwise: clockwise, clock wise
+  counterclockwise: counterclockwise, anticlockwise, (counter|anti) (clockwise|clock wise)
 
 words:
   thing: piece, object, item, thing, shape, part, thingy, guy, bit, element, form, whatsit, thingamajig, thingamabob, doohickey, doodad, gizmo, fellow, fella, chap, sucker, puppy
@@ -70,15 +82,31 @@ words:
   superlative:
     left: leftmost, left most, (furthest|farthest) left
     right: rightmost, right most, (furthest|farthest) right
-    top: topmost, top most, uppermost, highest, higher, rearmost, backmost, farthest, furthest
-    bottom: bottommost, bottom most, lowermost, lowest, frontmost, nearest, closest, closer, nearer
+    top: topmost, top most, uppermost, highest, higher
+    bottom: bottommost, bottom most, lowermost, lowest
+    back: rearmost, backmost
+    front: frontmost
+    near: nearest, closest, closer, nearer, near
+    far: farthest, furthest, farther, further
     middle: middlemost, centermost, most central
   superlative_after:
     left: (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) left, (closest|nearest|closer) to the left (edge|side|)
     right: (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) right, (closest|nearest|closer) to the right (edge|side|)
-    top: (furthest|farthest|further|farther|higher|highest) up, (furthest|farthest|further) (back|away|from me|away from me), (closest|nearest|closer) to the top (edge|), higher, highest
-    bottom: (furthest|farthest|further|farther|lower|lowest) down, (closest|nearest|closer) to (me|the bottom|the bottom edge), nearest me, lower, lowest
+    top: (furthest|farthest|further|farther|higher|highest) up, (closest|nearest|closer) to the top (edge|), higher, highest
+    bottom: (furthest|farthest|further|farther|lower|lowest) down, (closest|nearest|closer) to (the bottom|the bottom edge), lower, lowest
+    near: (closest|nearest|closer) to (me|you), (closest|nearest) (me|you)
+    far: (furthest|farthest|further|farther) (back|away|from me|away from me|from you|away from you)
     middle: (closest|nearest|closer) to the (center|centre|middle)
+  extreme:
+    size most: biggest, largest
+    size least: smallest, tiniest, littlest
+    weight most: heaviest
+    weight least: lightest
+    width most: widest, thickest, fattest
+    width least: thinnest, narrowest, slimmest
+    height most: tallest
+    height least: shortest
+  alone: (all|) (by itself|on its own|alone)
   ordinal:
     1: first, 1st
     2: second, 2nd
@@ -113,6 +141,7 @@ words:
   all_of: all, both, (all|both|each) of
   one_of: (one|either|any|either one|any one) of
   it:
+    someone: him, her
     it: it, that, this, him, what (you're holding|you are holding|you've got|you have|you just picked up)
     them: them, those, these
     all: both, all, the two, the two of them
@@ -125,30 +154,47 @@ words:
   side:
     left: left, left hand, lefthand
     right: right, right hand, righthand
-    top: top, back, rear
-    bottom: bottom, front
+    top: top
+    bottom: bottom
+    back: back, rear
+    front: front
     middle: middle, center, centre, dead (center|centre), midst
   side_adjective:
     left: left, left hand, lefthand, leftmost, left most
     right: right, right hand, righthand, rightmost, right most
-    top: top, upper, topmost, top most, uppermost, highest, back, rear
-    bottom: bottom, lower, bottommost, bottom most, lowest, front
+    top: top, upper, topmost, top most, uppermost, highest
+    bottom: bottom, lower, bottommost, bottom most, lowest
+    back: back, rear
+    front: front
     middle: middle, center, centre, central
   side_adverb:
     left: (to|toward|towards) the left, (on|to) (my|your) left
     right: (to|toward|towards) the right, (on|to) (my|your) right
     top: up top, on top, up there, up high, up above, (toward|towards) the top
-    bottom: down there, down below, down low, in front, (toward|towards) the bottom
+    bottom: down there, down below, down low, (toward|towards) the bottom
+    front: in front, (up|straight|) ahead
     middle: (toward|towards) the (middle|center|centre)
   diagonal:
-    top left: (top|upper|back) left (hand|), left top, northwest, north west
-    top right: (top|upper|back) right (hand|), right top, northeast, north east
-    bottom left: (bottom|lower|front) left (hand|), left bottom, southwest, south west
-    bottom right: (bottom|lower|front) right (hand|), right bottom, southeast, south east
+    top left: (top|upper|back) left (hand|), left top
+    top right: (top|upper|back) right (hand|), right top
+    bottom left: (bottom|lower|front) left (hand|), left bottom
+    bottom right: (bottom|lower|front) right (hand|), right bottom
     top middle: (top|upper) (middle|center|centre), (middle|center|centre) top
     bottom middle: (bottom|lower) (middle|center|centre), (middle|center|centre) bottom
     middle left: (middle|center|centre) left, left (middle|center|centre)
     middle right: (middle|center|centre) right, right (middle|center|centre)
+  person:
+    you: you, yourself
+    me: me
+  compass:
+    north: north, northern
+    south: south, southern
+    east: east, eastern
+    west: west, western
+    northeast: northeast, north east, northeastern
+    northwest: northwest, north west, northwestern
+    southeast: southeast, south east, southeastern
+    southwest: southwest, south west, southwestern
   corner: corner
   edge: edge, border, margin, rim, boundary
   half: side, half, end, part, area, section
@@ -173,7 +219,7 @@ words:
     below: below, under, underneath, beneath, south of, lower than, down from, (one|a) (row|cell|square) (below|under|down from)
     on: on, on top of, upon, atop
     in: in, inside, inside of, within
-    in_front_of: in front of
+    in_front_of: in front of, ahead of
     behind: behind, in back of, at the back of
     nearest: (the|) (closest|nearest|closer|nearer) (to|)
     farthest: (the|) (farthest|furthest|farther|further|far) (away|) from
@@ -188,12 +234,36 @@ words:
     same_column: in the same column as, in the column (of|with), (that|which|) (shares|sharing) (a|the|its) column with
     same_color: (with|of|in|that has|that's|that is) the same (color|colour) as
     same_kind: (with|of|that has|that's|that is) the same (shape|type|kind) as
+  offset:
+    above: (cells|squares|rows|spaces|steps|places|spots|positions|fields) (directly|straight|) (above|over|up from|higher than)
+    below: (cells|squares|rows|spaces|steps|places|spots|positions|fields) (directly|straight|) (below|under|beneath|underneath|down from|lower than)
+    left_of: (cell|cells|square|squares|column|columns|space|spaces|step|steps|places|spots|positions|fields) (to the|) left (of|from)
+    right_of: (cell|cells|square|squares|column|columns|space|spaces|step|steps|places|spots|positions|fields) (to the|) right (of|from)
   relation_to_it:
     left_of: (to|on) its left
     right_of: (to|on) its right
     above: above
     below: below, underneath, beneath
   to_value: to
+  and_value: (and|) with, in, on, at
+  of_object: of
+  before_quantity: to, by, for, at, of, a, an, about, around, approximately, roughly, exactly, another, like, (an|) (extra|additional|further), (up|down) to, through
+  after_quantity: more, further, farther, or so, exactly, approximately
+  angle:
+    180 degree: (completely|right|) (around|round), about face, (a|) u turn, (to|) the (opposite|other) (way|direction)
+    360 degree: (a|one|in a) (full|complete) (circle|rotation|revolution|spin), all the way (around|round)
+  delay: in, after, in about, within
+  limit: slowly, slow, slower, very slowly, faster, halfway, half way, partly, partially, briefly, for a (while|bit), (at|) (half|full|top|low|high) speed, forever, continuously, repeatedly
+  little: (just|) a (bit|little|little bit|tad|touch|smidge|hair|tiny bit), slightly, somewhat, a (tiny|small|little) amount
+  manner: quickly, fast, carefully, gently, swiftly, firmly, softly, hard, quietly, loudly, sharply, sharp, all the way, completely, fully
+  speaker: me, us, (for|to|over to|back to) (me|us)
+  before_text: that, saying, the following
+  teach: call, name
+  teach_after: (is|are) (also|now) (called|known as|named), can (also|) be called, (is|are) called, also goes by
+  teach_here:
+    - (call|name|label) (this|your current|the current) (place|spot|location|position|room|area), (call|name) where you are
+    - (remember|save|mark|store) (this|your current|the current) (place|spot|location|position|room|area) as
+    - this (place|spot|location|room) is (now|) (called|named), (remember|save|mark) here as
   from_object: from, off, off of, out of
   to_object:
     to: to, over to
@@ -201,7 +271,7 @@ words:
     on: onto, on to
   between: between, in between, (sandwiched|wedged|squeezed) (in|) between, in the middle of, (that|which) separates, separating, flanked by
   directly: directly, right, immediately, straight, just, exactly, precisely, smack, smack dab, dead
-  roughly: all the way (over|up|down|), way (over|up|down|), somewhere, roughly, about, more or less, over
+  roughly: all the way (over|up|down|), way (over|up|down|), a (bit|little|little bit), slightly, somewhere, roughly, about, more or less, over
   step: (cell|cells|square|squares|step|steps|space|spaces|spot|spots|field|fields|column|columns) (over|) (to the|)
   one_step:
     top: up (by|) (one|a) (cell|square|step|space|spot|field|row), up (by|) one, one (cell|square|step|space|spot|field|row|) (further|) (up|higher)
@@ -343,6 +413,11 @@ words:
     then: then, now, after that, afterwards, afterward, finally, lastly, secondly, (once|when|after) (you're|that's|you are|that is|it's) (done|finished) (with that|), (once|when|after) (you've|you have) done (that|it|so), after (doing that|which|this), (following|with) that (done|), subsequently, later on then, at the end, to top it off
     but: but, (that|) i (want|need|meant|mean) (it's|it is)
     reason: because, since, cause, cos, so that, so (we|i|it|you) (can|could|will|fits), in order to, to make (room|space)
+  if:
+    if: (only|) if, provided (that|), as long as
+    unless: unless
+  if_seen: (only|) if (you (can|) (still|) (see|spot|find)|there's (still|)|there (is|are) (still|)|we (still|) have)
+  if_held: if (you're|you are) (still|) holding, if you (still|) (have|hold), if you've (still|) got
   but_first: but (first|before that|beforehand), before that, beforehand
   repair:
     - no, nope, nah, sorry, i'm sorry, i mean, i meant, meant, i meant to say, oops, whoops, woops, or rather, rather, or better, or actually
@@ -352,11 +427,11 @@ words:
   stalling: (what's|what is) (it|that) (called|again|), what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, let me (see|think), let's see
   hesitation: uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
   cancel:
-    - never mind, nevermind, forget (it|that|about it|about that), cancel, cancel (that|it), abort, (leave|skip) (it|that), leave it (alone|be|as it is)
+    - never mind, nevermind, forget (it|that|about it|about that), cancel, cancel (that|it|the command|everything), (leave|skip) (it|that), leave it (alone|be|as it is)
     - (just|only) (kidding|joking), kidding, ignore (that|me), disregard (that|)
     - i take (that|it) back, don't bother, as you were, belay that, (let me|let's|) start (over|again), (scratch|forget|cancel) all (that|of that)
   better_not: (or|maybe|better|rather|actually|perhaps) not, not (yet|now|really|right now)
-  stop: stop, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
+  stop: stop, abort, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
   pause: wait, hold on, hang on, hold up, (wait|hold on|hang on) (a|one) (second|sec|moment|minute), (one|just a|give me a|give me one) (second|sec|moment|minute), pause
 
   back_again: back again
@@ -375,14 +450,36 @@ words:
       - (my|the|our) next (piece|one) is, (let's|) (start|begin|kick things|kick) (off|) with, i (like|love|hate|dislike), you (see|know), as for, speaking of, regarding, has, has got
       - there's, there (is|are), here's, look at, i (see|can see)
     unsure: maybe, perhaps, probably, possibly, (you|we) (could|might)
-  aside:
-    - i, we, you, he, she, they, me, her, his, their, someone, somebody, nobody, everyone, people, who, why, how
+  subject:
+    - i, we, you, he, she, they, someone, somebody, nobody, everyone, everybody, people, no one
     - i'm, i've, i'd, i'll, we're, we've, we'd, we'll, you're, you've, you'd, you'll, he's, she's, they're, he'd, she'd, he'll, she'll, they'll
-    - if, unless, whether, when, whenever, while, until, before, after, once, suppose, supposing, imagine, assuming, pretend, hypothetically, wonder, wondering
+  condition:
+    - maybe, perhaps
+    - if, unless, whether, when, whenever, while, until, till, til, before, after, once, suppose, supposing, imagine, assuming, pretend, hypothetically
+    - in case, as soon as, provided, providing, as long as, should (it|the|you|i|we|he|she|they), otherwise, on condition, depending, every time, each time
+  time:
+    - in a (second|sec|moment|minute|while|bit), tomorrow, later, tonight, someday, eventually, soon, shortly, some other time, not (yet|now|today)
+    - next (time|round|week|month|year), this (evening|afternoon|weekend), in the (morning|afternoon|evening), (on|at) my (signal|mark|command|count|word|go), o'clock
+    - (on|next|by) (monday|tuesday|wednesday|thursday|friday|saturday|sunday), at (noon|midnight|lunch), wait for
+  report: said, says, saying, say, told, tells, telling, asked, asks, heard, yelled, shouted, wrote, quote, for (example|instance), example, command, commands, word, words, sentence, phrase, note to self
+  aside:
+    - his, her, their, who, why, how, wonder, wondering, myself, ourselves, yourself
     - was, were, had, been, did, does, didn't, doesn't, wasn't, weren't, hasn't, haven't, isn't, aren't, would, could, might, will, should, wouldn't, couldn't
-    - said, say, says, saying, told, tells, tell, telling, asked, ask, asks, heard, thought, wanted, tried, means, mean, took, got, gave, threw, went, made
-    - in a (second|sec|moment|minute|while|bit), ever, myself, ourselves, every time, yesterday, tomorrow, later, earlier, ago, someday, eventually, usually, always, sometimes, often, almost, nearly, hardly, accidentally, last (time|round|week), next (time|round|week)
-    - example, for (example|instance), command, word, sentence, phrase
+    - tell, ask, thought, wanted, tried, means, mean, took, got, gave, threw, went, made
+    - ever, yesterday, earlier, ago, usually, always, sometimes, often, almost, nearly, hardly, accidentally, last (time|round|week)
+  governor:
+    - to, not, never, ever, don't, can't, cannot, won't, didn't, would, could, might, may, must, will, shall, should, can, wouldn't, couldn't, shouldn't, mustn't, gonna, wanna, gotta
+    - i, we, you, he, she, they, who, i'd, we'd, you'd, he'd, she'd, they'd, i'll, we'll, you'll, he'll, she'll, they'll, like, than, rather, or, nor
+  consequence: so, but, therefore, anyway, anyhow, hence, however, regardless, instead, for now, right now, meanwhile, in the meantime
+  reason: because, since, cause, cos, coz, as, seeing as, so that, in order to, otherwise, or else
+  opening:
+    - it, it's, it'll, it'd, that, that's, that'll, that'd, this, these, those, there, there's, here's, the, my, our, your, his, her, their, what, what's, who, how
+    - thanks, thank, cheers, ta, sorry, good, nice, let's, and, then, just, please, would, will, won't, could, can, is, isn't, no, nothing, oh, okay, ok, to, before, yes, yeah
+  retraction: joking, kidding, (do|) nothing, forget, changed my mind, second thought, second thoughts, scratch, hold off, leave, no (don't|wait), instead, rather, not (really|that|this|it), no idea, or maybe, maybe not
+  exception: but not, only, except
+  assent: yes, yeah, yep, yup, sure, of course, absolutely, correct, exactly, certainly, definitely, (that's|that is) (right|correct|it), go ahead, please do, affirmative, aye
+  dissent: no, nope, nah, negative
+  sequel: then, and, and then
   container: does, do
   contains: have, contain, hold, have in it, have on it
   copula: is, are, it's, that's, looks, look, seems, seem
@@ -417,10 +514,10 @@ words:
   next: next, next up, next is, second, third, last
   weak_opener: around, actually, right, then, now, next, still, but, left, here, there, as well
   filler:
-    - just, kindly, simply, quickly, quick, real quick, slowly, carefully, gently, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
-    - for (me|us), me, us, to me, robot, computer, buddy, mate, my friend, completely, entirely, altogether, definitely, even, currently, still, already, so far, by now, at this point, though, however, anyhow, literally, honestly, obviously, apparently, promptly, swiftly, neatly, nicely, properly, firmly, permanently, totally, fully, straight
-    - itself, themselves, overall, you see, oh, so to speak, a (tad|touch), asap, at the moment
-    - here, there, over (here|there), anywhere, somewhere, at all, in total, total, in all, anymore, any more, yet, a (bit|little|little bit), slightly, this time, immediately
+    - just, kindly, simply, quick, real quick, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
+    - robot, computer, buddy, mate, my friend, entirely, altogether, definitely, even, currently, still, already, so far, by now, at this point, though, however, anyhow, literally, honestly, obviously, apparently, promptly, neatly, nicely, properly, permanently, totally, straight
+    - itself, themselves, overall, you see, oh, so to speak, asap, at the moment
+    - here, there, over (here|there), anywhere, somewhere, at all, in total, total, in all, anymore, any more, yet, this time, immediately
   idiom:
     - of (all|them all|the lot|the bunch), (of|in) its (row|column), such a thing as, (could|can|would) you (maybe|perhaps|possibly)
     - (thanks|thank you|hello|hi|sorry|come|you) again, take (a look|it easy|your time|care|a break|a seat|five)
@@ -431,15 +528,39 @@ words:
 
 replies:
   accepted: Okay.
+  queued: Okay, after this.
+  halted: Okay, I have stopped.
   dropped: Okay, I won't.
   which_of_two: "{first}, or {second}?"
   which: "{count} of them fit. Which one do you mean?"
   which_object: Which one shall I {verb}?
+  what: What shall I {verb}?
+  where_to: Where to?
+  which_slot: Which {slot}?
+  ask_person: Who?
+  ask_name: Who?
+  ask_recipient: Who?
+  ask_length: How far?
+  ask_angle: How many degrees?
+  ask_time: How long?
+  ask_temperature: What temperature?
+  ask_share: How many percent?
+  ask_mass: How much?
+  ask_volume: How much?
   which_value: "{values}?"
   where: Where shall I {verb} it?
   what_to_do: What shall I do with {thing}?
   confirm: Shall I {verb} {thing}{rest}?
   confirm_word: I don't know "{word}". Shall I {verb} {thing}{rest}?
+  confirm_without: I would leave out "{word}". Shall I {verb} {thing}{rest}?
+  out_of_range: I can only do {low} to {high}.
+  not_so: That is not the case, so I won't.
+  unseen: I don't know, since I haven't seen {thing}.
+  taught_word: Okay, "{word}" means {thing}.
+  taught_place: Okay, this place is "{word}".
+  word_in_use: '"{word}" means something else already.'
+  lost: I don't know where I am.
+  not_kept: "I can't remember that: {reason}"
   unknown_word: I don't know "{word}".
   unclear: Sorry, I didn't get that. What shall I do?
   gone: That is no longer there.
@@ -464,6 +585,13 @@ replies:
   or: or
   and: and
   that: that
+  you: you
+  landmark_you: you
+  nearest: nearest to you
+  behind_robot: behind you
+  before_robot: in front of you
+  at: at {thing}
+  for: for {thing}
   things: "{count} things"
   the: the {words}
   landmark_the: the {words}

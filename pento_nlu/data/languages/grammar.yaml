@@ -12,6 +12,7 @@ types:
   VEND: s     # a verb that follows its object: "goes", "drehen"
   VAL: s      # a slot's value: "clockwise"
   AND: s
+  QTY: v      # a number with its unit: "two feet"
   NP: d       # a description
   DP: d       # a description that can still be narrowed down
   N: e>t
@@ -42,6 +43,7 @@ rules:
   - "V => S : λv.v"
   - "VEND => S : λv.late(v)"
   - "VAL => S : λv.v"
+  - "QTY => S : λq.quantity(q)"
 
 classes:
   # Words for objects.
@@ -53,7 +55,20 @@ classes:
   plural_kind: ["N : λx.kind(x, $) ∧ many(x)"]
   name: ["N : λx.named(x, $) @0.6", "N/N : λP.λx.called(x, $) ∧ P(x) @1"]
   plural_name: ["N : λx.named(x, $) ∧ many(x) @0.6"]
+  # Those that the domain or the scene has names for need no article.
+  place: ["N : λx.place(x, $)", "DP : the(λx.place(x, $)) @0.2", "N/N : λP.λx.P(x) ∧ relation(x, in, the(λy.place(y, $))) @1.2"]
+  proper_name: ["DP : the(λx.has(x, $))"]
+  known_name: ["N : λx.named(x, $) @0.1", "DP : the(λx.named(x, $)) @0.3"]
+  long_name: ["N : λx.named(x, $) @-1.2", "DP : the(λx.named(x, $)) @-1.1"]
+  plural_known_name: ["N : λx.named(x, $) ∧ many(x) @0.1"]
+  numeral: ["N\\N : λP.λx.numbered(x, P, $) @0.6", "DP\\N : λP.the(λx.numbered(x, P, $)) @0.7"]
+  owner: ["DP/N : λP.the(λx.owned(x) ∧ called(x, $) ∧ P(x)) @1", "N/N : λP.λx.owned(x) ∧ called(x, $) ∧ P(x) @1",
+    "S : unknown($) @2.6"]
   property: ["A : λx.has(x, $)"]
+  # A property other than a colour may follow its noun: "the person raising her arm".
+  state: ["DP\\DP : λd.narrowed(d, λx.has(x, $)) @0.1", "S : source(λx.has(x, $)) @0.6"]
+  extreme: ["A : λx.extreme(x, $)"]
+  alone: ["DP\\DP : λd.narrowed(d, λx.alone(x))"]
   quality: ["A : λx.quality(x, $) @0.3"]
   shaped: ["A\\N : λP.P", "A\\A : λP.P"]
   like: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y))"]
@@ -76,6 +91,8 @@ classes:
   all_of: ["NP/NP : λd.each(d)"]
   one_of: ["DP/DP : λd.single(d)"]
   it: ["NP : pronoun($)"]
+  # The robot and the speaker as landmarks: "behind you".
+  person: ["PP\\(PP/NP) : λr.r(pronoun($))"]
   something: ["DP : some(λx.one(x))", "DP/A : λP.some(P)"]
   whichever: ["NP : any(λx.one(x)) @0.3"]
   everything: ["DP : every(λx.one(x))", "DP/A : λP.every(P)"]
@@ -85,6 +102,8 @@ classes:
   # Locations.
   side: ["L : λx.side(x, $)"]
   side_adjective: ["SIDE : $", "A : λx.most(x, $)", "L/L : λP.λx.side(x, $) ∧ P(x)"]
+  own_side: ["PP : λx.relation(x, $, pronoun(you)) @0.3"]
+  compass: ["L : λx.compass(x, $) @0.1", "N/N : λP.λx.compass(x, $) ∧ P(x) @0.1", "PP : λx.compass(x, $) @1.2"]
   side_adverb: ["PP : λx.side(x, $) @0.3"]
   # Cheap, so that "turn the cross top left" is never read as "the cross at the top, to the left".
   diagonal:
@@ -118,6 +137,7 @@ classes:
   from: ["S/LP : λP.source(P) @0.2", "(DP\\DP)/LP : λP.λd.narrowed(d, P) @0.1"]
   among: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y)) @1.1"]
   relation: ["PP/NP : λy.λx.relation(x, $, y)", "S : dangling(preposition) @3"]
+  offset: ["(PP/NP)\\NUM : λn.λy.λx.offset(x, n, $, y) @-1"]
   relation_to_it: ["PP : λx.relation(x, $, pronoun(it)) @1.2"]
   to_object: ["TO/NP : λy.λx.relation(x, $, y)", "S : dangling(preposition) @3"]
   between: ["((PP/NP)/AND)/NP : λy.λa.λz.λx.between(x, y, z)", "PP/NP : λy.λx.between(x, y, y) @1.2", "S : dangling(preposition) @3"]
@@ -167,7 +187,30 @@ classes:
   strong_particle: ["S : particle($) @-1"]
   weak_particle: ["S : particle($) @1.6"]
   value: ["VAL : value($)"]
+  noun_value: ["VAL : value($)", "VAL\\(DP/N) : λthe.value($) @0.1", "VAL\\AND : λa.value($) @0.1"]
   to_value: ["VAL/VAL : λv.v @0.4"]
+  and_value: ["VAL/VAL : λv.v @0.5"]
+  # A slot's own name: "set the level to high", "a speed of three".
+  choice_name: ["VAL\\VAL : λv.v @0.1", "S : nothing @1", "S\\(DP/N) : λthe.nothing @0.8"]
+  number_name: ["QTY/QTY : λq.for_slot(q, $)", "QTY\\QTY : λq.for_slot(q, $) @0.1", "(QTY/QTY)\\(DP/N) : λthe.λq.for_slot(q, $)",
+    "S : nothing @1", "S\\(DP/N) : λthe.nothing @0.8", "QTY\\ORD : λn.for_slot(n, $)"]
+  of_object: ["S/NP : λd.partner(d) @1.3"]
+  quantity: ["QTY : $ @-0.3"]
+  bare_quantity: ["QTY : $ @0.8"]
+  angle: ["QTY : $ @-0.2"]
+  before_quantity: ["QTY/QTY : λq.q"]
+  after_quantity: ["QTY\\QTY : λq.q"]
+  delay: ["QTY/QTY : λq.for_slot(q, delay)"]
+  # Words that no slot takes, and that the robot must not drop in silence.
+  limit: ["S : limit(always, $) @0.3"]
+  little: ["S : limit(little, $) @0.2"]
+  manner: ["S : limit(manner, $) @0.2"]
+  speaker: ["S : mark(to_speaker) @0.1"]
+  dictated: ["S : text($)"]
+  before_text: ["S : particle(text) @-0.1"]
+  teach: ["V : verb(teach) @0.5"]
+  teach_after: ["S\\NP : λd.theme(d) ∧ verb(teach)"]
+  teach_here: ["S : verb(teach) ∧ theme(pronoun(you)) @-0.5"]
   amount: ["S : amount($)"]
   times: ["S\\NUM : λn.times(n)"]
   multiple: ["S : times($)"]
@@ -206,6 +249,10 @@ classes:
   next: ["S/NP : λd.link(then) ∧ theme(d)"]
   but_first: ["S : link(earlier) @-1"]
   link: ["S : link($)"]
+  # A condition that the scene can check.
+  if: ["S : link($) @0.5"]
+  if_seen: ["S : link(if) ∧ verb(check) @-3.5"]
+  if_held: ["S/NP : λd.link(if) ∧ verb(check) ∧ theme(narrowed(d, λx.selected(x)))"]
   repair:
     - "S : link(repair) @-0.2"
     - "(NUM\\NUM)/NUM : λnew.λold.new"
@@ -227,6 +274,22 @@ classes:
   again: ["S : mark(again) @-1.1"]
   mark: ["S : mark($)"]
   aside: ["S : mark(aside) @1"]
+  # More kinds of such talk. They also say how far a remark reaches; see semantics/licensing.py.
+  subject: ["S : mark(aside) @1"]
+  condition: ["S : mark(aside) @1"]
+  time: ["S : mark(aside) @1"]
+  report: ["S : mark(aside) @1"]
+  governor: []      # what takes a verb into a clause of its own: "to", "would"
+  consequence: []   # what ends the reach of a lead-in: "so", "but"
+  reason: []
+  opening: []       # what else a sentence may begin with
+  retraction: []
+  exception: []
+  assent: []        # a "yes" or "no" that may be followed by chat
+  dissent: []
+  sequel: []        # after these, "stop" is a later step
+  remark: ["S : link(remark)"]
+  addressee: ["SKIP : nothing @-0.5"]
   copula: ["S : mark(statement) @1.2", "S/A : λP.mark(statement) ∧ at(P) @1.2"]
   verdict: ["S : mark(judged) @0.2"]
   please: ["S : mark(please)", "SKIP : nothing @0.1"]
@@ -250,15 +313,15 @@ classes:
     - "N/N : λP.λx.called(x, $) ∧ P(x) @2.05"
     - "S : unknown($) @2.6"
 
-# What a verb means with a particle, with a place to go `to` or to be `at`, and what `else` to try
-# if the domain has no action like it.
+# What a verb means with a particle, with a place to go `to` or to be `at`, with `me`, and what
+# `else` to try if the domain has no action like it. Of several, the one whose slots fit wins.
 verbs:
-  get: {up: get, down: get, over: get, away: remove, out: remove, to: put}
+  get: {up: get, down: get, over: get, away: remove, out: remove, to: put bring, me: bring}
   pick: {up: get, out: get, else: get}
-  bring: {up: bring, down: bring, over: bring, back: bring, away: remove, out: remove, to: put, at: put, else: get}
+  bring: {up: bring, down: bring, over: bring, back: bring, away: remove, out: remove, to: bring put, at: put bring, else: get}
   give: {over: give, else: bring}
   want: {away: remove, out: remove, down: put, to: put, at: put, else: bring}
-  put: {down: put, up: put, over: put, in: put, back: put, away: remove, out: remove}
+  put: {down: put, up: put, over: put, in: put, back: put, away: remove, out: remove, to: put bring}
   throw: {away: remove, out: remove, down: put, to: put, at: put}
   go: {away: remove, out: remove, down: put, up: put, over: put, in: put, to: put, at: put}
   dismiss: {away: remove, out: remove, down: put, to: put, at: put, else: remove}

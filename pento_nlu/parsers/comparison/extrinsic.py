@@ -86,7 +86,7 @@ def _attempts(contender: Contender, trials: Sequence[Trial]) -> Iterator[tuple[S
         reading = analysis.readings[0]
         exact = trial.is_exact(analysis, reading) if trial.is_exact else None
         perfect = judge(trial.trees)
-        forms = perfect, bool(reading.flaws), exact, exact if perfect else None
+        forms = perfect, bool(reading.issues), exact, exact if perfect else None
         marks = *forms, values.get(ACTION) == row.gold.get(ACTION), values == row.gold
         counts = [(int(bool(mark)), int(mark is not None)) for mark in marks]
         yield dict(zip(_MEASURES, counts, strict=True)), seconds
@@ -108,7 +108,7 @@ def _parse_judge(
 
 
 def _is_form_of(gold: Reading) -> FormTest:
-    return lambda _, reading: (reading.clauses, reading.flaws) == (gold.clauses, gold.flaws)
+    return lambda _, reading: (reading.clauses, reading.issues) == (gold.clauses, gold.issues)
 
 
 def _has_roles_of(row: Row) -> FormTest | None:

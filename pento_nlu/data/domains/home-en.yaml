@@ -1,0 +1,107 @@
+# A service robot in a home, as in RoboCup@Home. Extend it with your people, objects and places.
+language: en
+noun: type
+
+properties:
+  name: []
+  pose:
+    sitting: [seated, sitting down]
+    standing: [standing up]
+    lying: [(lying|laying) down, laying]
+  gesture:
+    waving: [waving (their|his|her|a) (hand|arm|hands|arms)]
+    raising_left_arm: [(raising|lifting|holding up|with) (their|his|her|the|a) left (arm|hand) (raised|up|)]
+    raising_right_arm: [(raising|lifting|holding up|with) (their|his|her|the|a) right (arm|hand) (raised|up|)]
+    pointing_left: [pointing (to the|to their|to his|to her|) left]
+    pointing_right: [pointing (to the|to their|to his|to her|) right]
+  type:
+    person: [people, guest, human, man, woman, guy, lady, someone, somebody, individual]
+
+actions:
+  go:
+    words:
+      - go, navigate, move, drive, walk, head, travel, proceed, come, return, (make|find) your way, get yourself
+      - enter, visit, approach, reach
+    slots: {target: description}
+    timeout: 300
+  find:
+    like: locate
+    words: [find, locate, (look|search|seek|hunt|check) for, seek, seek out, track down, spot, search out, identify, detect]
+    slots: {target: description}
+    timeout: 600
+  count:
+    like: count
+    words:
+      - count, count up, tally, tally up
+      - (count|identify|determine|report|state|say|check|see|find out|figure out|let me know|inform me|inform me of) how many
+      - (count|identify|determine|report|state|say|check|find|get|find out|figure out|let me know|take note of|provide) the (total|) (number|amount|quantity|count) of
+    slots: {target: description}
+    timeout: 600
+  get:
+    like: get
+    words: [pick up]
+    slots: {argument: description}
+    timeout: 300
+  bring:
+    like: bring
+    words: [bring]
+    slots: {argument: description, recipient: description after to}
+    defaults: {recipient: speaker}
+    timeout: 600
+  put:
+    like: put
+    slots: {argument: description, option: place}
+    timeout: 300
+  follow:
+    words: [follow, (go|walk|come) (after|with|behind|along with), trail, trail behind, tail, shadow, pursue, (stay|keep up) (with|behind), track]
+    slots: {target: description of person, destination: description after to}
+    optional: [destination]
+    ongoing: true
+  guide:
+    like: bring
+    words: [guide, escort, lead, accompany, show, direct, usher, walk, help, conduct]
+    slots: {target: description of person, destination: description after to}
+    timeout: 600
+  meet:
+    words: [meet, meet with, contact, get to know, get acquainted with]
+    slots: {target: description of person}
+    timeout: 600
+  greet:
+    words: [greet, salute, welcome, say (hello|hi) to, introduce yourself to]
+    slots: {target: description of person}
+    timeout: 600
+  answer:
+    words: [answer (a|the|their|his|her) (question|quiz) (of|from|)]
+    slots: {target: description of person}
+    optional: [target]
+    timeout: 600
+  # Finds something out, and tells it to the recipient.
+  report:
+    like: describe
+    words: [tell, report, describe, find out, let me know, tell me (what is|what's|which is)]
+    slots:
+      target: description
+      about:
+        name: [(the|) name of]
+        pose: [(the|) pose of]
+        gesture: [(the|) gesture of]
+      recipient: description after to
+    optional: [about]
+    defaults: {recipient: speaker}
+    timeout: 600
+  tell:
+    words: [say, tell]
+    slots:
+      recipient: description of person
+      topic:
+        yourself: [something about yourself, about yourself]
+        time: [the time, what time it is]
+        today: [what day (is|it is) today, what day it is, today's date]
+        tomorrow: [what day (is|it is) tomorrow]
+        team_name: [your (team's|teams|team) name]
+        team_country: [your (team's|teams|team) country]
+        team_affiliation: [your (team's|teams|team) affiliation]
+        day_of_week: [the day of the week]
+        day_of_month: [the day of the month]
+    optional: [recipient]
+    timeout: 600

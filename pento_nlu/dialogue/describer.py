@@ -1,0 +1,153 @@
+"""Words for objects and commands. An object is described only in words that resolve back to it."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from pento_nlu.dialogue.wording import Wording
+from pento_nlu.forms import ATTRIBUTES, Description
+from pento_nlu.frame import ACTION, NONE, SPEAKER, Command, Described, Value
+from pento_nlu.interpreter import Interpreter
+from pento_nlu.reference import Focus, restricted
+from pento_nlu.reference.names import NAMING
+from pento_nlu.scene import SceneObject
+from pento_nlu.scene.grids import cell_of
+from pento_nlu.slots import slot_types
+
+_SIDES = ("left", "right", "top", "bottom", "top left", "top right", "bottom left", "bottom right")
+_RELATIONS = ("above", "below", "left_of", "right_of", "next_to")
+_NEIGHBOURS = 3
+_MAX_OFFERED = 3
+_MAX_LISTED = 4
+
+
+class Describer(Wording):
+    """Speaks of the scene that the interpreter has now."""
+
+    def __init__(self, interpreter: Interpreter) -> None:
+        super().__init__(interpreter.model.domain)
+        self._interpreter = interpreter
+
+    def command(self, commands: Sequence[Command]) -> dict[str, str]:
+        """The `verb`, `thing` and `rest` of one command, or of the same for several objects."""
+        first = commands[0]
+        action = self.domain.actions[str(first[ACTION])]
+        said = [each for each in slot_types(action) if first[each.slot.name] != NONE]
+        rest = [each.say(first, self) for each in said if each.slot is not action.theme]
+        if (times := commands.count(first)) > 1:
+            rest.append(self.phrase("times", count=times))
+        themes = dict.fromkeys(c[action.theme.name] for c in commands) if action.theme else {}
+        thing = self.things([value for value in themes if value != NONE])
+        return {"verb": action.verb, "thing": thing, "rest": "".join(f" {part}" for part in rest)}
+
+    def things(self, values: Sequence[Value]) -> str:
+        if len(values) > _MAX_LISTED:
+            return self.phrase("things", count=len(values))
+        return self.listed([self.thing(value) for value in values], "and")
+
+    def thing(self, value: Value, form: str = "") -> str:
+        """Such as "the red X", with where it lies if there is another."""
+        if isinstance(value, Described):
+            return str(value.get("words") or self.phrase("that"))
+        name, scene = str(value), self._interpreter.resolver.scene
+        if name not in scene.index:
+            return self.phrase(f"{form}you" if name == SPEAKER else "that")
+        looks = self.looks(scene[name], form)
+        options = (f"{looks} {where}".strip() for where in self._locations(name, ""))
+        return next((option for option in options if self._picks(option, name, ())), looks)
+
+    def which(self, ids: tuple[str, ...]) -> str:
+        offers = [self._one_of(name, ids) for name in ids] if len(ids) <= _MAX_OFFERED else [""]
+        if not all(offers):
+            return self.phrase("which", count=len(ids))
+        return self.phrase("which_of_two", first=", ".join(offers[:-1]), second=offers[-1])
+
+    def location(self, name: str) -> str | None:
+        thing = self._interpreter.resolver.scene[name]
+        if cell := cell_of(thing):
+            return self._cell(*cell)
+        looks = self.looks(thing)
+        return next(
+            (at for at in self._locations(name) if self._picks(f"{looks} {at}", name, ())), None
+        )
+
+    def described(self, description: Description) -> str:
+        """The attributes that the speaker named, or "that" if there was more to it."""
+        if description.determiner == "me":
+            return self.phrase("you")
+        attributes = description.having(ATTRIBUTES)
+        plain = (*ATTRIBUTES, "thing", "one", "quality", "words")
+        if not attributes or any(c.predicate not in plain for c in description.conditions):
+            return self.phrase("that")
+        words = [(c.predicate, self.spoken(c.values[0])) for c in attributes]
+        nouns = [word for predicate, word in words if predicate in ("kind", "named", "place")]
+        return self._noun_phrase([word for _, word in words if word not in nouns], nouns[-1:], "")
+
+    def looks(self, thing: SceneObject, form: str = "") -> str:
+        if thing.is_place:
+            return self._noun_phrase([], [self.spoken(f"place={thing.id}")], form)
+        values = {name: thing.likeliest(name) for name in self.domain.properties}
+        words = {name: self.spoken(f"{name}={value}") for name, value in values.items() if value}
+        if "name" in words and self.domain.noun != "name":
+            return words["name"].title()
+        noun = words.pop(self.domain.noun, None) or next(
+            filter(None, map(thing.likeliest, NAMING)), None
+        )
+        return self._noun_phrase(list(words.values()), [noun] if noun else [], form)
+
+    def spoken(self, meaning: str) -> str:
+        word = self.domain.spoken.get(meaning, meaning.rpartition("=")[2].replace("_", " "))
+        return word.upper() if len(word) == 1 else word
+
+    def _one_of(self, name: str, rivals: tuple[str, ...]) -> str:
+        """A description that tells an object from its rivals, or nothing."""
+        thing = self._interpreter.resolver.scene[name]
+        own = [self.looks(thing), *filter(None, [thing.likeliest("name")])]
+        located = (self.phrase("the_one", location=at) for at in self._locations(name))
+        return next(
+            (o for each in (own, located) for o in each if self._picks(o, name, rivals)), ""
+        )
+
+    def _noun_phrase(self, adjectives: list[str], noun: list[str], form: str) -> str:
+        inflects = self.phrase("adjective")  # it adds an ending
+        stems = (word.removesuffix("e") if inflects else word for word in adjectives)
+        words = [self.phrase(f"{form}adjective", word=stem) for stem in stems]
+        return self.phrase(
+            f"{form}the", words=" ".join(words + (noun or [self.phrase("any_noun")]))
+        )
+
+    def _cell(self, grid: str, column: int, row: int) -> str:
+        area = self.phrase("area", name=self.spoken(f"grid={grid}")) * (len(self.domain.grids) > 1)
+        return f"{self.phrase('cell', row=row + 1, column=column + 1)} {area}".strip()
+
+    def _locations(self, name: str, *first: str) -> Iterator[str]:
+        """Ways to say where an object might lie, the simplest first."""
+        yield from first
+        finder = self._interpreter.resolver.finder
+        layout, scene, own = finder.layout, finder.scene, finder.scene.index[name]
+        if not layout.locates(np.array([own])):
+            return
+        nearest = np.argsort(np.hypot(*(layout.xy - layout.xy[own]).T), kind="stable")
+        others = [scene.objects[index] for index in nearest[: _NEIGHBOURS + 1] if index != own]
+        for place in (other for other in others if other.is_place):
+            yield self.phrase("at", thing=self.looks(place, "landmark_"))
+        own_view = ("nearest", "behind_robot", "before_robot") if scene.robot else ()
+        yield from map(
+            self.phrase,
+            ("top_row",) * layout.in_grids + (*_SIDES[:2], *own_view, *_SIDES[2:], "middle"),
+        )
+        for other in others:
+            landmark = self.looks(other, "landmark_")
+            yield from (self.phrase(relation, thing=landmark) for relation in _RELATIONS)
+        if cell := cell_of(scene[name]):
+            yield self._cell(*cell)
+
+    def _picks(self, text: str, name: str, rivals: tuple[str, ...]) -> bool:
+        interpreter = self._interpreter
+        reading = interpreter.with_names(interpreter.analyser.analyse(text[:400])).readings[0]
+        themes = [theme for clause in reading.clauses for theme in clause.themes]
+        if reading.issues or len(themes) != 1 or reading.clauses[0].values:
+            return False
+        theme, finder = themes[0].narrowed(reading.clauses[0].place), interpreter.resolver.finder
+        objects, doubt = finder.find(restricted(theme, rivals) if rivals else theme, Focus())
+        return not doubt and finder.ids(objects) == (name,)

@@ -1,0 +1,54 @@
+"""Lessons at run time: "the towel is also called a flannel", "call this place base"."""
+
+from pento_nlu.dialogue.describer import Describer
+from pento_nlu.dialogue.events import Ignore, Reply, Say
+from pento_nlu.domain.lexicon import Lexicon
+from pento_nlu.errors import InputError
+from pento_nlu.forms import HEADS
+from pento_nlu.frame import NONE, SPEAKER
+from pento_nlu.interpretation import Interpretation
+from pento_nlu.interpreter import Interpreter
+from pento_nlu.scene import Place
+from pento_nlu.words.tokens import tokenise
+
+_LONGEST = 4  # words of a new name
+# A word of any other class has a job that a new meaning would take from it.
+_FREE = frozenset({"name", "plural_name", "quality", "thing", "plural_thing", "scene", "cell"})
+
+
+def teach(lesson: Interpretation, interpreter: Interpreter, describer: Describer) -> Say | Ignore:
+    """Keeps the lesson, and says it back."""
+    lexicon, (theme,) = interpreter.model.domain.lexicon, lesson.clause.themes
+    tokens = _without_article(tokenise(lesson.clause.text), lexicon)
+    name, said = " ".join(tokens), [c for c in theme.conditions if c.predicate != "words"]
+    if not 0 < len(tokens) <= _LONGEST:
+        return Ignore("what follows is no name")
+    is_known = said and theme.having(HEADS) == tuple(said) and not lesson.doubts
+    is_listed = is_known and (said[0].predicate in ("kind", "place") or not lesson.refusal)
+    if theme.determiner != "you" and not (is_listed and said[0].predicate != "thing"):
+        return Ignore("it gives a name to nothing that the robot knows")
+    uses = {entry.word_class for entry in lexicon.entries.get(tokens, ())}
+    if uses - _FREE or name in (NONE, SPEAKER):
+        return describer.refusal("word_in_use", word=name)
+    try:
+        if theme.determiner == "you":
+            return _place(name, interpreter, describer)
+        head = said[0]
+        known = describer.spoken(("place=" if head.predicate == "place" else "") + head.values[0])
+        interpreter.taught.add_word(name, known)
+    except (InputError, OSError) as error:
+        return describer.refusal("not_kept", reason=error)
+    return describer.say(Reply.REPORT, "taught_word", word=name, thing=describer.described(theme))
+
+
+def _place(name: str, interpreter: Interpreter, describer: Describer) -> Say:
+    if (robot := interpreter.scene.robot) is None:
+        return describer.refusal("lost")
+    x, y, yaw = (round(number, 3) + 0.0 for number in robot.to_map())
+    interpreter.taught.add_place(Place(name.replace(" ", "_"), (x, y, yaw)))
+    return describer.say(Reply.REPORT, "taught_place", word=name)
+
+
+def _without_article(tokens: tuple[str, ...], lexicon: Lexicon) -> tuple[str, ...]:
+    uses = lexicon.entries.get(tokens[:1], ())
+    return tokens[1:] if any(entry.word_class in ("a", "the") for entry in uses) else tokens

@@ -1,0 +1,69 @@
+"""What is said of an object: a determiner and some conditions."""
+
+from typing import NamedTuple
+
+ATTRIBUTES = frozenset({"has", "kind", "named", "called", "place"})
+"""The predicates that say what an object is like."""
+HEADS = frozenset({"kind", "named", "thing", "place"})
+RELATIONS = frozenset({"relation", "between", "offset"})
+POSITIONS = frozenset(
+    {"side", "most", "corner", "edge", "line", "rank", "counted_from", "step", "compass"}
+)
+
+
+class Condition(NamedTuple):
+    """A predicate of the described object, such as `has("color=red")` or `relation("above", y)`."""
+
+    predicate: str
+    values: tuple[str, ...] = ()
+    descriptions: tuple["Description", ...] = ()
+
+    @property
+    def relation(self) -> str:
+        """Such as "above", if it is a relation to one other object."""
+        return self.values[0] if self.predicate == "relation" else ""
+
+
+Conditions = tuple[Condition, ...]
+
+
+class Description(NamedTuple):
+    """The objects that meet some conditions, and which of them are meant."""
+
+    determiner: str
+    """the, that, some, any, every, it, or bare for none. `you` is the robot, `me` the speaker."""
+    conditions: Conditions = ()
+    hints: Conditions = ()
+    """What "one" may stand for, from earlier words. They count only if some object meets them."""
+
+    def having(self, predicates: frozenset[str]) -> Conditions:
+        return tuple([c for c in self.conditions if c[0] in predicates])
+
+    @property
+    def counts(self) -> list[int]:
+        """The numbers in it, as in "the two bars"."""
+        return [int(c.values[0]) for c in self.conditions if c.predicate == "count"]
+
+    def says(self, predicate: str) -> bool:
+        return predicate in [condition[0] for condition in self.conditions]
+
+    def is_a(self, noun: str) -> bool:
+        """Whether its words say so. Whoever has a `name`, or is "him" or "me", is a person."""
+        said = [c.values[0] for c in self.conditions if c.predicate in ("kind", "has", "named")]
+        is_someone = self.determiner == "me" or self.says("someone")
+        return any(value.rpartition("=")[2] == noun for value in said) or (
+            noun == PERSON and (is_someone or any(value.startswith("name=") for value in said))
+        )
+
+    def narrowed(self, conditions: Conditions) -> "Description":
+        return Description(self.determiner, self.conditions + conditions, self.hints)
+
+
+PERSON = "person"
+IT = Description("it")
+ME = Description("me")
+
+
+def joined(word: str, description: Description) -> tuple[Condition]:
+    """The place that holds a further object."""
+    return (Condition("relation", (word,), (description,)),)

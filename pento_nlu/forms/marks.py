@@ -1,0 +1,93 @@
+"""The marks that a clause can carry."""
+
+from pento_nlu.tags import Tag
+
+
+class Mark(Tag):
+    """How a clause is meant, or how it was worded. The lexicon's `mark` class names the first."""
+
+    # It asks nothing of the robot.
+    NEGATED = "negated"
+    STATEMENT = "statement"
+    """As in "The cross is red"."""
+    SPEAKER = "speaker"
+    """The speaker will do it: "let me turn it"."""
+    WITHDRAWN = "withdrawn"
+    POSTPONED = "postponed"
+    """As in "Before you take it, …"."""
+    REMARK = "remark"
+    """Free talk beside a request. Only the objects that it mentions are kept."""
+    IF = "if"
+    """A condition that the scene can check, for the clauses after it."""
+    UNLESS = "unless"
+
+    # It refers to the last command.
+    AGAIN = "again"
+    REVERSE = "reverse"
+    """As in "The other way"."""
+    BACK = "back"
+    """As in "Undo that"."""
+    ALSO = "also"
+    OPPOSITE = "opposite"
+    """It reverses itself: "left, sorry, the other way"."""
+
+    # It answers, hesitates or is polite.
+    YES = "yes"
+    NO = "no"
+    UNSURE = "unsure"
+    """The robot is to ask before it acts."""
+    PLEASE = "please"
+    TO_SPEAKER = "to_speaker"
+    """It has "me", "to me" or "for me"."""
+
+    # Its parts do not go together, or hardly do.
+    MISFIT = "misfit"
+    """A part has no slot in its action."""
+    CONFLICT = "conflict"
+    """Two parts contradict each other."""
+    LIST = "list"
+    """Two objects stand side by side with no "and"."""
+    STRAINED = "strained"
+
+    # What its action is like.
+    UNABLE = "unable"
+    """The domain has no action for its verb."""
+    IMPLIED = "implied"
+    """It had no verb, but only one action takes its parts."""
+    AMOUNT = "amount"
+    """It has one of its action's `amounts`, such as "180 degrees"."""
+    TAKES_PLACE = "takes_place"
+    """Its action has a place or a further object."""
+    LACKS_OBJECT = "lacks_object"
+
+    # How it was worded.
+    DIRECTED = "directed"
+    """Its place is one to go to."""
+    CLOSED = "closed"
+    """A final verb has ended it."""
+    LIGHT = "light"
+    """Its verb is a noun: "a quarter turn"."""
+    FRONTED = "fronted"
+    """Its place came before its object."""
+    EXCLUDING = "excluding"
+    """It has just said "not X"."""
+    JUDGED = "judged"
+    """As in "… is fine"."""
+    VAGUE = "vague"
+    """It is a statement with unknown words."""
+    REASONED = "reasoned"
+    """A "because" follows it."""
+    DEPENDENT = "dependent"
+    """It is an infinitive that needs a clause to stand in, as with the German "zu"."""
+
+    # What it took from the clause before it.
+    CONTINUED = "continued"
+    """The verb."""
+    SAME_THEME = "same_theme"
+    """The object."""
+
+
+ECHOES = frozenset({Mark.AGAIN, Mark.REVERSE, Mark.BACK})
+"""The marks of a clause that refers to the last command."""
+ILL_FORMED = frozenset({Mark.MISFIT, Mark.CONFLICT, Mark.LIST})
+CONDITIONAL = frozenset({Mark.IF, Mark.UNLESS})

@@ -1,0 +1,87 @@
+"""Ranks what a task may mean, and says how probable each meaning is."""
+
+from collections.abc import Callable
+from math import exp
+
+from pento_nlu.forms import ATTRIBUTES, ILL_FORMED, Cause, Clause, Issue, Mark
+from pento_nlu.interpretation.address import probability_of_address
+from pento_nlu.interpretation.interpretation import Act, Interpretation
+from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.interpretation.tasks import Task
+from pento_nlu.semantics.analysis import Analysis
+from pento_nlu.slots.slot_type import Context
+
+Judge = Callable[[Analysis, Interpretation], float]
+"""How probable the network finds an interpretation's command, given the utterance."""
+
+_UNSOUND = ILL_FORMED | {Mark.UNABLE}
+
+
+def ranked(task: Task, resolver: Resolver, context: Context, judge: Judge) -> list[Interpretation]:
+    """The interpretations that fit the scene best, the most probable first. There is at least one.
+
+    Those that come to the same commands are one. What their probabilities lack of 1 is the
+    probability that nothing of the kind was asked for.
+    """
+    found = [
+        (resolver.resolve(_meant(clause, resolver, context), context), exp(-cost))
+        for clause, cost in task.candidates
+    ]
+    first = found[0][0]
+    if first.act in (Act.REQUEST, Act.ANSWER):
+        rivals = [pair for pair in found if is_sound(pair[0])] or found[:1]
+    else:
+        rivals = [pair for pair in found if pair[0].clause.verb == first.clause.verb]
+    merit = max(_merit(interpretation) for interpretation, _ in rivals)
+    merged: dict[object, tuple[Interpretation, float]] = {}
+    for interpretation, prior in rivals:
+        if _merit(interpretation) == merit:
+            merged.setdefault(interpretation.effect, (interpretation, prior))
+    judged = [
+        (each, prior, judge(task.analysis, each) if task.analysis and each.commands else 1.0)
+        for each, prior in merged.values()
+    ]
+    total = sum(prior * belief for _, prior, belief in judged) or 1.0
+    weighed = [
+        _weighed(each, task, belief * prior * belief / total) for each, prior, belief in judged
+    ]
+    return sorted(weighed, key=lambda interpretation: -interpretation.probability)
+
+
+def is_sound(interpretation: Interpretation) -> bool:
+    """Whether it asks for one of the robot's actions, with parts that all fit it."""
+    is_request = interpretation.act is Act.REQUEST and interpretation.action is not None
+    return is_request and interpretation.clause.marks.isdisjoint(_UNSOUND)
+
+
+def _merit(interpretation: Interpretation) -> tuple[int, int]:
+    """A question is better understood than answered "yes"; a request is better possible."""
+    status, is_sure = interpretation.status, not interpretation.doubts
+    return (status, is_sure) if interpretation.act is Act.REQUEST else (is_sure, bool(status))
+
+
+def _weighed(interpretation: Interpretation, task: Task, share: float) -> Interpretation:
+    if task.is_confirmed:
+        doubts = interpretation.doubts
+        issues = tuple(issue for issue in interpretation.issues if issue not in doubts)
+        return interpretation._replace(issues=issues)
+    issues = task.issues + interpretation.issues
+    if interpretation.action and interpretation.action.confirm:
+        issues += (Issue(Cause.CONFIRM),)
+    interpretation = interpretation._replace(issues=issues)
+    addressed = probability_of_address(interpretation, task.analysis) if task.analysis else 1.0
+    return interpretation._replace(probability=share * addressed)
+
+
+def _meant(clause: Clause, resolver: Resolver, context: Context) -> Clause:
+    """Fragments that make a request only in their context."""
+    if clause.verb or not clause.is_request or not clause.marks.isdisjoint((Mark.ALSO, Mark.NO)):
+        return clause
+    if any(theme.determiner == "any" and theme.having(ATTRIBUTES) for theme in clause.themes):
+        return resolver.matcher.match(clause._replace(verb="check")).clause
+    is_manner = clause.values or clause.amounts or Mark.DIRECTED in clause.marks
+    if context.previous and not clause.themes and is_manner:
+        return clause.marked(Mark.ALSO).marked(Mark.UNSURE)
+    if not context.previous and Mark.PLEASE in clause.marks and not clause.has_manner:
+        return resolver.matcher.match(clause._replace(verb="want")).clause
+    return clause

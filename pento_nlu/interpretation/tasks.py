@@ -1,0 +1,78 @@
+"""Turns the readings of a finished utterance into tasks: one a clause, to be taken in order."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pento_nlu.forms import HALTS, ILL_FORMED, Cause, Clause, Issue
+from pento_nlu.interpretation.interpretation import Act, Status
+from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.semantics.analysis import Analysis, Reading
+from pento_nlu.slots.slot_type import Context
+
+
+class Candidate(NamedTuple):
+    """One thing that a task may be."""
+
+    clause: Clause
+    cost: float = 0.0
+    """By how much the grammar prefers the best one: its prior, as a negative logarithm."""
+
+
+class Task(NamedTuple):
+    """It is resolved only when its turn comes, on the scene that the one before has left."""
+
+    candidates: tuple[Candidate, ...]
+    """The best first."""
+    issues: tuple[Issue, ...] = ()
+    """Those of the utterance, which every candidate has."""
+    analysis: Analysis | None = None
+    """The utterance that it is a part of. None once the robot has asked about it."""
+    is_confirmed: bool = False
+
+
+def tasks_of(
+    analysis: Analysis, readings: Sequence[Reading], resolver: Resolver, context: Context
+) -> list[Task]:
+    issues = readings[0].issues
+    rivals = [
+        (reading.cost - readings[0].cost, [c for c in reading.without_tail if _is_task(c)])
+        for reading in readings
+        if reading.issues in (issues, ())
+    ]
+    best = rivals[0][1]
+    if len(best) > 1 and any(clause.marks & ILL_FORMED for clause in best):
+        # What makes no sense may have been meant to change the rest.
+        issues += (Issue(Cause.UNFINISHED),)
+    if len({len(clauses) for _, clauses in rivals}) > 1:
+        # They disagree on how many things were said, so the scene must decide now.
+        outcomes = [_outcome(clauses, resolver, context) for _, clauses in rivals]
+        merit = max(merit for merit, _ in outcomes)
+        rivals = [rival for rival, own in zip(rivals, outcomes, strict=True) if own[0] == merit]
+        if len({wanted for own, wanted in outcomes if own == merit and wanted}) > 1:
+            issues += (Issue(Cause.AMBIGUOUS),)
+        rivals = [rival for rival in rivals if len(rival[1]) == len(rivals[0][1])]
+    tasks = []
+    for number in range(len(rivals[0][1])):
+        costs = {clauses[number]: cost for cost, clauses in reversed(rivals)}
+        candidates = sorted(map(Candidate._make, costs.items()), key=lambda each: each.cost)
+        tasks.append(Task(tuple(candidates), issues, analysis))
+    return tasks
+
+
+def _is_task(clause: Clause) -> bool:
+    return clause.verb not in HALTS and not clause.is_empty
+
+
+def _outcome(
+    clauses: list[Clause], resolver: Resolver, context: Context
+) -> tuple[tuple[Status, bool], tuple[object, ...]]:
+    """How well the requests among the clauses fit the scene, and what they come to."""
+    worst = Status.READY, True
+    wanted: list[object] = []
+    for clause in clauses:
+        found = resolver.resolve(clause, context)
+        context = found.context
+        if found.act in (Act.REQUEST, Act.ANSWER):
+            worst = min(worst, (found.status, not found.doubts))
+            wanted += found.effect or [None]
+    return worst, tuple(wanted)

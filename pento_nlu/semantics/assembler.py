@@ -1,0 +1,263 @@
+"""Puts the parts of an utterance together into clauses, one part at a time.
+
+Speech has no reliable word order and no punctuation, so a clause is whatever parts belong together:
+the next one begins at a word such as "and", or when a part comes that this one has already.
+"""
+
+from typing import NamedTuple
+
+from pento_nlu.forms import (
+    CANCEL,
+    ECHOES,
+    HALTS,
+    QUESTIONS,
+    Cause,
+    Clause,
+    Description,
+    Issue,
+    Mark,
+)
+from pento_nlu.semantics.matching import Dictation, Matcher
+from pento_nlu.semantics.parts import Link, Part, Parts, Role
+from pento_nlu.semantics.repairs import mended
+from pento_nlu.semantics.roles import begins_clause, with_part
+from pento_nlu.semantics.sequences import in_sequence
+
+_EMPTY = Clause()
+_BROKEN_OFF = 1.8  # the cost of ending on a repair word
+_ABANDONED = 2.3  # of going on from a clause that says too little
+_DICTATION = 1.0  # of reading words as text, which a wording that the domain lists is to beat
+_CUE = -4.0  # what it saves for "right" to open an utterance rather than be a direction
+_MAX_ISSUES = 4
+_CONTENT_MARKS = ECHOES | {Mark.STATEMENT, Mark.SPEAKER}
+_ENDS = HALTS | {CANCEL}
+_BEFORE_TEXT = (Part(Role.PARTICLE, "text"),)  # such as "that" or "saying"
+_UNFINISHED = Issue(Cause.UNFINISHED)
+
+
+class Draft(NamedTuple):
+    """An utterance so far."""
+
+    done: tuple[Clause, ...] = ()
+    open: Clause = _EMPTY
+    link: Link | None = None
+    """The word since the last part, such as "and"."""
+    joined_by: Link | None = None
+    """How the open clause is linked to the one before."""
+    issues: tuple[Issue, ...] = ()
+    penalty: float = 0.0
+    """For the clauses that are done."""
+    dangling: str = ""
+    """The kind of word that began a phrase which has not come."""
+
+
+class Assembler:
+    def __init__(self, matcher: Matcher) -> None:
+        self._matcher = matcher
+
+    def add(self, draft: Draft, parts: Parts) -> Draft | None:
+        """The draft after one more phrase, or None if the phrase cannot come here."""
+        clause = draft.open
+        dictation = self._matcher.dictation(clause) if clause.verb else Dictation.NEVER
+        if parts and parts[0].role is Role.TEXT:
+            if dictation is Dictation.NEVER:
+                return None
+            penalty = draft.penalty + _DICTATION * (not clause.text)
+            return draft._replace(
+                open=with_part(clause, parts[0], None), link=None, penalty=penalty
+            )
+        if parts == _BEFORE_TEXT:
+            return draft if dictation is not Dictation.NEVER and not clause.text else None
+        if dictation is Dictation.NOW:
+            return None
+        for part in parts:
+            draft = self._with(draft, part)
+        return draft
+
+    def finish(self, draft: Draft) -> tuple[tuple[Clause, ...], tuple[Issue, ...], float]:
+        """The clauses, issues and penalty if the utterance ended here."""
+        clause, issues = draft.open, draft.issues
+        if draft.dangling or draft.link in (Link.OR, Link.BUT):
+            issues += (_UNFINISHED,)
+        if not clause.is_empty:
+            draft = self._closed(draft)
+        elif not draft.done:
+            return (clause,) if clause.marks else (), issues, draft.penalty
+        elif draft.joined_by == Link.REPAIR or Mark.NEGATED in clause.marks:
+            # "Delete the cross, no" and "delete the cross, don't".
+            withdrawn = tuple(earlier.marked(Mark.WITHDRAWN) for earlier in draft.done)
+            return withdrawn, issues, draft.penalty + _BROKEN_OFF
+        elif clause.limits or not clause.marks.isdisjoint((Mark.IF, Mark.UNLESS, Mark.UNSURE)):
+            issues += (_UNFINISHED,)  # "delete the cross if"
+        return draft.done, issues, draft.penalty
+
+    def _with(self, draft: Draft, part: Part) -> Draft:
+        role, content = part
+        if role is Role.LINK:
+            return self._linked(draft, content)
+        if role is Role.MENTION:
+            return self._mentioned(draft, content)
+        if draft.link == Link.REASON:
+            return draft  # until the commit, "... because it is in the way" changes nothing
+        if role in (Role.UNKNOWN, Role.DANGLING, Role.LIMIT) or (
+            role is Role.MARK and content not in _CONTENT_MARKS
+        ):
+            return _noted(draft, part)
+        if part == (Role.VERB, "check") and draft.open.verb in ("count", "describe"):
+            return draft  # "how many crosses are there"
+        if role is Role.VERB and content in QUESTIONS and draft[:2] == ((), _EMPTY):
+            draft = self._without_lead_in(draft, content)
+        if draft.dangling == "preposition" and role not in (Role.AT, Role.TO, Role.VALUE):
+            draft = _with_issue(draft, _UNFINISHED)  # only "to the, in the corner" loses nothing
+        if begins_clause(draft.open, draft.link, part):
+            draft = self._closed(draft, part)
+        clause = with_part(draft.open, part, draft.link)
+        return Draft(draft.done, clause, None, draft.joined_by, draft.issues, draft.penalty)
+
+    def _without_lead_in(self, draft: Draft, question: str) -> Draft:
+        """Answering does no harm, and a lead-in such as "quick question" changes no answer."""
+        if self._matcher.match(Clause(question)).clause.action:
+            return draft
+        return draft._replace(issues=tuple(i for i in draft.issues if i.cause != Cause.UNKNOWN))
+
+    def _linked(self, draft: Draft, link: Link) -> Draft:
+        is_later_step = draft.link in (Link.AND, Link.THEN) and not draft.open.is_empty
+        match link:
+            case Link.STOP | Link.PAUSE if is_later_step:
+                return draft  # "move two feet, then stop"
+            case Link.STOP | Link.CANCEL:
+                return self._ended(draft, link)
+            case Link.AFTERTHOUGHT if draft.joined_by == Link.REPAIR and not draft.open.is_empty:
+                return draft  # "left, er, right, I mean"
+            case Link.REPAIR | Link.AFTERTHOUGHT | Link.PAUSE:
+                return self._interrupted(draft, is_pause=link == Link.PAUSE)
+            case Link.OR if draft.dangling:
+                return self._interrupted(draft, is_pause=False)
+            case Link.REMARK:
+                return self._remarked(draft)
+        if draft.link == Link.REASON and link != Link.THEN:
+            return draft
+        return self._joined(draft, link)
+
+    def _joined(self, draft: Draft, link: Link) -> Draft:
+        clause = draft.open
+        match link:
+            case Link.INVERTED:  # "delete the cross is a bad idea" is neither command nor question
+                is_told = clause.verb and clause.is_request and not draft.link
+                return _with_issue(draft, Issue(Cause.ASIDE)) if is_told else draft
+            case Link.CUE:
+                return draft._replace(penalty=_CUE) if draft == Draft() else draft
+            case Link.NOT | Link.IF | Link.UNLESS:
+                if clause.verb or (not clause.is_empty and (draft.link or link != Link.NOT)):
+                    draft = self._closed(draft)
+                mark = Mark.NEGATED if link == Link.NOT else Mark(link)
+                return draft._replace(open=draft.open.marked(mark), link=None)
+            case Link.LATER if not clause.verb:
+                return draft._replace(open=clause.marked(Mark.POSTPONED))
+            case Link.REASON:
+                return draft._replace(open=clause.marked(Mark.REASONED), link=link)
+        if clause.is_empty:
+            return draft if draft.done else draft._replace(open=clause.marked(Mark.ALSO))
+        return draft._replace(
+            link=Link.AND if (draft.link, link) == (Link.AND, Link.THEN) else link
+        )
+
+    def _remarked(self, draft: Draft) -> Draft:
+        """Free talk ends a clause. An object with no verb is then only being introduced."""
+        clause = draft.open
+        if draft.dangling == "preposition":
+            draft = _with_issue(draft, _UNFINISHED)
+        if clause.is_empty or Mark.REMARK in clause.marks:
+            return draft._replace(link=None, dangling="")
+        return draft._replace(link=Link.REMARK, dangling="")
+
+    def _mentioned(self, draft: Draft, description: Description) -> Draft:
+        if draft.joined_by == Link.REPAIR and draft.open.is_empty:
+            return _with_issue(draft, _UNFINISHED)
+        if Mark.REMARK not in draft.open.marks and not draft.open.is_empty:
+            draft = self._closed(self._remarked(draft))
+        remark = Clause(themes=(*draft.open.themes, description), marks=frozenset({Mark.REMARK}))
+        return draft._replace(open=remark, link=None)
+
+    def _ended(self, draft: Draft, link: Link) -> Draft:
+        """All that was asked for is off. The last clause stays in view for "stop, no, the bar"."""
+        done = draft.done if draft.open.is_empty else self._closed(draft).done
+        halts = tuple(clause for clause in done if clause.verb in HALTS)
+        last = [clause.marked(Mark.WITHDRAWN) for clause in done if clause.verb not in _ENDS][-1:]
+        return Draft((*halts[:1], *last, Clause(str(link))), issues=draft.issues)
+
+    def _interrupted(self, draft: Draft, is_pause: bool) -> Draft:
+        if draft.dangling:  # a repair word explains why the phrase never came
+            draft = draft._replace(penalty=draft.penalty - _BROKEN_OFF)
+        if not draft.open.is_empty:
+            # What is about to be replaced need not be complete, but it must make sense.
+            closed = self._closed(draft._replace(link=None))
+            is_sound = closed.done[-1].marks.isdisjoint((Mark.MISFIT, Mark.CONFLICT))
+            draft = closed._replace(penalty=draft.penalty) if is_sound else closed
+        done = list(draft.done)
+        while len(done) > 1 and Mark.REMARK in done[-1].marks:
+            done.pop()
+        if not is_pause and len(done) > 1 and done[-1].verb == "stop":
+            done[-2:] = done[-1], done[-2].unmarked(Mark.WITHDRAWN)
+        is_mendable = (
+            bool(done) and done[-1].verb not in _ENDS and Mark.REMARK not in done[-1].marks
+        )
+        if is_pause and not any(clause.verb in HALTS for clause in done):
+            done.insert(len(done) - is_mendable, Clause("wait"))
+        if is_mendable:
+            return Draft(tuple(done), _EMPTY, None, Link.REPAIR, draft.issues, draft.penalty)
+        # With nothing to mend in this utterance, "no" is about the one before.
+        begun = Clause(marks=draft.open.marks).marked(Mark.NO, not is_pause)
+        return Draft(tuple(done), begun, None, None, draft.issues, draft.penalty)
+
+    def _closed(self, draft: Draft, following: Part | None = None) -> Draft:
+        """The draft with its open clause done and a new one begun."""
+        clause, done, begun = draft.open, draft.done, _EMPTY
+        if following and following.role is Role.LATE_VERB and not draft.link and clause.themes[1:]:
+            # "Take the cross and the bar goes left": the bar was the next clause's.
+            begun = Clause(themes=clause.themes[-1:])
+            clause = clause._replace(themes=clause.themes[:-1])
+        if draft.joined_by == Link.REPAIR:
+            clause, done = mended(done[-1], clause), done[:-1]
+        elif done and done[-1].verb not in _ENDS:
+            done, clause = in_sequence(done, clause, draft.joined_by, self._matcher)
+        elif done and Mark.DEPENDENT in clause.marks:
+            clause = clause.marked(Mark.NEGATED)  # "hör auf, das Kreuz zu drehen"
+        if following and draft.link == Link.REMARK and not (clause.verb or clause.values):
+            clause = clause.marked(Mark.STATEMENT)
+        clause, penalty = self._matcher.match(clause)
+        if following and clause.is_request and not (clause.action and _has_substance(clause)):
+            penalty += _ABANDONED
+        if draft.link == Link.OR:
+            mark = Mark.NEGATED if Mark.NEGATED in clause.marks else Mark.UNSURE
+            clause, begun = clause.marked(mark), begun.marked(mark)
+        return Draft(
+            (*done, clause), begun, None, draft.link, draft.issues, draft.penalty + penalty
+        )
+
+
+def _noted(draft: Draft, part: Part) -> Draft:
+    """For the parts that say how words are to be taken, and give the clause no argument."""
+    (role, content), clause = part, draft.open
+    if role is Role.DANGLING:
+        return draft._replace(dangling=max(draft.dangling, content))
+    if role is Role.LIMIT:
+        return draft._replace(open=with_part(clause, part, None))
+    if role is Role.UNKNOWN:
+        # In "the cross is hideous, delete it", the word is no part of the command.
+        if Mark.STATEMENT in clause.marks and not (clause.verb or draft.link):
+            return draft._replace(open=clause.marked(Mark.VAGUE))
+        return _with_issue(draft, Issue(Cause.UNKNOWN, content))
+    if content in (Cause.ASIDE, Cause.UNHEARD):
+        return _with_issue(draft, Issue(Cause(content)))
+    return draft._replace(open=clause.marked(content).marked(Mark.CLOSED, content == Mark.NEGATED))
+
+
+def _with_issue(draft: Draft, issue: Issue) -> Draft:
+    issues = draft.issues
+    is_news = len(issues) < _MAX_ISSUES or all(issue.cause != old.cause for old in issues)
+    return draft._replace(issues=(*issues, issue)) if is_news else draft
+
+
+def _has_substance(clause: Clause) -> bool:
+    return bool(clause.themes or clause.has_manner or Mark.LACKS_OBJECT not in clause.marks)

@@ -1,0 +1,84 @@
+"""Whether a request stands where a request stands, given the remarks before and after it.
+
+The tagger cannot outvote this. The word classes are those of the language file.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from pento_nlu.domain.lexicon import Lexicon
+from pento_nlu.forms import ECHOES, Cause, Issue
+from pento_nlu.semantics.beam import Step
+from pento_nlu.semantics.parts import ASIDES, Link, Part, Parts, Role
+
+REMARK = (Part(Role.LINK, Link.REMARK),)
+
+# What may put a request off, make it conditional or hand it to someone else, before or after it.
+_COVERING = frozenset({"condition", "time", "report"})
+_RETRACTING = frozenset({"cancel", "better_not", "stop", "pause", "retraction"})
+_LIMITING = frozenset({"limit", "except", "exception"})
+_OPENING = frozenset({"subject", "reason", "opening", "consequence"})
+
+
+def is_content(parts: Parts) -> bool:
+    """Whether a phrase gives its clause a verb or an argument."""
+    return any(role not in ASIDES or (role is Role.MARK and said in ECHOES) for role, said in parts)
+
+
+def is_after_lead_in(tokens: Sequence[str], lexicon: Lexicon) -> bool:
+    """Whether nothing that belongs to talk has come since the last "so", "but" or "please"."""
+    spans = list(lexicon.spans(tokens))
+    ends = [end for _, end, entry in spans if entry.word_class in ("consequence", "please")]
+    talk = (start for start, _, entry in spans if entry.word_class in _COVERING | {"subject"})
+    return bool(ends) and max(talk, default=-1) < max(ends)
+
+
+class Licensing:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+
+    def judge(self, steps: Sequence[Step], tokens: Sequence[str]) -> tuple[bool, tuple[Issue, ...]]:
+        """Whether there are remarks, and what they may do to the clauses beside them."""
+        issues: list[Issue] = []
+        has_remarks = False
+        for has_content, run in groupby(steps, lambda step: is_content(step.parts)):
+            gap = list(run)
+            aside = [step for step in gap if _is_remark(step.parts)]
+            if has_content or not aside:
+                continue
+            has_remarks = True
+            if gap[0].start > 0:
+                issues += self._after(tokens[aside[0].start : aside[-1].end], aside[0] != gap[0])
+            if gap[-1].end < len(tokens):
+                lead = tokens[gap[0].start : gap[-1].end]
+                issues += self._before(lead, aside[-1].end - gap[0].start)
+        return has_remarks, tuple(issues[:1])
+
+    def _before(self, lead: Sequence[str], remark_end: int) -> Iterator[Issue]:
+        """Only "so" or "but" ends the reach of what a lead-in says."""
+        spans = list(self._lexicon.spans(lead))
+        ends = (end for _, end, entry in spans if entry.word_class == "consequence")
+        fresh = max(ends, default=0)
+        for start, end, (word_class, _) in spans:
+            is_in_reach = fresh <= start < remark_end
+            is_governing = word_class == "governor" and end >= remark_end
+            if is_in_reach and (word_class in _COVERING or is_governing):
+                yield Issue(Cause.COVERED, " ".join(lead[start:end]))
+
+    def _after(self, tail: Sequence[str], is_linked: bool) -> Iterator[Issue]:
+        """A remark must begin as a sentence does, or it may be the rest of the request."""
+        spans = list(self._lexicon.spans(tail))
+        if not (is_linked or any(not start and e.word_class in _OPENING for start, _, e in spans)):
+            yield Issue(Cause.LEFT_OUT, " ".join(tail))
+        reasons = (
+            start for start, _, entry in spans if entry.word_class in ("reason", "consequence")
+        )
+        reason = min(reasons, default=len(tail))
+        for start, end, (word_class, _) in spans:
+            is_covering = start < reason and word_class in _COVERING | _LIMITING
+            if is_covering or word_class in _RETRACTING:
+                yield Issue(Cause.COVERED, " ".join(tail[start:end]))
+
+
+def _is_remark(parts: Parts) -> bool:
+    return parts == REMARK or any(part.role is Role.MENTION for part in parts)

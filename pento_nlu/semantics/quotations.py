@@ -1,0 +1,59 @@
+"""Puts words as they were heard into a reading: dictated text, and those of each description."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from pento_nlu.forms import Clause, Condition, Conditions, Description
+from pento_nlu.semantics.analysis import Reading
+from pento_nlu.semantics.beam import Path
+from pento_nlu.semantics.parts import Role
+from pento_nlu.syntax.categories import basic
+from pento_nlu.syntax.grammar import Derivation
+from pento_nlu.words.tokens import as_heard, tokenise
+
+_NP = basic("NP")
+_Mention = tuple[Conditions, int, int]  # what some tokens say, their start and their end
+
+
+def with_text_as_heard(reading: Reading, text: str) -> Reading:
+    """Dictated text runs to the end of the utterance."""
+    if not (reading.clauses and reading.clauses[-1].text):
+        return reading
+    *before, last = reading.clauses
+    end = len(tokenise(text))
+    heard = as_heard(text, max(end - len(last.text.split()), 0), end)
+    return reading._replace(clauses=(*before, last._replace(text=heard)))
+
+
+def with_words(
+    reading: Reading, path: Path, tokens: Sequence[str], meaning: Callable[[Derivation], Any]
+) -> Reading:
+    """Each object of a clause gains the condition `words`, with the phrase that describes it."""
+    mentions = list(_mentions(path, meaning))
+
+    def quoted(description: Description) -> Description:
+        spans = {said: (start, end) for said, start, end in mentions if _within(said, description)}
+        if not spans or description.determiner == "it":
+            return description
+        start, end = min(span[0] for span in spans.values()), max(s[1] for s in spans.values())
+        return description.narrowed((Condition("words", (" ".join(tokens[start:end]),)),))
+
+    def in_clause(clause: Clause) -> Clause:
+        place = (c._replace(descriptions=tuple(map(quoted, c.descriptions))) for c in clause.place)
+        return clause._replace(themes=tuple(map(quoted, clause.themes)), place=tuple(place))
+
+    return reading._replace(clauses=tuple(map(in_clause, reading.clauses)))
+
+
+def _mentions(path: Path, meaning: Callable[[Derivation], Any]) -> Iterator[_Mention]:
+    for step in path.steps():
+        for role, content in step.parts:
+            if role in (Role.AT, Role.SOURCE):
+                yield content, step.start, step.end
+        for start, phrase in step.phrase.walk(step.start):
+            if phrase.category is _NP:
+                yield meaning(phrase).conditions, start, start + phrase.length
+
+
+def _within(said: Conditions, description: Description) -> bool:
+    return bool(said) and all(condition in description.conditions for condition in said)

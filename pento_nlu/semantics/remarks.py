@@ -1,0 +1,149 @@
+"""Tells the requests of a finished utterance from the free talk around them.
+
+The tagger says how probably each word belongs to a request. The search then runs once more, free to
+set words aside where that is cheaper. `licensing` judges what those words may do to the request.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from math import log
+
+from pento_nlu.domain import Domain
+from pento_nlu.domain.lexicon import Entry
+from pento_nlu.forms import (
+    ATTRIBUTES,
+    ILL_FORMED,
+    POSITIONS,
+    QUESTIONS,
+    Cause,
+    Clause,
+    Description,
+    Mark,
+)
+from pento_nlu.learned.tagger import request_tagger
+from pento_nlu.semantics.analysis import Reading
+from pento_nlu.semantics.beam import Beam, Option, Path
+from pento_nlu.semantics.licensing import REMARK, Licensing, is_content
+from pento_nlu.semantics.parts import VERBS, Link, Part, Parts, Role
+from pento_nlu.syntax.grammar import Grammar
+
+_TRUST = 0.9  # what the tagger's log odds count for, against the grammar's costs
+_SUREST = 0.02  # it is never taken to be surer than this, or than one less this
+_SET_ASIDE = 0.5  # the cost of each word of a remark, even where the tagger is sure of it
+_MENTIONED = 0.3  # what it saves for a word of a remark to be part of a description
+_UNMENTIONED = 1.5  # what it costs to pass over a word for an object, which "it" may refer to
+_NAMING = ("kind", "plural_kind", "property", "place")
+_ROBOT = "robot"  # the tagger knows no robot's name
+_TEXT = "hello"
+_TROUBLED = ILL_FORMED | {
+    Mark.UNSURE,
+    Mark.REASONED,
+    Mark.STATEMENT,
+    Mark.VAGUE,
+    Mark.UNABLE,
+    Mark.SPEAKER,
+}
+_TALK = Cause.ASIDE, Mark.STATEMENT, Mark.JUDGED
+_TELLING = ATTRIBUTES | POSITIONS | {"area", "selected"}
+
+Found = list[tuple[Reading, Path]]
+
+
+class Remarks:
+    def __init__(self, domain: Domain, grammar: Grammar, beam: Beam) -> None:
+        self._tagger = request_tagger(domain.language.code)
+        self._lexicon = domain.lexicon
+        self._licensing = Licensing(domain.lexicon)
+        self._names = {token for name in domain.names for token in name}
+        self._leaves = grammar.leaves((Entry("remark", ""),), 1)
+        self._beam = beam
+
+    def set_aside(
+        self, tokens: Sequence[str], options: Sequence[list[Option]], plain: Found
+    ) -> Found:
+        """The readings with their remarks set aside, each with how probably it is asked for."""
+        if self._tagger is None or not self._leaves:
+            return plain
+        clauses = plain[0][0].clauses
+        dictated = len(clauses[-1].text.split()) if clauses else 0
+        heard = [_ROBOT if token in self._names else token for token in tokens]
+        if dictated:  # whatever the text says, it is no request and forbids none
+            heard[-dictated:] = [_TEXT]
+        inside: list[float] = self._tagger.probabilities(heard).tolist()
+        inside += inside[-1:] * (len(tokens) - len(inside))
+        found = plain
+        if _is_troubled(plain[0][0]):
+            found = self._beam.readings(self._beam.search(self._options(tokens, options, inside)))
+            # Talk with no request in it keeps its plain readings, which say what it refers to.
+            if not any(map(_is_wanted, found[0][0].clauses)):
+                found = plain
+        return [(self._judged(reading, path, tokens, inside), path) for reading, path in found]
+
+    def _options(
+        self, tokens: Sequence[str], options: Sequence[list[Option]], inside: Sequence[float]
+    ) -> Iterator[list[Option]]:
+        bounded = [min(max(p, _SUREST), 1 - _SUREST) for p in inside]
+        kept = [0.0, *accumulate(-_TRUST * log(p) for p in bounded)]
+        dropped = [0.0, *accumulate(_SET_ASIDE - _TRUST * log(1 - p) for p in bounded)]
+        telling = {
+            end for _, end, entry in self._lexicon.spans(tokens) if entry.word_class in _NAMING
+        }
+        for end, each in enumerate(options, 1):
+            cost = dropped[end] - dropped[end - 1] + _UNMENTIONED * (end in telling)
+            found: list[Option] = [(cost, self._leaves[0], REMARK)]
+            for cost, phrase, parts in each:
+                start = end - phrase.length
+                if is_content(parts) or _is_flaw(parts):
+                    found.append((cost + kept[end] - kept[start], phrase, parts))
+                elif parts != (Part(Role.LINK, Link.REASON),):
+                    found.append((max(cost, -_SET_ASIDE), phrase, parts))
+                if len(parts) == 1 and parts[0].role is Role.THEME and _tells(parts[0].content):
+                    saved = _MENTIONED * phrase.length - _MENTIONED * cost
+                    mention = (Part(Role.MENTION, parts[0].content),)
+                    found.append((dropped[end] - dropped[start] - saved, phrase, mention))
+            yield found
+
+    def _judged(
+        self, reading: Reading, path: Path, tokens: Sequence[str], inside: Sequence[float]
+    ) -> Reading:
+        steps = list(path.steps())
+        content = [step for step in steps if is_content(step.parts)] or steps
+        verbs = [step for step in content if any(part.role in VERBS for part in step.parts)]
+        chances = sorted((max(inside[step.start : step.end]) for step in verbs), reverse=True)
+        if not chances:
+            words = [p for step in content for p in inside[step.start : step.end]]
+            chances = [sum(words) / len(words)]
+        # A negated verb is rightly improbable, so only as many count as there are requests.
+        wanted = sum(_is_wanted(c) and Mark.CONTINUED not in c.marks for c in reading.clauses)
+        has_remarks, issues = self._licensing.judge(steps, tokens)
+        return reading._replace(
+            issues=reading.issues + issues,
+            asked=chances[: max(wanted, 1)][-1],
+            has_remarks=has_remarks,
+        )
+
+
+def _is_troubled(reading: Reading) -> bool:
+    """Whether setting words aside could help. It never does for a word that was not heard."""
+    if any(issue.cause == Cause.UNHEARD for issue in reading.issues):
+        return False
+    return bool(reading.issues) or any(
+        not clause.marks.isdisjoint(_TROUBLED) or (not clause.verb and len(reading.clauses) > 1)
+        for clause in reading.clauses
+    )
+
+
+def _is_wanted(clause: Clause) -> bool:
+    return not clause.is_empty and (clause.is_request or clause.verb in QUESTIONS)
+
+
+def _is_flaw(parts: Parts) -> bool:
+    return any(role in (Role.UNKNOWN, Role.DANGLING) or said in _TALK for role, said in parts)
+
+
+def _tells(description: Description) -> bool:
+    """Whether a description may single out an object, so that "it" can mean that one."""
+    return description.determiner != "it" and any(
+        condition.predicate in _TELLING and condition.predicate not in ("named", "called")
+        for condition in description.conditions
+    )

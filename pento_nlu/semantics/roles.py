@@ -1,0 +1,183 @@
+"""Whether a part belongs to the open clause, and which of its roles it fills."""
+
+from pento_nlu.forms import (
+    AUXILIARIES,
+    CONDITIONAL,
+    ECHOES,
+    HEADS,
+    IT,
+    PERSON,
+    POSITIONS,
+    Clause,
+    Condition,
+    Conditions,
+    Description,
+    Mark,
+    contradict,
+    hinted,
+    joined,
+)
+from pento_nlu.semantics.parts import EXCLUSIONS, VERBS, Link, Part, Role
+from pento_nlu.semantics.repairs import apposed
+
+MAX_TIMES = 10
+
+_LISTS = {
+    Role.VALUE: "values",
+    Role.PARTICLE: "particles",
+    Role.QUANTITY: "amounts",
+    Role.LIMIT: "limits",
+    Role.NOT_VALUE: "not_values",
+    Role.NOT_THEME: "not_themes",
+}
+_LISTING = (Link.AND, Link.OR)
+
+
+def begins_clause(clause: Clause, link: Link | None, part: Part) -> bool:
+    """`link` is the word between the two, such as "and"."""
+    role = part.role
+    if clause.is_empty or role in EXCLUSIONS:
+        return False
+    if Mark.REMARK in clause.marks:
+        return True
+    if role in VERBS:
+        return _begins_with_verb(clause, link, role)
+    if link == Link.BUT:
+        return not (clause.not_themes or clause.not_values or clause.not_place)
+    is_closed = Mark.CLOSED in clause.marks
+    if role is Role.THEME and link in _LISTING:
+        return bool(clause.has_manner or clause.times or is_closed or not clause.themes)
+    is_second_theme = role is Role.THEME and is_closed and any(clause.themes + clause.not_themes)
+    return bool(link) or is_second_theme or part == (Role.MARK, Mark.SPEAKER)
+
+
+def with_part(clause: Clause, part: Part, link: Link | None) -> Clause:
+    role, content = part
+    if Mark.EXCLUDING in clause.marks:
+        clause = clause.unmarked(Mark.EXCLUDING)
+        if not link and role in (Role.AT, Role.TO) and clause.not_place:
+            role = Role.NOT_AT  # "not on the target in the corner"
+        elif not link:
+            clause = _after_exclusion(clause, role)
+    match role:
+        case Role.VERB | Role.LATE_VERB:
+            return _with_verb(clause, content, is_late=role is Role.LATE_VERB)
+        case Role.THEME:
+            return _with_theme(clause, content, link)
+        case Role.PARTNER:
+            return _with_partner(clause, content)
+        case Role.AT | Role.TO | Role.SOURCE:
+            return _with_place(clause, content, role)
+        case Role.NOT_AT:
+            return clause._replace(not_place=clause.not_place + content).marked(Mark.EXCLUDING)
+        case Role.TIMES | Role.AMOUNT:
+            return _with_times(clause, *content.rpartition("=")[::2])
+        case Role.TEXT:
+            return clause._replace(text=f"{clause.text} {content}".lstrip())
+        case Role.MARK:
+            return clause.marked(content)
+    return _with_another(clause, _LISTS[role], content).marked(Mark.EXCLUDING, role in EXCLUSIONS)
+
+
+def _begins_with_verb(clause: Clause, link: Link | None, role: Role) -> bool:
+    is_early = role is Role.VERB
+    if link or Mark.STATEMENT in clause.marks:
+        return bool(link) or is_early
+    if not clause.marks.isdisjoint(CONDITIONAL):
+        return bool(clause.themes) and (is_early or bool(clause.verb))
+    if clause.verb:
+        is_made = clause == Clause("do", clause.themes)  # "make it turn"
+        return not (is_made or (not is_early and clause.verb in AUXILIARIES))
+    return is_early and Mark.CLOSED in clause.marks
+
+
+def _with_verb(clause: Clause, verb: str, is_late: bool) -> Clause:
+    if is_late:
+        return clause._replace(verb=verb).unmarked(Mark.STATEMENT).marked(Mark.CLOSED)
+    # "The cross is a red one" has the words of a question, and "out of these, take one" those of
+    # "take out", but not their order.
+    is_disordered = clause.particles or (verb == "check" and clause.themes)
+    return clause._replace(verb=verb).marked(Mark.CONFLICT, is_disordered)
+
+
+def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause:
+    if not clause.themes:
+        return clause._replace(themes=(theme,)).marked(Mark.FRONTED, clause.place)
+    *before, last = clause.themes
+    is_headless = not (last.having(HEADS) or last.says("one") or last.determiner == "it")
+    if link == Link.OR and Mark.NEGATED not in clause.marks:
+        either = Description("the", (Condition("either", (), (last, theme)),))
+        return clause._replace(themes=(*before, either)).marked(Mark.UNSURE)
+    if link in _LISTING and last.says("except"):  # "all except the cross and the bar"
+        last = last.narrowed((Condition("except", (), (theme,)),))
+        return clause._replace(themes=(*before, last))
+    if link in _LISTING:
+        if is_headless and not last.is_a(PERSON):  # "the red and the blue bar"
+            last = hinted(last, theme.conditions)
+        themes = (*before, last, hinted(theme, last.conditions))
+        return clause._replace(themes=themes).unmarked(Mark.LIST)
+    if clause.verb and not (before or clause.place) and _is_recipient(last, theme):
+        return clause._replace(themes=(theme,), place=joined("to", last)).marked(Mark.DIRECTED)
+    both = apposed(last, theme)
+    if not contradict(both.conditions):
+        is_bare = "bare" in (last.determiner, theme.determiner) and theme.determiner != "it"
+        is_doubled = last.says("thing") and theme.says("thing")
+        return clause._replace(themes=(*before, both)).marked(Mark.LIST, is_bare or is_doubled)
+    if is_headless:
+        return clause._replace(themes=(*before, theme))  # "the red the blue cross"
+    # "The cross the bar" is a list only if "and the cup" follows.
+    return clause._replace(themes=(*clause.themes, theme)).marked(Mark.LIST)
+
+
+def _is_recipient(first: Description, second: Description) -> bool:
+    """As in "give Ann the knife"."""
+    is_someone = first.is_a(PERSON) or (first.says("them") and first.determiner == "it")
+    return (
+        is_someone
+        and second.says("kind")
+        and not second.is_a(PERSON)
+        and second.determiner != "every"
+    )
+
+
+def _with_partner(clause: Clause, partner: Description) -> Clause:
+    if not clause.themes or (clause.verb == "do" and clause.is_about_it):
+        is_second = clause.verb not in ("", "do", "remove") and not clause.marks & ECHOES
+        if not is_second or clause.values:
+            return clause._replace(themes=(partner,))  # "do that with the bar too"
+    return clause._replace(place=clause.place + joined("with", partner))
+
+
+def _with_place(clause: Clause, place: Conditions, role: Role) -> Clause:
+    if role is Role.SOURCE:
+        return clause._replace(themes=tuple(t.narrowed(place) for t in clause.themes or (IT,)))
+    filled = clause._replace(place=clause.place + place)
+    if role is Role.AT or Mark.DIRECTED in clause.marks:
+        return filled
+    # In "move the cross in the top row to the middle", the top row is hardly where it is to go.
+    is_second = all(any(c.predicate in POSITIONS for c in said) for said in (clause.place, place))
+    return filled.marked(Mark.DIRECTED).marked(Mark.STRAINED, is_second)
+
+
+def _after_exclusion(clause: Clause, role: Role) -> Clause:
+    """What comes right after "not the red one" may still be a part of what is excluded."""
+    if role is Role.THEME:
+        return clause.marked(Mark.UNSURE, clause.not_themes and not clause.themes)
+    return clause.marked(Mark.STRAINED, role is Role.AT and clause.not_themes and clause.themes)
+
+
+def _with_another(clause: Clause, field: str, content: object) -> Clause:
+    known = getattr(clause, field)
+    if content in known:
+        return clause
+    clause = clause._replace(**{field: (*known, content)})  # type: ignore[arg-type]
+    slots = {value.partition("=")[0] for value in clause.values}
+    return clause.marked(Mark.CONFLICT, len(slots) < len(clause.values))
+
+
+def _with_times(clause: Clause, action: str, count: str) -> Clause:
+    """A word such as "twice" counts any action; an amount such as "180 degrees" belongs to one."""
+    if action:
+        clause = clause._replace(action=action).marked(Mark.AMOUNT)
+    times = max(clause.times, 1) * int(count) if count.isdecimal() else 0
+    return clause._replace(times=times) if 0 < times <= MAX_TIMES else clause.marked(Mark.CONFLICT)

@@ -1,0 +1,61 @@
+"""Gives the parts of a clause to the slots of an action, and costs what is missing or left over."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from pento_nlu.domain import LANDMARK, Action, SlotKind
+from pento_nlu.forms import ECHOES, IT, Amount, Clause, Limit, Mark
+from pento_nlu.slots import slot_types
+from pento_nlu.slots.slot_type import IMPLIED, MISSING, UNLIKELY, UNUSED, Unread
+
+
+class Filling(NamedTuple):
+    clause: Clause
+    """In its plainest form, with the action. Filling it again changes nothing."""
+    said: Mapping[str, Any]
+    """What each slot has read, or None."""
+    left_out: tuple[Amount | Limit, ...]
+    """What the command would not have."""
+    cost: float
+    fits: bool
+    """Whether the objects, the values and the place all have a slot."""
+    took_speaker: bool
+
+
+@lru_cache(4096)
+def fill(clause: Clause, action: Action) -> Filling:
+    if not action.theme and Mark.CONTINUED in clause.marks and clause.themes == (IT,):
+        clause = clause._replace(themes=())
+    unread = Unread(clause._replace(action=action.name))
+    types = sorted(slot_types(action), key=attrgetter("precedence"))
+    said = {each.slot.name: each.read(unread) for each in types}
+    clause, cost = unread.clause, unread.cost + UNUSED * len(unread.amounts)
+    missing = [
+        slot
+        for slot in action.slots
+        if said[slot.name] is None and slot.default is None and not slot.needless
+    ]
+    if action.theme in missing:
+        clause, cost = clause.marked(Mark.LACKS_OBJECT), cost + IMPLIED
+    others = [slot for slot in missing if slot is not action.theme and slot.name != LANDMARK]
+    is_placed = action.place and clause.place  # if no relation fits, the robot asks where
+    if clause.marks.isdisjoint(ECHOES) and len(others) > (
+        action.place in others and bool(is_placed)
+    ):
+        cost += MISSING
+    if action.place or action.objects[1:]:
+        clause, cost = clause.marked(Mark.TAKES_PLACE), cost + UNLIKELY * (len(clause.themes) > 1)
+    is_used_up = not (unread.themes or unread.values or unread.place or unread.text)
+    left_out: tuple[Amount | Limit, ...] = (
+        *unread.amounts,
+        *(limit for limit in clause.limits if _matters(limit, action)),
+    )
+    return Filling(clause, said, left_out, cost, unread.fits and is_used_up, unread.took_speaker)
+
+
+def _matters(limit: Limit, action: Action) -> bool:
+    if limit.kind == "manner":
+        return bool(action.of_kind(SlotKind.NUMBER))
+    return not (limit.kind == "little" and action.has_steps)

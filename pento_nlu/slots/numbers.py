@@ -1,0 +1,61 @@
+"""A slot that holds a number, in its own unit whatever unit was spoken."""
+
+from pento_nlu.forms import LOOSE, Amount, Cause, Clause, Issue
+from pento_nlu.frame import Command
+from pento_nlu.numerals import UNITS, Quantity, convert
+from pento_nlu.slots.choices import which_slot
+from pento_nlu.slots.slot_type import SLIGHT, Argument, Situation, SlotType, Unread, Voice
+
+# "Turn left ninety" can only be degrees, but "go forward three" may be feet or metres.
+_SELF_EVIDENT = ("angle", "temperature", "share")
+_DIGITS = 12  # significant ones, so that a conversion leaves no 0.6096000000000001
+
+
+class NumberSlot(SlotType):
+    def read(self, unread: Unread) -> Amount | None:
+        """One that names this slot comes first, then one with its kind of unit, then a bare one."""
+        fitting = [
+            amount
+            for amount in unread.amounts
+            if amount.slot in ("", self.slot.name) and self._converted(amount) is not None
+        ]
+        if not fitting:
+            return None
+        amount = min(fitting, key=lambda amount: (not amount.slot, not amount.unit))
+        unread.amounts.remove(amount)
+        unread.cost += SLIGHT * self._is_unit_open(amount)
+        return amount
+
+    def candidates(self, said: Amount | None, situation: Situation) -> Argument:
+        if said is None or (number := self._converted(said)) is None:
+            return Argument((), Issue(Cause.MISSING))
+        number = float(f"{number:.{_DIGITS}g}")
+        if not self.slot.low <= number <= self.slot.high:
+            return Argument((), Issue(Cause.OUT_OF_RANGE, self.slot.name))
+        issue = LOOSE if self._is_unit_open(said) else None
+        return Argument((int(number) if number.is_integer() else number,), issue)
+
+    def say(self, command: Command, voice: Voice) -> str:
+        number = command[self.slot.name]
+        assert isinstance(number, int | float)
+        return voice.domain.lexicon.numerals.say(Quantity(number, self.slot.unit))
+
+    def ask(self, argument: Argument, voice: Voice) -> str:
+        unit = UNITS.get(self.slot.unit)
+        own = f"ask_{unit.dimension}" if unit else ""
+        is_worded = own in voice.domain.language.replies
+        return voice.phrase(own) if is_worded else which_slot(self.slot.name, voice)
+
+    def answered(self, clause: Clause, answer: Clause, argument: Argument) -> list[Clause]:
+        """The number is for the slot that was asked about, even if another would take it too."""
+        if len(answer.amounts) != 1 or answer.themes or answer.values or answer.place:
+            return []
+        amount = answer.amounts[0]._replace(slot=self.slot.name)
+        return [clause._replace(amounts=(*clause.amounts, amount), limits=answer.limits)]
+
+    def _converted(self, amount: Amount) -> float | None:
+        return convert(Quantity(amount.value, amount.unit), self.slot.unit)
+
+    def _is_unit_open(self, amount: Amount) -> bool:
+        unit = UNITS.get(self.slot.unit)
+        return bool(unit and not amount.unit and unit.dimension not in _SELF_EVIDENT)

@@ -1,0 +1,318 @@
+"""A slot that holds an object of the scene or a place: the direct object, or a further one."""
+
+from collections.abc import Sequence
+
+from pento_nlu.domain import LANDMARK, Action, Slot
+from pento_nlu.domain.verbs import is_own
+from pento_nlu.forms import (
+    ATTRIBUTES,
+    ECHOES,
+    HEADS,
+    IT,
+    LOOSE,
+    ME,
+    PERSON,
+    RELATIONS,
+    Cause,
+    Clause,
+    Condition,
+    Description,
+    Issue,
+    Mark,
+    hinted,
+    joined,
+)
+from pento_nlu.frame import SPEAKER, Command
+from pento_nlu.reference import STRETCHED, Finder, Focus, is_plural, restricted
+from pento_nlu.slots.slot_type import (
+    IMPLIED,
+    SLIGHT,
+    UNLIKELY,
+    Argument,
+    Referent,
+    Situation,
+    SlotType,
+    Unread,
+    Voice,
+)
+
+JOINING = frozenset({"with", "from", "and"})
+"""The relations that join an object, and do not say where anything is to go."""
+
+_RELATION_OF = {"for": "with", "at": "next_to"}  # of the joints that have none of their own
+_SELF_SUFFICIENT = ATTRIBUTES | HEADS | RELATIONS | {"area", "corner", "line", "ids"}
+_GROUNDED = ECHOES | {Mark.SAME_THEME}
+_MAX_OFFERED = 3
+
+Descriptions = tuple[Description, ...]
+
+
+class ObjectSlot(SlotType):
+    def __init__(self, slot: Slot, action: Action) -> None:
+        super().__init__(slot, action)
+        self.is_theme = slot is action.theme
+        self._joints = {_RELATION_OF.get(joint, joint) for joint in slot.joints}
+        # The direct object reads last: what is left of the place then says which object it is.
+        self.precedence = 3 if self.is_theme else 2 if slot.name == LANDMARK else 0
+
+    def read(self, unread: Unread) -> Descriptions | None:
+        if self.is_theme:
+            said = self._direct(unread)
+        else:
+            said = self._joined(unread) if self._joints else _landmark(unread)
+        takes_speaker = self.is_theme or "to" in self._joints
+        is_meant = Mark.TO_SPEAKER in unread.clause.marks and not unread.took_speaker
+        if not said and takes_speaker and is_meant and self._may_be_speaker():
+            said, unread.took_speaker = (ME,), True
+        for description in said if self.slot.noun else ():
+            if description.is_a(self.slot.noun):
+                unread.cost -= IMPLIED
+            elif description.says("kind") or description.says("place"):
+                unread.fits = False
+            else:
+                unread.cost += SLIGHT
+        return said or None
+
+    def candidates(self, said: Descriptions | None, situation: Situation) -> Argument:
+        clause, finder, issue = situation.clause, situation.finder, None
+        if not said and not self.is_theme:
+            return self._among_others(
+                Argument(finder.ids(finder.seen) or finder.scene.ids), situation
+            )
+        if not said:
+            # A bare "delete" may be all that the recogniser caught of something else.
+            is_bare = not (clause.has_manner or clause.marks & _GROUNDED)
+            said, issue = (IT,), LOOSE if is_bare else None
+        argument = referred(said, finder, situation.context.focus)
+        argument = argument._replace(issue=argument.issue or issue)
+        if self.slot.noun:
+            argument = _only(argument, _of_noun(self.slot.noun, finder))
+        if self.is_theme:
+            return argument
+        return self._among_others(argument._replace(each=False), situation)
+
+    def say(self, command: Command, voice: Voice) -> str:
+        if self.is_theme:
+            return voice.thing(command[self.slot.name])
+        joint = next((word for word in self.slot.joints if word != "and"), "with")
+        thing = voice.thing(command[self.slot.name], form="landmark_")
+        return voice.phrase(joint, thing=thing) if self._joints else ""
+
+    def ask(self, argument: Argument, voice: Voice) -> str:
+        unclear = [
+            r for r in argument.referents if len(r.ids) > 1 and not (r.each and self.is_theme)
+        ]
+        is_undescribed = not unclear or not unclear[0].description.conditions
+        if unclear and not (is_undescribed and len(unclear[0].ids) > _MAX_OFFERED):
+            return voice.which(unclear[0].ids)
+        if self.slot.noun == PERSON:
+            return voice.phrase("ask_person")
+        if self.is_theme:
+            return voice.phrase("which_object" if unclear else "what", verb=self.action.verb)
+        return voice.phrase("where_to" if self._joints == {"to"} else "which_partner")
+
+    def answered(self, clause: Clause, answer: Clause, argument: Argument) -> list[Clause]:
+        """A place in the answer may belong to the object or to the command."""
+        ids = next((r.ids for r in argument.referents if not r.is_clear), None)
+        said = answer.themes[0] if answer.themes else Description("the")
+        if not self.is_theme:
+            if answer.relation and not answer.themes and answer.relation == self._word(clause):
+                said, answer = answer.place[-1].descriptions[0], answer._replace(place=())
+            elif not answer.themes and Mark.TO_SPEAKER in answer.marks:
+                said = ME
+            elif not answer.themes:
+                return []
+            ids = tuple(map(str, argument.values)) if len(argument.values) > 1 else None
+            said = said.narrowed(answer.place)
+            return self._with_further(clause, restricted(said, ids) if ids else said)
+        options = [(said, answer.place)] if answer.themes else []
+        if answer.place and Mark.DIRECTED not in answer.marks:
+            options.append((said.narrowed(answer.place), ()))
+        at = next((n for n, r in enumerate(argument.referents) if not r.is_clear), 0)
+        return [
+            clause._replace(
+                themes=(
+                    *clause.themes[:at],
+                    restricted(theme, ids) if ids else theme,
+                    *clause.themes[at + 1 :],
+                ),
+                place=place or clause.place,
+            )
+            for theme, place in options
+        ]
+
+    def _may_be_speaker(self) -> bool:
+        return self.slot.noun == PERSON
+
+    def _word(self, clause: Clause) -> str:
+        """The relation under which this further object stands in the clause."""
+        said = [c.relation for c in clause.place if c.relation in self._joints]
+        return next(iter(said or sorted(self._joints)), clause.relation)
+
+    def _with_further(self, clause: Clause, said: Description) -> list[Clause]:
+        word = self._word(clause)
+        kept = tuple(condition for condition in clause.place if condition.relation != word)
+        return [clause._replace(place=kept + joined(word, said))] if word else []
+
+    def _joined(self, unread: Unread) -> Descriptions:
+        if "and" in self._joints and len(unread.themes) == 2 and not unread.place:
+            unread.place = [*joined("and", unread.themes.pop())]  # "swap the cross and the bar"
+            unread.clause = unread.clause._replace(themes=(*unread.themes,), place=(*unread.place,))
+        is_directed = "to" in self._joints and Mark.DIRECTED in unread.clause.marks
+        for words in self._joints, ("in", "on") if is_directed else ():
+            for at, condition in enumerate(unread.place):
+                if condition.relation in words:
+                    # In "bring it to Ann in the hall", it is Ann who is in the hall.
+                    later = [
+                        c for c in unread.place[at + 1 :] if c.relation not in {*JOINING, "to"}
+                    ]
+                    unread.cost += UNLIKELY * bool(later) + SLIGHT * (words is not self._joints)
+                    return unread.place.pop(at).descriptions
+        return ()
+
+    def _direct(self, unread: Unread) -> Descriptions:
+        clause, place = unread.clause, tuple(unread.place)
+        taken = tuple(condition for condition in clause.place if condition not in place)
+        rest = clause._replace(place=place)
+        is_loose = is_own(clause.verb) or Mark.LIGHT in clause.marks
+        leading = ("to", "with", "on", *(("next_to", "in") if is_loose else ()))
+        is_stranded = (Mark.DIRECTED in clause.marks and not taken) or any(
+            condition.relation in ("to", "with", "and") for condition in place
+        )
+        if not rest.themes and rest.relation in leading:  # "go to the door", "a turn for the cross"
+            rest = rest._replace(themes=place[-1].descriptions).unmarked(Mark.DIRECTED)
+        elif is_stranded and place:
+            rest = rest._replace(place=())
+            unread.fits = False
+            taken = clause.place
+        elif place:
+            rest, unread.cost = placed_on_theme(rest), unread.cost + SLIGHT
+        unread.clause = rest._replace(place=taken)
+        unread.themes, unread.place = [], []
+        return rest.themes
+
+    def _among_others(self, argument: Argument, situation: Situation) -> Argument:
+        """A further object is none of those that are acted on."""
+        referents = situation.theme.referents if situation.theme else ()
+        taken = {name for referent in referents if referent.is_clear for name in referent.ids}
+        allowed = set(situation.finder.scene.ids) - taken
+        if self.slot.noun:
+            allowed &= _of_noun(self.slot.noun, situation.finder)
+        return _only(argument, allowed)
+
+
+def referred(
+    descriptions: Sequence[Description], finder: Finder, focus: Focus, as_set: bool = False
+) -> Argument:
+    """What a list of descriptions means. `as_set` is for questions about all that fit."""
+    referents, issue = [], None
+    for description in descriptions:
+        referent, own = _referent(description, finder, focus, as_set)
+        referents.append(referent)
+        issue, focus = issue or own, focus_on([referent], focus)
+    return _argument(tuple(referents), issue)
+
+
+def focus_on(referents: Sequence[Referent], before: Focus) -> Focus:
+    """What "it" is after these."""
+    if len(referents) == 1:
+        (referent,) = referents
+        peers = referent.description.having(ATTRIBUTES) or before.peers
+        return Focus(referent.ids, peers, referent.each)
+    ids = tuple(name for referent in referents for name in referent.ids)
+    return Focus(ids, (), all(r.is_clear for r in referents)) if referents else before
+
+
+def placed_on_theme(clause: Clause, is_question: bool = False) -> Clause:
+    """In "in the top row, take the cross", the place says which object."""
+    if not clause.place:
+        return clause
+    if clause.themes:
+        is_pointed = Mark.FRONTED in clause.marks and clause.themes == (IT,)
+        themes = (Description("that"),) if is_pointed else clause.themes
+        return clause._replace(themes=tuple(t.narrowed(clause.place) for t in themes), place=())
+    placed = clause._replace(themes=(Description("the", clause.place),), place=())
+    return placed.marked(Mark.UNSURE, not is_question)
+
+
+def is_scant(theme: Description) -> bool:
+    """A lone "t" or "a closer" is more often a slip, or other talk, than the name of an object."""
+    if theme.determiner == "bare":
+        is_named = theme.hints or theme.says("named") or theme.says("place")
+        return len(theme.conditions) < 2 and not is_named
+    return theme.determiner == "some" and not (
+        theme.having(ATTRIBUTES | HEADS) or theme.says("one")
+    )
+
+
+def issue_of(doubt: str) -> Issue | None:
+    return LOOSE if doubt == STRETCHED else Issue(Cause.UNKNOWN, doubt) if doubt else None
+
+
+def _argument(referents: tuple[Referent, ...], issue: Issue | None) -> Argument:
+    if not all(referent.ids for referent in referents):
+        return Argument((), Issue(Cause.ABSENT, issue.words if issue else ""), referents)
+    ids = tuple(dict.fromkeys(name for referent in referents for name in referent.ids))
+    return Argument(ids, issue, referents, all(referent.is_clear for referent in referents))
+
+
+def _only(argument: Argument, allowed: set[str]) -> Argument:
+    referents = tuple(
+        referent._replace(ids=tuple(name for name in referent.ids if name in allowed))
+        for referent in argument.referents
+    )
+    if referents:
+        kept = _argument(referents, argument.issue)
+        return kept._replace(each=kept.each and argument.each)
+    values = tuple(value for value in argument.values if value in allowed)
+    # Even if only one is left, nobody has named it.
+    return Argument(values, LOOSE if len(values) == 1 else None if values else Issue(Cause.ABSENT))
+
+
+def _of_noun(noun: str, finder: Finder) -> set[str]:
+    """The objects that are of this kind. A person may have a name in place of a kind."""
+    kind = Condition("kind", (f"{finder.domain.noun or 'type'}={noun}",))
+    match = finder.find(Description("every", (kind,)), Focus())
+    found = {
+        n for n in finder.ids(match.objects) if finder.scene[n].properties.get(kind_of(finder))
+    }
+    untyped = (o for o in finder.scene.objects if kind_of(finder) not in o.properties)
+    return found | {o.id for o in untyped if noun == PERSON and "name" in o.properties}
+
+
+def kind_of(finder: Finder) -> str:
+    """The property that says what an object is."""
+    return finder.domain.noun or "type"
+
+
+def _landmark(unread: Unread) -> Descriptions:
+    said = Clause(place=tuple([c for c in unread.place if c.relation not in JOINING]))
+    unread.place = [condition for condition in unread.place if condition not in said.place]
+    return next(c.descriptions for c in said.place if c.descriptions) if said.relation else ()
+
+
+def _referent(
+    theme: Description, finder: Finder, focus: Focus, as_set: bool
+) -> tuple[Referent, Issue | None]:
+    if theme == ME:
+        return Referent(theme, (SPEAKER,) if SPEAKER in finder.scene.index else ()), None
+    if focus.peers and not (theme.hints or theme.having(_SELF_SUFFICIENT)):
+        theme = hinted(theme, focus.peers)  # "take the left bar" ... "now the right one"
+    objects, doubt = finder.find(theme, focus, as_set)
+    ids, issue = finder.ids(objects), issue_of(doubt)
+    each = is_plural(theme) or (theme.says("them") and focus.is_group and not issue)
+    if as_set:
+        return Referent(theme, ids, each), issue
+    if is_scant(theme) or (each and _is_sweeping(theme, ids)):
+        issue = issue or LOOSE
+    if theme.determiner == "any":
+        return Referent(theme, ids[:1]), issue
+    return Referent(theme, ids, each), issue
+
+
+def _is_sweeping(theme: Description, ids: tuple[str, ...]) -> bool:
+    """Whether a plural may take more, or fewer, than the speaker has in mind."""
+    is_all = len(ids) > 2 and not theme.having(_SELF_SUFFICIENT | {"side", "among", "them"})
+    is_one = theme.determiner == "it" and len(ids) == 1 and theme.says("many")
+    is_miscounted = any(count != len(ids) for count in theme.counts)
+    return is_all or is_one or is_miscounted or theme.determiner in ("bare", "some")
