@@ -19,7 +19,7 @@ _PLAIN = 0.15  # the least that is believed of words with no sign of other talk 
 _WHOLE = 3.0  # the grammar has a place for every word
 _GROUNDED = 2.0  # it speaks of the robot's own things or values
 _REMARKS = -2.5  # some words were set aside
-_STRANGE_WORD = -1.2  # for each word that is not understood
+_STRANGE_WORD = -1.0  # for each word that is not understood
 _NO_ACTION = -3.0
 
 

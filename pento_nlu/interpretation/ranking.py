@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import exp
 
-from pento_nlu.forms import ATTRIBUTES, ILL_FORMED, Cause, Clause, Issue, Mark
+from pento_nlu.forms import ATTRIBUTES, ECHOES, ILL_FORMED, LOOSE, Cause, Clause, Issue, Mark
 from pento_nlu.interpretation.address import probability_of_address
 from pento_nlu.interpretation.interpretation import Act, Interpretation
 from pento_nlu.interpretation.resolver import Resolver
@@ -68,6 +68,10 @@ def _weighed(interpretation: Interpretation, task: Task, share: float) -> Interp
     issues = task.issues + interpretation.issues
     if interpretation.action and interpretation.action.confirm:
         issues += (Issue(Cause.CONFIRM),)
+    marks = interpretation.clause.marks
+    is_verbless = not marks.isdisjoint((Mark.CONTINUED, Mark.IMPLIED)) and marks.isdisjoint(ECHOES)
+    if is_verbless and task.analysis and task.analysis.readings[0].has_remarks:
+        issues += (LOOSE,)  # "and the cross is nice" is not "and the cross"
     interpretation = interpretation._replace(issues=issues)
     addressed = probability_of_address(interpretation, task.analysis) if task.analysis else 1.0
     return interpretation._replace(probability=share * addressed)
