@@ -7,7 +7,7 @@ import numpy as np
 from pento_nlu.arrays import FloatArray, IntArray
 from pento_nlu.domain import Domain
 from pento_nlu.domain.lexicon import Entry
-from pento_nlu.forms import ATTRIBUTES, Condition, Conditions
+from pento_nlu.forms import ATTRIBUTES, Cause, Condition, Conditions, Issue
 from pento_nlu.reference.names import NAMING, Closeness, Names
 from pento_nlu.reference.spelling import spelling_of, words_of
 from pento_nlu.scene import Scene
@@ -38,7 +38,7 @@ class Attributes:
         self._tables: dict[str, tuple[dict[str, FloatArray], FloatArray]] = {}
         self._named_fits: dict[tuple[str, Closeness], FloatArray | None] = {}
 
-    def joint_fit(self, conditions: Conditions) -> tuple[FloatArray | None, str]:
+    def joint_fit(self, conditions: Conditions) -> tuple[FloatArray | None, Issue | None]:
         """How well each object fits all the attributes, and any word that means nothing."""
         fit, unknown, known = None, "", 0
         for condition in conditions:
@@ -52,7 +52,7 @@ class Attributes:
                 unknown = condition.values[0]
         # "The wobbly red cross": two properties that fit leave no room for an adjective to matter.
         is_flourish = known > 1 and conditions[0] == Condition("called", (unknown,))
-        return fit, "" if is_flourish else unknown
+        return fit, Issue(Cause.UNKNOWN, unknown) if unknown and not is_flourish else None
 
     def fit(self, condition: Condition) -> FloatArray | None:
         """How well each object fits one attribute. None for a word that means nothing here."""

@@ -4,10 +4,10 @@ import numpy as np
 
 from pento_nlu.arrays import IntArray
 from pento_nlu.domain import Domain
-from pento_nlu.forms import ATTRIBUTES, RELATIONS, Condition, Conditions, Description
+from pento_nlu.forms import ATTRIBUTES, LOOSE, RELATIONS, Condition, Conditions, Description, Issue
 from pento_nlu.reference.attributes import POSSIBLE, SURE, Attributes, LearnedWords
 from pento_nlu.reference.locations import COMPARISONS, REGIONS, compared, in_regions, read_count
-from pento_nlu.reference.matches import STRETCHED, Focus, Manner, Match
+from pento_nlu.reference.matches import Focus, Manner, Match, loose_if
 from pento_nlu.reference.relations import Relations
 from pento_nlu.reference.superlatives import ORDERINGS, alone, outstanding
 from pento_nlu.reference.viewpoint import (
@@ -79,7 +79,7 @@ class Finder:
         if not said.isdisjoint(REGIONS) and self.layout.locates(objects):
             objects = in_regions(self.layout, objects, conditions)
         elif not said.isdisjoint(REGIONS):
-            doubt = doubt or STRETCHED
+            doubt = doubt or LOOSE
         for condition in sorted((c for c in conditions if c[0] in _NARROWING), key=_turn):
             objects, own_doubt = self._narrow(objects, condition, focus, manner)
             doubt = doubt or own_doubt
@@ -91,13 +91,13 @@ class Finder:
         if fit is not None and len(objects) > 1 and not as_set:
             objects = self.attributes.exactly_named(objects, conditions)
         if fit is not None and len(objects) and fit[objects].min() < SURE:
-            doubt = doubt or STRETCHED
+            doubt = doubt or LOOSE
         return Match(objects, doubt)
 
-    def landmarks(self, relation: Condition, focus: Focus) -> tuple[list[IntArray], str]:
+    def landmarks(self, relation: Condition, focus: Focus) -> tuple[list[IntArray], Issue | None]:
         """The objects that each of a relation's descriptions fits, and any doubt about them."""
         matches = [self.find(landmark, focus) for landmark in relation.descriptions]
-        doubt = next((match.doubt for match in matches if match.doubt), "")
+        doubt = next((match.doubt for match in matches if match.doubt), None)
         return [match.objects for match in matches], doubt
 
     def has_seen(self, place: str) -> bool:
@@ -139,7 +139,7 @@ class Finder:
             return self.within(meant, conditions, focus, as_set)
         match = self._search(conditions, focus, as_set)
         if is_anaphor:
-            return Match(match.objects, STRETCHED)
+            return Match(match.objects, LOOSE)
         if determiner == "that" and not as_set and len(match.objects) > 1:
             pointed = np.intersect1d(match.objects, self.indices(focus.ids))
             return Match(pointed, match.doubt) if len(pointed) else match
@@ -183,11 +183,11 @@ class Finder:
         ordering = next((c for c in conditions if c.predicate in ORDERINGS), None)
         ranks = [c for c in conditions if c.predicate == "rank" and ordering]  # "second nearest"
         spatial = tuple([c for c in conditions if c.predicate in _LOCATING and c not in ranks])
-        doubt = ""
+        doubt = None
         if spatial and self.layout.locates(objects):
             objects, doubt = compared(self.layout, objects, spatial, manner)
         elif spatial:
-            doubt = STRETCHED
+            doubt = LOOSE
         if ordering is None or not len(objects):
             return Match(objects, doubt)
         rank = read_count(ranks[0].values[0]) if ranks else 1
@@ -199,7 +199,7 @@ class Finder:
         meant = self.indices(focus.ids)
         others = np.setdiff1d(objects, meant, assume_unique=True)
         if manner.is_typed:
-            return Match(others, STRETCHED * (not focus.ids and len(objects) == 1))
+            return Match(others, loose_if(not focus.ids and len(objects) == 1))
         if focus.peers:
             match = self.within(others, focus.peers, focus, as_set=True)
             if len(match.objects) or not len(meant):
@@ -209,7 +209,7 @@ class Finder:
             fits = [self.attributes.alike(int(meant[0]), name)[others] for name in shared]
             if (alike := np.min(fits, axis=0) >= SURE).any():
                 return Match(others[alike])
-        return Match(others, STRETCHED * (len(self.seen) > 2))
+        return Match(others, loose_if(len(self.seen) > 2))
 
     def _without(self, objects: IntArray, condition: Condition, focus: Focus) -> Match:
         """In "the bar, not the left one", it is the bars that are compared."""
@@ -218,7 +218,7 @@ class Finder:
             is_relation = condition.predicate == "non" and bool(excluded.having(RELATIONS))
             as_set = is_relation or (excluded.says("many") and not excluded.says("most"))
             match = self.within(objects, excluded.conditions, focus, as_set)
-            if match.doubt == STRETCHED and len(objects) == 1 and excluded.having(COMPARISONS):
+            if match.doubt == LOOSE and len(objects) == 1 and excluded.having(COMPARISONS):
                 return Match(objects)
         else:
             match = self.find(excluded, focus)

@@ -3,8 +3,8 @@
 import numpy as np
 
 from pento_nlu.arrays import IntArray
-from pento_nlu.forms import Condition, Conditions
-from pento_nlu.reference.matches import STRETCHED, Manner, Match
+from pento_nlu.forms import LOOSE, Condition, Conditions
+from pento_nlu.reference.matches import Manner, Match, loose_if
 from pento_nlu.scene.layout import SIDES, Layout, axis_of
 from pento_nlu.scene.relations import Grade, at_offset, grades, grades_between
 from pento_nlu.scene.viewpoint import grades_from
@@ -42,7 +42,7 @@ def related(
     predicate, values, _ = condition
     if predicate == "offset":
         found = at_offset(layout, values[1], read_count(values[0]), objects, landmarks[0])
-        return Match(found, STRETCHED * (not layout.in_grids))
+        return Match(found, loose_if(not layout.in_grids))
     if predicate == "between":
         return best_graded(objects, grades_between(layout, objects, *landmarks[:2]), manner)
     return best_graded(objects, grades(layout, values[0], objects, landmarks[0]), manner)
@@ -56,7 +56,7 @@ def best_graded(objects: IntArray, found: IntArray, manner: Manner) -> Match:
     if best == Grade.NOT:
         return Match(objects[:0])
     enough = Grade.FAIR if manner.is_typed and not manner.is_direct else Grade.CLEAR
-    return Match(objects[found == best], STRETCHED * (best > enough))
+    return Match(objects[found == best], loose_if(best > enough))
 
 
 def compared(layout: Layout, objects: IntArray, conditions: Conditions, manner: Manner) -> Match:
@@ -68,7 +68,7 @@ def compared(layout: Layout, objects: IntArray, conditions: Conditions, manner: 
         # Each grid has a top row, but "the top row" of the whole scene is the top grid's.
         objects = layout.outermost(objects, ["top"], set())
     fixed = set(map(axis_of, said["line"]))
-    sides, doubt = said["side"] + said["most"], ""
+    sides, doubt = said["side"] + said["most"], None
     if said["rank"] and len(said["most"]) == 1 and not said["counted_from"]:
         said["counted_from"], sides = said["most"], said["side"]  # "the second leftmost"
     if _LATERAL.issuperset(sides + said["counted_from"]) and layout.from_robot is not layout:
@@ -112,7 +112,7 @@ def _on_sides(
         is_odd = (
             len(objects) == 1 and not len(there) and len(layout.on_sides(best, opposite, fixed))
         )
-        return Match(best, STRETCHED if is_odd else "")
+        return Match(best, loose_if(bool(is_odd)))
     if len(there):
         if "middle" in sides:
             there = layout.outermost(there, [side for side in sides if side in SIDES], fixed)
@@ -122,13 +122,13 @@ def _on_sides(
         return Match(there)
     best = layout.outermost(objects, sides, fixed)
     is_contrast = len(best) < len(objects) and len(sides) == 1 and "middle" not in sides
-    return Match(best, "" if is_contrast else STRETCHED)
+    return Match(best, loose_if(not is_contrast))
 
 
 def _ranked(layout: Layout, objects: IntArray, number: int, starts: list[str]) -> Match:
     if starts:
         if starts[0] not in SIDES:
-            return Match(objects, STRETCHED)
+            return Match(objects, LOOSE)
         return Match(layout.ranked(objects, number, *SIDES[starts[0]]))
     # With no side named, people count in reading order or from the left.
     read = objects[number - (number > 0) :][:1] if abs(number) <= len(objects) else objects[:0]

@@ -3,18 +3,19 @@
 from typing import NamedTuple
 
 from pento_nlu.arrays import IntArray
-from pento_nlu.forms import Conditions
-
-STRETCHED = "?"
-"""The doubt about an object that fits only loosely, or that is not known to fit."""
+from pento_nlu.forms import LOOSE, Conditions, Issue
 
 
 class Match(NamedTuple):
     """The objects that fit. With a `doubt`, they are only the best that there is."""
 
     objects: IntArray
-    doubt: str = ""
-    """A word that meant nothing here, or `STRETCHED`."""
+    doubt: Issue | None = None
+    """A word that meant nothing here, or `LOOSE` for what is not known to fit or fits loosely."""
+
+
+def loose_if(is_loose: bool) -> Issue | None:
+    return LOOSE if is_loose else None
 
 
 class Focus(NamedTuple):

@@ -7,11 +7,11 @@ import numpy as np
 
 from pento_nlu.arrays import IntArray
 from pento_nlu.domain import Domain
-from pento_nlu.forms import Condition
+from pento_nlu.forms import LOOSE, Condition
 from pento_nlu.reference.attributes import SURE, Attributes
 from pento_nlu.reference.holding import Holding
 from pento_nlu.reference.locations import best_graded, related
-from pento_nlu.reference.matches import STRETCHED, Manner, Match
+from pento_nlu.reference.matches import Manner, Match
 from pento_nlu.scene import Scene
 from pento_nlu.scene.layout import Layout
 from pento_nlu.scene.relations import HOLDING, MAX_PAIRS, Grade
@@ -49,7 +49,7 @@ class Relations:
             return Match(np.setdiff1d(alike, landmarks[0]))
         pairs = len(self._scene.ids) * prod(map(len, landmarks))
         if pairs > MAX_PAIRS or not self.layout.locates(objects, *landmarks):
-            return Match(objects, STRETCHED)
+            return Match(objects, LOOSE)
         return related(self.layout, objects, condition, landmarks, manner)
 
     def _held(

@@ -3,8 +3,8 @@
 import numpy as np
 
 from pento_nlu.arrays import IntArray
-from pento_nlu.forms import Condition
-from pento_nlu.reference.matches import STRETCHED, Match
+from pento_nlu.forms import LOOSE, Condition
+from pento_nlu.reference.matches import Match, loose_if
 from pento_nlu.scene import Scene
 from pento_nlu.scene.layout import Layout, ranked
 from pento_nlu.scene.relations import MAX_PAIRS, isolated
@@ -22,7 +22,7 @@ def outstanding(
     """The first, second, ... in the order. Where a value is missing, that is only a guess."""
     if ordering.predicate == "distance":
         if not (layout.robot and layout.locates(objects)):
-            return Match(objects, STRETCHED)
+            return Match(objects, LOOSE)
         scores = np.log(distances(layout, layout.robot, objects) + 1e-9)
         way = 1 if ordering.values == ("near",) else -1
         return Match(ranked(objects, scores, way * rank, _SAME_DISTANCE))
@@ -30,14 +30,14 @@ def outstanding(
     scores = np.array([scene.objects[index].number(name) for index in objects], dtype=float)
     is_known = np.isfinite(scores)
     if not is_known.any():
-        return Match(objects, STRETCHED)
+        return Match(objects, LOOSE)
     best = ranked(objects[is_known], scores[is_known], rank if end == "least" else -rank, 0.0)
-    return Match(best, "" if is_known.all() else STRETCHED)
+    return Match(best, loose_if(not is_known.all()))
 
 
 def alone(layout: Layout, objects: IntArray) -> Match:
     """Those that lie by themselves. Where none does, the one object that fits is a guess."""
     if len(layout.xy) ** 2 > MAX_PAIRS or not layout.locates(objects):
-        return Match(objects, STRETCHED)
+        return Match(objects, LOOSE)
     found = isolated(layout, objects)
-    return Match(found) if len(found) or len(objects) > 1 else Match(objects, STRETCHED)
+    return Match(found) if len(found) or len(objects) > 1 else Match(objects, LOOSE)

@@ -1,9 +1,9 @@
 """The words that take the robot's point of view: "nearest", "behind you", "to the north"."""
 
 from pento_nlu.arrays import IntArray
-from pento_nlu.forms import Condition, Conditions, Description
+from pento_nlu.forms import LOOSE, Condition, Conditions, Description
 from pento_nlu.reference.locations import best_graded
-from pento_nlu.reference.matches import STRETCHED, Manner, Match
+from pento_nlu.reference.matches import Manner, Match
 from pento_nlu.scene.layout import Layout
 from pento_nlu.scene.viewpoint import grades_from
 
@@ -35,7 +35,7 @@ def depends_on_viewpoint(condition: Condition) -> bool:
 def around_robot(layout: Layout, objects: IntArray, relation: str, manner: Manner) -> Match:
     """Those that stand in a relation to the robot. Without its pose, any of them may."""
     if layout.robot is None or not layout.locates(objects):
-        return Match(objects, STRETCHED)
+        return Match(objects, LOOSE)
     return best_graded(objects, grades_from(layout, layout.robot, relation, objects), manner)
 
 

@@ -23,7 +23,7 @@ from pento_nlu.forms import (
     joined,
 )
 from pento_nlu.frame import SPEAKER, Command
-from pento_nlu.reference import STRETCHED, Finder, Focus, is_plural, restricted
+from pento_nlu.reference import Finder, Focus, is_plural, restricted
 from pento_nlu.slots.slot_type import (
     IMPLIED,
     SLIGHT,
@@ -245,10 +245,6 @@ def is_scant(theme: Description) -> bool:
     )
 
 
-def issue_of(doubt: str) -> Issue | None:
-    return LOOSE if doubt == STRETCHED else Issue(Cause.UNKNOWN, doubt) if doubt else None
-
-
 def _argument(referents: tuple[Referent, ...], issue: Issue | None) -> Argument:
     if not all(referent.ids for referent in referents):
         return Argument((), Issue(Cause.ABSENT, issue.words if issue else ""), referents)
@@ -298,8 +294,8 @@ def _referent(
         return Referent(theme, (SPEAKER,) if SPEAKER in finder.scene.index else ()), None
     if focus.peers and not (theme.hints or theme.having(_SELF_SUFFICIENT)):
         theme = hinted(theme, focus.peers)  # "take the left bar" ... "now the right one"
-    objects, doubt = finder.find(theme, focus, as_set)
-    ids, issue = finder.ids(objects), issue_of(doubt)
+    objects, issue = finder.find(theme, focus, as_set)
+    ids = finder.ids(objects)
     each = is_plural(theme) or (theme.says("them") and focus.is_group and not issue)
     if as_set:
         return Referent(theme, ids, each), issue

@@ -3,7 +3,7 @@
 from pento_nlu.domain import LANDMARK
 from pento_nlu.forms import Cause, Clause, Condition, Conditions, Issue
 from pento_nlu.frame import Command
-from pento_nlu.slots.objects import JOINING, issue_of
+from pento_nlu.slots.objects import JOINING
 from pento_nlu.slots.slot_type import SLIGHT, Argument, Situation, SlotType, Unread, Voice
 
 _SYNONYMS = {"to": "next_to", "above": "behind", "nearest": "next_to"}
@@ -33,7 +33,7 @@ class CellSlot(_PlaceSlot):
         free = tuple(cell for cell in found if cells.is_free(cell, moved))
         if not free:
             return Argument((), Issue(Cause.OCCUPIED if found else Cause.NO_PLACE))
-        return Argument(free[:1] if _any_will_do(said or (), situation) else free, issue_of(doubt))
+        return Argument(free[:1] if _any_will_do(said or (), situation) else free, doubt)
 
     def say(self, command: Command, voice: Voice) -> str:
         column, row = map(int, str(command[self.slot.name]).rpartition(".")[2].split("-"))

@@ -21,7 +21,7 @@ def the(*conditions):
 
 def found(finder, *conditions, as_set=False):
     objects, doubt = finder.find(the(*conditions), Focus(), as_set)
-    return " ".join(sorted(finder.ids(objects))) + doubt
+    return " ".join(sorted(finder.ids(objects))) + "?" * bool(doubt)
 
 
 YOU = Description("you")
@@ -149,7 +149,7 @@ def test_cells_are_counted_from_a_landmark(board):
     assert found(board, c("offset", "3", "below", cross)) == ""
     allowed = tuple(cell.id for cell in board.domain.grids["top"].cells)
     place = (c("offset", "2", "right_of", cross),)
-    assert Cells(board.domain, board).find(allowed, place, Focus(), None) == (("top.2-0",), "")
+    assert Cells(board.domain, board).find(allowed, place, Focus(), None) == (("top.2-0",), None)
 
 
 def test_the_piece_by_itself_is_the_only_one_of_its_grid(board):

@@ -16,7 +16,7 @@ def finder_of(domain, *things):
 def found(finder, *conditions, as_set=False):
     description = Description("the", tuple(Condition(p, (v,)) for p, v in conditions))
     objects, doubt = finder.find(description, Focus(), as_set)
-    return " ".join(finder.ids(objects)) + doubt
+    return " ".join(finder.ids(objects)) + "?" * bool(doubt)
 
 
 @pytest.mark.parametrize(

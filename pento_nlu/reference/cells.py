@@ -6,7 +6,7 @@ import numpy as np
 
 from pento_nlu.arrays import IntArray
 from pento_nlu.domain import Domain
-from pento_nlu.forms import Condition, Conditions
+from pento_nlu.forms import Condition, Conditions, Issue
 from pento_nlu.reference.descriptions import LANDMARKED, Finder
 from pento_nlu.reference.locations import compared, in_regions, read_count, related
 from pento_nlu.reference.matches import Focus, Manner, Match
@@ -16,7 +16,7 @@ from pento_nlu.scene.grids import cell_name, cell_of
 from pento_nlu.scene.layout import Layout
 from pento_nlu.scene.relations import at_offset
 
-_Found = tuple[tuple[str, ...], str]
+_Found = tuple[tuple[str, ...], Issue | None]
 _REMEMBERED = 1000
 _TOWARD = {"left": "left_of", "right": "right_of", "top": "above", "bottom": "below"}
 
@@ -51,7 +51,7 @@ class Cells:
 
     def _within(self, cells: IntArray, place: Conditions, focus: Focus, moved: int | None) -> Match:
         place = from_viewpoint(self._layout, place)
-        cells, doubt = in_regions(self._layout, cells, place), ""
+        cells, doubt = in_regions(self._layout, cells, place), None
         for condition in place:
             if condition.predicate in LANDMARKED:
                 cells, own_doubt = self._related(cells, condition, focus, moved)
