@@ -24,7 +24,8 @@ class Described(dict[str, Any]):
         return hash(frozenset(self.items()))
 
     def without_words(self) -> "Described":
-        return Described({key: value for key, value in self.items() if key != "words"})
+        said = ((key, value) for key, value in self.items() if key != "words")
+        return Described({k: v.without_words() if isinstance(v, Described) else v for k, v in said})
 
 
 Value = str | float | Described

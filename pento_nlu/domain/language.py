@@ -29,6 +29,8 @@ class Language:
     colors: Mapping[str, list[Phrase]]
     values: Mapping[str, list[Phrase]]
     """Words for the values that many domains list, such as `forward` and `on`."""
+    synonyms: Mapping[str, list[Phrase]]
+    """More words for common places and things, where the domain has no other use for them."""
     says_names: bool
     """Whether the names in a domain file, which are mostly English, can be said as they are."""
     verbs: Mapping[str, Mapping[str, str]]
@@ -62,6 +64,7 @@ class Language:
             words={name: _meanings(entry) for name, entry in section("words").items()},
             colors=_meanings(section("colors")),
             values=_meanings(section("values")),
+            synonyms=_meanings(section("synonyms")),
             says_names=document.get("says_names") == "true",
             verbs=section("verbs"),
             forms={name: _rewrites(forms) for name, forms in section("forms").items()},

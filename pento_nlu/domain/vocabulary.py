@@ -46,6 +46,7 @@ class Vocabulary:
         for name, place in (document.get("places") or {}).items():
             found = self._sayable(name, phrases((place or {}).get("words")))
             self._add_value("place", name, f"place={name}", found)
+        self._add_synonyms()
         self.action_verbs = self._add_verbs()
         """The robot's words for each action."""
 
@@ -55,10 +56,15 @@ class Vocabulary:
         taken = {(phrase, entry.word_class) for phrase, entry in self._own}
         slots = [slot for action in actions.values() for slot in action.slots]
         has_angle = any(slot.unit and UNITS[slot.unit][0] == UNITS["degree"][0] for slot in slots)
+        # Among places, "the table" is one of them, and not the whole scene.
+        unwanted = {
+            "angle": not has_angle,
+            "scene": any(e.word_class == "place" for _, e in self._own),
+        }
         general = [
             (phrase, Entry(word_class, meaning or " ".join(phrase)))
             for word_class, meanings in self._language.words.items()
-            if has_angle or word_class != "angle"
+            if not unwanted.get(word_class)
             for meaning, found in meanings.items()
             for phrase in found
             if not any((phrase, own) in taken for own in _OVERRIDDEN.get(word_class, ()))
@@ -97,6 +103,13 @@ class Vocabulary:
         for value, found in colors.items():
             meaning = f"{name}={value}"
             self._add_value("property", meaning, meaning, [p for p in found if p not in known])
+
+    def _add_synonyms(self) -> None:
+        taken = {word for phrase, _ in self._own for word in (phrase, phrase[-1:])}
+        named = {entry for _, entry in self._own if entry.word_class in ("kind", "place")}
+        for word_class, meaning in sorted(named):
+            found = self._language.synonyms.get(meaning.rpartition("=")[2], ())
+            self._add(word_class, meaning, (phrase for phrase in found if phrase not in taken))
 
     def _add_slots(self, action: Action, entry: Json) -> None:
         for times, words in (entry.get("amounts") or {}).items():

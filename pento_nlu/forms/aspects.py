@@ -59,6 +59,8 @@ def replaced(old: Conditions, new: Conditions) -> Conditions:
 @lru_cache(4096)
 def contradict(conditions: Conditions) -> bool:
     """Whether no object could meet them all: red and blue, or left and right."""
+    if {"place", "kind"} <= {condition.predicate for condition in conditions}:
+        return True
     seen: dict[tuple[object, ...], tuple[str, ...]] = {}
     for condition in conditions:
         predicate, values, descriptions = condition

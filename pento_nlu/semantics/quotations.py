@@ -11,7 +11,7 @@ from pento_nlu.syntax.categories import basic
 from pento_nlu.syntax.grammar import Derivation
 from pento_nlu.words.tokens import as_heard, tokenise
 
-_NP = basic("NP")
+_NOUN_PHRASE, _NOUN = basic("NP"), basic("N")
 _Mention = tuple[Conditions, int, int]  # what some tokens say, their start and their end
 
 
@@ -29,9 +29,10 @@ def with_words(
     reading: Reading, path: Path, tokens: Sequence[str], meaning: Callable[[Derivation], Any]
 ) -> Reading:
     """Each object of a clause gains the condition `words`, with the phrase that describes it."""
-    mentions = list(_mentions(path, meaning))
+    mentions = sorted(_mentions(path, meaning), key=lambda mention: (mention[2], -mention[1]))
 
     def quoted(description: Description) -> Description:
+        # Of what was said twice, the last phrase counts, and of those that end there the longest.
         spans = {said: (start, end) for said, start, end in mentions if _within(said, description)}
         if not spans or description.determiner == "it":
             return description
@@ -51,8 +52,10 @@ def _mentions(path: Path, meaning: Callable[[Derivation], Any]) -> Iterator[_Men
             if role in (Role.AT, Role.SOURCE):
                 yield content, step.start, step.end
         for start, phrase in step.phrase.walk(step.start):
-            if phrase.category is _NP:
+            if phrase.category is _NOUN_PHRASE:
                 yield meaning(phrase).conditions, start, start + phrase.length
+            elif phrase.category is _NOUN:  # "how many apples" has no noun phrase
+                yield meaning(phrase)(None), start, start + phrase.length
 
 
 def _within(said: Conditions, description: Description) -> bool:

@@ -119,11 +119,14 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
     if clause.verb and not (before or clause.place) and _is_recipient(last, theme):
         return clause._replace(themes=(theme,), place=joined("to", last)).marked(Mark.DIRECTED)
     both = apposed(last, theme)
-    if not contradict(both.conditions):
+    is_mixed = (
+        last.is_a(PERSON) != theme.is_a(PERSON) and both.says("kind") and last.determiner != "it"
+    )
+    if not (contradict(both.conditions) or (is_mixed and theme.determiner != "it")):
         is_bare = "bare" in (last.determiner, theme.determiner) and theme.determiner != "it"
         is_doubled = last.says("thing") and theme.says("thing")
         return clause._replace(themes=(*before, both)).marked(Mark.LIST, is_bare or is_doubled)
-    if is_headless:
+    if is_headless and not last.is_a(PERSON):
         return clause._replace(themes=(*before, theme))  # "the red the blue cross"
     # "The cross the bar" is a list only if "and the cup" follows.
     return clause._replace(themes=(*clause.themes, theme)).marked(Mark.LIST)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pento_nlu.forms import ATTRIBUTES, LOOSE, ME, Cause, Condition, Description, Issue
+from pento_nlu.forms import ATTRIBUTES, LOOSE, ME, POSITIONS, Cause, Condition, Description, Issue
 from pento_nlu.frame import SPEAKER, Described, Value
 from pento_nlu.reference import Finder, Focus, is_plural
 from pento_nlu.slots.objects import Descriptions, ObjectSlot, kind_of, referred
@@ -12,6 +12,7 @@ _AT = ("in", "on", "from", "next_to", "to")  # the relations that say where to l
 _SILENT = frozenset(
     {"one", "many", "them", "someone", "thing", "directly", "anywhere", "owned", "ids"}
 )
+_BY_DISTANCE = ("near",), ("far",)
 _WORDY = ("words", "called", "quality")  # the keys whose values are joined
 
 
@@ -61,7 +62,13 @@ class _Writer:
             return None
         plain = description._replace(determiner="the") if description.conditions else description
         found = referred([plain], self._finder, self._focus)
-        return str(found.values[0]) if len(found.values) == 1 and not found.issue else None
+        if len(found.values) != 1 or found.issue:
+            return None
+        # "The front room" is a name, and not whichever room lies farthest to the front.
+        is_compared = any(c.values not in _BY_DISTANCE for c in description.having(POSITIONS))
+        is_guess = is_compared and description.says("named")
+        name = str(found.values[0])
+        return None if is_guess and self._finder.scene[name].is_place else name
 
     def _note(self, condition: Condition, said: dict[str, Any]) -> None:
         predicate, values, descriptions = condition
@@ -70,7 +77,8 @@ class _Writer:
         elif predicate in ("named", "called"):
             fit = self._finder.attributes.fit(condition)
             # A domain that lists its things would have listed this one.
-            if self._finder.domain.properties and (fit is None or not fit.any()):
+            is_seen = fit is not None and fit[self._finder.seen].any()
+            if self._finder.domain.properties and not is_seen:
                 self.issue = self.issue or Issue(Cause.UNKNOWN, values[0])
             self._put(said, kind_of(self._finder) if predicate == "named" else "called", values[0])
         elif predicate == "count":
@@ -100,8 +108,12 @@ class _Writer:
             elif not (known and known.within == place.id):
                 self._put(said, "at", place.id)
         else:
-            key = condition.relation or condition.predicate
-            self._put(said, key, others[0] if len(others) == 1 else others)
+            key, (first, *_) = condition.relation or condition.predicate, others
+            if condition.relation and isinstance(first, Described) and "at" in first:
+                # What is next to a tray in the kitchen is in the kitchen too.
+                self._put(said, "at", first["at"])
+                first = Described({k: value for k, value in first.items() if k != "at"})
+            self._put(said, key, first if len(others) == 1 else others)
 
     def _put(self, said: dict[str, Any], key: str, value: object) -> None:
         if key in said and key in _WORDY:

@@ -180,6 +180,7 @@ class ObjectSlot(SlotType):
             condition.relation in ("to", "with", "and") for condition in place
         )
         if not rest.themes and rest.relation in leading:  # "go to the door", "a turn for the cross"
+            unread.cost += UNLIKELY * (rest.relation == "with" and is_own(clause.verb))
             rest = rest._replace(themes=place[-1].descriptions).unmarked(Mark.DIRECTED)
         elif is_stranded and place:
             rest = rest._replace(place=())

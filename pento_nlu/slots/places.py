@@ -4,9 +4,10 @@ from pento_nlu.domain import LANDMARK
 from pento_nlu.forms import Cause, Clause, Condition, Conditions, Issue
 from pento_nlu.frame import Command
 from pento_nlu.slots.objects import JOINING
-from pento_nlu.slots.slot_type import SLIGHT, Argument, Situation, SlotType, Unread, Voice
+from pento_nlu.slots.slot_type import Argument, Situation, SlotType, Unread, Voice
 
 _SYNONYMS = {"to": "next_to", "above": "behind", "nearest": "next_to"}
+_NEARLY = 0.8  # the cost of such a relation, so that an action with a slot for "to" is preferred
 
 
 class _PlaceSlot(SlotType):
@@ -45,7 +46,7 @@ class RelationSlot(_PlaceSlot):
 
     def read(self, unread: Unread) -> str | None:
         relation = Clause(place=_destination(unread)).relation
-        unread.cost += SLIGHT * (relation in _SYNONYMS)
+        unread.cost += _NEARLY * (relation in _SYNONYMS)
         return _SYNONYMS.get(relation, relation) or None
 
     def candidates(self, said: str | None, situation: Situation) -> Argument:

@@ -14,14 +14,21 @@ properties:
     raising_right_arm: [(raising|lifting|holding up|with) (their|his|her|the|a) right (arm|hand) (raised|up|)]
     pointing_left: [pointing (to the|to their|to his|to her|) left]
     pointing_right: [pointing (to the|to their|to his|to her|) right]
+  color: [black, blue, gray, green, orange, red, white, yellow]
   type:
-    person: [people, guest, human, man, woman, guy, lady, someone, somebody, individual]
+    person: [people, guest, human, individual]
+    blouse:
+    coat:
+    jacket:
+    shirt:
+    sweater: [jumper, pullover]
+    t shirt: [tshirt, tee shirt]
 
 actions:
   go:
     words:
-      - go, navigate, move, drive, walk, head, travel, proceed, come, return, (make|find) your way, get yourself
-      - enter, visit, approach, reach
+      - go to, go, navigate, drive, walk, head, travel, proceed, come, return, (make|find) your way, get yourself
+      - move (over|yourself|) (to|toward|towards|into), get to, go in, enter, visit, approach, reach
     slots: {target: description}
     timeout: 300
   find:
@@ -59,7 +66,7 @@ actions:
     ongoing: true
   guide:
     like: bring
-    words: [guide, escort, lead, accompany, show, direct, usher, walk, help, conduct]
+    words: [guide, escort, lead, accompany, show, direct, usher, walk, help, assist, conduct]
     slots: {target: description of person, destination: description after to}
     timeout: 600
   meet:
@@ -78,13 +85,13 @@ actions:
   # Finds something out, and tells it to the recipient.
   report:
     like: describe
-    words: [tell, report, describe, find out, let me know, tell me (what is|what's|which is)]
+    words: [describe, tell, report, find out, let me know, tell me (what is|what's|which is)]
     slots:
       target: description
       about:
-        name: [(the|) name of]
-        pose: [(the|) pose of]
-        gesture: [(the|) gesture of]
+        name: [by name, (the|) name of]
+        pose: [by pose, (the|) pose of]
+        gesture: [by gesture, (the|) gesture of]
       recipient: description after to
     optional: [about]
     defaults: {recipient: speaker}

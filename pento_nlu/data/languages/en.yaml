@@ -58,6 +58,25 @@ values:
   clockwise: clockwise, clock wise
   counterclockwise: counterclockwise, anticlockwise, (counter|anti) (clockwise|clock wise)
 
+synonyms:
+  living_room: lounge, front room, sitting room, family room
+  corridor: hall, hallway
+  hallway: hall, corridor
+  bathroom: restroom, washroom
+  sofa: couch, settee
+  couch: sofa, settee
+  fridge: refrigerator
+  refrigerator: fridge
+  nightstand: (night|bedside) table
+  bookshelf: bookcase, bookshelves
+  wardrobe: closet
+  counter: countertop, counter top
+  stove: cooker
+  bathtub: tub, bath
+  mug: cup
+  coke: cola, coca cola
+  tv: television
+
 words:
   thing: piece, object, item, thing, shape, part, thingy, guy, bit, element, form, whatsit, thingamajig, thingamabob, doohickey, doodad, gizmo, fellow, fella, chap, sucker, puppy
   one: one
@@ -220,6 +239,7 @@ words:
     on: on, on top of, upon, atop
     in: in, inside, inside of, within
     in_front_of: in front of, ahead of
+    wearing: wearing, dressed in
     behind: behind, in back of, at the back of
     nearest: (the|) (closest|nearest|closer|nearer) (to|)
     farthest: (the|) (farthest|furthest|farther|further|far) (away|) from
@@ -266,7 +286,7 @@ words:
     - this (place|spot|location|room) is (now|) (called|named), (remember|save|mark) here as
   from_object: from, off, off of, out of
   to_object:
-    to: to, over to
+    to: to, over to, (and|) (over|back|across) to, (to|in|) (get|getting|go|come|walk) to, the way to, (to|) find (the|their|his|her) way to
     in: into, in to
     on: onto, on to
   between: between, in between, (sandwiched|wedged|squeezed) (in|) between, in the middle of, (that|which) separates, separating, flanked by
@@ -279,7 +299,7 @@ words:
     left: left (by|) one (cell|square|step|space|spot|field|column|), one (to the|) left
     right: right (by|) one (cell|square|step|space|spot|field|column|), one (to the|) right
   which:
-    - that's, (that|which) (is|are|sits|sit|lies|lie|stands|rests), (that|which) you (can|) see, that are
+    - that's, who's, (that|which|who) (is|are|sits|sit|lies|lie|stands|rests), (that|which) you (can|) see, that are
   which_not: that's not, (that|which) (isn't|aren't|is not|are not)
   located: lie, sit, lies, sits, stands, sitting, lying, laying, standing, located, positioned, situated, resting, placed, is, hiding, tucked
   its_line:
@@ -346,6 +366,7 @@ words:
       - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
       - (i'll|we'll|i'd) (take|have|go with|go for|need|pick|choose), (i'm|i am|we're) (after|looking for|going with|going for|gonna need|going to need), (i|we) (could|can) (use|do with), i fancy, my (pick|choice) is, (i'd|i would) like to (have|get), (can|could|may|might) (i|we) (have|get), (let me|lemme|let's) have
   causative: have, get, (let's|let me) (have|get|see), (i'd|i would) like to (have|see), i want to (have|see)
+  serial: go, come, go and, come and
   before_verb: you, (now|then|next|first|and|so|finally) we
   before: before (you|we|)
   after: (after|once|as soon as) (you|we|you've|you have|having|)
@@ -451,7 +472,7 @@ words:
       - there's, there (is|are), here's, look at, i (see|can see)
     unsure: maybe, perhaps, probably, possibly, (you|we) (could|might)
   subject:
-    - i, we, you, he, she, they, someone, somebody, nobody, everyone, everybody, people, no one
+    - i, we, you, he, she, they, someone, somebody, nobody, everyone, everybody, no one
     - i'm, i've, i'd, i'll, we're, we've, we'd, we'll, you're, you've, you'd, you'll, he's, she's, they're, he'd, she'd, he'll, she'll, they'll
   condition:
     - maybe, perhaps
@@ -494,7 +515,7 @@ words:
     - (be|would you be) (so kind|kind enough|able) (as|) to, be (a dear|so kind) and, (do you think|i wonder if|i was wondering if|maybe) you (could|can)
     - (it'd|it would) be (great|nice|good|helpful) if you (could|would), (i'd|i would) appreciate it if you (could|would), if you (could|would), any chance you (could|can)
     - is it possible (for you|) to, would it be possible to, are you able to, help me, the next (step|thing) is to, your (job|task) is to
-    - hey, hi, hello, so, well, oh, ooh, aha, first, firstly, first of all, first off, for (starters|now|a start), to (start|begin) (with|), next up, listen, look, anyway
+    - hey, hi, hello, so, well, oh, ooh, aha, first, firstly, first of all, first off, for (starters|now|a start), to (start|begin) (with|), next up, listen, anyway
     - good, great, nice, perfect, cool, fine, excellent, awesome, brilliant, lovely, wonderful, super, (good|nice|great) (job|work), well done, wow, got it, i see, there (we|you) go
     - (that's|that is|that looks|looks|this is|that was) (good|great|nice|perfect|fine|better|cool), i think, i guess, i suppose, (i'd like|i want|i need) to know, i reckon, i'd say, i believe, let's see, let me (see|think), for a (second|sec|moment|minute)
     - (what|how) about, what (if|say) (you|we), right then, right so, righto, okey dokey, oh well, now then, all righty, alrighty, here we go, come on, you know what, tell you what, guess what
@@ -505,14 +526,14 @@ words:
     - for (the|my|our|your) (next|first|last) (step|move|one|trick), (one|another) (more|last|) thing, (last|first) (but not least|things first|of all), in (that|any) case, moving on, to finish (up|off|), in addition, on top of that, meanwhile
     - love, dear, darling, pal, man, dude, sir, bro, friend, bud, yo, hey there, good (morning|afternoon|evening), ta, thanks (so much|a bunch|a million|very much), much (obliged|appreciated), many thanks
     - (that's|that'd be|that would be|it'd be) (better|best|good|great|fine|nice|perfect|lovely), that's what i (meant|want|wanted|mean|need), that'll do, that's (all|enough), and (we're|you're) done, beautiful, sweet, neat, fantastic, amazing, terrific, very (good|nice)
-    - step (one|two|three), (two|three|a couple of|a few) things, (lying|sitting|) around (here|anywhere|somewhere), tell me, (have|has) been (placed|put), (have|did) (we|you|i) (placed|put|place)
+    - step (one|two|three), (lying|sitting|) around (here|anywhere|somewhere), tell me, (have|has) been (placed|put), (have|did) (we|you|i) (placed|put|place)
     - (are|is) (there|) left, remain, there are
     - thanks, thank you, thanks a lot, thank you (very|so) much, cheers, huh
     - (it's|it is|that's|they're) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
     - (i|we) (don't|do not) (need|want|like) (it|that|them) (anymore|any more|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
   cue: right, second, third, last
   next: next, next up, next is, second, third, last
-  weak_opener: around, actually, right, then, now, next, still, but, left, here, there, as well
+  weak_opener: look, around, actually, right, then, now, next, still, but, left, here, there, as well
   filler:
     - just, kindly, simply, quick, real quick, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
     - robot, computer, buddy, mate, my friend, entirely, altogether, definitely, even, currently, still, already, so far, by now, at this point, though, however, anyhow, literally, honestly, obviously, apparently, promptly, neatly, nicely, properly, permanently, totally, straight

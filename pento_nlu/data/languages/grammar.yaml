@@ -66,7 +66,7 @@ classes:
     "S : unknown($) @2.6"]
   property: ["A : λx.has(x, $)"]
   # A property other than a colour may follow its noun: "the person raising her arm".
-  state: ["DP\\DP : λd.narrowed(d, λx.has(x, $)) @0.1", "S : source(λx.has(x, $)) @0.6"]
+  state: ["DP\\DP : λd.narrowed(d, λx.has(x, $)) @0.1", "PP/PP : λP.λx.has(x, $) ∧ P(x) @0.1", "PP : λx.has(x, $) @0.4"]
   extreme: ["A : λx.extreme(x, $)"]
   alone: ["DP\\DP : λd.narrowed(d, λx.alone(x))"]
   quality: ["A : λx.quality(x, $) @0.3"]
@@ -79,7 +79,8 @@ classes:
   superlative: ["A : λx.most(x, $)"]
   superlative_after: ["PP : λx.most(x, $) @-0.5"]
   ordinal: ["ORD : $", "A : λx.rank(x, $) @0.1"]
-  number: ["NUM : $", "N/N : λP.λx.count(x, $) ∧ P(x) @0.3", "N : λx.count(x, $) @1"]
+  number: ["NUM : $", "N/N : λP.λx.count(x, $) ∧ P(x) @0.3", "N : λx.count(x, $) @1",
+    "DP/N : λP.some(λx.count(x, $) ∧ P(x)) @0.8"]
   from_side: ["FROM/SIDE : λs.s", "(DP\\DP)/SIDE : λs.λd.narrowed(d, λx.counted_from(x, s))"]
 
   # Determiners and pronouns.
@@ -169,6 +170,7 @@ classes:
   modal: ["S\\NP : λd.theme(d) ∧ verb($)"]
   wish: ["S : verb($)", "(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
   causative: ["(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
+  serial: ["S/V : λv.v @-0.5"]     # "go find it"
   before_verb: ["S/V : λv.v"]
   before_gerund: ["S/VING : λv.v"]
   the_one_to: ["VEND/V : λv.v"]
