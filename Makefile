@@ -7,13 +7,17 @@ BUILD_INPUTS := pyproject.toml setup.py CMakeLists.txt $(wildcard action/* confi
 
 MODELS := fetch-en pentomino-de pentomino-en
 
-.PHONY: demo test lint models benchmark pracmln test-interfaces
+.PHONY: demo test test-jazzy lint models benchmark pracmln test-interfaces
 
 demo: $(VENV)/.installed
 	@$(BIN)/pento-nlu demo
 
 test: $(VENV)/.installed-dev
 	$(BIN)/python -m pytest
+
+# The nodes again, built with colcon for Jazzy: on its executor, and on the one that Humble has.
+test-jazzy: | $(BIN)/uv
+	UV=$(abspath $(BIN)/uv) PYTHON=$(PYTHON) .ci/jazzy
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check

@@ -1,0 +1,67 @@
+#!/usr/bin/env python3
+"""A robot driver to copy. It pretends that each command takes two seconds."""
+
+import time
+from contextlib import suppress
+
+import rclpy
+from rclpy.action import ActionServer, CancelResponse
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.executors import ExternalShutdownException, MultiThreadedExecutor
+from rclpy.node import Node
+from rclpy.time import Time
+from std_msgs.msg import Header
+
+from pento_nlu.action import Execute
+from pento_nlu.msg import Command
+
+
+class Driver(Node):
+    def __init__(self):
+        super().__init__("driver")
+        self.running = None
+        self.create_subscription(Command, "robot/prepare", self.prepare, 10)
+        self.create_subscription(Header, "robot/stop", self.stop, 10)
+        self.server = ActionServer(
+            self,
+            Execute,
+            "robot/execute",
+            self.execute,
+            cancel_callback=lambda goal: CancelResponse.ACCEPT,
+            callback_group=ReentrantCallbackGroup(),  # so that it can be cancelled while it runs
+        )
+
+    def prepare(self, command):
+        """Only what can be undone: look, point, approach. An empty command withdraws it."""
+        names = [argument.value for argument in command.arguments if argument.has_pose]
+        self.get_logger().info(f"looking at {names[0]}" if names else "looking ahead")
+
+    def stop(self, header):
+        """Halt whatever was ordered before this stamp."""
+        goal = self.running
+        if goal and Time.from_msg(goal.request.command.header.stamp) < Time.from_msg(header.stamp):
+            self.running = None
+
+    def execute(self, goal):
+        self.running = goal  # pre-empts the goal before
+        command = goal.request.command
+        poses = [argument.pose for argument in command.arguments if argument.has_pose]
+        if not poses:
+            goal.abort()
+            return Execute.Result(reason="I do not know where that is")
+        point = poses[0].pose.position
+        frame = poses[0].header.frame_id
+        self.get_logger().info(f"{command.action} at ({point.x:.2f}, {point.y:.2f}) in {frame}")
+        for _ in range(100):  # your motion goes here
+            if goal.is_cancel_requested or self.running is not goal:
+                (goal.canceled if goal.is_cancel_requested else goal.abort)()
+                return Execute.Result(reason="I was halted")
+            time.sleep(0.02)
+        goal.succeed()
+        return Execute.Result()
+
+
+if __name__ == "__main__":
+    rclpy.init()
+    with suppress(KeyboardInterrupt, ExternalShutdownException):
+        rclpy.spin(Driver(), MultiThreadedExecutor(num_threads=4))
