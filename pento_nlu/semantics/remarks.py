@@ -18,11 +18,12 @@ from pento_nlu.forms import (
     Cause,
     Clause,
     Description,
+    Issue,
     Mark,
 )
 from pento_nlu.learned.tagger import request_tagger
 from pento_nlu.semantics.analysis import Reading
-from pento_nlu.semantics.beam import Beam, Option, Path
+from pento_nlu.semantics.beam import Beam, Option, Path, Step
 from pento_nlu.semantics.licensing import REMARK, Licensing, is_content
 from pento_nlu.semantics.parts import VERBS, Link, Part, Parts, Role
 from pento_nlu.syntax.grammar import Grammar
@@ -32,19 +33,11 @@ _SUREST = 0.02  # it is never taken to be surer than this, or than one less this
 _SET_ASIDE = 0.5  # the cost of each word of a remark, even where the tagger is sure of it
 _MENTIONED = 0.3  # what it saves for a word of a remark to be part of a description
 _UNMENTIONED = 1.5  # what it costs to pass over a word for an object, which "it" may refer to
-_NAMING = ("kind", "plural_kind", "property", "place")
-_ROBOT = "robot"  # the tagger knows no robot's name
-_TEXT = "hello"
-_TROUBLED = ILL_FORMED | {
-    Mark.UNSURE,
-    Mark.REASONED,
-    Mark.STATEMENT,
-    Mark.VAGUE,
-    Mark.UNABLE,
-    Mark.SPEAKER,
-}
-_TALK = Cause.ASIDE, Mark.STATEMENT, Mark.JUDGED
-_TELLING = ATTRIBUTES | POSITIONS | {"area", "selected"}
+_NAMING = frozenset({"kind", "plural_kind", "property", "place"})
+_ROBOT, _TEXT = "robot", "hello"  # what the tagger hears for the robot's name, and for dictation
+_OF_TALK = frozenset({Mark.STATEMENT, Mark.VAGUE, Mark.SPEAKER, Mark.JUDGED})
+_TROUBLED = ILL_FORMED | _OF_TALK | {Mark.UNSURE, Mark.REASONED, Mark.UNABLE}
+_TELLING = (ATTRIBUTES | POSITIONS | {"area", "selected"}) - {"named", "called"}
 
 Found = list[tuple[Reading, Path]]
 
@@ -64,19 +57,22 @@ class Remarks:
         """The readings with their remarks set aside, each with how probably it is asked for."""
         if self._tagger is None or not self._leaves:
             return plain
-        clauses = plain[0][0].clauses
-        dictated = len(clauses[-1].text.split()) if clauses else 0
+        best, path = plain[0]
         heard = [_ROBOT if token in self._names else token for token in tokens]
-        if dictated:  # whatever the text says, it is no request and forbids none
-            heard[-dictated:] = [_TEXT]
+        if dictated := len(best.clauses[-1].text.split()) if best.clauses else 0:
+            heard[-dictated:] = [_TEXT]  # whatever it says, it is no request and forbids none
         inside: list[float] = self._tagger.probabilities(heard).tolist()
         inside += inside[-1:] * (len(tokens) - len(inside))
-        found = plain
-        if _is_troubled(plain[0][0]):
+        found, is_whole = plain, _is_whole(best, path)
+        is_lost = any(issue.cause == Cause.UNHEARD for issue in best.issues)
+        if not (is_lost or (is_whole and _is_imperative(best, path, inside))):
             found = self._beam.readings(self._beam.search(self._options(tokens, options, inside)))
+        if not any(map(_is_wanted, found[0][0].clauses)) and found is not plain:
             # Talk with no request in it keeps its plain readings, which say what it refers to.
-            if not any(map(_is_wanted, found[0][0].clauses)):
-                found = plain
+            is_talk = any(clause.marks & _OF_TALK for clause in best.clauses)
+            doubt = (Issue(Cause.ASIDE if is_talk else Cause.COVERED),)
+            is_wanted = any(map(_is_wanted, best.clauses))
+            found = [(r._replace(issues=r.issues + doubt), p) for r, p in plain] if is_wanted else plain
         return [(self._judged(reading, path, tokens, inside), path) for reading, path in found]
 
     def _options(
@@ -85,20 +81,21 @@ class Remarks:
         bounded = [min(max(p, _SUREST), 1 - _SUREST) for p in inside]
         kept = [0.0, *accumulate(-_TRUST * log(p) for p in bounded)]
         dropped = [0.0, *accumulate(_SET_ASIDE - _TRUST * log(1 - p) for p in bounded)]
-        telling = {
-            end for _, end, entry in self._lexicon.spans(tokens) if entry.word_class in _NAMING
-        }
+        spans = [(end, entry.word_class) for _, end, entry in self._lexicon.spans(tokens)]
+        subjects = {end for end, word_class in spans if word_class == "subject"}  # "I" is no bar
+        naming = {end for end, word_class in spans if word_class in _NAMING} - subjects
         for end, each in enumerate(options, 1):
-            cost = dropped[end] - dropped[end - 1] + _UNMENTIONED * (end in telling)
+            cost = dropped[end] - dropped[end - 1] + _UNMENTIONED * (end in naming)
             found: list[Option] = [(cost, self._leaves[0], REMARK)]
             for cost, phrase, parts in each:
                 start = end - phrase.length
-                if is_content(parts) or _is_flaw(parts):
+                if is_content(parts) or _is_talk(parts):
                     found.append((cost + kept[end] - kept[start], phrase, parts))
                 elif parts != (Part(Role.LINK, Link.REASON),):
                     found.append((max(cost, -_SET_ASIDE), phrase, parts))
-                if len(parts) == 1 and parts[0].role is Role.THEME and _tells(parts[0].content):
-                    saved = _MENTIONED * phrase.length - _MENTIONED * cost
+                is_theme = len(parts) == 1 and parts[0].role is Role.THEME
+                if is_theme and _tells(parts[0].content) and start + 1 not in subjects:
+                    saved = _MENTIONED * (phrase.length - cost)
                     mention = (Part(Role.MENTION, parts[0].content),)
                     found.append((dropped[end] - dropped[start] - saved, phrase, mention))
             yield found
@@ -108,8 +105,7 @@ class Remarks:
     ) -> Reading:
         steps = list(path.steps())
         content = [step for step in steps if is_content(step.parts)] or steps
-        verbs = [step for step in content if any(part.role in VERBS for part in step.parts)]
-        chances = sorted((max(inside[step.start : step.end]) for step in verbs), reverse=True)
+        chances = sorted((max(inside[s.start : s.end]) for s in content if _has_verb(s)), reverse=True)
         if not chances:
             words = [p for step in content for p in inside[step.start : step.end]]
             chances = [sum(words) / len(words)]
@@ -123,27 +119,45 @@ class Remarks:
         )
 
 
-def _is_troubled(reading: Reading) -> bool:
-    """Whether setting words aside could help. It never does for a word that was not heard."""
-    if any(issue.cause == Cause.UNHEARD for issue in reading.issues):
-        return False
-    return bool(reading.issues) or any(
+def _is_whole(reading: Reading, path: Path) -> bool:
+    """Whether the grammar has a sound place for every word."""
+    return not reading.issues and not any(
         not clause.marks.isdisjoint(_TROUBLED) or (not clause.verb and len(reading.clauses) > 1)
         for clause in reading.clauses
     )
+
+
+def _is_imperative(reading: Reading, path: Path, inside: Sequence[float]) -> bool:
+    """Whether a whole reading stands as it is.
+
+    It does if the tagger agrees. If it has a verb first and only known words, it does even so: the
+    tagger has not seen every robot's verbs.
+    """
+    content = [step for step in path.steps() if is_content(step.parts)]
+    if all(p > 0.5 for step in content for p in inside[step.start : step.end]):
+        return True
+    entries = (part.entry for step in content for _, part in step.phrase.walk() if part.entry)
+    is_known = not any(entry.word_class.endswith("unknown") for entry in entries)
+    is_level = max(inside[content[0].start :]) < 0.5 or not all(map(_is_wanted, reading.clauses))
+    return is_known and (is_level or inside[content[0].start] > 0.5 < inside[content[-1].end - 1]) and _has_verb(content[0])
+
+
+def _has_verb(step: Step) -> bool:
+    return any(part.role in VERBS for part in step.parts)
 
 
 def _is_wanted(clause: Clause) -> bool:
     return not clause.is_empty and (clause.is_request or clause.verb in QUESTIONS)
 
 
-def _is_flaw(parts: Parts) -> bool:
-    return any(role in (Role.UNKNOWN, Role.DANGLING) or said in _TALK for role, said in parts)
+def _is_talk(parts: Parts) -> bool:
+    """Whether a phrase that gives no argument still speaks against its clause."""
+    return any(
+        role in (Role.UNKNOWN, Role.DANGLING) or said == Cause.ASIDE or said in _OF_TALK
+        for role, said in parts
+    )
 
 
 def _tells(description: Description) -> bool:
     """Whether a description may single out an object, so that "it" can mean that one."""
-    return description.determiner != "it" and any(
-        condition.predicate in _TELLING and condition.predicate not in ("named", "called")
-        for condition in description.conditions
-    )
+    return description.determiner != "it" and bool(description.having(_TELLING))

@@ -331,7 +331,7 @@ words:
     above: (upper|top|upstairs) (neighbor|neighbour)
     below: (lower|bottom|downstairs) (neighbor|neighbour)
   out_of: (out|) of, from, among
-  except: except, except for, apart from, other than, aside from, besides, excluding, with the exception of
+  except: except, except (for|not), (anything|any one|any|anyone) (but|except|other than), apart from, other than, aside from, besides, excluding, with the exception of
 
   verb:
     get:
@@ -425,7 +425,7 @@ words:
     - no way, not that (you|we) should
   dont_want: (i|we) (don't|do not) (want|need|like), (it's|it is) not, it isn't
   bare_not: not
-  not: not, non, instead of, rather than
+  not: not, non, instead of, rather than, as opposed to
   no_such: no, none of the
 
   and: and, plus, as well as, along with, together with, &, followed by
@@ -533,7 +533,7 @@ words:
     - (i|we) (don't|do not) (need|want|like) (it|that|them) (anymore|any more|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
   cue: right, second, third, last
   next: next, next up, next is, second, third, last
-  weak_opener: look, around, actually, right, then, now, next, still, but, left, here, there, as well
+  weak_opener: look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
     - just, kindly, simply, quick, real quick, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
     - robot, computer, buddy, mate, my friend, entirely, altogether, definitely, even, currently, still, already, so far, by now, at this point, though, however, anyhow, literally, honestly, obviously, apparently, promptly, neatly, nicely, properly, permanently, totally, straight
