@@ -167,8 +167,10 @@ class Assembler:
         clause = draft.open
         if draft.dangling == "preposition":
             draft = _with_issue(draft, _UNFINISHED)
+        if clause.is_empty and not draft.done:  # in "don't worry", the negation is the remark's
+            clause = clause.unmarked(Mark.NEGATED, Mark.CLOSED, Mark.ALSO)
         if clause.is_empty or Mark.REMARK in clause.marks:
-            return draft._replace(link=None, dangling="")
+            return draft._replace(open=clause, link=None, dangling="")
         return draft._replace(link=Link.REMARK, dangling="")
 
     def _mentioned(self, draft: Draft, description: Description) -> Draft:

@@ -15,6 +15,7 @@ REMARK = (Part(Role.LINK, Link.REMARK),)
 
 # What may put a request off, make it conditional or hand it to someone else, before or after it.
 _COVERING = frozenset({"condition", "time", "report"})
+_NEGATING = frozenset({"dont", "nicht"})
 _RETRACTING = frozenset({"cancel", "better_not", "stop", "pause", "retraction"})
 _LIMITING = frozenset({"limit", "except", "exception"})
 _OPENING = frozenset({"subject", "reason", "opening", "consequence"})
@@ -59,10 +60,12 @@ class Licensing:
         spans = list(self._lexicon.spans(lead))
         ends = (end for _, end, entry in spans if entry.word_class == "consequence")
         fresh = max(ends, default=0)
+        subjects = [end for _, end, entry in spans if entry.word_class == "subject"]
         for start, end, (word_class, _) in spans:
-            is_in_reach = fresh <= start < remark_end
             is_governing = word_class == "governor" and end >= remark_end
-            if is_in_reach and (word_class in _COVERING or is_governing):
+            # "I don't like it" negates its own verb, but "don't, whatever you do," the next one.
+            is_negating = word_class in _NEGATING and start < min(subjects, default=len(lead))
+            if fresh <= start < remark_end and (word_class in _COVERING or is_governing or is_negating):
                 yield Issue(Cause.COVERED, " ".join(lead[start:end]))
 
     def _after(self, tail: Sequence[str], is_linked: bool) -> Iterator[Issue]:

@@ -135,7 +135,7 @@ class Matcher:
                 return "", True
             if "away" in clause.particles:
                 return "remove", True
-            return "put" if Mark.DIRECTED in clause.marks else "", True
+            return "put" if Mark.DIRECTED in clause.marks and clause.place else "", True
         fits = True
         for particle in clause.particles:
             meaning = self._verbs.with_particle(verb, particle)

@@ -5,6 +5,7 @@ set words aside where that is cheaper. `licensing` judges what those words may d
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from math import log
 
@@ -15,8 +16,10 @@ from pento_nlu.forms import (
     ILL_FORMED,
     POSITIONS,
     QUESTIONS,
+    RELATIONS,
     Cause,
     Clause,
+    Condition,
     Description,
     Issue,
     Mark,
@@ -26,7 +29,7 @@ from pento_nlu.semantics.analysis import Reading
 from pento_nlu.semantics.beam import Beam, Option, Path, Step
 from pento_nlu.semantics.licensing import REMARK, Licensing, is_content
 from pento_nlu.semantics.parts import VERBS, Link, Part, Parts, Role
-from pento_nlu.syntax.grammar import Grammar
+from pento_nlu.syntax.grammar import Derivation, Grammar
 
 _TRUST = 0.9  # what the tagger's log odds count for, against the grammar's costs
 _SUREST = 0.02  # it is never taken to be surer than this, or than one less this
@@ -34,10 +37,12 @@ _SET_ASIDE = 0.5  # the cost of each word of a remark, even where the tagger is 
 _MENTIONED = 0.3  # what it saves for a word of a remark to be part of a description
 _UNMENTIONED = 1.5  # what it costs to pass over a word for an object, which "it" may refer to
 _NAMING = frozenset({"kind", "plural_kind", "property", "place"})
+_RELATING = frozenset({"relation", "between", "relation_the", "except", "not"})
+_ANY = Description("some", (Condition("one"),))
 _ROBOT, _TEXT = "robot", "hello"  # what the tagger hears for the robot's name, and for dictation
 _OF_TALK = frozenset({Mark.STATEMENT, Mark.VAGUE, Mark.SPEAKER, Mark.JUDGED})
 _TROUBLED = ILL_FORMED | _OF_TALK | {Mark.UNSURE, Mark.REASONED, Mark.UNABLE}
-_TELLING = (ATTRIBUTES | POSITIONS | {"area", "selected"}) - {"named", "called"}
+_TELLING = (ATTRIBUTES | POSITIONS | RELATIONS | {"area", "selected"}) - {"named", "called"}
 
 Found = list[tuple[Reading, Path]]
 
@@ -57,15 +62,14 @@ class Remarks:
         """The readings with their remarks set aside, each with how probably it is asked for."""
         if self._tagger is None or not self._leaves:
             return plain
-        best, path = plain[0]
+        best, found = plain[0][0], plain
         heard = [_ROBOT if token in self._names else token for token in tokens]
         if dictated := len(best.clauses[-1].text.split()) if best.clauses else 0:
             heard[-dictated:] = [_TEXT]  # whatever it says, it is no request and forbids none
         inside: list[float] = self._tagger.probabilities(heard).tolist()
         inside += inside[-1:] * (len(tokens) - len(inside))
-        found, is_whole = plain, _is_whole(best, path)
         is_lost = any(issue.cause == Cause.UNHEARD for issue in best.issues)
-        if not (is_lost or (is_whole and _is_imperative(best, path, inside))):
+        if not (is_lost or _is_whole(best)):
             found = self._beam.readings(self._beam.search(self._options(tokens, options, inside)))
         if not any(map(_is_wanted, found[0][0].clauses)) and found is not plain:
             # Talk with no request in it keeps its plain readings, which say what it refers to.
@@ -79,10 +83,11 @@ class Remarks:
         self, tokens: Sequence[str], options: Sequence[list[Option]], inside: Sequence[float]
     ) -> Iterator[list[Option]]:
         bounded = [min(max(p, _SUREST), 1 - _SUREST) for p in inside]
-        kept = [0.0, *accumulate(-_TRUST * log(p) for p in bounded)]
+        kept = [-_TRUST * log(p) for p in bounded]
         dropped = [0.0, *accumulate(_SET_ASIDE - _TRUST * log(1 - p) for p in bounded)]
         spans = [(end, entry.word_class) for _, end, entry in self._lexicon.spans(tokens)]
         subjects = {end for end, word_class in spans if word_class == "subject"}  # "I" is no bar
+        relating = {end for end, word_class in spans if word_class in _RELATING}
         naming = {end for end, word_class in spans if word_class in _NAMING} - subjects
         for end, each in enumerate(options, 1):
             cost = dropped[end] - dropped[end - 1] + _UNMENTIONED * (end in naming)
@@ -90,13 +95,17 @@ class Remarks:
             for cost, phrase, parts in each:
                 start = end - phrase.length
                 if is_content(parts) or _is_talk(parts):
-                    found.append((cost + kept[end] - kept[start], phrase, parts))
+                    # A phrase is one thing: if a part of it is asked for, so is the rest.
+                    is_unit = is_content(parts) and not _has_unknown(phrase)
+                    own = phrase.length * min(kept[start:end]) if is_unit else sum(kept[start:end])
+                    found.append((cost + own, phrase, parts))
                 elif parts != (Part(Role.LINK, Link.REASON),):
                     found.append((max(cost, -_SET_ASIDE), phrase, parts))
                 is_theme = len(parts) == 1 and parts[0].role is Role.THEME
                 if is_theme and _tells(parts[0].content) and start + 1 not in subjects:
                     saved = _MENTIONED * (phrase.length - cost)
-                    mention = (Part(Role.MENTION, parts[0].content),)
+                    # In "something fell behind the cross, take it", "it" may be anything.
+                    mention = (Part(Role.MENTION, _ANY if start in relating else parts[0].content),)
                     found.append((dropped[end] - dropped[start] - saved, phrase, mention))
             yield found
 
@@ -119,27 +128,19 @@ class Remarks:
         )
 
 
-def _is_whole(reading: Reading, path: Path) -> bool:
-    """Whether the grammar has a sound place for every word."""
-    return not reading.issues and not any(
+def _is_whole(reading: Reading) -> bool:
+    """Whether the grammar knows every word and has a sound place for it. Then none is set aside."""
+    if reading.issues or any(map(_has_unknown, reading.phrases)):
+        return False
+    return not any(
         not clause.marks.isdisjoint(_TROUBLED) or (not clause.verb and len(reading.clauses) > 1)
         for clause in reading.clauses
     )
 
 
-def _is_imperative(reading: Reading, path: Path, inside: Sequence[float]) -> bool:
-    """Whether a whole reading stands as it is.
-
-    It does if the tagger agrees. If it has a verb first and only known words, it does even so: the
-    tagger has not seen every robot's verbs.
-    """
-    content = [step for step in path.steps() if is_content(step.parts)]
-    if all(p > 0.5 for step in content for p in inside[step.start : step.end]):
-        return True
-    entries = (part.entry for step in content for _, part in step.phrase.walk() if part.entry)
-    is_known = not any(entry.word_class.endswith("unknown") for entry in entries)
-    is_level = max(inside[content[0].start :]) < 0.5 or not all(map(_is_wanted, reading.clauses))
-    return is_known and (is_level or inside[content[0].start] > 0.5 < inside[content[-1].end - 1]) and _has_verb(content[0])
+@lru_cache(4096)
+def _has_unknown(phrase: Derivation) -> bool:
+    return any(part.entry and part.entry.word_class.endswith("unknown") for _, part in phrase.walk())
 
 
 def _has_verb(step: Step) -> bool:
@@ -160,4 +161,6 @@ def _is_talk(parts: Parts) -> bool:
 
 def _tells(description: Description) -> bool:
     """Whether a description may single out an object, so that "it" can mean that one."""
+    if description.determiner == "bare":
+        return bool(description.having(_TELLING & ATTRIBUTES))
     return description.determiner != "it" and bool(description.having(_TELLING))

@@ -152,6 +152,8 @@ def _with_partner(clause: Clause, partner: Description) -> Clause:
 
 
 def _with_place(clause: Clause, place: Conditions, role: Role) -> Clause:
+    if role is Role.SOURCE and not (clause.themes or clause.verb):  # "from the top row, take ..."
+        return clause._replace(place=clause.place + place)
     if role is Role.SOURCE:
         return clause._replace(themes=tuple(t.narrowed(place) for t in clause.themes or (IT,)))
     filled = clause._replace(place=clause.place + place)

@@ -103,6 +103,8 @@ def _is_overshadowed(clause: Clause, last: Clause, link: Link | None) -> bool:
     """Whether the clause may still be under the negation, or within the statement, before it."""
     if Mark.VAGUE in last.marks or (Mark.STATEMENT in last.marks and not last.themes):
         return not (link or (clause.themes and clause.is_about_it))
+    if last.verb == LEAVE and not (last.themes or link):
+        return True  # "stay clear", "skip taking it"
     if Mark.NEGATED not in last.marks or link == Link.BUT:
         return False
     if link == Link.AND:

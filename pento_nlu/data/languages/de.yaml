@@ -24,7 +24,7 @@ classes:
   away: ["AWAY : nothing"]
   # Before its subject, it makes a question: "muss das Kreuz weg".
   modal: ["S : verb($) ∧ mark(unsure) @1"]
-  with_it: ["S : verb($) ∧ theme(pronoun(it))"]
+  verb_with_it: ["S : verb($) ∧ theme(pronoun(it))"]
   lying: ["A\\PP : λP.P"]
   better_not: ["S/V : λv.link(cancel) ∧ v @-1.4"]
   lies: ["LIES : nothing"]
@@ -351,7 +351,7 @@ words:
     put: ab mit
   modal:
     go: soll, sollen, sollte, muss, müssen, müsste, kommt, kommen, gehört, gehören, kann, können
-  with_it:
+  verb_with_it:
     remove: (weg|raus|fort) damit
     put: ab damit
     want: her damit

@@ -151,6 +151,7 @@ words:
     9: (number|) (nine|9)
     10: (number|) (ten|10)
   from_side: (counting|counted|starting|) from (the|)
+  counting_from: (counting|starting) from (the|)
 
   the: the, my, your, our, whichever, whatever
   that: that, this, those, these
@@ -168,7 +169,7 @@ words:
   whichever: (it|) doesn't matter (which|), whichever, any, either, i don't (care|mind) (which|), you (choose|pick|decide)
   everything: everything
   all_but: (all|everything|all the others|all of them) but
-  whatever: whatever, whatever's, whatever is, what's, what is
+  whatever: (whichever|whatever) (piece|one) (is|that's|sits), whatever, whatever's, whatever is, what's, what is
 
   side:
     left: left, left hand, lefthand
@@ -222,7 +223,7 @@ words:
   line:
     row: row, line
     column: column, col
-  scene: (whole|entire) (board|grid|table|scene), board, grid, table, desk, screen, scene, game, game board, playing field, play, field
+  scene: (whole|entire|this) (board|grid|table|scene), board, grid, table, desk, screen, scene, game, game board, playing field, play, field
   in: in, on, at, inside, inside of, within, in on, along, near, against, around, (over|up|down) (in|on|at), (close|closest) to
   into: to, into, onto, (in|on) to, toward, towards
   of: of
@@ -232,8 +233,8 @@ words:
     next_to:
       - next to, beside, besides, by, near, near to, close to, close by, adjacent to, alongside, touching, neighboring
       - neighbouring, bordering, bordering on, up against, against, next door to, at, (that|which) (touches|borders|neighbors)
-    left_of: (to the|on the|) (immediate|) left (hand|) (side|) (of|from), (to the|) left next to
-    right_of: (to the|on the|) (immediate|) right (hand|) (side|) (of|from)
+    left_of: (to the|on the|at the|at|on|to|) (immediate|) left (hand|) (side|) (of|from), (to the|) left next to
+    right_of: (to the|on the|at the|at|on|to|) (immediate|) right (hand|) (side|) (of|from)
     above: above, over, north of, higher than, up from, (one|a) (row|cell|square) (above|up from)
     below: below, under, underneath, beneath, south of, lower than, down from, (one|a) (row|cell|square) (below|under|down from)
     on: on, on top of, upon, atop
@@ -265,6 +266,7 @@ words:
     above: above
     below: below, underneath, beneath
   to_value: to
+  after_value: direction, way, wise
   and_value: (and|) with, in, on, at
   of_object: of
   before_quantity: to, by, for, at, of, a, an, about, around, approximately, roughly, exactly, another, like, (an|) (extra|additional|further), (up|down) to, through
@@ -300,7 +302,7 @@ words:
     right: right (by|) one (cell|square|step|space|spot|field|column|), one (to the|) right
   which:
     - that's, who's, (that|which|who) (is|are|sits|sit|lies|lie|stands|rests), (that|which) you (can|) see, that are
-  which_not: that's not, (that|which) (isn't|aren't|is not|are not)
+  which_not: that's not, is not, isn't, (that|which) (isn't|aren't|is not|are not)
   located: lie, sit, lies, sits, stands, sitting, lying, laying, standing, located, positioned, situated, resting, placed, is, hiding, tucked
   its_line:
     same_row: row
@@ -316,8 +318,8 @@ words:
     right_of: (to|on) its left (side|), (to the|) left of it
   neighbor:
     next_to: (neighbor|neighbour|neighbors|neighbours) (of|to)
-    left_of: left (hand|) (neighbor|neighbour) of
-    right_of: right (hand|) (neighbor|neighbour) of
+    left_of: left (hand|) (neighbor|neighbour) of, (neighbor|neighbour) (to|on) the left of
+    right_of: right (hand|) (neighbor|neighbour) of, (neighbor|neighbour) (to|on) the right of
     above: (upper|top|upstairs) (neighbor|neighbour) of
     below: (lower|bottom|downstairs) (neighbor|neighbour) of
   neighbor_of_it:
@@ -336,44 +338,49 @@ words:
   verb:
     get:
       - take, get, grab, fetch, lift, grasp, grip, seize, snatch, snag, nab, collect, retrieve, catch, hold, scoop
+      - clutch, clasp, pinch, swipe, yank, raise, hoist, gather, acquire, obtain, secure, claim, nick, yoink, fish
       - (get|take|grab) (hold|ahold|a hold) of, reach for, go for, go with, go get, go grab, pull, pluck, use
-    pick: pick, select, choose, mark, highlight, single, click, click on, activate, tap, tap on
-    bring: bring, carry, deliver
+    pick: pick, select, choose, mark, highlight, single, click, click on, activate, tap, tap on, opt for, settle on, zero in on, lock on to, lock onto
+    bring: bring, carry, deliver, haul, lug, transport, ferry, convey
     give: give, hand, pass, gimme
     put:
       - put, place, move, set, drop, lay, position, shift, slide, drag, push, stick, pop, plop, plonk, park, slot, insert
-      - transfer, relocate, deposit, send, scoot, nudge, shove, fit, pop
-    throw: throw, cast, kick, knock, sweep
-    dismiss: toss, chuck, dump
+      - transfer, relocate, deposit, send, scoot, nudge, shove, fit
+      - plunk, bung, bump, translate, reposition, seat, settle, stash, stow, tuck, slip, slap, whack, shuffle, budge, station, situate, land, dock
+    throw: throw, cast, kick, knock, sweep, fling, sling, hurl, boot, lob
+    dismiss: toss, chuck, dump, yeet
     remove:
       - remove, delete, erase, discard, eliminate, destroy, trash, bin, scrap, ditch, junk, clear, wipe, kill, nuke, zap
-      - get rid of, dispose of, do away with, lose, axe, banish, vaporize, obliterate
-    turn: turn, rotate, spin, twist, crank, wheel, swivel, twirl, pivot, swing, revolve, tilt, roll
+      - purge, scratch, strike, expunge, annihilate, terminate, exterminate, withdraw, retire, evict, cull, demolish, smash, jettison, scrub, unload, despawn, poof
+      - (get|be) (rid|shot) of, (say|wave) (goodbye|bye|bye bye) to, do without, dispense with, away with, off with, out with, dispose of, do away with, lose, axe, banish, vaporize, obliterate
+    turn: turn, rotate, spin, twist, crank, wheel, swivel, twirl, pivot, swing, revolve, tilt, roll, tip, whirl, swirl, reorient, yaw, wind
     flip: flip, mirror, reflect, invert, mirror image
     swap: swap, exchange, switch, interchange, (swap|exchange|switch|trade) the (places|positions) of
-    leave: leave, keep, save, protect, preserve, stay away from, hands off, keep away from, ignore, skip, spare, forget, forget about, never mind, let go of
+    leave: leave, keep, save, protect, preserve, (stay|steer|keep) clear of, (stay|keep) off, stay away from, hands off, keep away from, ignore, skip, spare, forget, forget about, never mind, let go of
     do: make, do, apply, perform, execute, have, touch, bother, bother with, worry about
   modal:
     go: go
   late_verb:
     go:
-      - goes, belongs, belong, (should|must|can|shall|will|to) (go|move|sit|be|end up|land), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move)
+      - goes, belongs, belong, (should|must|can|shall|will|to|had better|better|could|may|might|wants to|is to|is gonna|is going to) (go|move|sit|be|end up|land), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move)
     dismiss: (has|have|needs|need|has got) to go, (must|can|should|gotta) go
-    want: is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice)
+    want: is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice), (that's|that is|that'll be) (the one|what|the piece) (i|we) (want|need|would like|mean), (that's|that is) (the one|what) (i'd like|i'm after)
     leave: stays, stay, remains, (can|should|must) (stay|remain)
   wish:
     want:
+      - (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (the one|the piece) (i|we) (want|need) is
       - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
       - (i'll|we'll|i'd) (take|have|go with|go for|need|pick|choose), (i'm|i am|we're) (after|looking for|going with|going for|gonna need|going to need), (i|we) (could|can) (use|do with), i fancy, my (pick|choice) is, (i'd|i would) like to (have|get), (can|could|may|might) (i|we) (have|get), (let me|lemme|let's) have
-  causative: have, get, (let's|let me) (have|get|see), (i'd|i would) like to (have|see), i want to (have|see)
+  causative: have, get, (let's|let us|let me|can we|could we|can i|could i) (have|get|see), (i'd|i would) like to (have|see), i want to (have|see)
   serial: go, come, go and, come and
-  before_verb: you, (now|then|next|first|and|so|finally) we
+  before_verb: you, do, (now|then|next|first|and|so|finally) we
   before: before (you|we|)
   after: (after|once|as soon as) (you|we|you've|you have|having|)
   they:
     - they (need to be|have to be|should be|must be|can be|need)
   before_participle:
     - (i'd|i would) (be (grateful|glad|happy|obliged)|appreciate it|like it|love it|prefer it) if you, (it'd|it would) (be (great|nice|good|helpful|lovely)|help) if you
+    - (it'd|it would) be (a|an) (great|big|huge|enormous|) help if you, (what|how about) if (you|we), would you mind if we
     - (i'd|i would) (rather|prefer) you, (it's|it is) time you
   instead_of: instead of, rather than, avoid, without, no, refrain from, (don't|do not) (bother|go), no (point|use|sense) (in|), forget (about|)
   verb_noun:
@@ -396,7 +403,7 @@ words:
     away:
       - away, off, gone, disappear, vanish, go away, for good, out of (the way|sight|my sight|the picture|existence)
   strong_particle:
-    away: (off|off of|out of) the (board|grid|screen|field|game board|game), out of play, (in|into|to) the bin, (in|into|to) the (trash|garbage|rubbish) (can|bin|)
+    away: (off|off of|out of) the (board|grid|screen|field|game board|game), out of play, (in|into|to) the bin, (in|into|to) (the|) (trash|garbage|rubbish|dustbin|wastebasket) (can|bin|)
   weak_particle:
     in: in
   times: times, time
@@ -405,8 +412,10 @@ words:
     2: twice
     3: thrice
   with: with, for
+  with_it: with it
+  so_it_is: so (that|) (it's|it is|it sits|it lies|it ends up), until it's
   question:
-    check: (can|could|do) you (see|spot|find), (do|have) (we|you|i) (still|actually|even|) (have|got), (do|can) you still see, do (you|we) happen to (have|see), (can|could) you (check|confirm|tell me) (if|whether|that) (there's|there is|there are|we have|you see|you can see), (do you know|i wonder|let me know|i'd like to know) (if|whether) (there's|there is|there are|we have), (would|might) there be, does the board (have|contain), see, (is|are) there, (you|have you) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
+    check: (would|does|do|might) there happen to be, (is|are) (there|) any of, (can|could|do) you (see|spot|find), (do|have) (we|you|i) (still|actually|even|) (have|got), (do|can) you still see, do (you|we) happen to (have|see), (can|could) you (check|confirm|tell me) (if|whether|that) (there's|there is|there are|we have|you see|you can see), (do you know|i wonder|let me know|i'd like to know) (if|whether) (there's|there is|there are|we have), (would|might) there be, does the board (have|contain), see, (is|are) there, (you|have you) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
     count: (can|do|did) you count, how many of, count, count up, (what's|what is|tell me|give me) the (total|) number of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
@@ -431,7 +440,7 @@ words:
   and: and, plus, as well as, along with, together with, &, followed by
   or: or
   link:
-    then: then, now, after that, afterwards, afterward, finally, lastly, secondly, (once|when|after) (you're|that's|you are|that is|it's) (done|finished) (with that|), (once|when|after) (you've|you have) done (that|it|so), after (doing that|which|this), (following|with) that (done|), subsequently, later on then, at the end, to top it off
+    then: then, now, after that, next step, step (two|three|four), afterwards, afterward, finally, lastly, secondly, (once|when|after) (you're|that's|you are|that is|it's) (done|finished) (with that|), (once|when|after) (you've|you have) done (that|it|so), after (doing that|which|this), (following|with) that (done|), subsequently, later on then, at the end, to top it off
     but: but, (that|) i (want|need|meant|mean) (it's|it is)
     reason: because, since, cause, cos, so that, so (we|i|it|you) (can|could|will|fits), in order to, to make (room|space)
   if:
@@ -510,6 +519,8 @@ words:
   please: please, pretty please
   opener:
     - (can|could|would|will|won't|can't) you, (can|could|shall) we, (i|we) (want|need|would like) (you|) to, (i'd|we'd) (like|love) (you|) to, i wanna
+    - (i|we) (want|need|would like|ask|wish) that you, (i'd|i would) appreciate, requesting, i request (that you|), please to, is (it|) possible (that|) you, (how|what) about (you|we), (i'd|i would) say (we|you), let's say
+    - you (couldn't|wouldn't) (just|possibly), i don't suppose you (could|would|can), (it|that) (wouldn't|won't|can't) hurt to, your (mission|goal|assignment) is to, (perhaps|maybe) (you'd|you would) be (good|kind) enough to, you'll (want|like) to
     - let's, let us, you (can|may|should|must|need to|have to|ought to|gotta), we (should|must|need to|have to|can|want to), you'll (need|have) to
     - go ahead and, go on and, go and, try (to|and), (be|make) sure (to|you), remember to, feel free to, (it's|it is|) time to, do me a (favor|favour) (and|)
     - (be|would you be) (so kind|kind enough|able) (as|) to, be (a dear|so kind) and, (do you think|i wonder if|i was wondering if|maybe) you (could|can)
@@ -530,19 +541,20 @@ words:
     - (are|is) (there|) left, remain, there are
     - thanks, thank you, thanks a lot, thank you (very|so) much, cheers, huh
     - (it's|it is|that's|they're) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
-    - (i|we) (don't|do not) (need|want|like) (it|that|them) (anymore|any more|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
+    - (i|we|) (don't|do not) (need|want|like) (it|that|them|that one|this one) (anymore|any more|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
   cue: right, second, third, last
   next: next, next up, next is, second, third, last
-  weak_opener: look, around, actually, right, then, now, next, still, left, here, there, as well
+  weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
     - just, kindly, simply, quick, real quick, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
     - robot, computer, buddy, mate, my friend, entirely, altogether, definitely, even, currently, still, already, so far, by now, at this point, though, however, anyhow, literally, honestly, obviously, apparently, promptly, neatly, nicely, properly, permanently, totally, straight
     - itself, themselves, overall, you see, oh, so to speak, asap, at the moment
+    - awfully, terribly, ever so, possibly, on (here|there), in (here|there)
     - here, there, over (here|there), anywhere, somewhere, at all, in total, total, in all, anymore, any more, yet, this time, immediately
   idiom:
     - of (all|them all|the lot|the bunch), (of|in) its (row|column), such a thing as, (could|can|would) you (maybe|perhaps|possibly)
     - (thanks|thank you|hello|hi|sorry|come|you) again, take (a look|it easy|your time|care|a break|a seat|five)
-    - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't forget to, no (problem|worries|rush)
+    - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't (forget|hesitate|fail|be afraid|be shy|be scared) to, if you please, (no need to|don't) (ask|worry|panic|hesitate), before i forget, no (problem|worries|rush)
     - if you (can|will|please|like|don't mind|wouldn't mind), if (possible|that's okay), when (you're ready|you can|you get a chance), whenever you're ready, while you're at it
     - if (it's|it is|that's|that is) (not too much (trouble|to ask)|okay|ok|alright|all right|no trouble|possible) (with you|), if (you'd|you would) be so kind, if you have a (second|moment|minute|sec), when you have a (second|moment|minute|sec), whenever you (can|like), as (soon|fast|quickly) as (you can|possible), you know what
   unheard: <unk>

@@ -81,6 +81,7 @@ classes:
   ordinal: ["ORD : $", "A : λx.rank(x, $) @0.1"]
   number: ["NUM : $", "N/N : λP.λx.count(x, $) ∧ P(x) @0.3", "N : λx.count(x, $) @1",
     "DP/N : λP.some(λx.count(x, $) ∧ P(x)) @0.8"]
+  counting_from: ["S/SIDE : λs.at(λx.counted_from(x, s))"]
   from_side: ["FROM/SIDE : λs.s", "(DP\\DP)/SIDE : λs.λd.narrowed(d, λx.counted_from(x, s))"]
 
   # Determiners and pronouns.
@@ -217,6 +218,9 @@ classes:
   times: ["S\\NUM : λn.times(n)"]
   multiple: ["S : times($)"]
   from_object: ["S/NP : λd.at(λx.relation(x, from, d)) @0.3"]
+  with_it: ["S : theme(pronoun(it)) ∧ mark(directed) @-0.5"]
+  so_it_is: ["TO/PP : λP.P"]
+  after_value: ["VAL\\VAL : λv.v @0.1"]
   with: ["S/NP : λd.partner(d) @0.3", "S : dangling(preposition) @3"]
   question: ["S : verb($)"]
   question_about: ["S/N : λP.verb($) ∧ theme(every(P))"]

@@ -1,0 +1,31 @@
+"""Fragments without a verb that make a request only in their context."""
+
+from pento_nlu.forms import ATTRIBUTES, IT, RELATIONS, Clause, Mark
+from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.semantics.analysis import Analysis
+from pento_nlu.slots.slot_type import Context
+
+_SPATIAL = frozenset({"side", "side_adverb", "side_adjective"})
+
+
+def meant(clause: Clause, analysis: Analysis | None, resolver: Resolver, context: Context) -> Clause:
+    """The clause as a question or a command, if that is what such a fragment means here."""
+    if clause.verb or not clause.is_request or not clause.marks.isdisjoint((Mark.ALSO, Mark.NO)):
+        return clause
+    match, themes = resolver.matcher.match, clause.themes
+    if any(theme.determiner == "any" and theme.having(ATTRIBUTES) for theme in themes):
+        return match(clause._replace(verb="check")).clause  # "any red ones?"
+    if not themes and len(context.focus.ids) == 1 and (clause.values or clause.place):
+        # "Clockwise" can only be about the object in hand, but "left" may be about anything.
+        spans = resolver.domain.lexicon.spans(analysis.tokens if analysis else ())
+        is_spatial = any(entry.word_class in _SPATIAL for _, _, entry in spans)
+        is_placed = bool(clause.place and context.previous)
+        about_it = clause._replace(themes=(IT,)).marked(Mark.DIRECTED, is_placed)
+        if (matched := match(about_it).clause).action:
+            return matched.marked(Mark.UNSURE, is_spatial)
+    if context.previous and not themes and (clause.values or clause.amounts):
+        return clause.marked(Mark.ALSO).marked(Mark.UNSURE)
+    is_plain = not (clause.has_manner or any(theme.having(RELATIONS) for theme in themes))
+    if Mark.PLEASE in clause.marks and is_plain and not context.previous:
+        return match(clause._replace(verb="want")).clause  # "the red cross, please"
+    return clause
