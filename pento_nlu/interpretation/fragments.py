@@ -8,7 +8,9 @@ from pento_nlu.slots.slot_type import Context
 _SPATIAL = frozenset({"side", "side_adverb", "side_adjective"})
 
 
-def meant(clause: Clause, analysis: Analysis | None, resolver: Resolver, context: Context) -> Clause:
+def meant(
+    clause: Clause, analysis: Analysis | None, resolver: Resolver, context: Context
+) -> Clause:
     """The clause as a question or a command, if that is what such a fragment means here."""
     if clause.verb or not clause.is_request or not clause.marks.isdisjoint((Mark.ALSO, Mark.NO)):
         return clause

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from math import exp
 
-from pento_nlu.forms import ATTRIBUTES, ECHOES, ILL_FORMED, LOOSE, Cause, Clause, Issue, Mark
+from pento_nlu.forms import ECHOES, ILL_FORMED, LOOSE, Cause, Issue, Mark
 from pento_nlu.interpretation.address import probability_of_address
+from pento_nlu.interpretation.fragments import meant
 from pento_nlu.interpretation.interpretation import Act, Interpretation
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.interpretation.tasks import Task
@@ -24,7 +25,7 @@ def ranked(task: Task, resolver: Resolver, context: Context, judge: Judge) -> li
     probability that nothing of the kind was asked for.
     """
     found = [
-        (resolver.resolve(_meant(clause, resolver, context), context), exp(-cost))
+        (resolver.resolve(meant(clause, task.analysis, resolver, context), context), exp(-cost))
         for clause, cost in task.candidates
     ]
     first = found[0][0]
@@ -54,10 +55,12 @@ def is_sound(interpretation: Interpretation) -> bool:
     return is_request and interpretation.clause.marks.isdisjoint(_UNSOUND)
 
 
-def _merit(interpretation: Interpretation) -> tuple[int, int]:
+def _merit(interpretation: Interpretation) -> tuple[int, ...]:
     """A question is better understood than answered "yes"; a request is better possible."""
     status, is_sure = interpretation.status, not interpretation.doubts
-    return (status, is_sure) if interpretation.act is Act.REQUEST else (is_sure, bool(status))
+    if interpretation.act is Act.REQUEST:
+        return bool(status), is_sure, status
+    return is_sure, bool(status)
 
 
 def _weighed(interpretation: Interpretation, task: Task, share: float) -> Interpretation:
@@ -75,17 +78,3 @@ def _weighed(interpretation: Interpretation, task: Task, share: float) -> Interp
     interpretation = interpretation._replace(issues=issues)
     addressed = probability_of_address(interpretation, task.analysis) if task.analysis else 1.0
     return interpretation._replace(probability=share * addressed)
-
-
-def _meant(clause: Clause, resolver: Resolver, context: Context) -> Clause:
-    """Fragments that make a request only in their context."""
-    if clause.verb or not clause.is_request or not clause.marks.isdisjoint((Mark.ALSO, Mark.NO)):
-        return clause
-    if any(theme.determiner == "any" and theme.having(ATTRIBUTES) for theme in clause.themes):
-        return resolver.matcher.match(clause._replace(verb="check")).clause
-    is_manner = clause.values or clause.amounts or Mark.DIRECTED in clause.marks
-    if context.previous and not clause.themes and is_manner:
-        return clause.marked(Mark.ALSO).marked(Mark.UNSURE)
-    if not context.previous and Mark.PLEASE in clause.marks and not clause.has_manner:
-        return resolver.matcher.match(clause._replace(verb="want")).clause
-    return clause

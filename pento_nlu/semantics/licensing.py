@@ -65,7 +65,9 @@ class Licensing:
             is_governing = word_class == "governor" and end >= remark_end
             # "I don't like it" negates its own verb, but "don't, whatever you do," the next one.
             is_negating = word_class in _NEGATING and start < min(subjects, default=len(lead))
-            if fresh <= start < remark_end and (word_class in _COVERING or is_governing or is_negating):
+            if fresh <= start < remark_end and (
+                word_class in _COVERING or is_governing or is_negating
+            ):
                 yield Issue(Cause.COVERED, " ".join(lead[start:end]))
 
     def _after(self, tail: Sequence[str], is_linked: bool) -> Iterator[Issue]:

@@ -76,7 +76,9 @@ class Remarks:
             is_talk = any(clause.marks & _OF_TALK for clause in best.clauses)
             doubt = (Issue(Cause.ASIDE if is_talk else Cause.COVERED),)
             is_wanted = any(map(_is_wanted, best.clauses))
-            found = [(r._replace(issues=r.issues + doubt), p) for r, p in plain] if is_wanted else plain
+            found = (
+                [(r._replace(issues=r.issues + doubt), p) for r, p in plain] if is_wanted else plain
+            )
         return [(self._judged(reading, path, tokens, inside), path) for reading, path in found]
 
     def _options(
@@ -114,7 +116,9 @@ class Remarks:
     ) -> Reading:
         steps = list(path.steps())
         content = [step for step in steps if is_content(step.parts)] or steps
-        chances = sorted((max(inside[s.start : s.end]) for s in content if _has_verb(s)), reverse=True)
+        chances = sorted(
+            (max(inside[s.start : s.end]) for s in content if _has_verb(s)), reverse=True
+        )
         if not chances:
             words = [p for step in content for p in inside[step.start : step.end]]
             chances = [sum(words) / len(words)]
@@ -140,7 +144,9 @@ def _is_whole(reading: Reading) -> bool:
 
 @lru_cache(4096)
 def _has_unknown(phrase: Derivation) -> bool:
-    return any(part.entry and part.entry.word_class.endswith("unknown") for _, part in phrase.walk())
+    return any(
+        part.entry and part.entry.word_class.endswith("unknown") for _, part in phrase.walk()
+    )
 
 
 def _has_verb(step: Step) -> bool:
