@@ -54,7 +54,7 @@ install(DIRECTORY config examples launch DESTINATION share/${PROJECT_NAME})
 install(PROGRAMS scripts/pento-nlu DESTINATION bin)
 install(PROGRAMS scripts/pento-nlu DESTINATION lib/${PROJECT_NAME})
 foreach(node speech recogniser parser interpreter dialogue board camera detections markers
-    player recorder)
+    player recorder bindings world console house)
   install(PROGRAMS scripts/node DESTINATION lib/${PROJECT_NAME} RENAME ${node})
 endforeach()
 

@@ -7,10 +7,14 @@ BUILD_INPUTS := pyproject.toml setup.py CMakeLists.txt $(wildcard action/* confi
 
 MODELS := fetch-en pentomino-de pentomino-en
 
-.PHONY: demo test test-jazzy lint models benchmark pracmln test-interfaces
+.PHONY: demo house test test-jazzy lint models benchmark pracmln test-interfaces
 
 demo: $(VENV)/.installed
 	@$(BIN)/pento-nlu demo
+
+# The second demo: home-en in pyrobosim's house.
+house: $(VENV)/.installed-house
+	@$(BIN)/pento-nlu house
 
 test: $(VENV)/.installed-dev
 	$(BIN)/python -m pytest
@@ -57,6 +61,10 @@ $(VENV)/.installed: $(BUILD_INPUTS) | $(BIN)/uv
 	$(call install,.)
 	@touch $@
 
+$(VENV)/.installed-house: $(BUILD_INPUTS) | $(BIN)/uv
+	$(call install,.[pyrobosim])
+	@touch $@ $(VENV)/.installed
+
 $(VENV)/.installed-dev: $(BUILD_INPUTS) | $(BIN)/uv
 	$(call install,.[dev,pyrobosim,spacy,speech,vision])
-	@touch $@ $(VENV)/.installed
+	@touch $@ $(VENV)/.installed $(VENV)/.installed-house
