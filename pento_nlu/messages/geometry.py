@@ -1,12 +1,29 @@
 """Between a scene's coordinates (right, toward the speaker, up) and REP 103 (forward, left, up)."""
 
 from dataclasses import dataclass
-from math import hypot, isfinite
+from math import atan2, cos, degrees, hypot, isfinite, radians, sin
 from typing import Any
 
 from pento_nlu.errors import InputError
+from pento_nlu.scene import Pose
+
+MAP = "map"
+"""The frame of the domain's places (REP 105)."""
 
 Vector = tuple[float, float, float]
+Quaternion = tuple[float, float, float, float]
+"""x, y, z and w."""
+
+
+def about_z(yaw: float) -> Quaternion:
+    """A turn about the vertical."""
+    return 0.0, 0.0, sin(yaw / 2), cos(yaw / 2)
+
+
+def yaw_of(orientation: Any) -> float:
+    """The direction of a `geometry_msgs/Quaternion`'s x on the floor, in radians."""
+    x, y, z, w = orientation.x, orientation.y, orientation.z, orientation.w
+    return atan2(2 * (w * z + x * y), w * w + x * x - y * y - z * z)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +34,7 @@ class Placement:
     """
 
     position: Vector = (0.0, 0.0, 0.0)
-    orientation: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 1.0)  # x, y, z, w
+    orientation: Quaternion = (0.0, 0.0, 0.0, 1.0)
     resolution: float = 1.0
 
     @classmethod
@@ -35,15 +52,30 @@ class Placement:
 
     def to_ros(self, right: float, toward: float, up: float = 0.0) -> Vector:
         unit, (x, y, z) = self.resolution, self.position
-        dx, dy, dz = self._turned((-toward * unit, -right * unit, up * unit), 1.0)
+        dx, dy, dz = self._rotated((-toward * unit, -right * unit, up * unit), 1.0)
         return x + dx, y + dy, z + dz
 
     def to_scene(self, x: float, y: float, z: float) -> Vector:
         unit, (x0, y0, z0) = self.resolution, self.position
-        forward, left, up = self._turned((x - x0, y - y0, z - z0), -1.0)
+        forward, left, up = self._rotated((x - x0, y - y0, z - z0), -1.0)
         return 0.0 - left / unit, 0.0 - forward / unit, up / unit
 
-    def _turned(self, vector: Vector, sense: float) -> Vector:
+    def turned(self, yaw: float) -> Quaternion:
+        """The placement's orientation, turned on about its own z."""
+        (x, y, z, w), (_, _, s, c) = self.orientation, about_z(yaw)
+        return x * c + y * s, y * c - x * s, z * c + w * s, w * c - z * s
+
+    def robot_to_ros(self, robot: Pose) -> tuple[Vector, Quaternion]:
+        return self.to_ros(robot.x, robot.y), self.turned(radians(robot.heading))
+
+    def robot_to_scene(self, pose: Any) -> Pose:
+        """From a `geometry_msgs/Pose`."""
+        point, yaw = pose.position, yaw_of(pose.orientation)
+        forward, left, _ = self._rotated((cos(yaw), sin(yaw), 0.0), -1.0)
+        x, y, _ = self.to_scene(point.x, point.y, point.z)
+        return Pose(x, y, round(degrees(atan2(left, forward)), 9))
+
+    def _rotated(self, vector: Vector, sense: float) -> Vector:
         x, y, z, w = self.orientation
         if not (x or y or z):
             return vector

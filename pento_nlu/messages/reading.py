@@ -1,16 +1,19 @@
 """Messages become the library's types. Any object with a message's fields will do."""
 
+import json
 from typing import Any
 
 import numpy as np
 
 from pento_nlu.errors import InputError
 from pento_nlu.files import Json
-from pento_nlu.frame import ACTION, Belief, Command, Frame
+from pento_nlu.frame import ACTION, Belief, Command, Described, Frame, Value
 from pento_nlu.limits import MAX_OBJECTS
 from pento_nlu.messages.geometry import Placement
 from pento_nlu.scene import Scene
 from pento_nlu.words.edits import Edit, Kind
+
+_NUMBER, _DESCRIPTION = 1, 3  # of `Argument.kind`
 
 
 def nanoseconds(stamp: Any) -> int:
@@ -45,6 +48,7 @@ def scene_from_msg(board: Any) -> Scene:
             "width": _plain(board.width) or None,
             "height": _plain(board.height) or None,
             "selected": board.selected,
+            "robot": placement.robot_to_scene(board.robot)._asdict() if board.has_robot else None,
             "objects": [_object(thing, placement) for thing in board.objects],
         }
     )
@@ -65,8 +69,25 @@ def frame_from_msg(message: Any) -> Frame:
 
 def command_from_msg(message: Any) -> Command:
     """The slots that are known. It is empty for an empty `Command`."""
-    action = {ACTION: message.action} if message.action else {}
-    return action | {argument.slot: argument.value for argument in message.arguments}
+    action: dict[str, Value] = {ACTION: message.action} if message.action else {}
+    return action | {argument.slot: _argument(argument) for argument in message.arguments}
+
+
+def _argument(message: Any) -> Value:
+    if message.kind == _NUMBER:
+        return _plain(message.number)
+    if message.kind != _DESCRIPTION:
+        return str(message.value)
+    try:
+        if isinstance(said := json.loads(message.value, object_hook=_described), Described):
+            return said
+    except (ValueError, RecursionError):
+        pass
+    raise InputError(f"the description of {message.slot!r} is no JSON object")
+
+
+def _described(said: Json) -> Described:
+    return Described({key: tuple(v) if isinstance(v, list) else v for key, v in said.items()})
 
 
 def _object(thing: Any, placement: Placement) -> Json:

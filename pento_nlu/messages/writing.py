@@ -3,8 +3,10 @@
 Every number is cast here: an int or a numpy float in a float field would arrive as 0.0.
 """
 
+import json
 from array import array
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -16,9 +18,10 @@ from std_msgs.msg import Header
 import pento_nlu.msg as msg
 from pento_nlu.arrays import ByteArray
 from pento_nlu.corpus import Row
-from pento_nlu.frame import ACTION, Frame
-from pento_nlu.messages.geometry import Placement, Vector
-from pento_nlu.scene import PropertyValue, Scene, SceneObject
+from pento_nlu.domain import Domain, Slot, SlotKind
+from pento_nlu.frame import ACTION, NONE, Frame, Value, as_text
+from pento_nlu.messages.geometry import MAP, Placement, Vector, about_z
+from pento_nlu.scene import Place, PropertyValue, Scene, SceneObject
 from pento_nlu.words.edits import Edit
 
 _AT_ORIGIN = Placement()
@@ -58,7 +61,7 @@ def scene_to_msg(
     scene: Scene, header: Header, placement: Placement = _AT_ORIGIN, live: bool = False
 ) -> Any:
     """A `BoardState` with the objects in the scene's order, each turned as the placement is."""
-    return msg.BoardState(
+    board = msg.BoardState(
         header=header,
         objects=[_object(thing, placement) for thing in scene.objects],
         selected=scene.selected or "",
@@ -68,6 +71,9 @@ def scene_to_msg(
         height=float(scene.height or 0),
         live=live,
     )
+    if scene.robot:
+        board.has_robot, board.robot = True, pose_to_msg(*placement.robot_to_ros(scene.robot))
+    return board
 
 
 def slots_to_msg(frame: Frame) -> list[Any]:
@@ -84,18 +90,42 @@ def slots_to_msg(frame: Frame) -> list[Any]:
     ]
 
 
-def command_to_msg(command: Mapping[str, str | None], header: Header, board: Any = None) -> Any:
-    """The slots that are known, with the poses of the objects that `board` has."""
-    objects = board.objects if board else ()
-    poses = {thing.id.strip(): thing.pose for thing in objects if not thing.pose_unknown}
+def command_to_msg(
+    command: Mapping[str, Value | None],
+    header: Header,
+    board: Any = None,
+    domain: Domain | None = None,
+    taught: Mapping[str, Place] | None = None,
+) -> Any:
+    """The slots that are known, with the poses of `board`'s objects and of the places.
+
+    Without the `domain`, text passes for a name and numbers have no unit.
+    """
+    name = str(command.get(ACTION) or "")
+    slots = dict(domain.slots) if domain else {}
+    if domain and name in domain.actions:
+        slots |= {slot.name: slot for slot in domain.actions[name].slots}
+    places = {**(domain.places if domain else {}), **(taught or {})}
+    things = {thing.id.strip(): thing for thing in (board.objects if board else ())}
     arguments = []
-    for slot, value in command.items():
-        if slot != ACTION and value is not None:
-            argument = msg.Argument(slot=slot, value=value, has_pose=value in poses)
-            if argument.has_pose:
-                argument.pose = PoseStamped(header=board.header, pose=poses[value])
-            arguments.append(argument)
-    return msg.Command(header=header, action=command.get(ACTION) or "", arguments=arguments)
+    for key, value in command.items():
+        if key == ACTION or value is None:
+            continue
+        argument = _argument(slot := slots.get(key) or Slot(key, SlotKind.OBJECT), value)
+        where = argument.value if slot.refers else None
+        if argument.kind == msg.Argument.DESCRIPTION:
+            where = next((p.values[0] for p in argument.description if p.name == "at"), None)
+        elif where in things and slot.kind is SlotKind.DESCRIPTION:
+            argument.description = things[where].properties
+        if where in things and not things[where].pose_unknown:
+            argument.has_pose = True
+            argument.pose = PoseStamped(header=board.header, pose=things[where].pose)
+        elif where in places and (pose := places[where].pose):
+            argument.has_pose = True
+            argument.pose.header = Header(stamp=header.stamp, frame_id=MAP)
+            argument.pose.pose = pose_to_msg((pose[0], pose[1], 0), about_z(pose[2]))
+        arguments.append(argument)
+    return msg.Command(header=header, action=name, arguments=arguments)
 
 
 def gold_to_msg(row: Row, header: Header) -> Any:
@@ -114,6 +144,30 @@ def picture_to_msg(picture: ByteArray) -> Image:
     height, width, _ = picture.shape
     pixels = array("B", picture.tobytes())
     return Image(height=height, width=width, encoding="rgb8", step=3 * width, data=pixels)
+
+
+def _argument(slot: Slot, value: Value) -> Any:
+    argument = msg.Argument(slot=slot.name, value=as_text(value))
+    if value == NONE and slot.kind is not SlotKind.TEXT:
+        return argument
+    if isinstance(value, str) and slot.kind is SlotKind.DESCRIPTION and value.startswith("{"):
+        with suppress(ValueError):  # a frame holds every value as text
+            value = json.loads(value)
+    if isinstance(value, Mapping):
+        argument.kind = msg.Argument.DESCRIPTION
+        argument.description = [_property(key, _flat(said)) for key, said in value.items()]
+    elif slot.kind is SlotKind.NUMBER or isinstance(value, int | float):
+        argument.kind, argument.number, argument.unit = msg.Argument.NUMBER, float(value), slot.unit
+    elif slot.kind is SlotKind.TEXT:
+        argument.kind = msg.Argument.TEXT
+    return argument
+
+
+def _flat(said: Any) -> PropertyValue:
+    """A description within a description, as in "next to a mug", becomes JSON."""
+    if isinstance(said, tuple | list):
+        return tuple(map(as_text, said))
+    return said if isinstance(said, int | float) else as_text(said)
 
 
 def _object(thing: SceneObject, placement: Placement) -> Any:

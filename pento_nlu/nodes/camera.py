@@ -6,8 +6,8 @@ from math import radians
 from typing import Any
 
 from pento_nlu.errors import InputError, located, needs_extra
-from pento_nlu.messages.geometry import Placement
-from pento_nlu.nodes.sensor import ImageSettings, SensorNode, View, about_z
+from pento_nlu.messages.geometry import Placement, about_z
+from pento_nlu.nodes.sensor import ImageSettings, SensorNode, View
 from pento_nlu.pentomino.shapes import Orientation
 from pento_nlu.perception.tracking import Sighting, TrackingSettings
 from pento_nlu.settings import setting

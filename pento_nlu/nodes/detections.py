@@ -9,9 +9,9 @@ from typing import Any
 from sensor_msgs.msg import CameraInfo
 
 from pento_nlu.errors import InputError, needs_extra
-from pento_nlu.messages.geometry import Placement
+from pento_nlu.messages.geometry import Placement, about_z
 from pento_nlu.nodes import topics
-from pento_nlu.nodes.sensor import ImageSettings, SensorNode, View, about_z
+from pento_nlu.nodes.sensor import ImageSettings, SensorNode, View
 from pento_nlu.nodes.transforms import Transforms
 from pento_nlu.perception.space import Camera, Pose
 from pento_nlu.perception.tracking import Sighting, TrackingSettings

@@ -53,7 +53,7 @@ class DialogueNode(ModelNode):
         self._contexts = self.advertise(topics.CONTEXT)
         self._previous: Command | None = None
         self._sight = Sight(self, self._on_board)
-        self._contexts.publish(self._command({}))
+        self._contexts.publish(command_to_msg({}, self.header()))
         self._open: int | None = None  # the utterance under way
         self._finals: deque[tuple[int, int, str]] = deque(maxlen=32)
         self._begin(self.model_tag)
@@ -180,4 +180,6 @@ class DialogueNode(ModelNode):
             self._act(self._dialogue.finish(monotonic(), done.number))
 
     def _command(self, frame: Any) -> Any:
-        return command_to_msg(frame, self.header(), self._sight.message)
+        interpreter = self._dialogue.interpreter
+        domain, taught = interpreter.model.domain, interpreter.taught.places
+        return command_to_msg(frame, self.header(), self._sight.message, domain, taught)

@@ -1,7 +1,7 @@
 """The markers node: the board, the words and what is believed of them, for rviz."""
 
 from itertools import count
-from math import cos, radians, sin
+from math import radians
 from typing import Any
 
 from geometry_msgs.msg import Vector3
@@ -9,7 +9,7 @@ from rclpy.serialization import deserialize_message
 from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
-from pento_nlu.messages.geometry import Placement
+from pento_nlu.messages.geometry import Placement, about_z
 from pento_nlu.messages.writing import pose_to_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.models import ModelNode, ModelSettings
@@ -106,11 +106,12 @@ class MarkersNode(ModelNode):
         placement = self._placement
         red, green, blue, alpha = map(float, solid.color)
         width, length, height = (float(x * placement.resolution) for x in _extent(solid))
+        orientation = placement.turned(-radians(solid.degrees))
         marker = Marker(
             header=self._header,
             ns=solid.group,
             type=_TYPES[solid.form],
-            pose=pose_to_msg(placement.to_ros(*solid.points[0]), _turned(placement, solid.degrees)),
+            pose=pose_to_msg(placement.to_ros(*solid.points[0]), orientation),
             scale=Vector3(x=width, y=length, z=height),
             color=ColorRGBA(r=red, g=green, b=blue, a=alpha),
             text=solid.text,
@@ -131,15 +132,8 @@ def _extent(solid: Solid) -> tuple[float, float, float]:
     }.get(solid.form, (size, size, size))
 
 
-def _turned(placement: Placement, degrees: float) -> tuple[float, float, float, float]:
-    """The placement's orientation, turned on clockwise as seen from above."""
-    (x, y, z, w), half = placement.orientation, radians(-degrees) / 2
-    s, c = sin(half), cos(half)
-    return x * c + y * s, y * c - x * s, z * c + w * s, w * c - z * s
-
-
 def _offsets(solid: Solid, resolution: float) -> list[Any]:
     """The points from the first, along the marker's own axes."""
-    back = Placement(orientation=_turned(Placement(), -solid.degrees), resolution=resolution)
+    back = Placement(orientation=about_z(radians(solid.degrees)), resolution=resolution)
     x, y, z = solid.points[0]
     return [pose_to_msg(back.to_ros(a - x, b - y, c - z)).position for a, b, c in solid.points]

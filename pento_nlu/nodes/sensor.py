@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import cos, sin
 from time import monotonic
 from typing import Any
 
@@ -78,8 +77,3 @@ class SensorNode(StackNode):
     def _on_event(self, event: Any) -> None:
         if event.kind == msg.DialogueEvent.SUCCEEDED:
             self._tracker.carried_out(monotonic(), command_from_msg(event.command))
-
-
-def about_z(yaw: float) -> tuple[float, float, float, float]:
-    """A turn about the vertical, as a quaternion."""
-    return 0.0, 0.0, sin(yaw / 2), cos(yaw / 2)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pento_nlu.domain import Domain
-from pento_nlu.frame import ACTION, NONE, Command, Frame, decided
+from pento_nlu.frame import ACTION, NONE, Command, Frame, Value, as_text, decided
 from pento_nlu.messages.events import EventKind
 from pento_nlu.messages.reading import command_from_msg, frame_from_msg, scene_from_msg
 from pento_nlu.printing import printable
@@ -59,7 +59,7 @@ class View:
         if kind in (EventKind.PREPARE, EventKind.EXECUTE, EventKind.ASK, EventKind.IGNORE):
             self._follow(message.edit.utterance_id)  # it may have overtaken its frame
         if kind == EventKind.PREPARE:
-            objects = (value for value in command.values() if value in self.scene.index)
+            objects = (str(value) for value in command.values() if value in self.scene.index)
             self.prepared = {key: self.prepared.get(key, len(self.words)) for key in objects}
         elif kind in (EventKind.CANCEL, EventKind.STOP):
             self.prepared = {}
@@ -116,9 +116,10 @@ class View:
                 placed += 1
         return bool(grids) and (placed > 0 or not self.scene.objects)
 
-    def name(self, value: str) -> str:
-        """A slot's value for people: an object by what it is like."""
-        return self._names.get(value) or printable(value) or "absent"
+    def name(self, value: Value) -> str:
+        """A slot's value for people: an object by what it is like, a description by its words."""
+        text = as_text(value.get("words", value) if isinstance(value, Mapping) else value)
+        return self._names.get(text) or printable(text) or "absent"
 
     def frame_texts(self) -> list[str]:
         """One for each slot. A guess that is too improbable to be published is in brackets."""
@@ -131,7 +132,7 @@ class View:
 
     def command_text(self, command: Command) -> str:
         others = (value for slot, value in command.items() if slot != ACTION and value != NONE)
-        return " ".join([command.get(ACTION, ""), ", ".join(map(self.name, others))]).strip()
+        return " ".join([str(command.get(ACTION, "")), ", ".join(map(self.name, others))]).strip()
 
     def _follow(self, utterance: int) -> None:
         if utterance != self._utterance:

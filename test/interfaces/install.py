@@ -36,7 +36,8 @@ def install_tools(tools):
 
 def install(package, tools, source):
     source.mkdir()
-    (source / "msg").symlink_to(HERE / package / "msg")
+    for folder in (HERE / package).iterdir():
+        (source / folder.name).symlink_to(folder)
     (source / "package.xml").write_text((HERE / "package.xml.in").read_text().format(name=package))
     recipe = (
         (ROOT / "CMakeLists.txt").read_text().replace("project(pento_nlu)", f"project({package})")
@@ -67,7 +68,7 @@ def main():
     sys.path.remove(str(HERE))  # or the folders here would pass for the packages
     if sys.prefix == sys.base_prefix:
         sys.exit("run this in a virtual environment: it installs into it")
-    packages = [folder.parent.name for folder in sorted(HERE.glob("*/msg"))]
+    packages = [folder.name for folder in sorted(HERE.glob("*_msgs"))]
     missing = [package for package in packages if not is_installed(package)]
     if missing and is_installed("rclpy"):
         with tempfile.TemporaryDirectory() as scratch:

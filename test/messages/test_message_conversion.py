@@ -6,9 +6,12 @@ import numpy as np
 import pytest
 
 from pento_nlu import InputError, Scene
+from pento_nlu.domain import load_domain
+from pento_nlu.frame import Described, as_text
 from pento_nlu.messages.events import EventKind
-from pento_nlu.messages.geometry import Placement
+from pento_nlu.messages.geometry import Placement, about_z, yaw_of
 from pento_nlu.messages.reading import command_from_msg, edit_from_msg, scene_from_msg
+from pento_nlu.scene import Pose
 from pento_nlu.words.edits import Edit, Kind
 
 serialization = pytest.importorskip("rclpy.serialization")
@@ -60,6 +63,57 @@ def test_command_has_poses_for_placed_objects_only():
     message = sent(writing.command_to_msg(command | {"speed": None}, HEADER, board))
     assert command_from_msg(message) == command
     assert [argument.has_pose for argument in message.arguments] == [True, False, False]
+
+
+@pytest.mark.parametrize("placement", [Placement(), Placement((1, 2, 0), about_z(2), 0.5)])
+def test_robot_survives_the_wire(placement):
+    scene = Scene(robot=Pose(1, -2, 135))
+    board = sent(writing.scene_to_msg(scene, HEADER, placement))
+    assert scene_from_msg(board).robot == pytest.approx(scene.robot)
+
+
+def test_robot_faces_along_its_x():
+    board = writing.scene_to_msg(Scene(robot=Pose.from_map((3, 4, pi / 2))), HEADER)
+    assert (board.robot.position.x, board.robot.position.y) == (3, 4)
+    assert yaw_of(board.robot.orientation) == pytest.approx(pi / 2)
+
+
+@pytest.fixture
+def cart(tmp_path):
+    (tmp_path / "cart.yaml").write_text("""
+        language: en
+        places: {shelf: {pose: [5, 9, 1.5]}}
+        actions:
+          roll: {slots: {distance: number in meter, target: object}}
+          say: {slots: {message: text}}
+          fetch: {slots: {argument: description}}
+    """)
+    return load_domain(tmp_path / "cart.yaml")
+
+
+@pytest.mark.parametrize("written", [lambda value: value, as_text], ids=["command", "frame"])
+def test_arguments_arrive_typed(cart, written):
+    def arguments(**command):
+        given = {slot: written(value) for slot, value in command.items()}
+        message = sent(writing.command_to_msg(given, HEADER, None, cart))
+        assert command_from_msg(message) == command
+        return message.arguments
+
+    distance, target = arguments(action="roll", distance=2, target="shelf")
+    assert (distance.kind, distance.number, distance.unit) == (msg.Argument.NUMBER, 2.0, "meter")
+    assert (target.pose.header.frame_id, target.pose.pose.position.y) == ("map", 9)
+    assert yaw_of(target.pose.pose.orientation) == pytest.approx(1.5)
+    [text] = arguments(action="say", message="shelf")
+    assert (text.kind, text.has_pose) == (msg.Argument.TEXT, False)
+    towels = Described(type="towel", count=2, at="shelf", between=("a", Described(type="mug")))
+    [said] = arguments(action="fetch", argument=towels)
+    assert (said.kind, said.pose.pose.position.x) == (msg.Argument.DESCRIPTION, 5)
+    assert [(p.name, p.values or p.number) for p in said.description] == [
+        ("type", ["towel"]),
+        ("count", 2),
+        ("at", ["shelf"]),
+        ("between", ["a", '{"type": "mug"}']),
+    ]
 
 
 def test_unknown_kind_of_edit_is_refused():
