@@ -9,7 +9,7 @@ from itertools import groupby
 from pento_nlu.domain.lexicon import Lexicon
 from pento_nlu.forms import ECHOES, Cause, Issue
 from pento_nlu.semantics.beam import Step
-from pento_nlu.semantics.parts import ASIDES, Link, Part, Parts, Role
+from pento_nlu.semantics.parts import ASIDES, VERBS, Link, Part, Parts, Role
 
 REMARK = (Part(Role.LINK, Link.REMARK),)
 
@@ -41,14 +41,18 @@ class Licensing:
     def judge(self, steps: Sequence[Step], tokens: Sequence[str]) -> tuple[bool, tuple[Issue, ...]]:
         """Whether there are remarks, and what they may do to the clauses beside them."""
         issues: list[Issue] = []
-        has_remarks = False
+        has_remarks = has_verb = False
         for has_content, run in groupby(steps, lambda step: is_content(step.parts)):
             gap = list(run)
+            has_verb = has_verb or any(part.role in VERBS for step in gap for part in step.parts)
             aside = [step for step in gap if _is_remark(step.parts)]
             if has_content or not aside:
                 continue
             has_remarks = True
-            if gap[0].start > 0:
+            is_topic = not has_verb and any(
+                role in VERBS for step in steps for role, _ in step.parts
+            )
+            if gap[0].start > 0 and not is_topic:
                 issues += self._after(tokens[aside[0].start : aside[-1].end], aside[0] != gap[0])
             if gap[-1].end < len(tokens):
                 lead = tokens[gap[0].start : gap[-1].end]

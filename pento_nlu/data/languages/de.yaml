@@ -39,14 +39,26 @@ classes:
   zu_infinitive: ["VEND : verb($) ∧ mark(dependent)"]
   finite: ["V : verb($)"]
   werden: ["VEND\\VPP : λv.v", "S\\VEND : λv.late(v)"]
+  # "Sie" is mostly the listener, as in "nehmen Sie", and only else an object.
+  sie: ["NP : pronoun(them) @1.2"]
+  # Right after the verb it only colours the sentence: "nimm halt das rote".
+  modal_particle: ["V\\V : λv.v @-1.5"]
+  if_you: ["(S/SEES)/NP : λd.λv.link(if) ∧ verb(check) ∧ theme(d)"]
+  sees: ["SEES : nothing"]
+  asks_for: ["S/NP : λd.verb($) ∧ theme(d)"]
   to_the_object: ["TO/N : λP.λx.relation(x, $, the(P))"]
   relation_the: ["PP/N : λP.λx.relation(x, $, the(P))"]
 
-types: {LIES: s, TOUCHES: s, AWAY: s}
+verbs:
+  put: {off: put}
+  throw: {off: remove}
+  get: {off: remove}
+
+types: {LIES: s, TOUCHES: s, AWAY: s, SEES: s}
 
 forms:
   verb:
-    finite: ["en >", "en > e", "eln > el", "eln > le", "eln > ele", "ern > er", "ern > ere", "un > u", "en > 's", "en > st du",
+    finite: ["en >", "en > e", "en > s", "un > u's", "eln > el", "eln > le", "eln > ele", "ern > er", "ern > ere", "un > u", "en > 's", "en > st du",
       "en > est du", "eln > elst du", "n > n sie", "n > n wir"]
     third_person: ["en > t", "en > te", "en > ten", "eln > elt", "eln > elte"]
   thing: {plural_thing: ["> e", "> en", "> n", "> s"]}
@@ -56,6 +68,7 @@ forms:
   other: {other: &weak ["e > er", "e > es", "e > en", "e > em"]}
   selected: {selected: *weak}
   superlative: {superlative: *weak}
+  extreme: {extreme: *weak}
   side_adjective: {side_adjective: *weak}
   diagonal: {diagonal: *weak}
   ordinal: {ordinal: *weak}
@@ -94,6 +107,13 @@ words:
   thing: teil, objekt, dingens, dingsbums, ding, stück, form, element, gegenstand, teilchen, dings, symbol, zeichen
   plural_thing: gegenstände, klötze, blöcke, dinger
   name: kiste, tisch, tür, ball, kaffee
+  alone: (ganz|) (allein|alleine)
+  extreme:
+    size most: größte
+    size least: kleinste
+  person:
+    you: dir, ihnen
+    me: mir
   quality: länglich, lang, kurz, groß, klein, dünn, dick, schmal, breit, flach, krumm, komisch, seltsam, schön, hübsch, blöd, doof, dumm, ganz, einzig, einzeln, hell, dunkle, übrig, verbleibend
   shaped: förmige, artige, farbene, farbige
   like: in form (von|), (das|der|die) (so|) aussieht wie
@@ -104,6 +124,8 @@ words:
     right: rechteste, ganz rechte
     top: oberste, höchste, höhere, hinterste
     bottom: unterste, tiefste, tiefere, vorderste
+    near: nächstgelegene, näheste, nächste
+    far: entfernteste, fernste
   superlative_after:
     left: (am weitesten|weiter) links
     right: (am weitesten|weiter) rechts
@@ -135,7 +157,7 @@ words:
     10: zehn, 10
   from_side: von
 
-  the: das, der, die, den, dem, des, mein, meine, meinen, dein, deine, deinen
+  the: det, dat, des, 's, das, der, die, den, dem, des, mein, meine, meinen, dein, deine, deinen
   that: dieses, dieser, diese, diesen, diesem, jenes, jene, jenen
   a: ein, eine, einen, einem, einer, nen, ne
   any: irgendein, irgendeine, irgendeinen, irgendwelche
@@ -144,8 +166,9 @@ words:
   one_of: (eins|eines|einen|eine) (von|)
   it:
     it: es, ihn, das, den, dies, dieses, diesen, ihm, ihr, das da, das hier
-    them: sie, die, diese
+    them: die, diese
     all: beide, alle, die beiden, alle beide
+  sie: sie
   something: etwas, was, irgendwas, irgendetwas
   everything: alles
 
@@ -231,6 +254,11 @@ words:
     same_row: in (derselben|der gleichen|der selben) (reihe|zeile) wie
     same_column: in (derselben|der gleichen|der selben) spalte wie
     same_color: (mit|in) (derselben|der gleichen|der selben) farbe wie
+  offset:
+    above: (felder|kästchen|reihen|zeilen) (über|oberhalb|oberhalb von)
+    below: (felder|kästchen|reihen|zeilen) (unter|unterhalb|unterhalb von)
+    left_of: (felder|kästchen|spalten|feld) links (von|neben)
+    right_of: (felder|kästchen|spalten|feld) rechts (von|neben)
   relation_the:
     next_to: beim, am, nebem, in der nähe vom
     left_of: links vom
@@ -282,7 +310,7 @@ words:
     left: (ein|einen|eine|eins) (feld|kästchen|schritt|spalte|) (weiter|) nach links
     right: (ein|einen|eine|eins) (feld|kästchen|schritt|spalte|) (weiter|) nach rechts
   relative: (das|der|die|welches|welcher|welche|was) (sich|)
-  relative_not: (das|der|die|welches|welcher|welche) nicht
+  relative_not: (das|der|die|welches|welcher|welche) (sich|) (nicht|kein|keine|keinen)
   relative_object: (das|der|die|welches|welcher|welche) (an|)
   lying: (liegende|liegenden|liegendes|stehende|stehenden|befindliche|befindlichen)
   lies: liegt, liegen, ist, sind, steht, stehen, sitzt, befindet, befinden
@@ -297,23 +325,23 @@ words:
     left_of: (linke|linken) (nachbar|nachbarn) vom
     right_of: (rechte|rechten) (nachbar|nachbarn) vom
   touches: berührt, grenzt, angrenzt
-  except: außer, bis auf, ausgenommen, abgesehen von
+  except: außer, (nur|bloß) nicht, mit ausnahme (von|), bis auf, ausgenommen, abgesehen von
 
   verb:
-    get: nehmen, greifen, schnappen, holen, heben, packen, fassen, ergreifen, hochheben, aufheben, aufnehmen, hochnehmen, anheben
-    pick: wählen, markieren, selektieren, suchen, auswählen, aussuchen, anklicken, klicken, aktivieren, raussuchen
-    bring: bringen, tragen
+    get: nehmen, grapschen, krallen, angeln, fischen, besorgen, anpacken, herholen, rausholen, greifen, schnappen, holen, heben, packen, fassen, ergreifen, hochheben, aufheben, aufnehmen, hochnehmen, anheben
+    pick: wählen, markieren, selektieren, suchen, auswählen, aussuchen, anklicken, klicken, anwählen, antippen, herausgreifen, heraussuchen, aktivieren, raussuchen
+    bring: bringen, tragen, befördern, transportieren, verfrachten
     give: geben, reichen
-    put: legen, setzen, stellen, schieben, verschieben, bewegen, platzieren, plazieren, positionieren, ziehen, tun, packen, stecken, rücken, ablegen, hinlegen, absetzen, einfügen, fügen, versetzen, einsetzen, verlegen
-    throw: werfen, schmeißen, räumen, hauen, schaffen
-    remove: löschen, entfernen, beseitigen, vernichten, entsorgen, eliminieren, streichen, radieren, wegnehmen, wegmachen, wegwerfen, wegschmeißen, wegräumen, rausnehmen, rauswerfen, rausschmeißen, weglöschen
-    turn: drehen, rotieren, kippen, schwenken, weiterdrehen
-    flip: spiegeln, wenden, klappen, flippen, umklappen, reflektieren, umdrehen
+    put: legen, setzen, stellen, schieben, verschieben, bewegen, platzieren, plazieren, positionieren, ziehen, tun, packen, stecken, rücken, ablegen, hinlegen, absetzen, einfügen, fügen, versetzen, einsetzen, verlegen, parken, verrücken, umsetzen, umlegen, einordnen, ablegen, deponieren, hinstellen, hinsetzen, reinlegen
+    throw: werfen, schmeißen, räumen, hauen, schaffen, kicken, pfeffern, sortieren, fegen
+    remove: löschen, entfernen, beseitigen, vernichten, entsorgen, eliminieren, streichen, radieren, wegnehmen, wegmachen, wegwerfen, wegschmeißen, wegräumen, rausnehmen, rauswerfen, rausschmeißen, weglöschen, abräumen, aussortieren, wegschaffen, weghauen, wegtun, tilgen, ausradieren, zerstören, verwerfen, killen, herausnehmen
+    turn: drehen, rotieren, kippen, schwenken, weiterdrehen, verdrehen, herumdrehen, rumdrehen
+    flip: spiegeln, wenden, klappen, flippen, umklappen, reflektieren, umdrehen, invertieren
     swap: tauschen, vertauschen, austauschen
     leave: lassen, behalten, ignorieren, liegenlassen
     do: machen, rühren, anfassen, anrühren
   finite:
-    get: nimm, nimm's, nimmst du
+    get: nimm, nimm's, nimms, nimmst du, nimmste, nehm, nehmt
     give: gib, gibst du
     throw: wirf
     leave: vergiss
@@ -326,46 +354,56 @@ words:
     flip: gespiegelt, gewendet
     swap: getauscht, vertauscht
   late_verb:
-    get: nimmst, holst
+    get: nimmst, holst, nähmest, greifst, aufnimmst
     pick: auswählst
-    put: legst, setzt, schiebst
+    put: legst, setzt, schiebst, verschiebst, platzierst, stellst
     remove: löschst, entfernst, los werden, loswerden
     turn: drehst
     flip: spiegelst
-    want: haben
+    want: haben, bekommen, kriegen
     leave: bleibt, bleiben
   zu_infinitive:
-    get: zu (nehmen|holen)
-    pick: auszuwählen
-    put: zu (legen|setzen|schieben)
-    remove: zu (löschen|entfernen)
-    turn: zu drehen
-    flip: zu spiegeln
-  werden: werden, haben, könntest, würdest
+    get: zu (nehmen|holen|greifen|ergreifen), aufzunehmen, aufzuheben, anzuheben
+    pick: auszuwählen, zu (wählen|markieren)
+    put: zu (legen|setzen|schieben|verschieben|platzieren|stellen|bewegen), abzulegen
+    remove: zu (löschen|entfernen|beseitigen), wegzunehmen, wegzuräumen, abzuräumen, wegzuwerfen
+    turn: zu (drehen|rotieren)
+    flip: zu (spiegeln|wenden)
+  werden: werden, haben, könntest, würdest, könnten, würden, lassen
+  modal_particle: halt
+  if_you: (wenn|falls|sofern) (du|sie|es|wir) (noch|)
+  sees: (noch|) (siehst|sehen|gibt|findest|finden|haben), sehen (kannst|können)
+  if:
+    if: wenn, falls, sofern
+  asks_for:
+    want: ich entscheide mich für, meine wahl (ist|fällt auf), ich bitte um, (dürfte|darf) ich um
+    remove: (ich bitte um|bitte um|) (die|) (entfernung|löschung) (von|)
   wish:
     want:
       - ich (will|möchte|brauche|brauch|bräuchte|benötige|nehme|nehm|wähle|hätte|hätt), (will|möchte|brauche|brauch|bräuchte|benötige|nehme|nehm|wähle|hätte) ich
-      - wir (brauchen|wollen|nehmen|möchten), (brauchen|wollen|möchten) wir, (kann|könnte|darf) ich, her mit
+      - wir (brauchen|wollen|nehmen|möchten), (brauchen|wollen|möchten) wir, (kann|könnte|darf|dürfte) ich, her mit
     go: (jetzt|dann|nun|danach|als nächstes|zum schluss) (soll|sollen|muss|müssen|kommt|kommen|gehört|kann)
     remove: (weg|raus|fort) mit
     put: ab mit
   modal:
-    go: soll, sollen, sollte, muss, müssen, müsste, kommt, kommen, gehört, gehören, kann, können
+    go: fliegt, wandert, darf, soll, sollen, sollte, muss, müssen, müsste, kommt, kommen, gehört, gehören, kann, können
+  with_it: damit
   verb_with_it:
     remove: (weg|raus|fort) damit
     put: ab damit
     want: her damit
   particle:
     up: in die hand, auf, hoch, an, rauf
-    down: ab, hin, runter, nieder, herunter, hinunter
+    down: hin, runter, nieder, herunter, hinunter
     over: rüber, her, herüber, hinüber
     around: herum, rum
     in: rein, hinein, ein
     back: zurück
-    out: aus, raus, heraus
+    out: aus, raus, heraus, hinaus
+    off: ab
     away: weg, fort, verschwinden
   strong_particle:
-    away: (vom|aus dem) (brett|spielbrett|spielfeld|spiel) (runter|), in den (müll|papierkorb|mülleimer)
+    away: (vom|aus dem) (brett|spielbrett|spielfeld|spiel) (runter|), in den (müll|papierkorb|mülleimer|abfall), in die (tonne|mülltonne)
   weak_particle:
     down: unten, nach unten
     over: um
@@ -377,7 +415,7 @@ words:
     4: viermal
   with: mit, gegen
   question:
-    check: gibt es, gibt's, (siehst|erkennst|findest|hast) du, sehen sie, haben wir, (ist|sind|liegt|liegen) (da|hier|dort|irgendwo)
+    check: (befindet|befinden) sich, existiert, (kannst du|können sie) (sehen|erkennen), (haben|erkennen|finden) sie, hab ich, habe ich, gibts, gibt es, gibt's, (siehst|erkennst|findest|hast) du, sehen sie, haben wir, (ist|sind|liegt|liegen) (da|hier|dort|irgendwo)
     count: zähl, zähle, wie viele, wieviele
     locate: wo (ist|sind|liegt|liegen|befindet sich|steht|finde ich), finde, find
     describe: was (ist|liegt|siehst du), welche (farbe|form) hat, beschreib, beschreibe
@@ -395,7 +433,7 @@ words:
   and: und, sowie
   or: oder
   link:
-    then: dann, jetzt, nun, danach, anschließend, als nächstes, zum schluss, zuletzt, schließlich, hinterher, daraufhin
+    then: dann, jetzt, nun, danach, anschließend, als nächstes, zum schluss, zuletzt, schließlich, hinterher, daraufhin, im anschluss (daran|), darauf, sodann, abschließend, zuallerletzt, am ende, zu guter letzt
     later: (bevor|ehe) du
     but: sondern, aber, stattdessen
     reason: weil, denn, damit (es|wir|ich|das)
@@ -434,7 +472,7 @@ words:
     - war, waren, wäre, hat, hatte, hatten, habe, hab, hast, habt, wurde, wurden, würde, würden, wird, soll ich, sollen wir, muss ich
     - gestern, vorhin, neulich, immer, oft, manchmal, fast, beinahe, versehentlich
   governor: zu, nicht, nie, niemals, man, ich, er, würde, würden, könnte, kann, soll, sollte, darf, dass, ohne, statt, um, oder
-  consequence: also, aber, deshalb, daher, deswegen, darum, drum, trotzdem, jedenfalls
+  consequence: jetzt, nun, also, aber, deshalb, daher, deswegen, darum, drum, trotzdem, jedenfalls
   reason: weil, denn, da, damit, sonst
   opening: das, es, der, die, den, dem, dieses, mein, meine, unser, danke, dann, und, so, bitte, sie, ist, hier
   retraction: spaß, scherz, vergiss, nichts, lass, lassen, lieber, doch nicht
@@ -445,19 +483,22 @@ words:
   copula: ist, sind, liegt, liegen, steht, stehen, sieht, befindet sich, befinden sich
   please: bitte, bitteschön
   opener:
+    - kannste, könnteste, würdeste, ich (möchte|darf|muss|würde) (sie|dich) (gern|gerne|) bitten, (hiermit|) bitte ich (sie|dich), ich bitte sie, (dürfte|darf) ich (sie|dich) bitten, seien sie so (gut|lieb) (und|)
+    - (vergiss|vergessen sie|zögere|zögern sie) nicht, denk (dran|daran), (wäre es|ist es) (dir|ihnen|) möglich, (hätten sie|hättest du) die güte, (hättest du|hätten sie) lust, es wird zeit
+    - moin, servus, grüß gott, guten (morgen|tag|abend), ey, alter, digga, geh, gell, oder, bitten
     - (kannst|könntest|würdest|magst) du, (können|könnten|würden) (sie|wir), du (kannst|sollst|musst|solltest|darfst), (sollst|musst) du, (lass|lasst) uns
     - ich (möchte|will|hätte gern|hätte gerne) dass du, (ich würde|würde ich) (gern|gerne), wir (müssen|sollten), (versuch|versuche), sei so (gut|nett|lieb) und, tu mir (den|einen) gefallen und
     - (wärst du|wären sie) so (nett|lieb|gut|freundlich) (und|), (seien sie|sei) so (nett|freundlich) (und|), es wäre (nett|schön|gut|toll|super) wenn du, wie (wär's|wäre es) (mit|wenn du), weißt du was, na gut, na dann, los, komm, auf geht's, ich bitte dich
     - du (siehst|hast), es gibt, wir haben, sag (mal|mir), sage mir, ich (wüsste gern|möchte wissen)
     - hallo, hey, hi, so, also, na, tja, oh, ach, aha, naja, zuerst, zunächst, erst, erstmal, als erstes, pass auf, hör (mal|zu)
     - gut, super, prima, toll, schön, perfekt, klasse, wunderbar, sehr (gut|schön), gut gemacht, danke, danke schön, dankeschön, vielen dank, ich (glaube|denke)
-    - in ruhe, wo es ist, (das|es) (stört|passt nicht), (das|den|die) (brauche|brauch|brauchen) (ich|wir) nicht (mehr|), sehen, gibt es, gibt's, siehst du, haben wir, hast du
+    - in (ruhe|frieden), wo es ist, (das|es) (stört|passt nicht), (das|den|die) (brauche|brauch|brauchen) (ich|wir) nicht (mehr|), sehen, gibt es, gibt's, siehst du, haben wir, hast du
   weak_opener: dann, jetzt, nun, danach, anschließend, und, zum schluss, als nächstes, denn, halt
   filler:
     - mal, doch, einfach, noch, kurz, eben, gleich, sofort, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, sehr, endlich, bloß
     - dir, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, na, ach, ja, halt mal, freundlicherweise, netterweise, bereits, momentan, so, erst, erstmal, zuerst
   verdict: (ist|wäre) (besser|gut|falsch|im weg), stört, passt nicht
-  idiom: schon wieder, weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
+  idiom: schon wieder, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
   unheard: <unk>
 
 replies:
