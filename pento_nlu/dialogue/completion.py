@@ -75,6 +75,8 @@ def completion(
             clause = resolver.matcher.match(merged).clause
             if clause.marks.isdisjoint(ILL_FORMED):
                 option = resolver.resolve(clause, about.context._replace(previous=context.previous))
+                if question.offer and option.effect == about.effect and not clauses[0].verb:
+                    continue  # only "yes" accepts an offer as it is
                 merit = option.status, not option.doubts, -order, -_openness(option)
                 found.append((merit, clause, reading._replace(clauses=tuple(clauses[1:]))))
     if not found:

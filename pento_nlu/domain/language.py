@@ -39,6 +39,8 @@ class Language:
     """Word class, then the class of an inflected form, then how that form is spelt."""
     guesses: Mapping[str, list[Rewrite]]
     """The class of an unknown word by its ending, and how its lemma is spelt."""
+    longest: frozenset[str]
+    """The word classes in which a phrase wins over the same words read one by one."""
     separable: list[str]
     """Prefixes that leave their verb, as in "wisch den Tisch ab"."""
     spellings: Mapping[str, str]
@@ -69,6 +71,7 @@ class Language:
             verbs=section("verbs"),
             forms={name: _rewrites(forms) for name, forms in section("forms").items()},
             guesses=_rewrites(section("guesses")),
+            longest=frozenset(section("longest")),
             separable=list(section("separable")),
             spellings=section("spellings"),
             replies=section("replies"),

@@ -13,7 +13,6 @@ _RECOGNISABLE = POSITIONS | RELATIONS | {"has", "kind", "place", "area", "ids"}
 _STRANGE = frozenset({Cause.UNKNOWN, Cause.ASIDE, Cause.UNFINISHED, Cause.UNHEARD})
 _WITHOUT_TAGGER = 0.9
 _SUREST = 1e-3
-_PLAIN = 0.15  # the least that is believed of words with no sign of other talk in them
 
 # Log odds, chosen on model-written cases and on recorded meetings.
 _WHOLE = 3.0  # the grammar has a place for every word
@@ -28,8 +27,7 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
     if reading.asked is None and reading.is_aside:
         return 0.0
     asked = _WITHOUT_TAGGER if reading.asked is None else reading.asked
-    least = _SUREST if reading.is_aside or reading.has_remarks else _PLAIN
-    asked = min(max(asked, least), 1 - _SUREST)
+    asked = min(max(asked, _SUREST), 1 - _SUREST)
     strange = sum(issue.cause in _STRANGE for issue in interpretation.issues)
     odds = log(asked / (1 - asked)) + _STRANGE_WORD * strange
     odds += _REMARKS if reading.has_remarks else _WHOLE * (not strange)

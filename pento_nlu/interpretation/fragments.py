@@ -12,7 +12,8 @@ def meant(
     clause: Clause, analysis: Analysis | None, resolver: Resolver, context: Context
 ) -> Clause:
     """The clause as a question or a command, if that is what such a fragment means here."""
-    if clause.verb or not clause.is_request or not clause.marks.isdisjoint((Mark.ALSO, Mark.NO)):
+    goes_on = context.previous and not clause.marks.isdisjoint((Mark.ALSO, Mark.NO))
+    if clause.verb or not clause.is_request or goes_on:
         return clause
     match, themes = resolver.matcher.match, clause.themes
     if any(theme.determiner == "any" and theme.having(ATTRIBUTES) for theme in themes):
@@ -22,7 +23,9 @@ def meant(
         spans = resolver.domain.lexicon.spans(analysis.tokens if analysis else ())
         is_spatial = any(entry.word_class in _SPATIAL for _, _, entry in spans)
         is_placed = bool(clause.place and context.previous)
-        about_it = clause._replace(themes=(IT,)).marked(Mark.DIRECTED, is_placed)
+        about_it = (
+            clause._replace(themes=(IT,)).unmarked(Mark.ALSO).marked(Mark.DIRECTED, is_placed)
+        )
         if (matched := match(about_it).clause).action:
             return matched.marked(Mark.UNSURE, is_spatial)
     if context.previous and not themes and (clause.values or clause.amounts):

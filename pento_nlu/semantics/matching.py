@@ -64,6 +64,8 @@ class Matcher:
             clause = clause.marked(Mark.STATEMENT)  # "delete the cross, and the bar is fine"
         verb, fits = self._meaning(clause)
         clause, cost = self._as_command(clause, verb, fits) or _as_other(clause, verb, fits)
+        if not (clause.action or SlotKind.NUMBER in self._domain.kinds):
+            cost += UNUSED * len(clause.amounts)
         if contradict(clause.place) or any(contradict(t.conditions) for t in clause.themes):
             clause = clause.marked(Mark.CONFLICT)
         cost += UNLIKELY * (
@@ -137,15 +139,16 @@ class Matcher:
                 return "remove", True
             return "put" if Mark.DIRECTED in clause.marks and clause.place else "", True
         fits = True
-        for particle in clause.particles:
+        for number, particle in enumerate(clause.particles):
             meaning = self._verbs.with_particle(verb, particle)
-            verb, fits = meaning or verb, fits and bool(meaning)
+            is_turned = number and meaning != verb and "up" in clause.particles  # "pick it up out"
+            verb, fits = meaning or verb, fits and bool(meaning) and not is_turned
         return verb, fits
 
 
 def _is_placed(clause: Clause) -> bool:
     """Where an object comes from only says which one it is."""
-    return any(condition.relation != "from" for condition in clause.place)
+    return any(c.relation != "from" and c.predicate != "among" for c in clause.place)
 
 
 def _implies_action(clause: Clause) -> bool:

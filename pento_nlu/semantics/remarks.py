@@ -36,8 +36,13 @@ _SUREST = 0.02  # it is never taken to be surer than this, or than one less this
 _SET_ASIDE = 0.5  # the cost of each word of a remark, even where the tagger is sure of it
 _MENTIONED = 0.3  # what it saves for a word of a remark to be part of a description
 _UNMENTIONED = 1.5  # what it costs to pass over a word for an object, which "it" may refer to
+_IMPERATIVE = 0.15  # the least that is believed of one: the tagger has not seen every robot's verbs
 _NAMING = frozenset({"kind", "plural_kind", "property", "place"})
 _RELATING = frozenset({"relation", "between", "relation_the", "except", "not"})
+_IMPERATIVES = frozenset({"verb", "finite", "serial", "question", "question_about", "teach_here"})
+_BEFORE_IMPERATIVE = frozenset(
+    {"please", "addressee", "filler", "hesitation", "opener", "link", "and", "mark", "unknown"}
+)
 _ANY = Description("some", (Condition("one"),))
 _ROBOT, _TEXT = "robot", "hello"  # what the tagger hears for the robot's name, and for dictation
 _OF_TALK = frozenset({Mark.STATEMENT, Mark.VAGUE, Mark.SPEAKER, Mark.JUDGED})
@@ -88,7 +93,8 @@ class Remarks:
         kept = [-_TRUST * log(p) for p in bounded]
         dropped = [0.0, *accumulate(_SET_ASIDE - _TRUST * log(1 - p) for p in bounded)]
         spans = [(end, entry.word_class) for _, end, entry in self._lexicon.spans(tokens)]
-        subjects = {end for end, word_class in spans if word_class == "subject"}  # "I" is no bar
+        # In talk, "I" is no bar and "why" no Y.
+        subjects = {end for end, word_class in spans if word_class in ("subject", "aside")}
         relating = {end for end, word_class in spans if word_class in _RELATING}
         naming = {end for end, word_class in spans if word_class in _NAMING} - subjects
         for end, each in enumerate(options, 1):
@@ -125,10 +131,11 @@ class Remarks:
         # A negated verb is rightly improbable, so only as many count as there are requests.
         wanted = sum(_is_wanted(c) and Mark.CONTINUED not in c.marks for c in reading.clauses)
         has_remarks, issues = self._licensing.judge(steps, tokens)
+        asked = chances[: max(wanted, 1)][-1]
+        if not (has_remarks or reading.is_aside) and _is_imperative(steps):
+            asked = max(asked, _IMPERATIVE)
         return reading._replace(
-            issues=reading.issues + issues,
-            asked=chances[: max(wanted, 1)][-1],
-            has_remarks=has_remarks,
+            issues=reading.issues + issues, asked=asked, has_remarks=has_remarks
         )
 
 
@@ -147,6 +154,17 @@ def _has_unknown(phrase: Derivation) -> bool:
     return any(
         part.entry and part.entry.word_class.endswith("unknown") for _, part in phrase.walk()
     )
+
+
+def _is_imperative(steps: Sequence[Step]) -> bool:
+    """Whether a verb comes first, or after at most a name and a plain way of asking."""
+    for step in steps:
+        first = next(part.entry for _, part in step.phrase.walk() if part.entry)
+        if is_content(step.parts):
+            return _has_verb(step) and first.word_class in _IMPERATIVES
+        if first.word_class not in _BEFORE_IMPERATIVE:
+            break
+    return False
 
 
 def _has_verb(step: Step) -> bool:

@@ -15,6 +15,7 @@ from pento_nlu.syntax.categories import Category, basic, read_category
 PART = basic("S")
 SKIP = basic("SKIP")
 _SENSE = re.compile(r"(?:([^:=]+)=>)?([^:]+):([^@]+)(?:@ *(-?\d{1,3}(?:\.\d+)?))? *")
+_LONGER = 1.1  # what each further word saves, in the classes where the longest phrase wins
 _REMEMBERED = 4000  # more would lengthen the pauses of the garbage collector
 
 
@@ -61,6 +62,7 @@ class Grammar:
             str(name): tuple(_sense(text, language, is_rule=False) for text in texts)
             for name, texts in language.classes.items()
         }
+        self._longest = language.longest
         self.rules = tuple(_sense(text, language, is_rule=True) for text in language.rules)
         self.taken_leftward = frozenset(
             argument
@@ -79,7 +81,13 @@ class Grammar:
             for entry in entries
             for sense in self.senses.get(entry.word_class, ())
             for changed in self._changed(
-                Derivation(sense.category, sense.cost, length, sense=sense, entry=entry)
+                Derivation(
+                    sense.category,
+                    sense.cost - _LONGER * (length - 1) * (entry.word_class in self._longest),
+                    length,
+                    sense=sense,
+                    entry=entry,
+                )
             )
         )
 

@@ -55,7 +55,7 @@ class Talk:
             for count in range(1, len(words) + 1):
                 self.hear(" ".join(words[:count]))
             self.hear(turn, final=True)
-            self.after(2)
+            self.after(2.5)
         return self
 
     def of(self, *kinds):

@@ -4,6 +4,8 @@ code: de
 
 separable: [ab, an, auf, aus, ein, fest, her, hin, hoch, los, mit, nach, raus, rein, runter, um, vor, weg, zu, zurück, zusammen]
 
+longest: [relation, relation_the]
+
 spellings: {ä: ae, ö: oe, ü: ue}
 
 classes:

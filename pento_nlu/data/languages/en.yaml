@@ -380,7 +380,7 @@ words:
     - they (need to be|have to be|should be|must be|can be|need)
   before_participle:
     - (i'd|i would) (be (grateful|glad|happy|obliged)|appreciate it|like it|love it|prefer it) if you, (it'd|it would) (be (great|nice|good|helpful|lovely)|help) if you
-    - (it'd|it would) be (a|an) (great|big|huge|enormous|) help if you, (what|how about) if (you|we), would you mind if we
+    - (it'd|it would) be (a|an) (great|big|huge|enormous|) help if you, would you mind if we
     - (i'd|i would) (rather|prefer) you, (it's|it is) time you
   instead_of: instead of, rather than, avoid, without, no, refrain from, (don't|do not) (bother|go), no (point|use|sense) (in|), forget (about|)
   verb_noun:
@@ -499,7 +499,7 @@ words:
     - ever, yesterday, earlier, ago, usually, always, sometimes, often, almost, nearly, hardly, accidentally, last (time|round|week)
   governor:
     - to, not, never, ever, don't, can't, cannot, won't, didn't, would, could, might, may, must, will, shall, should, can, wouldn't, couldn't, shouldn't, mustn't, gonna, wanna, gotta
-    - i, we, you, he, she, they, who, i'd, we'd, you'd, he'd, she'd, they'd, i'll, we'll, you'll, he'll, she'll, they'll, like, than, rather, or, nor
+    - i, we, you, he, she, they, who, i'd, we'd, you'd, he'd, she'd, they'd, i'll, we'll, you'll, he'll, she'll, they'll, anyone, anybody, any one, someone, somebody, nobody, no one, everyone, people, like, than, rather, or, nor
   consequence: so, but, therefore, anyway, anyhow, hence, however, regardless, instead, for now, right now, meanwhile, in the meantime
   reason: because, since, cause, cos, coz, as, seeing as, so that, in order to, otherwise, or else
   opening:

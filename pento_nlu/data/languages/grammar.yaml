@@ -45,6 +45,9 @@ rules:
   - "VAL => S : λv.v"
   - "QTY => S : λq.quantity(q)"
 
+# In these classes a phrase wins over the same words read one by one: "medium roast".
+longest: [area, noun_value, place]
+
 classes:
   # Words for objects.
   thing: ["N : λx.thing(x, $)", "N/N : λP.P @1"]
@@ -194,7 +197,7 @@ classes:
   to_value: ["VAL/VAL : λv.v @0.4"]
   and_value: ["VAL/VAL : λv.v @0.5"]
   # A slot's own name: "set the level to high", "a speed of three".
-  choice_name: ["VAL\\VAL : λv.v @0.1", "S : nothing @1", "S\\(DP/N) : λthe.nothing @0.8"]
+  choice_name: ["VAL\\VAL : λv.v @0.3", "S : nothing @1.4", "S\\(DP/N) : λthe.nothing @1.2"]
   number_name: ["QTY/QTY : λq.for_slot(q, $)", "QTY\\QTY : λq.for_slot(q, $) @0.1", "(QTY/QTY)\\(DP/N) : λthe.λq.for_slot(q, $)",
     "S : nothing @1", "S\\(DP/N) : λthe.nothing @0.8", "QTY\\ORD : λn.for_slot(n, $)"]
   of_object: ["S/NP : λd.partner(d) @1.3"]
