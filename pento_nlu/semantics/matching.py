@@ -64,6 +64,8 @@ class Matcher:
             clause = clause.marked(Mark.STATEMENT)  # "delete the cross, and the bar is fine"
         verb, fits = self._meaning(clause)
         clause, cost = self._as_command(clause, verb, fits) or _as_other(clause, verb, fits)
+        if Mark.MISFIT in clause.marks and clause.values and (other := self._by_values(clause)):
+            return other
         if not (clause.action or SlotKind.NUMBER in self._domain.kinds):
             cost += UNUSED * len(clause.amounts)
         if contradict(clause.place) or any(contradict(t.conditions) for t in clause.themes):
@@ -72,6 +74,14 @@ class Matcher:
             sum(map(_says_nothing, clause.themes)) + (Mark.STRAINED in clause.marks)
         )
         return Match(clause, cost + MISFIT * (not clause.marks.isdisjoint(ILL_FORMED)))
+
+    def _by_values(self, clause: Clause) -> Match | None:
+        """In "turn it upside down", the value may tell the action better than the verb does."""
+        if not (clause.verb and clause.themes) or Mark.CONTINUED in clause.marks:
+            return None
+        other, cost = self.match(clause._replace(verb="", action="").unmarked(Mark.AMOUNT))
+        is_sound = other.action not in ("", clause.action) and other.marks.isdisjoint(ILL_FORMED)
+        return Match(other.marked(Mark.UNSURE), cost + UNUSED) if is_sound else None
 
     def _dictation(self, clause: Clause) -> Dictation:
         if clause.text or (clause.verb == TEACH and clause.themes):

@@ -29,6 +29,8 @@ def in_sequence(
         return done, clause
     if clause.verb in QUESTIONS and _repeats(clause, last, matcher):
         return before, last  # "count them, how many are there"
+    if last.is_request and last.place and _is_only_there(matcher.match(clause).clause, last):
+        return before, last  # "the cross belongs in the corner, so put it there"
     if _retracts(clause, last, link):
         return (*before, last.marked(Mark.WITHDRAWN)), clause._replace(themes=last.themes)
     if not clause.marks.isdisjoint(CONDITIONAL):
@@ -80,6 +82,11 @@ def _completed(last: Clause, fragment: Clause, link: Link | None, matcher: Match
 def _repeats(question: Clause, last: Clause, matcher: Matcher) -> bool:
     is_same = last.verb in (question.verb, matcher.match(question)[0].verb)
     return is_same and not (question.themes or question.place)
+
+
+def _is_only_there(clause: Clause, last: Clause) -> bool:
+    is_same = clause.action == last.action and clause.is_request and clause.is_about_it
+    return is_same and bool(last.action) and not clause.has_manner
 
 
 def _is_elliptical(clause: Clause) -> bool:

@@ -45,6 +45,8 @@ classes:
   sie: ["NP : pronoun(them) @1.2"]
   # Right after the verb it only colours the sentence: "nimm halt das rote".
   modal_particle: ["V\\V : λv.v @-1.5"]
+  zu: ["VEND/VEND : λv.v ∧ mark(dependent)"]
+  we: ["S/VEND : λv.v @0.3"]    # "wir drehen es"
   if_you: ["(S/SEES)/NP : λd.λv.link(if) ∧ verb(check) ∧ theme(d)"]
   sees: ["SEES : nothing"]
   asks_for: ["S/NP : λd.verb($) ∧ theme(d)"]
@@ -62,6 +64,7 @@ forms:
   verb:
     finite: ["en >", "en > e", "en > s", "un > u's", "eln > el", "eln > le", "eln > ele", "ern > er", "ern > ere", "un > u", "en > 's", "en > st du",
       "en > est du", "eln > elst du", "n > n sie", "n > n wir"]
+    late_verb: ["en > st", "en > est", "eln > elst", "ern > erst"]
     third_person: ["en > t", "en > te", "en > ten", "eln > elt", "eln > elte"]
   thing: {plural_thing: ["> e", "> en", "> n", "> s"]}
   kind: {plural_kind: ["> e", "> en", "> n", "> s", "> 's"]}
@@ -116,7 +119,7 @@ words:
   person:
     you: dir, ihnen
     me: mir
-  quality: länglich, lang, kurz, groß, klein, dünn, dick, schmal, breit, flach, krumm, komisch, seltsam, schön, hübsch, blöd, doof, dumm, ganz, einzig, einzeln, hell, dunkle, übrig, verbleibend
+  quality: länglich, lang, kurz, groß, klein, dünn, dick, schmal, breit, flach, krumm, komisch, seltsam, schön, hübsch, lästig, elend, verflixt, verdammt, dämlich, nervig, schief, niedlich, blöd, doof, dumm, ganz, einzig, einzeln, hell, dunkle, übrig, verbleibend
   shaped: förmige, artige, farbene, farbige
   like: in form (von|), (das|der|die) (so|) aussieht wie
   other: andere, nächste
@@ -306,6 +309,10 @@ words:
   directly: direkt, genau, gleich, unmittelbar, exakt
   roughly: ganz, irgendwo, ungefähr, etwa
   step: (feld|felder|kästchen|schritt|schritte|spalte|spalten|reihe|reihen) (weiter|) nach
+  way:
+    top: (weiter|) nach oben, hoch, höher, rauf
+    bottom: (weiter|) nach unten, runter, tiefer
+  steps: felder, kästchen, schritte, reihen, zeilen
   one_step:
     top: (ein|einen|eine|eins) (feld|kästchen|schritt|reihe|) (höher|hoch|nach oben|weiter nach oben)
     bottom: (ein|einen|eine|eins) (feld|kästchen|schritt|reihe|) (tiefer|runter|nach unten|weiter nach unten)
@@ -334,11 +341,11 @@ words:
     pick: wählen, markieren, selektieren, suchen, auswählen, aussuchen, anklicken, klicken, anwählen, antippen, herausgreifen, heraussuchen, aktivieren, raussuchen
     bring: bringen, tragen, befördern, transportieren, verfrachten
     give: geben, reichen
-    put: legen, setzen, stellen, schieben, verschieben, bewegen, platzieren, plazieren, positionieren, ziehen, tun, packen, stecken, rücken, ablegen, hinlegen, absetzen, einfügen, fügen, versetzen, einsetzen, verlegen, parken, verrücken, umsetzen, umlegen, einordnen, ablegen, deponieren, hinstellen, hinsetzen, reinlegen
+    put: legen, setzen, stellen, schieben, verschieben, bewegen, platzieren, plazieren, positionieren, ziehen, tun, packen, stecken, rücken, ablegen, hinlegen, absetzen, einfügen, fügen, versetzen, einsetzen, verlegen, parken, verrücken, umsetzen, umlegen, einordnen, drücken, quetschen, rutschen, deponieren, hinstellen, hinsetzen, reinlegen
     throw: werfen, schmeißen, räumen, hauen, schaffen, kicken, pfeffern, sortieren, fegen
     remove: löschen, entfernen, beseitigen, vernichten, entsorgen, eliminieren, streichen, radieren, wegnehmen, wegmachen, wegwerfen, wegschmeißen, wegräumen, rausnehmen, rauswerfen, rausschmeißen, weglöschen, abräumen, aussortieren, wegschaffen, weghauen, wegtun, tilgen, ausradieren, zerstören, verwerfen, killen, herausnehmen
     turn: drehen, rotieren, kippen, schwenken, weiterdrehen, verdrehen, herumdrehen, rumdrehen
-    flip: spiegeln, wenden, klappen, flippen, umklappen, reflektieren, umdrehen, invertieren
+    flip: spiegeln, wenden, klappen, flippen, flipen, umklappen, reflektieren, umdrehen, invertieren
     swap: tauschen, vertauschen, austauschen
     leave: lassen, behalten, ignorieren, liegenlassen
     do: machen, rühren, anfassen, anrühren
@@ -352,27 +359,25 @@ words:
     pick: ausgewählt, gewählt, markiert
     put: gelegt, gesetzt, gestellt, geschoben, verschoben, bewegt, platziert
     remove: gelöscht, entfernt, beseitigt, weggenommen
-    turn: gedreht, rotiert
+    turn: gedreht, rotiert, gekippt
     flip: gespiegelt, gewendet
     swap: getauscht, vertauscht
   late_verb:
-    get: nimmst, holst, nähmest, greifst, aufnimmst
-    pick: auswählst
-    put: legst, setzt, schiebst, verschiebst, platzierst, stellst
-    remove: löschst, entfernst, los werden, loswerden
-    turn: drehst
-    flip: spiegelst
+    get: nimmst, nähmest, aufnimmst
+    put: setzt, landet
+    remove: wegnimmst, rausnimmst, herausnimmst, wegwirfst, los werden, loswerden
     want: haben, bekommen, kriegen
     leave: bleibt, bleiben
   zu_infinitive:
-    get: zu (nehmen|holen|greifen|ergreifen), aufzunehmen, aufzuheben, anzuheben
-    pick: auszuwählen, zu (wählen|markieren)
-    put: zu (legen|setzen|schieben|verschieben|platzieren|stellen|bewegen), abzulegen
-    remove: zu (löschen|entfernen|beseitigen), wegzunehmen, wegzuräumen, abzuräumen, wegzuwerfen
-    turn: zu (drehen|rotieren)
-    flip: zu (spiegeln|wenden)
+    get: hochzuheben, aufzunehmen, aufzuheben, anzuheben
+    pick: auszuwählen, auszusuchen
+    put: abzulegen, hinzulegen, einzusetzen, einzufügen, abzusetzen
+    remove: herauszunehmen, rauszunehmen, loszuwerden, wegzunehmen, wegzuräumen, abzuräumen, wegzuwerfen
+    flip: umzudrehen, umzuklappen
   werden: werden, haben, könntest, würdest, könnten, würden, lassen
   modal_particle: halt
+  zu: zu
+  we: wir
   if_you: (wenn|falls|sofern) (du|sie|es|wir) (noch|)
   sees: (noch|) (siehst|sehen|gibt|findest|finden|haben), sehen (kannst|können)
   if:
@@ -395,7 +400,7 @@ words:
     put: ab damit
     want: her damit
   particle:
-    up: in die hand, auf, hoch, an, rauf
+    up: in die hand, auf, hoch, an, rauf, hinauf
     down: hin, runter, nieder, herunter, hinunter
     over: rüber, her, herüber, hinüber
     around: herum, rum
@@ -403,7 +408,7 @@ words:
     back: zurück
     out: aus, raus, heraus, hinaus
     off: ab
-    away: weg, fort, verschwinden
+    away: weg, fort, hinfort, beiseite, verschwinden
   strong_particle:
     away: (vom|aus dem) (brett|spielbrett|spielfeld|spiel) (runter|), in den (müll|papierkorb|mülleimer|abfall), in die (tonne|mülltonne)
   weak_particle:
@@ -485,7 +490,7 @@ words:
   copula: ist, sind, liegt, liegen, steht, stehen, sieht, befindet sich, befinden sich
   please: bitte, bitteschön
   opener:
-    - kannste, könnteste, würdeste, ich (möchte|darf|muss|würde) (sie|dich) (gern|gerne|) bitten, (hiermit|) bitte ich (sie|dich), ich bitte sie, (dürfte|darf) ich (sie|dich) bitten, seien sie so (gut|lieb) (und|)
+    - kannst, kannste, könnteste, würdeste, ich (möchte|darf|muss|würde) (sie|dich) (gern|gerne|) bitten, (hiermit|) bitte ich (sie|dich), ich bitte sie, (dürfte|darf) ich (sie|dich) bitten, seien sie so (gut|lieb) (und|)
     - (vergiss|vergessen sie|zögere|zögern sie) nicht, denk (dran|daran), (wäre es|ist es) (dir|ihnen|) möglich, (hätten sie|hättest du) die güte, (hättest du|hätten sie) lust, es wird zeit
     - moin, servus, grüß gott, guten (morgen|tag|abend), ey, alter, digga, geh, gell, oder, bitten
     - (kannst|könntest|würdest|magst) du, (können|könnten|würden) (sie|wir), du (kannst|sollst|musst|solltest|darfst), (sollst|musst) du, (lass|lasst) uns
@@ -498,6 +503,7 @@ words:
   weak_opener: dann, jetzt, nun, danach, anschließend, und, zum schluss, als nächstes, denn, halt
   filler:
     - mal, doch, einfach, noch, kurz, eben, gleich, sofort, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, sehr, endlich, bloß
+    - trotzdem, inzwischen, diesmal, fix, flott, rasch, denn, endgültig, unbedingt, dorthin, dahin
     - dir, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, na, ach, ja, halt mal, freundlicherweise, netterweise, bereits, momentan, so, erst, erstmal, zuerst
   verdict: (ist|wäre) (besser|gut|falsch|im weg), stört, passt nicht
   idiom: schon wieder, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut

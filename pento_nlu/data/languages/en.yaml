@@ -33,14 +33,14 @@ guesses:
   plural_unknown: ["ies > y", "sses > ss", "xes > x", "ches > ch", "shes > sh", "s >"]
 
 colors:
-  red: red, reddish, crimson, scarlet
-  green: green, greenish, lime
-  blue: blue, bluish, blueish, navy, azure
-  yellow: yellow, yellowish, gold, golden
-  orange: orange, orangey, orangish
-  gray: gray, grey, grayish, greyish, silver
+  red: red, reddish, crimson, scarlet, maroon, ruby, burgundy
+  green: green, greenish, lime, olive, emerald
+  blue: blue, bluish, blueish, navy, azure, cobalt, sapphire
+  yellow: yellow, yellowish, gold, golden, mustard
+  orange: orange, orangey, orangish, amber, tangerine
+  gray: gray, grey, grayish, greyish, silver, silvery, slate, charcoal
   black: black
-  white: white
+  white: white, ivory
   brown: brown, brownish, tan
   beige: beige, cream
   pink: pink, pinkish
@@ -86,6 +86,7 @@ words:
     - long, short, big, small, little, large, tiny, huge, tall, thin, thick, skinny, fat, wide, narrow, flat, slim
     - chunky, blocky, bulky, pointy, crooked, bent, wiggly, squiggly, wavy, jagged, funny, weird, odd, strange
     - nice, pretty, lovely, cute, ugly, silly, stupid, damn, darn, bloody, annoying, whole, entire, single, lone, lonely
+    - lousy, wretched, pesky, dumb, freaking, flipping, bloomin', blasted, blooming, goddamn, dang, wee, teeny, beautiful, shiny, cool, poor, lucky, naughty, cheeky
     - light, dark, bright, pale, capital, remaining, little old, old
   shaped: shaped, colored, coloured, looking, like, ish
   like:
@@ -118,6 +119,7 @@ words:
     middle: (closest|nearest|closer) to the (center|centre|middle)
   extreme:
     size most: biggest, largest
+    length most: longest
     size least: smallest, tiniest, littlest
     weight most: heaviest
     weight least: lightest
@@ -193,7 +195,7 @@ words:
     top: up top, on top, up there, up high, up above, (toward|towards) the top
     bottom: down there, down below, down low, (toward|towards) the bottom
     front: in front, (up|straight|) ahead
-    middle: (toward|towards) the (middle|center|centre)
+    middle: centrally, (toward|towards) the (middle|center|centre)
   diagonal:
     top left: (top|upper|back) left (hand|), left top
     top right: (top|upper|back) right (hand|), right top
@@ -295,6 +297,12 @@ words:
   directly: directly, right, immediately, straight, just, exactly, precisely, smack, smack dab, dead
   roughly: all the way (over|up|down|), way (over|up|down|), a (bit|little|little bit), slightly, somewhere, roughly, about, more or less, over
   step: (cell|cells|square|squares|step|steps|space|spaces|spot|spots|field|fields|column|columns) (over|) (to the|)
+  way:
+    top: up (by|), higher, upward, upwards
+    bottom: down (by|), lower, downward, downwards
+    left: (to the|) left (by|)
+    right: (to the|) right (by|)
+  steps: cells, squares, steps, spaces, spots, fields, rows, columns, places, positions
   one_step:
     top: up (by|) (one|a) (cell|square|step|space|spot|field|row), up (by|) one, one (cell|square|step|space|spot|field|row|) (further|) (up|higher)
     bottom: down (by|) (one|a) (cell|square|step|space|spot|field|row), down (by|) one, one (cell|square|step|space|spot|field|row|) (further|) (down|lower)
@@ -338,7 +346,7 @@ words:
   verb:
     get:
       - take, get, grab, fetch, lift, grasp, grip, seize, snatch, snag, nab, collect, retrieve, catch, hold, scoop
-      - clutch, clasp, pinch, swipe, yank, raise, hoist, gather, acquire, obtain, secure, claim, nick, yoink, fish
+      - clutch, clasp, pinch, swipe, yank, raise, hoist, gather, acquire, obtain, secure, claim, nick, yoink, fish, hold on to, hold onto, extract, steal
       - (get|take|grab) (hold|ahold|a hold) of, reach for, go for, go with, go get, go grab, pull, pluck, use
     pick: pick, select, choose, mark, highlight, single, click, click on, activate, tap, tap on, opt for, settle on, zero in on, lock on to, lock onto
     bring: bring, carry, deliver, haul, lug, transport, ferry, convey
@@ -346,14 +354,14 @@ words:
     put:
       - put, place, move, set, drop, lay, position, shift, slide, drag, push, stick, pop, plop, plonk, park, slot, insert
       - transfer, relocate, deposit, send, scoot, nudge, shove, fit
-      - plunk, bung, bump, translate, reposition, seat, settle, stash, stow, tuck, slip, slap, whack, shuffle, budge, station, situate, land, dock
+      - plunk, bung, bump, translate, reposition, seat, settle, stash, stow, tuck, slip, slap, whack, shuffle, budge, station, situate, land, dock, wedge, jam, cram, squeeze, stack, pin, displace, return, try
     throw: throw, cast, kick, knock, sweep, fling, sling, hurl, boot, lob
     dismiss: toss, chuck, dump, yeet
     remove:
       - remove, delete, erase, discard, eliminate, destroy, trash, bin, scrap, ditch, junk, clear, wipe, kill, nuke, zap
       - purge, scratch, strike, expunge, annihilate, terminate, exterminate, withdraw, retire, evict, cull, demolish, smash, jettison, scrub, unload, despawn, poof
       - (get|be) (rid|shot) of, (say|wave) (goodbye|bye|bye bye) to, do without, dispense with, away with, off with, out with, dispose of, do away with, lose, axe, banish, vaporize, obliterate
-    turn: turn, rotate, spin, twist, crank, wheel, swivel, twirl, pivot, swing, revolve, tilt, roll, tip, whirl, swirl, reorient, yaw, wind
+    turn: turn, rotate, spin, twist, crank, wheel, swivel, twirl, pivot, swing, revolve, tilt, roll, tip, whirl, swirl, twizzle, reorient, yaw, wind
     flip: flip, mirror, reflect, invert, mirror image
     swap: swap, exchange, switch, interchange, (swap|exchange|switch|trade) the (places|positions) of
     leave: leave, keep, save, protect, preserve, (stay|steer|keep) clear of, (stay|keep) off, stay away from, hands off, keep away from, ignore, skip, spare, forget, forget about, never mind, let go of
@@ -363,6 +371,7 @@ words:
   late_verb:
     go:
       - goes, belongs, belong, (should|must|can|shall|will|to|had better|better|could|may|might|wants to|is to|is gonna|is going to) (go|move|sit|be|end up|land), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move)
+    remove: ((has|have|needs|need|has got) to|should|must|can) come (off|out), comes (off|out)
     dismiss: (has|have|needs|need|has got) to go, (must|can|should|gotta) go
     want: is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice), (that's|that is|that'll be) (the one|what|the piece) (i|we) (want|need|would like|mean), (that's|that is) (the one|what) (i'd like|i'm after)
     leave: stays, stay, remains, (can|should|must) (stay|remain)
@@ -390,6 +399,7 @@ words:
   deed: a, an, another, one, one more
   needs: needs, need, wants, (could|can) (use|do with), requires, gets
   before_gerund:
+    - please to be, (would|could|will) you be, (do you|) (fancy|feel like)
     - (would|do) you mind, mind, (how|what) about, try, (start|begin|finish|continue) (by|with|off by), start, keep, keep on, by
   the_one_to: is (the one|the piece|what|the next one) (to|i want you to|i'd like you to|you should|we should|we need to|you need to)
   passive: (needs|need|has|have|ought|is|are|has got) to be, (should|must|can|shall) (be|get), to be, gets, needs, (needs|need|has|have) to get

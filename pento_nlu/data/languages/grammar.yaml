@@ -25,6 +25,7 @@ types:
   SIDE: v
   NUM: v
   ORD: v
+  STEPS: v    # a number of cells
   BY: v       # a relation seen from the landmark: "under it"
   FROM: v     # the side that is counted from
 
@@ -149,6 +150,9 @@ classes:
   directly: ["PP/PP : λP.λx.directly(x) ∧ P(x) @0.1", "TO/TO : λP.P @0.1"]
   roughly: ["PP/PP : λP.P @0.1", "TO/TO : λP.P @0.1"]
   step: ["(TO/SIDE)\\NUM : λn.λs.λx.step(x, n, s)"]
+  # "Up two", "left two cells", "two rows down".
+  way: ["TO/NUM : λn.λx.step(x, n, $) @0.3", "TO\\STEPS : λn.λx.step(x, n, $) @-0.5", "TO/STEPS : λn.λx.step(x, n, $) @-0.5"]
+  steps: ["STEPS\\NUM : λn.n"]
   one_step: ["TO : λx.step(x, 1, $)"]
   which:
     - "(DP\\DP)/PP : λP.λd.narrowed(d, P)"
