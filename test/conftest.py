@@ -20,3 +20,9 @@ def _short_pauses():
     """A full collection of all that earlier tests loaded would stall the nodes in this process."""
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _own_ros_home(tmp_path_factory):
+    """The nodes keep their logs and the words that they were taught there."""
+    os.environ["ROS_HOME"] = str(tmp_path_factory.mktemp("ros"))

@@ -1,6 +1,8 @@
 """The system's limit on the size of a file stands in for a disk that fills up and is freed."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing, contextmanager, suppress
 
 import pytest
@@ -80,6 +82,26 @@ def test_a_disk_that_stays_full_is_told_at_the_end_and_on_reading(tmp_path, stor
     kept, note = read(bag.path)
     assert kept and kept == MESSAGES[: len(kept)] and "cut off" in note
     assert f"up to {len(MESSAGES) - len(kept)} " in str(failure.value)
+
+
+def test_a_command_that_could_not_record_it_all_fails(tmp_path):
+    pytest.importorskip("pento_nlu.msg")
+    # The limit comes after the start, since DDS keeps its shared memory in files.
+    program = f"""
+import resource, sys
+from pento_nlu.bags.writer import BagWriter
+from pento_nlu.cli import main
+
+write = BagWriter.write
+def write_to_small_disk(*arguments):
+    resource.setrlimit(resource.RLIMIT_FSIZE, ({ROOM}, {ROOM}))
+    write(*arguments)
+BagWriter.write = write_to_small_disk
+sys.exit(main(["demo", "--rate", "0", "--record", sys.argv[1]]))
+"""
+    command = [sys.executable, "-c", program, tmp_path / "bag"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 2 and "messages are lost" in done.stderr.splitlines()[-1]
 
 
 def test_a_bag_with_fewer_messages_than_its_recorder_counted_gets_a_note(tmp_path):
