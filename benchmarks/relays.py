@@ -7,7 +7,7 @@ import rclpy
 from rclpy.executors import ExternalShutdownException, SingleThreadedExecutor
 from std_msgs.msg import String
 
-from pento_nlu.nodes.process import Executor
+from pento_nlu.nodes.executors import Executor
 
 
 def main(namespace: str, kind: str, *hops: str) -> None:

@@ -1,11 +1,17 @@
 # The parameters of all nodes, at their defaults. Copy this file and pass it as params_file.
-# One that is commented out is set by a launch argument, or is an empty list.
+# A launch argument that is given wins over it. One that is commented out here is usually set by a
+# launch argument, or is an empty list.
 
 /**:
   ros__parameters:
-    # A model file, or pentomino-en, pentomino-de or fetch-en. To swap it while running, set it on
-    # the interpreter node.
+    # A domain file, a model file or a bundled name. To swap it while running, set it on the
+    # interpreter node.
     model: "pentomino-en"
+    # Configure and activate without a lifecycle manager.
+    autostart: true
+    # The file that keeps the words and places that the robot is taught. auto: one for each
+    # namespace and domain in $ROS_HOME/pento_nlu. Empty: they are not kept.
+    taught_file: "auto"
 
 /**/speech:
   ros__parameters:
@@ -83,6 +89,8 @@
     queue_length: 16
     # Whether the robot says "Okay" when it takes on a command.
     acknowledge: true
+    # Whether the robot obeys only if its name is said. "Stop" and answers need none.
+    needs_name: false
     # Seconds after which a board that is not latched is no longer acted on.
     max_board_age: 2.0
     # Seconds after which a final that is still on its way is not acted on.

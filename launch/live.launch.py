@@ -11,7 +11,7 @@ from launch.launch_description_sources import PythonLaunchDescriptionSource
 from launch import LaunchDescription
 
 DEFAULTS = [
-    ("recogniser", "auto", "pocketsphinx, whisper, or auto for the one that suits the language."),
+    ("recogniser", "auto", "parakeet, pocketsphinx, whisper, or auto: as in params_file."),
     ("perception", "camera", "camera, or detections."),
 ]
 

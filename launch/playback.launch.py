@@ -3,12 +3,12 @@
 It also takes model, record, rviz, composed, params_file and log_level, as robot.launch.py does.
 """
 
+import json
 from pathlib import Path
 
 from launch.actions import DeclareLaunchArgument, IncludeLaunchDescription, OpaqueFunction, Shutdown
 from launch.launch_description_sources import PythonLaunchDescriptionSource
 from launch_ros.actions import Node
-from launch_ros.parameter_descriptions import ParameterValue
 
 from launch import LaunchDescription
 
@@ -37,17 +37,18 @@ def player(context):
     given = context.launch_configurations
     if not Path(given["source"]).expanduser().exists():
         raise FileNotFoundError(f"source {given['source']} does not exist")
-    texts = ("source", "bag_namespace", "gold_file")
-    values = {name: ParameterValue(given[name], value_type=str) for name in texts if given[name]}
+    values = {name: given[name] for name in ("source", "bag_namespace", "gold_file") if given[name]}
     values["rate"] = float(given["rate"])
     values["asr"] = given["asr"].lower() == "true"
-    values["use_sim_time"] = given["use_sim_time"].lower() == "true"
+    if given["use_sim_time"]:
+        values["use_sim_time"] = given["use_sim_time"].lower() == "true"
     values["exit_at_end"] = given["rviz"].lower() != "true"  # or the last picture would vanish
     node = Node(
         package="pento_nlu",
         executable="player",
         namespace=given["namespace"] or None,
-        parameters=[given["params_file"], values],
+        arguments=["--overrides", json.dumps(values)],
+        parameters=[given["params_file"]],
         ros_arguments=["--log-level", given["log_level"]],
         output="screen",
         on_exit=Shutdown(),

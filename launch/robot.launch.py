@@ -1,11 +1,11 @@
 """The stack on a robot: a recogniser's text and a board in, commands on robot/execute out."""
 
+import json
 from pathlib import Path
 from types import SimpleNamespace
 
 from launch.actions import DeclareLaunchArgument, OpaqueFunction
 from launch_ros.actions import Node
-from launch_ros.parameter_descriptions import ParameterValue
 
 from launch import LaunchDescription
 from pento_nlu.nodes import CORE_NODES
@@ -13,26 +13,29 @@ from pento_nlu.pentomino.picture import CORNERS
 
 CONFIG = Path(__file__).parents[1] / "config"
 YES_NO = ["true", "false", "True", "False"]
-PRESETS = ["hri", "whisper_ros"]
-ENGINES = ["auto", "pocketsphinx", "whisper"]
+YES_NO_UNSET = [*YES_NO, ""]
+PRESETS = ["text", "hri", "whisper_ros"]
+ENGINES = ["auto", "parakeet", "pocketsphinx", "whisper"]
 
 ARGUMENTS = [  # name, default, choices, description
     ("namespace", "", None, "The namespace of all nodes and topics."),
-    ("use_sim_time", "false", YES_NO, "Take the time from /clock."),
+    ("use_sim_time", "", YES_NO_UNSET, "Take the time from /clock. Empty: as in params_file."),
     ("params_file", str(CONFIG / "pento_nlu.yaml"), None, "The parameters of all nodes."),
-    ("model", "", None, "A model file or a bundled name. Empty: that of params_file."),
+    ("model", "", None, "A domain, a model or a bundled name. Empty: that of params_file."),
     ("log_level", "info", ["debug", "info", "warn", "error", "fatal"], "How much is logged."),
-    ("autostart", "true", YES_NO, "Activate the nodes without a lifecycle manager."),
+    ("autostart", "", YES_NO_UNSET, "Activate without a manager. Empty: as in params_file."),
     ("respawn", "true", YES_NO, "Start a process again when it has died."),
     ("composed", "false", YES_NO, "Run the nodes in one process instead of one each."),
     (
         "recogniser",
-        "text",
-        ["text", *PRESETS, *ENGINES],
+        "",
+        ["", *PRESETS, *ENGINES],
         "Yours, as strings (text) or in its own messages (hri, whisper_ros); or an embedded "
-        "one (pocketsphinx, whisper, or auto for the one that suits the model's language).",
+        "one (parakeet, pocketsphinx, whisper, or auto for the engine in params_file). "
+        "Empty: yours, with the preset in params_file.",
     ),
     ("audio_file", "", None, "A WAV file for an embedded recogniser. Empty: the microphone."),
+    ("audio_topic", "", None, "A topic with sound for an embedded recogniser, instead."),
     (
         "perception",
         "none",
@@ -58,16 +61,18 @@ def processes(context):
     given = SimpleNamespace()
     for name, _, choices, _ in ARGUMENTS:
         value = context.launch_configurations[name]
-        setattr(given, name, value.lower() == "true" if choices is YES_NO else value)
+        is_flag = value and choices in (YES_NO, YES_NO_UNSET)
+        setattr(given, name, value.lower() == "true" if is_flag else value)
     if not Path(given.params_file).is_file():  # launch_ros would only warn, and run without it
         raise FileNotFoundError(f"params_file {given.params_file} does not exist")
-    if given.audio_file and given.recogniser not in ENGINES:
-        raise ValueError(f"audio_file needs an embedded recogniser: {', '.join(ENGINES)}")
+    for name in chosen(given, "audio_file", "audio_topic"):
+        if given.recogniser not in ENGINES:
+            raise ValueError(f"{name} needs an embedded recogniser: {', '.join(ENGINES)}")
 
     nodes = chosen_nodes(given)
-    # Started again, it would hear its file a second time, or find its folder taken.
-    once = {"recorder", "recogniser"} if given.audio_file else {"recorder"}
-    shared = [name for name in nodes if given.composed and name not in once]
+    once = {"recogniser"} if given.audio_file else set()  # it would hear its file a second time
+    # The recorder waits for the disk, and should live to record the others' end.
+    shared = [name for name in nodes if given.composed and name not in {"recorder", *once}]
     groups = [[name] for name in nodes if name not in shared] + [shared] * bool(shared)
     actions = [
         process(given, {name: nodes[name] for name in group}, respawn=group[0] not in once)
@@ -76,15 +81,19 @@ def processes(context):
     return [*actions, viewer(given)] if given.rviz else actions
 
 
+def chosen(given, *names):
+    """Those of the arguments that are not left empty, and so win over params_file."""
+    return {name: getattr(given, name) for name in names if getattr(given, name) != ""}
+
+
 def chosen_nodes(given):
     """Each node to run, with the parameters that the arguments set for it."""
     nodes = {name: {} for name in CORE_NODES}
     if given.recogniser in PRESETS:
         nodes["speech"] = {"preset": given.recogniser}
     if given.recogniser in ENGINES:
-        nodes["recogniser"] = {"engine": given.recogniser}
-    if given.audio_file:
-        nodes["recogniser"]["audio_file"] = given.audio_file
+        engine = {} if given.recogniser == "auto" else {"engine": given.recogniser}
+        nodes["recogniser"] = engine | chosen(given, "audio_file", "audio_topic")
     if given.perception != "none":
         nodes[given.perception] = {}
     if given.sim:
@@ -98,21 +107,21 @@ def chosen_nodes(given):
 
 
 def process(given, nodes, respawn):
-    values = {"use_sim_time": given.use_sim_time, "autostart": given.autostart}
+    values = chosen(given, "use_sim_time", "autostart", "model")
     for parameters in nodes.values():
-        for name, value in parameters.items():
-            # Or a folder called 2027 would be read as a number.
-            values[name] = ParameterValue(value, value_type=str) if type(value) is str else value
+        values |= parameters
     alone = len(nodes) == 1
     return Node(
         package="pento_nlu",
         executable=next(iter(nodes)) if alone else "pento-nlu",
         namespace=given.namespace or None,
+        # As `parameters` they would lose to a node's own section in params_file.
         arguments=[
             *([] if alone else ["run", "--only", *nodes]),
-            *(["--model", given.model] if given.model else []),
+            "--overrides",
+            json.dumps(values),
         ],
-        parameters=[given.params_file, values],
+        parameters=[given.params_file],
         ros_arguments=["--log-level", given.log_level],
         respawn=respawn and given.respawn,
         respawn_delay=1.0,
@@ -126,5 +135,5 @@ def viewer(given):
         executable="rviz2",
         namespace=given.namespace or None,
         arguments=["--display-config", str(CONFIG / "pento_nlu.rviz")],
-        parameters=[{"use_sim_time": given.use_sim_time}],
+        parameters=[given.params_file, chosen(given, "use_sim_time")],
     )

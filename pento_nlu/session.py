@@ -58,12 +58,12 @@ class Session:
 
     def reset(self, previous: Command | None = None) -> None:
         """Forget the scene and all that was said, and take `previous` as just carried out."""
-        stop_words = self.interpreter.model.domain.lexicon.stop_words
+        stops = self.interpreter.model.domain.lexicon.stops
         self._ignored: list[Happening] = []
         self._turns = TurnTracker(
-            self._turn_settings, stop_words, on_ignore=lambda why: self._ignored.append(Ignore(why))
+            self._turn_settings, stops, on_ignore=lambda why: self._ignored.append(Ignore(why))
         )
-        self._transcript = Transcript(stop_words)
+        self._transcript = Transcript(stops.phrases)
         self._dialogue.reset(previous)
         self._is_open = False
         self.scene = Scene()

@@ -2,10 +2,11 @@
 
 import argparse
 import gc
+import json
 import sys
 
 from pento_nlu.cli.options import add_model
-from pento_nlu.nodes import CORE_NODES, NODES, require_ros
+from pento_nlu.nodes import CORE_NODES, NODES, node_class, require_ros
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,6 +16,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     names = {"nargs": "+", "choices": NODES, "metavar": "NODE"}
     parser.add_argument("--add", default=[], help=f"add some of: {', '.join(NODES)}", **names)  # type: ignore[arg-type]
     parser.add_argument("--only", help=f"run these instead of {', '.join(CORE_NODES)}", **names)  # type: ignore[arg-type]
+    # For the launch files, whose own `parameters` lose to a node's section in a parameter file.
+    parser.add_argument("--overrides", type=json.loads, default={}, help=argparse.SUPPRESS)
     parser.add_argument(
         "--ros-args",
         nargs=argparse.REMAINDER,
@@ -25,14 +28,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     require_ros()
-    from pento_nlu.nodes.process import node_class, ros_process
+    from pento_nlu.nodes.process import ros_process
 
     board = ["board"] if arguments.sim else []
     names = list(dict.fromkeys([*(arguments.only or CORE_NODES), *arguments.add, *board]))
-    parameters = {"model": arguments.model} if arguments.model else {}
+    parameters = arguments.overrides | ({"model": arguments.model} if arguments.model else {})
     with ros_process(arguments.ros_args) as process:
-        for name in names:
-            process.start(node_class(name), parameters)
+        for kind in map(node_class, names):
+            process.start(kind, parameters, apart=kind.URGENT and len(names) > 1)
         gc.freeze()  # or a full collection would hold up a word to look through the model
         print(f"Running {', '.join(names)}. Ctrl-C ends.", file=sys.stderr, flush=True)
         process.spin()

@@ -2,8 +2,12 @@
 
 import platform
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from pento_nlu.errors import InputError
+
+if TYPE_CHECKING:
+    from pento_nlu.nodes.node import StackNode
 
 NODES = (
     "speech",
@@ -22,6 +26,12 @@ NODES = (
 
 CORE_NODES = ("speech", "parser", "interpreter", "dialogue", "markers")
 """From a recogniser's text and a board to commands and the view."""
+
+
+def node_class(name: str) -> type["StackNode"]:
+    """The class of one of `NODES`. Only the nodes that run are imported."""
+    kind: type[StackNode] = getattr(import_module(f"pento_nlu.nodes.{name}"), f"{name.title()}Node")
+    return kind
 
 
 def require_ros() -> None:

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from math import inf
 from pathlib import Path
 from time import monotonic
 from typing import Any, ClassVar
 
 import numpy as np
-from rclpy.action import ActionServer, CancelResponse
+from rclpy.action import ActionServer, CancelResponse, GoalResponse
 from sensor_msgs.msg import Image
 
 from pento_nlu.action import Execute
 from pento_nlu.errors import InputError
-from pento_nlu.frame import NONE, Command
+from pento_nlu.frame import NONE, Command, as_text
 from pento_nlu.messages.geometry import Placement
 from pento_nlu.messages.reading import command_from_msg, nanoseconds
 from pento_nlu.messages.writing import header_to_msg, picture_to_msg, scene_to_msg
@@ -26,6 +28,9 @@ from pento_nlu.settings import setting
 
 FRAME_ID = "board"
 _IMAGE = topics.Topic("image", Image, topics.NEWEST)
+_STEP = 0.02  # seconds between looks at the running command
+_STALL = 0.1  # seconds of delay after which a stop may be waiting behind a command, and to read it
+_STOP_MEMORY = 10.0  # seconds for which a stop covers commands that it has overtaken
 
 
 @dataclass(frozen=True)
@@ -60,7 +65,8 @@ class BoardNode(StackNode):
     def connect(self) -> None:
         self._highlighted = ""
         self._running: Any = None  # the goal that is being carried out
-        self._due = 0.0
+        self._due, self._caught_up, self._looked = 0.0, 0.0, monotonic()
+        self._stop, self._stopped = 0, -inf  # the last stop's stamp, and when it came
         self._halted: set[bytes] = set()
         if self._settings.picture_rate:
             self._pictures = self.advertise(_IMAGE)
@@ -75,15 +81,18 @@ class BoardNode(StackNode):
             Execute,
             topics.EXECUTE,
             self._finish,
+            goal_callback=lambda goal: GoalResponse.ACCEPT if self.active else GoalResponse.REJECT,
             handle_accepted_callback=self._begin,
             cancel_callback=lambda goal: CancelResponse.ACCEPT,
             result_timeout=10,
         )
-        if self._settings.duration:
-            self.every(0.02, self._work)
+        self.every(_STEP, self._work)
 
     def disconnect(self) -> None:
-        self._server.destroy()
+        if self._running:
+            self._end(halted=True)
+        # Only once it has sent the result.
+        self.disposal.after_backlog(partial(self.disposal.destroy_action, self._server))
 
     def health(self) -> Health:
         return Health({"objects": len(self._board.scene.objects), "busy": bool(self._running)})
@@ -122,16 +131,20 @@ class BoardNode(StackNode):
 
     def _on_prepare(self, message: Any) -> None:
         scene = self._board.scene
-        named = (value for value in self._command(message).values() if value in scene.index)
+        named = (v for v in map(as_text, self._command(message).values()) if v in scene.index)
         if (likely := next(named, "")) != self._highlighted:
             self._highlighted = likely
             self.show(scene)
 
     def _on_stop(self, message: Any) -> None:
-        # A command that was given after the stop may have overtaken it.
-        goal = self._running
-        if goal and nanoseconds(goal.request.command.header.stamp) < nanoseconds(message.stamp):
+        self._stop, self._stopped = nanoseconds(message.stamp), monotonic()
+        if self._running and self._is_stopped(self._running):
             self._end(halted=True)
+
+    def _is_stopped(self, goal: Any) -> bool:
+        """Goals and stops may overtake each other, so their stamps decide."""
+        is_recent = monotonic() - self._stopped < _STOP_MEMORY  # the clock may jump back
+        return is_recent and 0 < nanoseconds(goal.request.command.header.stamp) < self._stop
 
     def _begin(self, goal: Any) -> None:
         if self._running:
@@ -140,7 +153,13 @@ class BoardNode(StackNode):
         self._work()
 
     def _work(self) -> None:
-        if self._running and (self._running.is_cancel_requested or monotonic() >= self._due):
+        now, goal = monotonic(), self._running
+        if now - self._looked > _STALL:
+            self._caught_up = now + _STALL
+        self._looked = now
+        if goal and (goal.is_cancel_requested or self._is_stopped(goal)):
+            self._end(halted=True)
+        elif goal and now >= max(self._due, self._caught_up):
             self._end(halted=False)
 
     def _end(self, halted: bool) -> None:
@@ -151,7 +170,7 @@ class BoardNode(StackNode):
 
     def _finish(self, goal: Any) -> Any:
         name = bytes(goal.goal_id.uuid)
-        if goal.is_cancel_requested or name in self._halted:
+        if goal.is_cancel_requested or name in self._halted or not self.active:
             self._halted.discard(name)
             (goal.canceled if goal.is_cancel_requested else goal.abort)()
             return Execute.Result(reason="it was halted")

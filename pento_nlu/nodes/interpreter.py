@@ -8,23 +8,26 @@ from std_msgs.msg import String
 
 import pento_nlu.msg as msg
 from pento_nlu.frame import Command
-from pento_nlu.grounding.grounder import Grounder
+from pento_nlu.interpretation.taught import Taught
+from pento_nlu.interpreter import Interpreter
 from pento_nlu.messages.analyses import unpacked
 from pento_nlu.messages.reading import command_from_msg, nanoseconds
 from pento_nlu.messages.writing import slots_to_msg, stamp_to_msg
 from pento_nlu.nodes import topics
-from pento_nlu.nodes.models import ModelNode, ModelSettings, load_model, tag_of
+from pento_nlu.nodes.lessons import LessonSettings, taught_path
+from pento_nlu.nodes.models import ModelNode, ModelSettings, load_model, source_of, tag_of
 from pento_nlu.nodes.node import Health
 from pento_nlu.nodes.sight import Sight
+
+_LESSONS = 0.5  # seconds between looks at the file of taught words
 
 
 class InterpreterNode(ModelNode):
     NAME = "interpreter"
-    SETTINGS = (ModelSettings,)
+    SINGLE = True
+    SETTINGS = (ModelSettings, LessonSettings)
 
     def connect(self) -> None:
-        self._tag, self._grounder = self.model_tag, Grounder(self.model)
-        self._previous: Command | None = None
         self._open: Any = None  # the last analysis, while its utterance is open
         self._latencies: deque[int] = deque(maxlen=200)
         self._frame = msg.Frame()  # filled in again each time: a new one costs a tenth of the hop
@@ -32,7 +35,9 @@ class InterpreterNode(ModelNode):
         self._models = self.advertise(topics.MODEL)
         self._models.publish(String(data=self.model_tag))
         self._sight = Sight(self, self._on_board)
-        self._grounder.see(self._sight.scene)
+        self._begin(self.model_tag, None)
+        self.every(_LESSONS, self._read_lessons)
+        self.subscribe(topics.STALE_MODEL, self._on_stale_model)
         self.subscribe(topics.CONTEXT, self._on_context)
         self.subscribe(topics.ANALYSIS, self._on_analysis)
 
@@ -52,11 +57,31 @@ class InterpreterNode(ModelNode):
             values["longest latency (ms)"] = f"{max(self._latencies) / 1e6:.2f}"
         return Health(values)
 
+    def _begin(self, tag: str, previous: Command | None) -> None:
+        model = load_model(tag)
+        self._interpreter, self._tag = Interpreter(model), tag
+        self._interpreter.previous = previous
+        self._interpreter.see(self._sight.scene)
+        self._taught_path, self._taught_at = taught_path(self, model.domain), 0
+
+    def _read_lessons(self) -> None:
+        """The dialogue node writes them. Without them only the early frames are the poorer."""
+        path = self._taught_path
+        if path and path.exists() and (written := path.stat().st_mtime_ns) != self._taught_at:
+            self._taught_at = written
+            self._interpreter.taught = Taught(self._interpreter.model.domain, path)
+
+    def _on_stale_model(self, message: Any) -> None:
+        """A node that has restarted finds another model in the file, so all go over to that."""
+        if message.data == self.model_tag != tag_of(source_of(self.model_tag)):
+            self.change("model", source_of(self.model_tag))
+
     def _on_analysis(self, message: Any) -> None:
         self._open = None
+        if message.state == msg.Analysis.FINAL:
+            self._sight.catch_up()
         if message.model != self._tag:
-            self._grounder, self._tag = Grounder(load_model(message.model)), message.model
-            self._grounder.see(self._sight.scene)
+            self._begin(message.model, self._interpreter.previous)
         made = self._publish(message, msg.Frame.WORD)
         self._latencies.append(made - nanoseconds(message.edit.header.stamp))
         if message.state == msg.Analysis.OPEN:
@@ -64,11 +89,11 @@ class InterpreterNode(ModelNode):
 
     def _on_board(self, changed: bool) -> None:
         if changed:
-            self._grounder.see(self._sight.scene)
+            self._interpreter.scene = self._sight.scene
             self._revise()
 
     def _on_context(self, message: Any) -> None:
-        self._previous = command_from_msg(message) or None
+        self._interpreter.previous = command_from_msg(message) or None
         self._revise()
 
     def _revise(self) -> None:
@@ -80,8 +105,7 @@ class InterpreterNode(ModelNode):
         frame = self._frame
         frame.cause, frame.analysis, frame.slots = cause, analysis, []
         if analysis.state != msg.Analysis.WITHDRAWN:
-            beliefs = self._grounder.ground(unpacked(analysis.readings), self._previous)
-            frame.slots = slots_to_msg(beliefs)
+            frame.slots = slots_to_msg(self._interpreter.understand(unpacked(analysis.readings)))
         if self._sight.message:
             frame.board_stamp = self._sight.message.header.stamp
         frame.header.stamp = stamp_to_msg(made := self.now())

@@ -2,6 +2,7 @@
 
 The interpreter announces its model's tag on the topic `model`. The parser changes over between two
 utterances, and marks every analysis with the tag; the nodes after it use the model so marked.
+A node that finds the file changed says so on `model/stale`, and the interpreter reads it again.
 """
 
 from collections.abc import Callable
@@ -9,7 +10,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
+from threading import Lock, Thread
 from typing import Any
+
+from std_msgs.msg import String
 
 from pento_nlu.errors import InputError
 from pento_nlu.model import Model
@@ -17,13 +21,16 @@ from pento_nlu.nodes import topics
 from pento_nlu.nodes.node import StackNode
 from pento_nlu.settings import setting
 
+_RETRY = 1.0  # seconds between attempts to load the announced model
+_loading = Lock()
+
 
 @dataclass(frozen=True)
 class ModelSettings:
     model: str = setting(
         "pentomino-en",
-        "A model file, or pentomino-en, pentomino-de or fetch-en. To swap it while running, "
-        "set it on the interpreter node.",
+        "A domain file, a model file or a bundled name. To swap it while running, set it on the "
+        "interpreter node.",
     )
 
 
@@ -39,15 +46,37 @@ class ModelNode(StackNode):
     def use_model(self, tag: str) -> None:
         self.model, self.model_tag = load_model(tag), tag
 
-    def follow_model(self, changed: Callable[[], None] = lambda: None) -> None:
-        """In `connect`: keep `model` as the interpreter announces it, and call `changed` then."""
+    def follow_model(
+        self, changed: Callable[[], None] = lambda: None, in_background: bool = False
+    ) -> None:
+        """In `connect`: keep `model` as the interpreter announces it, and call `changed` then.
+
+        `in_background`, both happen in a thread of their own, while the node works on.
+        """
+        announced, stale, loader = "", self.advertise(topics.STALE_MODEL), Thread()
+
+        @self.guarded
+        def take_up(tag: str) -> None:
+            try:
+                self.use_model(tag)
+            except InputError:
+                stale.publish(String(data=tag))
+                raise
+            changed()
+
+        def catch_up() -> None:
+            nonlocal loader
+            if announced not in ("", self.model_tag) and not loader.is_alive():
+                loader = Thread(target=take_up, args=[announced], daemon=True)
+                (loader.start if in_background else loader.run)()
 
         def on_model(message: Any) -> None:
-            if message.data != self.model_tag:
-                self.use_model(message.data)
-                changed()
+            nonlocal announced
+            announced = message.data
+            catch_up()
 
         self.subscribe(topics.MODEL, on_model)
+        self.every(_RETRY, catch_up)
 
     def change(self, name: str, value: Any) -> None:
         if name == "model":
@@ -70,13 +99,23 @@ def tag_of(name: str) -> str:
     return f"{path.resolve()}#{digest.hexdigest()[:12]}"
 
 
-@lru_cache(maxsize=3)
+def source_of(tag: str) -> str:
+    """The name or the path in a tag."""
+    return tag.rpartition("#")[0] or tag
+
+
 def load_model(tag: str) -> Model:
-    """The nodes of a process share each model."""
-    name = tag.rpartition("#")[0] or tag
-    model = Model.load(name)
-    if tag_of(name) != tag:
-        raise InputError(
-            f"{name} differs from the interpreter's copy; give all hosts the same file"
-        )
-    return model
+    """The nodes of a process share each model, whichever thread asks first."""
+    with _loading:
+        return _loaded(tag)
+
+
+@lru_cache(maxsize=3)
+def _loaded(tag: str) -> Model:
+    name = source_of(tag)
+    # Looked at before, which is quick, and after, since the file may be being written.
+    if tag_of(name) in (tag, name):
+        model = Model.load(name)
+        if tag_of(name) == tag:
+            return model
+    raise InputError(f"{name} differs from the interpreter's copy; give all hosts the same file")

@@ -9,6 +9,7 @@ from time import monotonic, time_ns
 from typing import Any, ClassVar, TypeVar
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+from lifecycle_msgs.srv import ChangeState
 from rcl_interfaces.msg import SetParametersResult
 from rclpy.clock import Clock, ClockType
 from rclpy.context import Context
@@ -20,7 +21,9 @@ from std_msgs.msg import Header
 from pento_nlu.errors import InputError, located
 from pento_nlu.messages.writing import header_to_msg
 from pento_nlu.nodes import topics
-from pento_nlu.nodes.parameters import checked, descriptor, fields_of
+from pento_nlu.nodes.doubles import Doubles
+from pento_nlu.nodes.executors import Disposal
+from pento_nlu.nodes.parameters import check_names, checked, descriptor, fields_of
 from pento_nlu.nodes.subscriber import Subscriber
 from pento_nlu.settings import setting
 
@@ -57,6 +60,10 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
 
     NAME: ClassVar[str]
     SETTINGS: ClassVar[Sequence[type]] = ()
+    SINGLE: ClassVar[bool] = False
+    """Whether a second one in the namespace is a fault, which both then report."""
+    URGENT: ClassVar[bool] = False
+    """Whether "stop" passes through it, so that `run` gives it a thread of its own."""
 
     def __init__(
         self, context: Context, namespace: str = "", parameters: Mapping[str, Any] | None = None
@@ -67,12 +74,16 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         )
         self.delay = 0.0
         """In a subscription's callback: the seconds since its message was published."""
+        self.loss = ""
+        """What it has lost for good, such as messages to a full disk. `run` then exits with 2."""
+        self.disposal = Disposal(self)
         self._state = "unconfigured"
         self._steady = Clock(clock_type=ClockType.STEADY_TIME)
         self._undo: list[Callable[[], object]] = []
         self._subscribers: list[Subscriber] = []
         self._complaint, self._complained = "", -inf
         self._failure = ""
+        self._doubles: Doubles | None = None
         self._fields = fields_of((LifecycleSettings, *self.SETTINGS))
         self._declare()
         diagnostics = topics.DIAGNOSTICS
@@ -80,10 +91,18 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
             diagnostics.type, diagnostics.name, diagnostics.qos
         )
         self._timer(1.0, self._report)
+        for service in self.services:
+            if service.srv_type is ChangeState:
+                service.callback = partial(self._on_change_state, service.callback)
 
     @property
     def active(self) -> bool:
         return self._state == "active"
+
+    @property
+    def gives_way(self) -> bool:
+        """Whether this is a `SINGLE` node, and an older one of its kind is at work."""
+        return bool(self._doubles and self._doubles.gives_way)
 
     def load(self) -> None:
         pass
@@ -195,8 +214,17 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         return self.create_timer(seconds, lambda: guarded(), clock=self._steady)
 
     def _connect(self) -> None:
+        self._doubles = Doubles(self) if self.SINGLE else None
         self.connect()
         self.every(_POLL, self._poll)
+
+    def _on_change_state(self, change: Callable[..., Any], request: Any, response: Any) -> Any:
+        try:
+            return change(request, response)
+        except RuntimeError as error:  # before Kilted, an invalid request would end the process
+            self.complain(f"the lifecycle request is refused: {error}")
+            response.success = False
+            return response
 
     def _release(self) -> None:
         self._subscribers.clear()
@@ -227,6 +255,9 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
                 except ParameterException as error:
                     raise InputError(str(error.args[0])) from None
                 checked(declared, parameter.value)
+            given = (name for name in self._parameter_overrides if not self.has_parameter(name))
+            for name in check_names(given, self._fields):
+                self.complain(f"no node has a parameter {name!r}, so it is ignored")
         self.add_on_set_parameters_callback(self._on_parameters)
 
     def _on_parameters(self, parameters: Sequence[Any]) -> SetParametersResult:
@@ -244,8 +275,9 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
     def _report(self) -> None:
         health = self.health() if self.active else Health()
         level, message = DiagnosticStatus.OK, self._state
-        if self._failure or health.problem:
-            level, message = DiagnosticStatus.ERROR, self._failure or health.problem
+        doubles = self._doubles.problem if self.active and self._doubles else ""
+        if problem := self._failure or doubles or health.problem:
+            level, message = DiagnosticStatus.ERROR, problem
         elif monotonic() - self._complained < _COMPLAINT:
             level, message = DiagnosticStatus.WARN, self._complaint
         status = DiagnosticStatus(

@@ -1,20 +1,45 @@
 """The fields of settings dataclasses as described, range-checked ROS parameters."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import Field, fields
+from difflib import get_close_matches
 from math import isfinite
 from typing import Any
 
 from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
 
 from pento_nlu.errors import InputError
+from pento_nlu.nodes import NODES, node_class
 from pento_nlu.settings import check_setting
 
 _KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: "a string"}
+_ROS_OWN = ("qos_overrides.", "start_type_description_service")
+_LIKENESS = 0.8  # of a misspelt name and the right one
 
 
 def fields_of(settings: Sequence[Any]) -> dict[str, Field[Any]]:
     return {declared.name: declared for kind in settings for declared in fields(kind)}
+
+
+def check_names(given: Iterable[str], own: Collection[str]) -> list[str]:
+    """Refuse a misspelling of a node's `own` parameters; list the other names that no node has.
+
+    Those may be meant for other packages, whose nodes share the parameter file.
+    """
+    unknown = [name for name in given if not name.startswith(_ROS_OWN) and not _is_known(name)]
+    for name in unknown:
+        if close := get_close_matches(name, [*own, "use_sim_time"], n=1, cutoff=_LIKENESS):
+            raise InputError(f"there is no parameter {name!r}; did you mean {close[0]!r}?")
+    return unknown
+
+
+def _is_known(name: str) -> bool:
+    for node in NODES:
+        with suppress(ImportError, InputError):  # a node whose packages are missing cannot run
+            if name in fields_of(node_class(node).SETTINGS):
+                return True
+    return False
 
 
 def descriptor(declared: Field[Any]) -> ParameterDescriptor:

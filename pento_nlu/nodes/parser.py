@@ -15,6 +15,7 @@ from pento_nlu.words.edits import Hypothesis, Transcript, Withdrawal
 
 class ParserNode(ModelNode):
     NAME = "parser"
+    SINGLE = True
     SETTINGS = (ModelSettings,)
 
     def connect(self) -> None:
@@ -61,5 +62,5 @@ class ParserNode(ModelNode):
             return
         message.state = msg.Analysis.FINAL if step.final else msg.Analysis.OPEN
         message.text = step.text
-        analysis = self._analyser.analyse(message.text)
+        analysis = self._analyser.analyse(message.text, step.final)
         message.logical_form, message.readings = str(analysis.readings[0]), packed(analysis)

@@ -2,11 +2,12 @@
 
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from importlib import import_module
 from importlib.metadata import version
 from math import inf
+from threading import Event, Thread
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -16,20 +17,19 @@ from rclpy.utilities import get_rmw_implementation_identifier
 
 from pento_nlu.errors import InputError
 from pento_nlu.files import DATA
+from pento_nlu.nodes import node_class
+from pento_nlu.nodes.executors import Executor
 from pento_nlu.nodes.node import StackNode
 
-try:
-    from rclpy.experimental.events_executor import EventsExecutor as Executor
-except ImportError:  # Humble; about twice the time a hop
-    from rclpy.executors import SingleThreadedExecutor as Executor
+__all__ = ["Process", "Started", "keep_to_loopback", "node_class", "ros_process"]
 
 Started = TypeVar("Started", bound=StackNode)
 
-
-def node_class(name: str) -> type[StackNode]:
-    """The class of one of `NODES`. Only the nodes that run are imported."""
-    kind: type[StackNode] = getattr(import_module(f"pento_nlu.nodes.{name}"), f"{name.title()}Node")
-    return kind
+_ENDINGS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
+# Seconds that one wait for a callback lasts, without and with a deadline. They must not vary:
+# given a new timeout, Humble's executor starts over at its first node, and starves the last.
+_LONG_WAIT, _SHORT_WAIT = 0.1, 0.002
+_SWITCH = 0.001  # seconds for which a busy thread may keep an urgent one waiting, at each step
 
 
 def keep_to_loopback() -> None:
@@ -47,8 +47,29 @@ def keep_to_loopback() -> None:
         os.environ[f"{prefix}_DEFAULT_PROFILES_FILE"] = str(DATA / "loopback.xml")
 
 
+class _UrgentThread(Thread):
+    """Spins one node. Whatever ends it ends the process too, so that it is started again."""
+
+    def __init__(self, node: StackNode) -> None:
+        super().__init__(name=node.NAME, daemon=True)
+        self.executor = Executor(context=node.context)
+        self.executor.add_node(node)
+        self.closing = Event()
+        self.failure: BaseException | None = None
+
+    def run(self) -> None:
+        try:
+            while not self.closing.is_set():
+                self.executor.spin_once(timeout_sec=_LONG_WAIT)
+        except BaseException as error:
+            self.failure = error
+
+
 class Process:
-    """Nodes that share one thread. `ros_process` makes one."""
+    """Nodes that share one thread, but for those that are started `apart`.
+
+    `ros_process` makes one.
+    """
 
     def __init__(self, context: Context, namespace: str) -> None:
         self.context = context
@@ -56,10 +77,16 @@ class Process:
         self.interrupted = False
         self.executor = Executor(context=context)
         self._nodes: list[StackNode] = []
+        self._threads: list[_UrgentThread] = []
         self._starting = False
 
-    def start(self, kind: type[Started], parameters: Mapping[str, Any] | None = None) -> Started:
-        """Make a node and activate it. `parameters` win over the command line's."""
+    def start(
+        self, kind: type[Started], parameters: Mapping[str, Any] | None = None, apart: bool = False
+    ) -> Started:
+        """Make a node and activate it. `parameters` win over the command line's.
+
+        A node that is `apart` runs at once, in a thread of its own, and waits for no other.
+        """
         try:
             node = kind(self.context, self.namespace, parameters)
         except InvalidNamespaceException as error:
@@ -70,17 +97,24 @@ class Process:
             node.autostart()
         finally:
             self._starting = False
-        self.executor.add_node(node)
+        if apart:
+            sys.setswitchinterval(_SWITCH)
+            self._threads.append(_UrgentThread(node))
+            self._threads[-1].start()
+        else:
+            self.executor.add_node(node)
         return node
 
     def spin(self, until: Callable[[], object] = lambda: False, timeout: float = inf) -> bool:
         """Run callbacks until `until()` holds (True), or Ctrl-C or the timeout comes (False)."""
         deadline = monotonic() + timeout
         while not until():
-            left = deadline - monotonic()
-            if self.interrupted or left <= 0:
+            if self.interrupted or monotonic() >= deadline:
                 return False
-            self.executor.spin_once(timeout_sec=min(left, 0.1))
+            self.executor.spin_once(timeout_sec=_LONG_WAIT if timeout == inf else _SHORT_WAIT)
+            for thread in self._threads:
+                if thread.failure:
+                    raise thread.failure
         return True
 
     def interrupt(self, number: int, frame: object) -> None:
@@ -90,11 +124,21 @@ class Process:
             raise KeyboardInterrupt
 
     def close(self) -> None:
+        for thread in self._threads:
+            thread.closing.set()
+        for thread in self._threads:
+            thread.join()
+        for executor in self.executor, *(thread.executor for thread in self._threads):
+            executor.shutdown()
         for node in self._nodes:
+            node.executor = None
+            node.disposal.finish()
             node.close()
-        self.executor.shutdown()
+        losses = [node.loss for node in self._nodes if node.loss]
         while self._nodes:
             self._nodes.pop().destroy_node()
+        if losses:
+            raise InputError("; ".join(losses))
 
 
 @contextmanager
@@ -103,8 +147,8 @@ def ros_process(
 ) -> Iterator[Process]:
     """A ROS context of its own. `ros_arguments` are those that follow `--ros-args`.
 
-    Ctrl-C sets `interrupted` and leaves the context alive, so that the nodes can still publish
-    while they close. Outside the main thread, pass `interruptible=False`.
+    Ctrl-C, a terminal that closes and their like set `interrupted` and leave the context alive,
+    so that the nodes can still halt the robot. Outside the main thread, pass `interruptible=False`.
     """
     context = Context()
     try:
@@ -120,7 +164,8 @@ def ros_process(
             echo = process.interrupted and number == signal.SIGINT
             signal.signal(number, signal.SIG_IGN if echo else handler)
 
-        for number in (signal.SIGINT, signal.SIGTERM) if interruptible else ():
-            cleanup.callback(restore, number, signal.signal(number, process.interrupt))
+        for number in _ENDINGS if interruptible else ():
+            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
+                cleanup.callback(restore, number, signal.signal(number, process.interrupt))
         cleanup.callback(process.close)
         yield process

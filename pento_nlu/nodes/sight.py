@@ -1,26 +1,34 @@
 """A node's view of the topic `board`, and whether that can be acted on."""
 
-from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from time import monotonic
 from typing import Any
 
-from rclpy.qos import DurabilityPolicy
+from rclpy.qos import DurabilityPolicy, QoSProfile
 from rclpy.serialization import deserialize_message
 
 from pento_nlu.errors import InputError
 from pento_nlu.messages.reading import nanoseconds, scene_from_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.node import StackNode
+from pento_nlu.nodes.rivals import Rivals
 from pento_nlu.scene import Scene
 
-_LEASE = 30.0  # seconds for which DDS may go on listing a publisher that was killed
-_PARTICIPANT = slice(12)  # the part of an endpoint's id that names its process
+# Deep enough for the latched boards of several publishers, which `Rivals` counts.
+_BOARD = replace(topics.BOARD, qos=QoSProfile(depth=4, durability=DurabilityPolicy.TRANSIENT_LOCAL))
+_CHEAP = 0.005  # seconds that a board may take without any being skipped
+_REST = 3.0  # times as long as a costly board took is left to the words
+_LONGEST_REST = 0.5  # seconds
 
 
 class Sight:
-    """`seen(changed)` is called after every board, also after a bad one."""
+    """`seen(changed)` is called after every board that is read, also after a bad one.
+
+    Boards that come faster than they can be read are skipped, so that words never queue up behind
+    them. `catch_up` reads the newest at once.
+    """
 
     def __init__(self, node: StackNode, seen: Callable[[bool], None]) -> None:
         self._node, self._seen = node, seen
@@ -29,10 +37,12 @@ class Sight:
         """The last good board."""
         self._fault = f"nothing has been published on {topics.BOARD.name} yet"
         self.count = 0
-        self._published = 0.0
-        self._expires = self._contested = False
-        self._publishers: dict[bytes, float] = {}  # since when each has been listed
-        self._subscriber = node.subscribe(topics.BOARD, self._on_board, raw=True)
+        self._published = self._rested = 0.0
+        self._unread: tuple[bytes, float] | None = None  # and when it was published
+        self._expires = False
+        self._subscriber = node.subscribe(_BOARD, self._on_board, raw=True)
+        self._rivals = Rivals(self._subscriber)
+        node.every(0.05, self._read_when_rested)
 
     @property
     def stamp(self) -> int:
@@ -51,23 +61,41 @@ class Sight:
         by_stamp = abs(now - self.stamp) * 1e-9 if self.stamp else 0.0
         return float(max(by_stamp, monotonic() - self._published))
 
+    def catch_up(self) -> None:
+        """Read the newest board, if it has been skipped so far."""
+        if self._unread:
+            began = monotonic()
+            self._node.guarded(self._read, topics.BOARD.name)(*self._unread)
+            cost = monotonic() - began
+            self._rested = began + cost + min(_REST * cost * (cost > _CHEAP), _LONGEST_REST)
+
     def look_for_rivals(self) -> None:
-        """Have `problem` know of a publisher that came within the last moment."""
+        """Have `problem` know of a publisher that came or went within the last moment."""
         self._subscriber.poll()
 
     def problem(self, max_age: float) -> str:
         """Why nothing may be carried out on this board, or nothing."""
-        if rivals := self._rivals():
-            self._contested = True
-            return f"{topics.BOARD.name} has several publishers: {', '.join(rivals)}"
-        if self._contested:  # the board in hand may be that of the one who has left
-            self._contested, self._fault = False, "no board has come since its other publisher left"
-            self._subscriber.renew()
-        if not self._fault and (self.age or 0.0) > max_age:
+        if rivalry := self._rivals.problem():
+            return rivalry
+        if self._fault:
+            return self._fault
+        if (self.age or 0.0) > max_age:
             return f"the board is older than max_board_age, {max_age:g} s"
-        return self._fault
+        if self._rivals.is_orphaned(self._expires):
+            return f"no board has come since a publisher of {topics.BOARD.name} left"
+        return ""
 
     def _on_board(self, data: bytes) -> None:
+        self._rivals.note_message(self._node.delay)
+        self._unread = data, monotonic() - self._node.delay
+        self._read_when_rested()
+
+    def _read_when_rested(self) -> None:
+        if monotonic() >= self._rested:
+            self.catch_up()
+
+    def _read(self, data: bytes, published: float) -> None:
+        self._unread = None
         try:
             message, scene = _decoded(data)
         except InputError as error:
@@ -76,25 +104,10 @@ class Sight:
             raise
         self.message, self._fault, self.count = message, "", self.count + 1
         self._expires = message.live or self._subscriber.qos.durability == DurabilityPolicy.VOLATILE
-        self._published = monotonic() - self._node.delay
+        self._published = published
         if changed := scene != self.scene:
             self.scene = scene
         self._seen(changed)
-
-    def _rivals(self) -> list[str]:
-        """The publishers' names, if there are several; a node's killed predecessor is none."""
-        now = monotonic()
-        listed = {bytes(info.endpoint_gid): info for info in self._subscriber.publishers}
-        self._publishers = {gid: self._publishers.get(gid, now) for gid in listed}
-        by_name = defaultdict(list)
-        for gid, info in listed.items():
-            by_name[f"{info.node_namespace.rstrip('/')}/{info.node_name}"].append(gid)
-        rivals = []
-        for name, gids in by_name.items():
-            apart = len({gid[_PARTICIPANT] for gid in gids}) == len(gids)
-            restarted = apart and now - max(map(self._publishers.__getitem__, gids)) < _LEASE
-            rivals += [name] * (1 if restarted else len(gids))
-        return sorted(rivals) if len(rivals) > 1 else []
 
 
 @lru_cache(maxsize=1)

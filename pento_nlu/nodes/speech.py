@@ -1,5 +1,6 @@
 """The speech node: a recogniser's text in, edits of words out."""
 
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import partial
 from math import inf
@@ -8,26 +9,52 @@ from typing import Any
 
 from rclpy.exceptions import InvalidTopicNameException
 
+from pento_nlu.domain import general_domain, load_domain
 from pento_nlu.errors import InputError
 from pento_nlu.nodes import topics
-from pento_nlu.nodes.models import ModelSettings
+from pento_nlu.nodes.models import ModelSettings, load_model, source_of
+from pento_nlu.nodes.node import Health
 from pento_nlu.nodes.speech_input import InputSettings, SpeechInput, Text, wants_input
 from pento_nlu.nodes.words import WordsNode
 from pento_nlu.words.edits import Word
+from pento_nlu.words.stops import StopWords
 from pento_nlu.words.turns import TurnSettings
 
 _DISCOVERY = 0.25  # seconds between looks for new speakers' topics
+_LANGUAGES = ("en", "de")  # whose stop words hold while there is no model
 
 
 class SpeechNode(WordsNode):
     NAME = "speech"
     SETTINGS = (ModelSettings, TurnSettings, InputSettings)
+    SINGLE = True
 
     def load(self) -> None:
-        super().load()
+        try:
+            super().load()
+        except InputError as error:  # the other nodes refuse to start, but the robot may be moving
+            lexicons = [general_domain(code).lexicon for code in _LANGUAGES]
+            self._stop_words = StopWords(phrase for each in lexicons for phrase in each.stop_words)
+            self.model_tag, self._problem = "", f"only the usual stop words are known: {error}"
         settings = self.settings(InputSettings)
         self._max_delay = settings.max_delay
         self._input = SpeechInput(settings) if wants_input(settings) else None
+
+    def use_model(self, tag: str) -> None:
+        """Only the stop words are needed, so no model is made of a domain file."""
+        source = source_of(tag)
+        is_domain = source.casefold().endswith((".yaml", ".yml"))
+        domain = load_domain(source) if is_domain else load_model(tag).domain
+        self._stop_words = domain.lexicon.stops
+        self.model_tag, self._problem = tag, ""
+
+    @property
+    def stop_words(self) -> StopWords:
+        return self._stop_words
+
+    def health(self) -> Health:
+        health = super().health()
+        return replace(health, problem=self._problem or health.problem)
 
     def connect(self) -> None:
         super().connect()
@@ -67,7 +94,7 @@ class SpeechNode(WordsNode):
                 f"it was published {self.delay:.1f} s ago "
                 "(if the recogniser runs on another host, synchronise the clocks)"
             )
-            self.publish(self.turns.refuse(now, reason, text.final, speaker))
+            self.publish(self.turns.refuse(now, reason, text.final, speaker, text.text))
         elif text.final:
             self._last_final = speaker, sent
             self.hear(_timed(text, sent), True, speaker)

@@ -35,13 +35,13 @@ PRESETS = {
     "text": InputSettings(),
     "hri": InputSettings(
         message_type="hri_msgs/msg/LiveSpeech",
-        topic="/humans/voices/*/speech",
+        topic="humans/voices/*/speech",
         partial_field="incremental",
         final_field="final",
     ),
     "whisper_ros": InputSettings(
         message_type="whisper_msgs/msg/Transcription",
-        topic="/whisper/transcription",
+        topic="whisper/transcription",
         final_field="text",
         duration_fields="audio_time transcription_time",
     ),
@@ -69,7 +69,7 @@ class SpeechInput:
             raise InputError("set message_type, topic, and final_field or partial_field")
         if settings.partial_field == settings.final_field and not settings.is_final_field:
             raise InputError("partial_field and final_field are the same, so set is_final_field")
-        self.type = _message_class(settings.message_type)
+        self.type = message_class(settings.message_type)
         for name in texts:
             self._check(name, (str,), "text")
         for name in settings.duration_fields.split():
@@ -113,7 +113,7 @@ def wants_input(settings: InputSettings) -> bool:
     return settings != InputSettings(max_delay=settings.max_delay)
 
 
-def _message_class(name: str) -> Any:
+def message_class(name: str) -> Any:
     package, _, kind = name.replace("/msg/", "/").partition("/")
     if not (package.isidentifier() and kind.isidentifier()):
         raise InputError(f"message_type must look like package/msg/Name, not {name!r}")

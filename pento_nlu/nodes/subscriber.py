@@ -8,8 +8,8 @@ from typing import Any
 
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
-from rclpy.subscription import Subscription
 
+from pento_nlu.nodes.executors import PASSES_INFO
 from pento_nlu.nodes.topics import Topic
 
 try:
@@ -17,7 +17,6 @@ try:
 except ImportError:  # Humble
     from rclpy.qos_event import SubscriptionEventCallbacks
 
-_GIVES_INFO = hasattr(Subscription, "CallbackType")  # Humble does not
 _RELIST = 0.5  # seconds after which as many publishers may be other ones
 _STALL = 1.0  # seconds between two polls that show that the process stood still
 _CATCHING_UP = 0.5  # seconds after a stall in which its backlog arrives
@@ -32,10 +31,17 @@ class Subscriber:
         self._node, self._topic, self._receive, self._raw = node, topic, receive, raw
         self.publishers: list[Any] = []
         """The endpoints of a foreign topic, as of the last poll."""
-        self.qos = topic.qos
+        self.number = 0
+        """The last message's place among all that its publisher has sent, or 0 if unknown."""
+        self.name, self.qos = topic.name, topic.qos
         self._polled = monotonic()
         self._stall = self._caught_up = self._relist = 0.0
         self._subscription = self._subscribe()
+
+    @property
+    def listed(self) -> frozenset[bytes]:
+        """The ids of `publishers`. DDS goes on listing one that was killed for some 20 s."""
+        return frozenset(bytes(publisher.endpoint_gid) for publisher in self.publishers)
 
     def poll(self) -> None:
         """Call this several times a second."""
@@ -60,8 +66,8 @@ class Subscriber:
         self._subscription = self._subscribe()
 
     def destroy(self) -> None:
-        self._node.destroy_subscription(self._subscription)
-        self._subscription = None
+        subscription, self._subscription = self._subscription, None
+        self._node.disposal.destroy_subscription(subscription)
 
     def _offered(self) -> QoSProfile:
         """The topic's own quality of service, less what some publisher does not give."""
@@ -77,14 +83,15 @@ class Subscriber:
         def deliver(*given: Any) -> None:
             # An executor may still hold messages for a subscription that has been destroyed.
             if subscription is self._subscription:
-                # The events executor passes the message and its info as one tuple.
+                # Some executors pass the message and its info as one tuple.
                 self._deliver(*given[0] if isinstance(given[0], tuple) else given)
 
+        deliver.wants_info = True  # type: ignore[attr-defined]
         topic = self._topic
         subscription = self._node.create_subscription(
             topic.type,
             topic.name,
-            wraps(_with_info)(deliver) if _GIVES_INFO else deliver,
+            wraps(_with_info)(deliver) if PASSES_INFO else deliver,
             self.qos,
             # On a foreign topic the warning about a mismatch would be untrue by the next poll.
             event_callbacks=SubscriptionEventCallbacks(use_default_callbacks=not topic.foreign),
@@ -93,6 +100,7 @@ class Subscriber:
         return subscription
 
     def _deliver(self, message: Any, info: Any = None) -> None:
+        self.number = (info and info.get("publication_sequence_number")) or 0
         if info and info["source_timestamp"]:
             delay = max(0.0, time() - info["source_timestamp"] * 1e-9)
         else:

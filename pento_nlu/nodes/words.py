@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from secrets import randbits
 from time import monotonic
-from typing import Any
 
 from pento_nlu.messages.writing import edit_to_msg
 from pento_nlu.nodes import topics
+from pento_nlu.nodes.brake import Brake
 from pento_nlu.nodes.models import ModelNode
 from pento_nlu.nodes.node import Health
+from pento_nlu.nodes.voice import RobotVoice
 from pento_nlu.words.edits import Edit, Word
 from pento_nlu.words.stops import StopWords
 from pento_nlu.words.turns import TurnSettings, TurnTracker
@@ -17,7 +18,12 @@ _TICK = 0.1  # seconds
 
 
 class WordsNode(ModelNode):
-    """Its `SETTINGS` include `TurnSettings` and, for the language's stop words, `ModelSettings`."""
+    """Its `SETTINGS` include `TurnSettings` and, for the language's stop words, `ModelSettings`.
+
+    It halts the robot itself, before the words go out, so that "stop" waits for no other node.
+    """
+
+    URGENT = True
 
     def connect(self) -> None:
         self._utterances = self._ignored = 0
@@ -25,20 +31,25 @@ class WordsNode(ModelNode):
         self.turns = TurnTracker(
             self.settings(TurnSettings), first_utterance=randbits(48), on_ignore=self._on_ignore
         )
+        self.brake = Brake(self, self.stop_words)
         self._words = self.advertise(topics.WORDS)
         self.on_model()
-        self.follow_model(self.on_model)
-        self.subscribe(topics.ROBOT_SPEAKING, self._on_robot_speaking)
+        self.follow_model(self.on_model, in_background=True)
+        self._voice = RobotVoice(self, self._on_robot_speaking)
         self.every(_TICK, lambda: self.publish(self.turns.tick(monotonic())))
 
     def disconnect(self) -> None:
         self.publish(self.turns.ignore_all(f"{self.get_name()} was deactivated"))
 
     def health(self) -> Health:
-        return Health({"finals": self._utterances, "ignored": self._ignored})
+        return Health({"finals": self._utterances, "ignored": self._ignored}, self._voice.problem)
+
+    @property
+    def stop_words(self) -> StopWords:
+        return self.model.domain.lexicon.stops
 
     def on_model(self) -> None:
-        self.turns.stop_words = StopWords(self.model.domain.lexicon.stop_words)
+        self.turns.stop_words = self.brake.listener.stop_words = self.stop_words
 
     @property
     def has_listeners(self) -> bool:
@@ -49,11 +60,16 @@ class WordsNode(ModelNode):
         self.publish(self.turns.hear(monotonic(), hypothesis, final, speaker))
 
     def publish(self, edits: Iterable[Edit]) -> None:
+        edits = list(edits)
         for edit in edits:
-            self._words.publish(edit_to_msg(edit, self.header(ago=self.delay)))
+            self.brake.hear(edit)
+        if edits and not self.gives_way:
+            header = self.header(ago=self.delay)
+            for edit in edits:
+                self._words.publish(edit_to_msg(edit, header))
 
-    def _on_robot_speaking(self, message: Any) -> None:
-        self.publish(self.turns.robot_speaking(monotonic(), message.data))
+    def _on_robot_speaking(self, speaking: bool) -> None:
+        self.publish(self.turns.robot_speaking(monotonic(), speaking))
 
     def _on_ignore(self, reason: str) -> None:
         self._ignored += 1

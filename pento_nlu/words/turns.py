@@ -1,7 +1,7 @@
 """Which of a recogniser's hypotheses count. Time is an argument: nothing here reads a clock."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import inf
 
@@ -10,13 +10,14 @@ from pento_nlu.limits import MAX_WORDS
 from pento_nlu.settings import check_settings, setting
 from pento_nlu.words.edits import Edit, EditWriter, Word
 from pento_nlu.words.repeats import Closed, Tokens, is_remnant, resembles
-from pento_nlu.words.stops import StopPhrase, StopWords
+from pento_nlu.words.stops import Phrases, StopPhrase, StopWords
 from pento_nlu.words.tokens import tokenise
 
 _MEMORY = 20.0  # seconds for which an utterance's remains are expected
 _PAUSE = 1.0  # seconds without news, after which other words are another utterance
 _QUICKEST_FINAL = 0.5  # seconds from the start of an utterance to its final
 _OWN_VOICE = "it was heard while the robot spoke"
+_STOPPED = "another speaker said stop"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,8 @@ class _Turn:
     """One speaker's unfinished utterance."""
 
     changed: float
+    heard: float = -inf  # when its last message came, changed or not
+    final: bool = False
     words: Sequence[Word] = ()
     tokens: Tokens = ()
     partials: deque[Tokens] = field(default_factory=lambda: deque(maxlen=16))
@@ -62,19 +65,20 @@ class _Turn:
 class TurnTracker:
     """Turns hypotheses, as recognisers really send them, into edits of one utterance at a time.
 
-    `on_ignore` is told why, whenever an utterance is ignored or withdrawn.
+    `on_ignore` is told why, whenever an utterance is ignored or withdrawn. A stop phrase in such
+    an utterance is passed on all the same, as an utterance of its own.
     """
 
     def __init__(
         self,
         settings: TurnSettings | None = None,
-        stop_words: Iterable[Sequence[str]] = (),
+        stop_words: StopWords | Phrases = (),
         *,
         first_utterance: int = 1,
         on_ignore: Callable[[str], object] = lambda reason: None,
     ) -> None:
         self.settings = settings or TurnSettings()
-        self.stop_words = StopWords(stop_words)
+        self.stop_words = stop_words if isinstance(stop_words, StopWords) else StopWords(stop_words)
         self._on_ignore = on_ignore
         self._writer = EditWriter(first_utterance)
         self._turns: dict[str, _Turn] = {}
@@ -90,23 +94,34 @@ class TurnTracker:
         try:
             words, tokens = _read(hypothesis)
         except InputError as error:
-            return edits + self.refuse(now, str(error), final, speaker)
+            return edits + self.refuse(now, str(error), final, speaker, hypothesis)
         if not tokens:
             return edits + self._hear_nothing(now, final, speaker)
         if self._is_repeat(now, tokens, final, speaker):
-            return edits
+            return edits + self._commit_stop(self.stop_words.find(tokens, final=final), speaker)
         edits += self._follow(now, words, tokens, final, speaker)
         if final:
             self._closed[speaker] = Closed(tokens, tuple(self._turns.pop(speaker).partials), now)
         return edits
 
-    def refuse(self, now: float, reason: str, final: bool = True, speaker: str = "") -> list[Edit]:
-        """Ignore the speaker's utterance, and unless `final`, what is still to come of it."""
+    def refuse(
+        self,
+        now: float,
+        reason: str,
+        final: bool = True,
+        speaker: str = "",
+        hypothesis: str | Sequence[Word] = (),
+    ) -> list[Edit]:
+        """Ignore the speaker's utterance, and unless `final`, what is still to come of it.
+
+        Only a stop phrase in its `hypothesis` is passed on.
+        """
         self._turns.setdefault(speaker, _Turn(now)).changed = now
         edits = self._ignore(speaker, reason)
         if final:
             del self._turns[speaker]
-        return edits
+        texts = hypothesis.split() if isinstance(hypothesis, str) else [w.text for w in hypothesis]
+        return edits + self._commit_stop(self.stop_words.find(texts, final=final), speaker)
 
     def ignore_all(self, reason: str, but: str | None = None) -> list[Edit]:
         """Ignore every utterance that is under way, `but` one speaker's."""
@@ -161,7 +176,7 @@ class TurnTracker:
             if not closed.owns(now, tokens, window):
                 return False
             if self._robot_ended == inf:  # or it is the robot, repeating the command aloud
-                stops = len(self.stop_words.find(tokens))
+                stops = len(self.stop_words.find(tokens, final=False))
                 self._turns[speaker] = _Turn(now, tokens=tokens, ignored=_OWN_VOICE, stops=stops)
             return True
         # Any speaker's: two microphones hear one person twice.
@@ -185,7 +200,9 @@ class TurnTracker:
         if tokens != turn.tokens or turn.timed_out:
             turn.changed = now
             turn.partials.append(tokens)
-        turn.words, turn.tokens = words, tokens
+        if turn.timed_out and (final or abs(now - turn.heard) >= _PAUSE):
+            turn.stops = turn.resumed = 0  # these may be its remains, or "stop" said once more
+        turn.words, turn.tokens, turn.heard, turn.final = words, tokens, now, final
         if turn.ignored or len(self._turns) > 1:
             edits += self._pass_stops(speaker, turn, overlaps)
         standing = self._standing(turn)
@@ -226,15 +243,22 @@ class TurnTracker:
         fresh = len(stops) > turn.stops
         turn.stops = max(turn.stops, len(stops))
         if fresh:
-            edits += self.ignore_all("another speaker said stop", but=speaker)
+            edits += self.ignore_all(_STOPPED, but=speaker)
         if not turn.ignored or turn.resumed:
             return edits
         if fresh:
-            edits += self._writer.commit([Word(token) for token in stops[-1].phrase], speaker)
+            edits += self._commit_stop(stops, speaker)
         if stops and (stops[-1].end == len(turn.words) or (fresh and turn.clear and not overlaps)):
             turn.resumed, turn.timed_out = len(stops), False
         turn.clear = not overlaps
         return edits
+
+    def _commit_stop(self, stops: Sequence[StopPhrase], speaker: str) -> list[Edit]:
+        """The last of `stops`, if there is one, as a whole utterance."""
+        if not stops:
+            return []
+        edits = self.ignore_all(_STOPPED, but=speaker)
+        return edits + self._writer.commit([Word(token) for token in stops[-1].phrase], speaker)
 
     def _standing(self, turn: _Turn) -> Sequence[Word]:
         """The words of a turn that count."""
@@ -246,7 +270,7 @@ class TurnTracker:
         return turn.words[stops[turn.resumed - 1].end :]
 
     def _stops(self, turn: _Turn) -> list[StopPhrase]:
-        return self.stop_words.find([word.text for word in turn.words])
+        return self.stop_words.find([word.text for word in turn.words], final=turn.final)
 
     def _ignore(self, speaker: str, reason: str, tokens: Tokens = ()) -> list[Edit]:
         turn = self._turns[speaker]

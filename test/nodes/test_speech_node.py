@@ -103,20 +103,20 @@ def test_backlog_of_finals_is_not_heard(room):
 def test_live_speech_of_two_voices_stays_apart(room):
     kind = pytest.importorskip("hri_msgs.msg").LiveSpeech
     room.start(preset="hri")
-    ann, bob = (room.mouth(kind, f"/humans/voices/{name}/speech") for name in ("ann", "bob"))
+    ann, bob = (room.mouth(kind, f"humans/voices/{name}/speech") for name in ("ann", "bob"))
     ann(incremental="remove the")
     room.texts(Kind.ADD, 2)
     bob(incremental="a blue", final="a blue bar")
     room.texts(Kind.COMMIT, 1)
     ann(final="remove the cross")
     assert room.texts(Kind.COMMIT, 2) == ["a blue bar", "remove the cross"]
-    assert room.edits[-1].speaker == "/humans/voices/ann/speech"
+    assert room.edits[-1].speaker == f"{room.node.get_namespace()}/humans/voices/ann/speech"
 
 
 def test_whisper_ros_text_that_began_while_the_robot_spoke_is_ignored(room):
     kind = pytest.importorskip("whisper_msgs.msg").Transcription
     room.start(preset="whisper_ros")
-    say = room.mouth(kind, "/whisper/transcription")
+    say = room.mouth(kind, "whisper/transcription")
     robot = room.mouth(Bool, "robot_speaking", topics.LATCHED)
     for speaking, seconds in ((True, 0.1), (False, 0.7)):
         robot(data=speaking)

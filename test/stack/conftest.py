@@ -22,7 +22,7 @@ else:
     collect_ignore_glob = ["test_*.py"]
 
 SLICE = 0.005  # seconds
-PATIENCE = 60  # seconds; only a failing test waits for them
+PATIENCE = 40  # seconds; only a failing test waits for them
 
 
 class Stack:

@@ -93,7 +93,7 @@ def test_robot_s_reason_for_a_failure_is_spoken(stack):
 
 
 def test_command_that_found_no_robot_is_not_sent_to_a_late_one(stack, monkeypatch):
-    monkeypatch.setattr("pento_nlu.nodes.robot._PATIENCE", 0.2)
+    monkeypatch.setattr("pento_nlu.nodes.goals._PATIENCE", 0.2)
     stack.start("parser", "interpreter", "dialogue")
     stack.probe.show(random_scene(358))
     stack.rest()
@@ -109,7 +109,7 @@ def test_no_command_goes_to_two_robots(sim):
     sim.rest(0.05)
     sim.say("delete the red cross")
     assert sim.wait(lambda: sim.of("FAILED"))[0].text == "more than one robot is connected"
-    second.destroy()
+    sim.probe.disposal.destroy_action(second)
 
 
 def test_example_driver_carries_out_and_halts(stack):

@@ -1,0 +1,65 @@
+"""Whether a node runs twice in its namespace, and which of the two gives way."""
+
+from math import inf
+from secrets import token_hex
+from time import monotonic, time_ns
+from typing import TYPE_CHECKING, Any
+
+from std_msgs.msg import String
+
+from pento_nlu.nodes import topics
+
+if TYPE_CHECKING:
+    from pento_nlu.nodes.node import StackNode
+
+_BEAT = 0.1  # seconds between two heartbeats
+_SILENCE = 1.5  # seconds without one, after which the other node counts as dead
+_GREETING = 0.5  # seconds for which a new node listens before it takes the other for dead
+
+
+class Doubles:
+    """DDS goes on listing a node that was killed, so nodes of one kind prove that they live.
+
+    They send heartbeats only while more than one is listed. A heartbeat is the sender's rank: the
+    time of its activation and a random name.
+    """
+
+    def __init__(self, node: "StackNode") -> None:
+        topic = topics.Topic(f"_heartbeat/{node.NAME}", String, topics.STREAM)
+        self._node, self._name = node, node.resolve_topic_name(topic.name)
+        self._rank = f"{time_ns():020} {token_hex(4)}"
+        self._began = monotonic()
+        self._other = self._elder = -inf  # when each was last heard
+        self._beats = node.advertise(topic)
+        node.subscribe(topic, self._on_beat)
+        node.every(_BEAT, self._beat)
+
+    @property
+    def problem(self) -> str:
+        """For the diagnostics: that there is another, if there is."""
+        if monotonic() - self._other > _SILENCE or not self._is_listed():
+            return ""
+        role = "the older" if monotonic() - self._elder > _SILENCE else "the newer"
+        return f"more than one {self._node.NAME} node is running, and this is {role}"
+
+    @property
+    def gives_way(self) -> bool:
+        """Whether an older node of this kind is at work, or may be."""
+        now = monotonic()
+        is_new = now - self._began < _GREETING and self._other == -inf
+        return (is_new or now - self._elder < _SILENCE) and self._is_listed()
+
+    def _is_listed(self) -> bool:
+        return bool(self._node.count_publishers(self._name) > 1)
+
+    def _beat(self) -> None:
+        if self._is_listed():
+            self._beats.publish(String(data=self._rank))
+        if problem := self.problem:
+            self._node.complain(problem)
+
+    def _on_beat(self, message: Any) -> None:
+        if message.data != self._rank:
+            self._other = monotonic()
+            if message.data < self._rank:
+                self._elder = self._other

@@ -1,0 +1,148 @@
+"""What is known of whoever serves an action: that they live, are alone, and have nothing to do."""
+
+from collections import deque
+from collections.abc import Callable
+from time import monotonic
+from typing import Any
+from uuid import uuid4
+
+from action_msgs.msg import GoalStatus, GoalStatusArray
+from rclpy.action import ActionClient
+from rclpy.action.client import ClientGoalHandle
+from unique_identifier_msgs.msg import UUID
+
+from pento_nlu.nodes import topics
+from pento_nlu.nodes.node import StackNode
+
+SEVERAL = "more than one robot is connected"
+SILENT = "the robot does not answer"
+ABSENT = "no robot is connected"
+BUSY = "the robot is still busy"
+
+_UNNAMED = "_NODE_NAME_UNKNOWN_"  # while a node is being discovered
+_UNFINISHED = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING, GoalStatus.STATUS_CANCELING)
+_ROLL_CALL = 0.25  # seconds between two
+_FIRST_LOOK = 0.05  # seconds for a lone server's latched status to arrive
+_SECOND_LOOK = 1.0  # seconds for all that are listed to be heard from
+
+
+class _Client(ActionClient):  # type: ignore[misc]
+    """Notes a second answer to one request, over which rclpy's own client would crash."""
+
+    def __init__(self, node: StackNode, action_type: Any, name: str) -> None:
+        super().__init__(node, action_type, name)
+        self.was_answered_twice = False
+        self._answered: deque[tuple[str, int]] = deque(maxlen=64)
+
+    async def execute(self, taken_data: dict[str, Any]) -> None:
+        for kind in taken_data.keys() & {"goal", "cancel", "result"}:
+            if (request := (kind, taken_data[kind][0])) in self._answered:
+                self.was_answered_twice = True
+                del taken_data[kind]
+            else:
+                self._answered.append(request)
+        await super().execute(taken_data)
+
+
+class Driver:
+    """The client's end of one action. Call `watch` several times a second, and `close` at the end.
+
+    DDS goes on listing a server that was killed, under the same name as its successor. So whenever
+    the list changes there is a roll call: a request to cancel a goal that nobody has, which each
+    living server answers once.
+    """
+
+    def __init__(
+        self, node: StackNode, action_type: Any, name: str, on_news: Callable[[], object]
+    ) -> None:
+        self._node, self._on_news = node, node.guarded(on_news)
+        status = f"{node.resolve_topic_name(name)}/_action/status"
+        self._status = node.subscribe(
+            topics.Topic(status, GoalStatusArray, topics.LATCHED, foreign=True), self._on_status
+        )
+        self.client = _Client(node, action_type, name)
+        self._goals: dict[bytes, int] = {}  # the status of each that the server knows
+        self._ended: deque[bytes] = deque(maxlen=8)  # their last status may still be on its way
+        self._servers: frozenset[bytes] = frozenset()
+        self._doubles: frozenset[bytes] = frozenset()  # were listed when two answered
+        self._next_call = 0.0
+        self.doubt(_FIRST_LOOK)
+
+    @property
+    def connected(self) -> bool:
+        return bool(self._servers and self.client.server_is_ready())
+
+    @property
+    def is_known(self) -> bool:
+        """Whether the server has been heard from since it was last in doubt."""
+        return self._has_answered and monotonic() >= self._heard_out
+
+    @property
+    def has_double(self) -> bool:
+        names = {server.node_name for server in self._status.publishers} - {_UNNAMED}
+        return len(names) > 1 or len(self._doubles & self._servers) > 1
+
+    @property
+    def unfinished(self) -> list[bytes]:
+        """The ids of the goals that the server is working on, whoever sent them."""
+        goals = self._goals.items()
+        return [name for name, state in goals if state in _UNFINISHED and name not in self._ended]
+
+    @property
+    def obstacle(self) -> str:
+        """Why no goal may be sent now, in words that can be said aloud, or nothing."""
+        if not self.connected:
+            return ABSENT
+        if self.has_double:
+            return SEVERAL
+        if not self.is_known:
+            return SILENT
+        return BUSY if self.unfinished else ""
+
+    def knows(self, goal: bytes) -> bool:
+        return goal in self._goals
+
+    def note_end(self, goal: bytes) -> None:
+        """The goal's result has come."""
+        self._ended.append(goal)
+
+    def cancel(self, goal: bytes) -> Any:
+        """Ask the server to cancel a goal. The result is the future of its answer."""
+        return ClientGoalHandle(self.client, UUID(uuid=list(goal)), None).cancel_goal_async()
+
+    def doubt(self, seconds: float = _SECOND_LOOK) -> None:
+        """Send nothing for `seconds`, and until the server has answered a new roll call."""
+        self._has_answered, self._heard_out = False, monotonic() + seconds
+        self.doubted = monotonic()
+
+    def watch(self) -> None:
+        self._status.poll()
+        servers = self._status.listed
+        if servers != self._servers:
+            if self._servers:  # the status in hand may be that of one who has gone
+                self._goals = {}
+                self._status.renew()
+            self.doubt(_SECOND_LOOK if self._servers or len(servers) > 1 else _FIRST_LOOK)
+            self._servers, self._next_call = servers, 0.0
+        if self.client.was_answered_twice:
+            self._doubles, self.client.was_answered_twice = servers, False
+        is_open = not self._has_answered or (len(servers) > 1 and not self.has_double)
+        if is_open and monotonic() >= self._next_call and self.connected:
+            self._call_the_roll()
+
+    def close(self) -> None:
+        self._node.disposal.destroy_action(self.client)
+
+    def _call_the_roll(self) -> None:
+        called = monotonic()
+
+        def on_answer(answer: Any) -> None:
+            self._has_answered |= called >= self.doubted
+            self._on_news()
+
+        self._next_call = called + _ROLL_CALL
+        self.cancel(uuid4().bytes).add_done_callback(on_answer)
+
+    def _on_status(self, message: Any) -> None:
+        self._goals = {bytes(g.goal_info.goal_id.uuid): g.status for g in message.status_list}
+        self._on_news()

@@ -1,0 +1,77 @@
+"""The quickest executor that this ROS distribution has, and ways around the faults of each."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.subscription import Subscription
+
+__all__ = ["PASSES_INFO", "Disposal", "Executor"]
+
+PASSES_INFO = hasattr(Subscription, "CallbackType")
+"""Whether rclpy itself can tell a callback when its message was sent. Humble's cannot."""
+
+# An entity is dropped in the first round, its last events run in the second, and the tasks that
+# those have made in the third.
+_ROUNDS = 3
+
+
+class _HumbleExecutor(SingleThreadedExecutor):  # type: ignore[misc]
+    """Gives a callback that has `wants_info` the message and its send time, as one tuple."""
+
+    def _take_subscription(self, subscription: Any) -> Any:
+        if not getattr(subscription.callback, "wants_info", False):
+            return super()._take_subscription(subscription)
+        with subscription.handle:
+            return subscription.handle.take_message(subscription.msg_type, subscription.raw)
+
+
+try:
+    from rclpy.experimental.events_executor import EventsExecutor as Executor
+except ImportError:  # a hop takes about twice as long
+    Executor = SingleThreadedExecutor if PASSES_INFO else _HumbleExecutor
+
+
+class Disposal:
+    """Destroys a node's entities without crashing the process.
+
+    The events executor's queue does not own what it points to, so an event for an entity that has
+    been destroyed meanwhile is a segmentation fault.
+    """
+
+    def __init__(self, node: Any) -> None:
+        self._node = node
+        self._postponed: list[Callable[[], object]] = []
+
+    def after_backlog(self, callback: Callable[[], object]) -> None:
+        """Call back once the node's executor is done with all that it has queued by now."""
+
+        def count_down(rounds: int) -> None:
+            if rounds and self._node.executor:
+                self._node.executor.create_task(count_down, rounds - 1)
+            elif callback in self._postponed:
+                self._postponed.remove(callback)
+                callback()
+
+        self._postponed.append(callback)
+        count_down(_ROUNDS)
+
+    def destroy_subscription(self, subscription: Any) -> None:
+        subscription.handle.__enter__()  # a handle that is in use outlives its destruction
+        self._node.destroy_subscription(subscription)
+        self.after_backlog(lambda: subscription.handle.__exit__(None, None, None))
+
+    def destroy_action(self, action: Any) -> None:
+        """Destroy an action's client or server."""
+
+        def destroy() -> None:
+            self._node.add_waitable(action)  # it removes itself
+            action.destroy()
+
+        self._node.remove_waitable(action)
+        self.after_backlog(destroy)
+
+    def finish(self) -> None:
+        """The executor has shut down, so nothing need wait any longer."""
+        while self._postponed:
+            self._postponed.pop()()
