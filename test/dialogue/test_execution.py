@@ -135,3 +135,43 @@ def test_an_unmet_precondition_is_refused_with_its_reason(talk, models, desk, tm
         "I can't pick up the laptop, since fixed is true.",
         "I can't pick up the tray, since holding is the mug.",
     ]
+
+
+@pytest.mark.parametrize(
+    "text", ["cancel that", "never mind", "don't delete it", "leave the cross alone"]
+)
+def test_calling_it_off_halts_the_running_command_with_a_reply(talk, text):
+    spoken_to = talk(robot=None).say(f"delete the cross and the bar / {text}")
+    assert spoken_to.of(Stop)
+    assert spoken_to.spoken == ["Okay, I have stopped."]
+    assert finish(spoken_to) == []
+
+
+@pytest.mark.parametrize("text", ["don't delete the snake", "take the bar no never mind"])
+def test_calling_off_something_else_halts_nothing(talk, text):
+    assert not talk(robot=None).say(f"delete the cross / {text}").of(Stop)
+
+
+@pytest.mark.parametrize(
+    ("model", "text"),
+    [
+        ("pentomino-en", "delete the cross / abort"),
+        ("pentomino-de", "lösch das kreuz / halten sie an"),
+    ],
+)
+def test_more_words_halt_at_once(talk, model, text):
+    spoken_to = talk(model=model, robot=None).say(text)
+    assert spoken_to.of(Stop)
+    assert spoken_to.spoken != []
+
+
+def test_a_flickering_twin_is_not_taken_to_be_gone(talk):
+    def done(blinks):
+        spoken_to = talk()
+        for without in [["upper"], []] * blinks + [["upper"]]:
+            spoken_to.after(0.05, spoken_to.session.see, talk.board(without=without))
+        spoken_to.hear("delete the cup", final=True)
+        return spoken_to.done, spoken_to.spoken
+
+    assert done(blinks=5) == ("", ["Shall I delete the red U?"])
+    assert done(blinks=0) == ("delete lower", [])

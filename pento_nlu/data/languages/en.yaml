@@ -714,3 +714,14 @@ examples:
   relation_place: ["(next to|beside|to the left of|to the right of|in front of|behind|on|onto|in|into|under) {landmark}"]
   ask: ["(is there|do you see|can you see) a {adjective} {noun}", "where is {thing}", "how many {adjective} pieces are there"]
   reply: ["the {side_adjective} one", "the one {location}", "(yes|no|stop|wait|again|never mind|the other one|the other way)", "{value}"]
+  # For the slots that are no objects. A number that is out of its slot's range is drawn again.
+  cardinal: ["{digit}", "{digit}", "(ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen)", "{tens}", "{tens} {digit}",
+    "(forty five|ninety|one eighty|(one|a) hundred (and|) eighty|three sixty|zero)", "({digit} hundred ({tens}|)|{digit} point {digit}|{digit} and a half|minus ({digit}|ten|eighteen|{tens}))"]
+  digit: ["(one|two|three|four|five|six|seven|eight|nine)"]
+  tens: ["(twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)"]
+  setting: ["(to|to|to|by|) {quantity}"]
+  dictation: ["(hello|good morning|thank you|dinner is ready|i am on my way|please make room|the door is open)"]
+  described: ["(a|the|the|some) ({adjective}|||) {noun} ({source}|||)"]
+  source: ["(from|in|on) {known_place}"]
+  known_place: ["the {place}"]
+  someone: ["(the ({adjective}|) {noun}|{proper_name}) (in {known_place}|||)"]
