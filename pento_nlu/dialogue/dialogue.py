@@ -44,8 +44,7 @@ class Dialogue:
         self._executive = Executive(self.interpreter, self._settings, previous)
         self._preparation = Preparation(self.interpreter.model)
         self._echoes = Echoes()
-        self._stops = 0  # in the open utterance
-        self._heard_at = inf
+        self._end_utterance()
 
     @property
     def previous(self) -> Command | None:
@@ -73,7 +72,8 @@ class Dialogue:
                 return events + self._preparation.cancel()
             offered = executive.question.ask.candidates if executive.question else ()
             return events + self._preparation.follow(analysis, frame, offered)
-        self._stops, self._heard_at = 0, inf
+        has_halted = self._has_halted
+        self._end_utterance()
         if not analysis.final:
             analysis = self.interpreter.analyser.analyse(analysis.text, final=True)
         outcome = self._committed(now, self.interpreter.with_names(analysis))
@@ -81,11 +81,13 @@ class Dialogue:
             self._preparation.end()
             if self._settings.acknowledge and not any(isinstance(e, Say) for e in outcome):
                 outcome.append(self._wording.say(Reply.ACCEPTED, "accepted"))
+        elif has_halted and all(isinstance(event, Ignore) for event in outcome):
+            outcome = [self._wording.say(Reply.REPORT, "halted")]
         return events + self._preparation.cancel() + self._spoken(now, outcome)
 
     def withdraw(self, now: float) -> list[Event]:
         """The open utterance is void."""
-        self._stops, self._heard_at = 0, inf
+        self._end_utterance()
         return self._preparation.cancel()
 
     def finish(
@@ -100,6 +102,11 @@ class Dialogue:
     def tick(self, now: float) -> list[Event]:
         events = self.withdraw(now) if now - self._heard_at > _SILENCE else []
         return events + self._spoken(now, self._executive.tick(now, self._heard_at <= now))
+
+    def _end_utterance(self) -> None:
+        self._stops = 0  # in the open utterance
+        self._has_halted = False  # whether one of them has ended a command
+        self._heard_at = inf
 
     def _is_called(self, analysis: Analysis) -> bool:
         if not self._settings.needs_name or self._executive.question:
@@ -120,6 +127,7 @@ class Dialogue:
         if self._stops <= before:
             return []
         self._preparation.end()
+        self._has_halted = self._has_halted or executive.running is not None
         is_pause = all(clause.verb != "stop" for clause in analysis.readings[0].clauses)
         # "Wait, the upper one" still answers the question, if nothing moves while it is open.
         is_answering = is_pause and executive.question and not executive.running

@@ -40,6 +40,8 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
 def _is_grounded(interpretation: Interpretation, reading: Reading) -> bool:
     """Whether it has words that only this robot's world gives a meaning to."""
     clause, action = interpretation.clause, interpretation.action
+    if interpretation.act is Act.TEACHING:
+        return True
     themes = (theme for each in (clause, *reading.without_tail) for theme in each.themes)
     if any(theme.having(_RECOGNISABLE) for theme in themes):
         return True

@@ -143,7 +143,7 @@ def test_an_unmet_precondition_is_refused_with_its_reason(talk, models, desk, tm
 def test_calling_it_off_halts_the_running_command_with_a_reply(talk, text):
     spoken_to = talk(robot=None).say(f"delete the cross and the bar / {text}")
     assert spoken_to.of(Stop)
-    assert spoken_to.spoken == ["Okay, I have stopped."]
+    assert spoken_to.spoken == ["Stopped."]
     assert finish(spoken_to) == []
 
 
@@ -162,7 +162,7 @@ def test_calling_off_something_else_halts_nothing(talk, text):
 def test_more_words_halt_at_once(talk, model, text):
     spoken_to = talk(model=model, robot=None).say(text)
     assert spoken_to.of(Stop)
-    assert spoken_to.spoken != []
+    assert len(spoken_to.spoken) == 1
 
 
 def test_a_flickering_twin_is_not_taken_to_be_gone(talk):

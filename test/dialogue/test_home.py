@@ -125,7 +125,9 @@ def test_an_action_that_goes_on_has_no_time_out_and_gives_way(home):
 
 def test_with_needs_name_only_stop_and_answers_need_none(home):
     spoken_to = home(dialogue=DialogueSettings(needs_name=True))
-    spoken_to.say("go to the sink / go to the kitchen hazel / hazel guide ada / to the shelf / stop")
+    spoken_to.say(
+        "go to the sink / go to the kitchen hazel / hazel guide ada / to the shelf / stop"
+    )
     assert commands(spoken_to) == [("go", "kitchen"), ("guide", ADA, "shelf")]
     assert spoken_to.of(Stop)
     with pytest.raises(InputError, match="no name"):

@@ -512,7 +512,7 @@ words:
 replies:
   accepted: Okay.
   queued: Okay, gleich danach.
-  halted: Okay, ich habe angehalten.
+  halted: Angehalten.
   dropped: Gut, dann nicht.
   which_of_two: "{first} oder {second}?"
   which: Es passen {count}. Welches meinst du?

@@ -366,8 +366,7 @@ words:
     swap: swap, exchange, switch, interchange, (swap|exchange|switch|trade) the (places|positions) of
     leave: leave, keep, save, protect, preserve, (stay|steer|keep) clear of, (stay|keep) off, stay away from, hands off, keep away from, ignore, skip, spare, forget, forget about, never mind, let go of
     do: make, do, apply, perform, execute, have, touch, bother, bother with, worry about
-  modal:
-    go: go
+  go: go
   late_verb:
     go:
       - goes, belongs, belong, (should|must|can|shall|will|to|had better|better|could|may|might|wants to|is to|is gonna|is going to) (go|move|sit|be|end up|land), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move)
@@ -572,7 +571,7 @@ words:
 replies:
   accepted: Okay.
   queued: Okay, after this.
-  halted: Okay, I have stopped.
+  halted: Stopped.
   dropped: Okay, I won't.
   which_of_two: "{first}, or {second}?"
   which: "{count} of them fit. Which one do you mean?"

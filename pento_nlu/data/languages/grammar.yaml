@@ -176,6 +176,7 @@ classes:
   third_person: ["S : mark(aside) @1.5"]
   late_verb: ["VEND : verb($)"]
   modal: ["S\\NP : λd.theme(d) ∧ verb($)"]
+  go: ["S\\NP : λd.theme(d) ∧ verb(go) @1"]    # "make it go left"
   wish: ["S : verb($)", "(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
   causative: ["(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
   serial: ["S/V : λv.v @-0.5"]     # "go find it"
