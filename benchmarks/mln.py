@@ -20,6 +20,8 @@ from pento_nlu.corpus import Row, read_corpus
 from pento_nlu.domain import load_domain
 from pento_nlu.grounding.evidence import Observer
 from pento_nlu.grounding.grounder import Grounder
+from pento_nlu.grounding.reading_evidence import ReadingEvidence
+from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.model import Model
 from pento_nlu.scene import Scene, SceneObject
 from pento_nlu.semantics.analyser import Analyser
@@ -62,9 +64,13 @@ def _inference(model: Model, rows: Sequence[Row]) -> float:
     times = []
     predicates = model.network.structure.predicates
     for row in rows:
-        observer = Observer(row.scene, model.domain, model.slots, model.habits, predicates)
+        resolver = Resolver(model.domain, row.scene)
+        observer = Observer(resolver, model.slots, model.statistics, predicates)
         situation = model.network.observe(observer.values, observer.lasting)
-        heard = [observer.hear(a, a.readings[0], row.previous) for a in _prefixes(model, row.text)]
+        heard = []
+        for analysis in _prefixes(model, row.text):
+            meant = ReadingEvidence.of_last_clause(analysis.readings[0], resolver, None, False)
+            heard.append(observer.hear(analysis, meant, row.previous))
         times.append(milliseconds(situation.decide, heard))
     return float(np.median(np.concatenate(times)))
 

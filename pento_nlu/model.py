@@ -1,6 +1,5 @@
 """A model: a domain, a trained network and a parser, kept in one file of JSON and arrays."""
 
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -10,10 +9,9 @@ from pento_nlu.archive import Arrays, read_archive, refusing_damage, write_archi
 from pento_nlu.domain import Domain, bundled_domains, load_domain, stored_domain
 from pento_nlu.errors import InputError, suggestion
 from pento_nlu.files import DATA, Json
-from pento_nlu.frame import ACTION, NONE
-from pento_nlu.grounding.evidence import SceneHabits, signature_of
+from pento_nlu.grounding.evidence import SceneStatistics, signature_of
 from pento_nlu.grounding.grounder import Grounding
-from pento_nlu.grounding.slots import FrameSlot
+from pento_nlu.grounding.slots import FrameSlot, frame_slots
 from pento_nlu.mln import Network, Template, Weights, compile_template
 from pento_nlu.scene.objects import read_number
 from pento_nlu.syntax.tree_parsers import pack_parser, unpack_parser
@@ -25,36 +23,27 @@ _YAML = (".yaml", ".yml")
 _LARGEST_WEIGHT = 1000
 
 
-def bundled_models() -> dict[str, Path]:
-    return {path.stem: path for path in sorted((DATA / "models").glob("*.model"))}
-
-
 @dataclass(frozen=True, eq=False)
 class Model(Grounding):
     parser: TreeParser | None = None
     """None for the grammar parser."""
 
     @classmethod
-    def of(cls, domain: Domain) -> "Model":
-        """A model that needs no training: its weights are the template's priors."""
-        slots = {slot.name: slot for slot in _slots_of(domain)}
+    def of(cls, domain: Domain, parser: TreeParser | None = None) -> "Model":
+        """A model that needs no training: its weights are the priors of the `domain` template."""
+        if not domain.actions:
+            raise InputError(f"{domain.name} has no actions; give it some, or train on a corpus")
+        slots = frame_slots(domain)
         template = Template.read(DATA / "templates" / "domain.mln")
-        structure = compile_template(template, signature_of(slots))
-        weights = [
-            Weights([], [], np.zeros((0, 0)))
-            if term.bag.plus or term.table.plus
-            else Weights([()], [()], np.full((1, 1), term.rule.formula.mean))
-            for term in structure.terms
-        ]
-        return cls(domain, slots, SceneHabits({}, {}), Network(structure, weights))
+        network = Network.untrained(compile_template(template, signature_of(slots)))
+        return cls(domain, slots, SceneStatistics(), network, parser)
 
     @classmethod
     def load(cls, name: str | Path) -> "Model":
         """A bundled robot by its name, a domain file, or a model file."""
-        bundled = bundled_models()
-        if name not in bundled and (name in bundled_domains() or Path(name).suffix in _YAML):
+        path, bundled = Path(name), bundled_domains()
+        if name in bundled or path.suffix.lower() in _YAML:
             return cls.of(load_domain(name))
-        path = bundled.get(name, Path(name)) if isinstance(name, str) else name
         if not path.exists():
             raise InputError(f"{name}: no such file or model{suggestion(str(name), bundled)}")
         header, arrays = read_archive(path, _KIND, _VERSION)
@@ -63,7 +52,7 @@ class Model(Grounding):
             return cls(
                 stored_domain(header["domain"]),
                 slots,
-                SceneHabits(
+                SceneStatistics(
                     {name: _knots(knots) for name, knots in header["scales"].items()},
                     {name: _texts(others) for name, others in header["synonyms"].items()},
                 ),
@@ -77,27 +66,14 @@ class Model(Grounding):
         header = {
             "domain": self.domain.sources,
             "slots": [asdict(slot) for slot in self.slots.values()],
-            "scales": self.habits.scales,
-            "synonyms": self.habits.synonyms,
+            "scales": self.statistics.scales,
+            "synonyms": self.statistics.synonyms,
             "template": self.network.structure.template.text,
             "keys": [{"rows": each.rows, "columns": each.columns} for each in weights],
             "parser": parser,
         }
         arrays = {f"weights/{n}": each.matrix.astype(np.float32) for n, each in enumerate(weights)}
         write_archive(Path(path), _KIND, _VERSION, header, {**arrays, **parser_arrays})
-
-
-def _slots_of(domain: Domain) -> Iterator[FrameSlot]:
-    for slot in domain.slots.values():
-        users = tuple(
-            a.name for a in domain.actions.values() if slot.name in (s.name for s in a.slots)
-        )
-        if slot.refers:
-            yield FrameSlot(slot.name, "Role", (NONE,), users)
-        elif slot.values:
-            yield FrameSlot(
-                slot.name, "Action" if slot.name == ACTION else "Choice", slot.values, users
-            )
 
 
 def _slot(data: Json) -> FrameSlot:

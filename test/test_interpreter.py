@@ -9,8 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pento_nlu import Interpreter, Scene, Session
-from pento_nlu.domain import load_domain
-from pento_nlu.model import Model, bundled_models
+from pento_nlu.model import Model
 from pento_nlu.pentomino.board import random_scene
 from pento_nlu.semantics.analysis import analysis_from_json, analysis_to_json
 from pento_nlu.training.generator import sentences
@@ -120,8 +119,3 @@ def test_the_scene_decides_where_a_phrase_attaches():
 
     assert meant(2).endswith("at {x | next_to(x, {y | I(y) ∧ row(y, 1, bottom)})})")
     assert meant(1).endswith("at {x | next_to(x, {y | I(y)}) ∧ row(x, 1, bottom)})")
-
-
-@pytest.mark.parametrize("name", bundled_models())
-def test_a_bundled_model_was_trained_on_its_domain_as_it_is(name):
-    assert Model.load(name).domain.sources == load_domain(name).sources, "run: make models"

@@ -13,7 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--domain",
         metavar="NAME_OR_FILE",
-        help="a domain file, or pentomino-en, pentomino-de or fetch-en; then no corpus is needed",
+        help="a domain file or a bundled robot, such as pentomino-en; then no corpus is needed",
     )
     parser.add_argument(
         "--template",

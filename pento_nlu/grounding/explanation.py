@@ -1,9 +1,9 @@
 """Why a frame is as it is: the words, properties and weights behind each slot."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from pento_nlu.frame import Frame
-from pento_nlu.grounding.slots import ABSENT
 from pento_nlu.mln import Evidence, Network
 from pento_nlu.mln.reasons import Reason, reasons
 
@@ -29,15 +29,19 @@ class Explanation:
         return "\n".join(lines)
 
 
-def explain(network: Network, frame: Frame, evidence: Evidence) -> list[Explanation]:
-    """One explanation for each slot that has a choice."""
-    values = {slot: belief.values for slot, belief in frame.items()}
+def explain(
+    network: Network, values: Mapping[str, Sequence[str]], frame: Frame, evidence: Evidence
+) -> list[Explanation]:
+    """One explanation for each slot that has a choice. `values` are as the network lists them."""
     explanations = []
     for slot, belief in frame.items():
         if len(belief.values) > 1:
-            best = belief.best or ABSENT
-            ranked = (belief.values[n] for n in (-belief.posterior).argsort(kind="stable"))
-            rival = next(value for value in ranked if value != best)
-            found = reasons(network, values, evidence, slot, best, rival)
-            explanations.append(Explanation(slot, best, belief.probability, rival, found))
+            ranked = (-belief.posterior).argsort(kind="stable").tolist()
+            best = belief.values.index(belief.best) if belief.best else ranked[0]
+            rival = next(number for number in ranked if number != best)
+            found = reasons(
+                network, values, evidence, slot, values[slot][best], values[slot][rival]
+            )
+            shown = belief.values[best], belief.probability, belief.values[rival]
+            explanations.append(Explanation(slot, *shown, found))
     return explanations

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 from math import exp
 from typing import TYPE_CHECKING, Literal
 
@@ -11,10 +11,12 @@ import numpy as np
 from pento_nlu.arrays import FloatArray
 from pento_nlu.domain import Domain
 from pento_nlu.frame import Command, Frame
-from pento_nlu.grounding.evidence import UNPARSED, Observer, SceneHabits
-from pento_nlu.grounding.slots import FrameSlot
+from pento_nlu.grounding.evidence import UNPARSED, Observer, SceneStatistics, reads_parse
+from pento_nlu.grounding.reading_evidence import ReadingEvidence
+from pento_nlu.grounding.slots import UNLISTED, FrameSlot
+from pento_nlu.interpretation.denotations import fittest_reading
 from pento_nlu.interpretation.resolver import Resolver
-from pento_nlu.mln import Evidence, Network, Situation
+from pento_nlu.mln import Evidence, Network
 from pento_nlu.scene import Scene
 from pento_nlu.semantics.analysis import Analysis, Reading
 
@@ -30,11 +32,11 @@ Feedback = Literal["none", "rules", "mln"]
 
 @dataclass(frozen=True, eq=False)
 class Grounding:
-    """What has been learned about a domain."""
+    """What is known about a domain: its words, its slots and the network's weights."""
 
     domain: Domain
     slots: Mapping[str, FrameSlot]
-    habits: SceneHabits
+    statistics: SceneStatistics
     network: Network
 
 
@@ -44,74 +46,92 @@ class Grounder:
     values: Mapping[str, tuple[str, ...]]
     """What each slot can be in this scene."""
     resolver: Resolver
-    """The scene's rule-based resolver, which also knows the words that the model has learned."""
+    """The scene's set operations, which also know the words that the model has learned."""
 
     def __init__(self, model: Grounding, feedback: Feedback = "rules") -> None:
         self._model = model
         self._feedback = feedback
         self._predicates = model.network.structure.predicates
+        self._reads_parse = reads_parse(self._predicates)
         self.see(Scene())
 
     def see(self, scene: Scene) -> None:
+        """Replace the scene. The domain's places are added to it."""
         model = self._model
-        observer = Observer(scene, model.domain, model.slots, model.habits, self._predicates)
-        self._situation = model.network.observe(observer.values, observer.lasting)
-        self._observer, self.values, self.resolver = observer, observer.values, observer.resolver
-        if "Says" in self._predicates:
-            learned = partial(_learned_fit, model.slots, observer, self._situation)
-            self.resolver = Resolver(model.domain, scene, lru_cache(_REMEMBERED)(learned))
+        learned = lru_cache(_REMEMBERED)(self._learned_fit) if "Says" in self._predicates else None
+        self.resolver = Resolver(model.domain, scene, learned)
+        self._observer = Observer(self.resolver, model.slots, model.statistics, self._predicates)
+        self.values = self._observer.values
+        self._situation = model.network.observe(self.values, self._observer.lasting)
 
     def ground(self, analysis: Analysis, previous: Command | None = None) -> Frame:
-        evidence = self._observer.hear(analysis, self.reading(analysis, previous), previous)
-        slots, values = self._model.slots, self.values
+        """The frame of the words so far."""
+        meant = self._meant(analysis, self.reading(analysis, previous), previous)
+        evidence = self._observer.hear(analysis, meant, previous)
+        slots, words = self._model.slots, len(analysis.tokens)
         return {
-            name: slots[name].believe(values[name], posterior, chosen, len(analysis.tokens))
+            name: slots[name].believe(self._shown(name, meant), posterior, chosen, words)
             for name, posterior, chosen in self._situation.decide(evidence)
         }
 
     def reading(self, analysis: Analysis, previous: Command | None = None) -> Reading:
         """The reading that the frame rests on."""
-        if self._feedback == "rules":
-            return self._observer.choose(analysis, previous)
-        if self._feedback == "none" or len(analysis.readings) == 1:
+        if self._feedback == "none" or len(analysis.readings) == 1 or not self._reads_parse:
             return analysis.readings[0]
+        if self._feedback == "rules":
+            return fittest_reading(analysis, self.resolver, previous)
 
         def score(reading: Reading) -> float:
-            posteriors = self._situation.infer(self._observer.hear(analysis, reading, previous))
+            posteriors = self._situation.infer(self._heard(analysis, reading, previous))
             return exp(analysis.readings[0].cost - reading.cost) * self._certainty(posteriors)
 
         return max(analysis.readings, key=score)
 
     def evidence(self, analysis: Analysis, previous: Command | None = None) -> Evidence:
         """Every atom that the network is given."""
-        heard = self._observer.hear(analysis, self.reading(analysis, previous), previous)
+        heard = self._heard(analysis, self.reading(analysis, previous), previous)
         return {**self._observer.lasting, **heard}
 
     def explain(self, analysis: Analysis, previous: Command | None = None) -> "list[Explanation]":
         """For each slot, the weights that put its best value ahead of the second."""
         from pento_nlu.grounding.explanation import explain
 
-        frame = self.ground(analysis, previous)
-        return explain(self._model.network, frame, self.evidence(analysis, previous))
+        frame, evidence = self.ground(analysis, previous), self.evidence(analysis, previous)
+        return explain(self._model.network, self.values, frame, evidence)
+
+    def _meant(
+        self, analysis: Analysis, reading: Reading, previous: Command | None
+    ) -> ReadingEvidence:
+        reading = reading if self._reads_parse else UNPARSED
+        return ReadingEvidence.of_last_clause(reading, self.resolver, previous, analysis.final)
+
+    def _heard(self, analysis: Analysis, reading: Reading, previous: Command | None) -> Evidence:
+        return self._observer.hear(analysis, self._meant(analysis, reading, previous), previous)
+
+    def _shown(self, name: str, meant: ReadingEvidence) -> tuple[str, ...]:
+        """A slot's values, with what was said in the place of the unlisted one."""
+        slot, values = self._model.slots[name], self.values[name]
+        if UNLISTED in slot.values:
+            for said in meant.denoted.get(name, ())[-1:]:
+                if slot.listed(said, self.resolver.scene) == UNLISTED:
+                    return tuple([said if value == UNLISTED else value for value in values])
+        return values
 
     def _certainty(self, posteriors: Mapping[str, FloatArray]) -> float:
         slots = self._model.slots.values()
         return min((posteriors[slot.name].max() for slot in slots if slot.refers), default=1.0)
 
+    def _learned_fit(self, word: str) -> FloatArray | None:
+        """How well a word by itself fits each object, or None if it singles out none."""
+        count = len(self.resolver.scene.ids)
+        target = next((s.name for s in self._model.slots.values() if s.group == "Target"), None)
+        if target is None or not count:
+            return None
 
-def _learned_fit(
-    slots: Mapping[str, FrameSlot], observer: Observer, situation: Situation, word: str
-) -> FloatArray | None:
-    """How well a word by itself fits each object, or None if it singles out none."""
-    count = len(observer.resolver.scene.ids)
-    target = next((slot.name for slot in slots.values() if slot.group == "Target"), None)
-    if target is None or not count:
-        return None
+        def posterior(token: str) -> FloatArray:
+            evidence = self._heard(Analysis((token,), (token,), (UNPARSED,)), UNPARSED, None)
+            return self._situation.infer(evidence)[target][:count] + 1e-12
 
-    def posterior(token: str) -> FloatArray:
-        analysis = Analysis((token,), (token,), (UNPARSED,))
-        return situation.infer(observer.hear(analysis, UNPARSED, None))[target][:count] + 1e-12
-
-    lift = posterior(word) / posterior("?")
-    fit: FloatArray = lift / lift.max()
-    return fit if np.median(fit) < 1 / _CLEAR else None
+        lift = posterior(word) / posterior("?")
+        fit: FloatArray = lift / lift.max()
+        return fit if np.median(fit) < 1 / _CLEAR else None

@@ -5,16 +5,22 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from pento_nlu.arrays import FloatArray
-from pento_nlu.frame import NONE, Belief
+from pento_nlu.domain import Domain, SlotKind
+from pento_nlu.frame import ACTION, NONE, Belief
 from pento_nlu.scene import Scene
 
 ABSENT = ""
 """Among a slot's values: the utterance has no such slot."""
 
+UNLISTED = "<unlisted>"
+"""Among a slot's values: the number, text or description that the words give it."""
+
 _SETTLING = 3  # words
 _OBJECT_GROUPS = ("Target", "Landmark", "Role")
 GROUPS = ("Action", "Choice", *_OBJECT_GROUPS)
 
+_OPEN_KINDS = (SlotKind.NUMBER, SlotKind.TEXT, SlotKind.DESCRIPTION)
+_UNTRAINED_THRESHOLD = 0.85
 
 Threshold = TypeVar("Threshold", float, FloatArray)
 
@@ -45,10 +51,33 @@ class FrameSlot:
     def values_in(self, scene: Scene) -> tuple[str, ...]:
         return (scene.ids + self.values if self.refers else self.values) or (NONE,)
 
+    def listed(self, value: str, scene: Scene) -> str:
+        """The value as the network knows it."""
+        if UNLISTED not in self.values or value in self.values:
+            return value
+        return value if self.refers and value in scene.index else UNLISTED
+
     def believe(
         self, values: Sequence[str], posterior: FloatArray, chosen: int, words: int
     ) -> Belief:
-        best, probability = values[chosen] or None, min(posterior.item(chosen), 1.0)
+        best = None if values[chosen] in (ABSENT, UNLISTED) else values[chosen]
+        probability = min(posterior.item(chosen), 1.0)
         # No guess beats a wrong guess: the robot may already be moving on it.
         value = best if probability > least_probability(self.threshold, words) else None
         return Belief(value, probability, best, values, posterior)
+
+
+def frame_slots(domain: Domain) -> dict[str, FrameSlot]:
+    """Each slot of the domain's commands. The first that refers to objects is the target."""
+    target = next((slot.name for slot in domain.slots.values() if slot.refers), None)
+    slots = {}
+    for name, slot in domain.slots.items():
+        uses = {a.name: s for a in domain.actions.values() for s in a.slots if s.name == name}
+        values = slot.values or (NONE,)
+        if any(use.kind in _OPEN_KINDS for use in uses.values()):
+            values += (UNLISTED,)
+        group = "Action" if name == ACTION else "Choice"
+        if slot.refers:
+            group = "Target" if name == target else "Landmark"
+        slots[name] = FrameSlot(name, group, values, tuple(uses), _UNTRAINED_THRESHOLD)
+    return slots

@@ -18,22 +18,20 @@ from pento_nlu.forms import (
     Limit,
     Mark,
 )
-from pento_nlu.frame import ACTION, NONE, Command, Value, as_text
+from pento_nlu.frame import NONE
 from pento_nlu.interpretation.context import completed, topics_after, with_topics
-from pento_nlu.interpretation.interpretation import UNNAMED, Act, Interpretation, Status
+from pento_nlu.interpretation.interpretation import UNNAMED, Act, Interpretation
 from pento_nlu.numerals import Quantity
 from pento_nlu.reference import Cells, Finder, Focus
 from pento_nlu.reference.attributes import LearnedWords
 from pento_nlu.scene import Scene, with_places
-from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.semantics.matching import matcher_of
 from pento_nlu.slots import slot_types
 from pento_nlu.slots.filling import fill
-from pento_nlu.slots.objects import focus_on, is_scant, referred
+from pento_nlu.slots.objects import focus_on, referred
 from pento_nlu.slots.slot_type import Argument, Context, Referent, Situation
 
 _REMEMBERED = 500
-_MAX_DENOTED = 300
 _DENIALS = frozenset({Mark.NEGATED, Mark.WITHDRAWN})
 
 
@@ -56,57 +54,6 @@ class Resolver:
                 self._resolved.clear()
             found = self._resolved[key] = self._resolve(clause, context)
         return found
-
-    def resolve_last(self, reading: Reading, previous: Command | None) -> Interpretation | None:
-        """The reading's last clause, with "it" meaning what the earlier ones spoke of."""
-        found, context = None, Context(self.focus, previous)
-        for clause in reading.without_tail:
-            found = self.resolve(clause, context)
-            context = found.context
-        return found
-
-    def choose(self, analysis: Analysis, previous: Command | None) -> Reading:
-        """Of the plausible readings, the one that fits the scene best."""
-        plausible = analysis.plausible
-        if len(plausible) == 1:
-            return plausible[0]
-
-        def merit(reading: Reading) -> tuple[int, bool]:
-            found = None if reading.issues else self.resolve_last(reading, previous)
-            return (found.status, not found.doubts) if found else (-1, False)
-
-        best = plausible[0]
-        return best if merit(best) == (Status.READY, True) else max(plausible, key=merit)
-
-    def denotations(self, reading: Reading, previous: Command | None) -> dict[str, tuple[str, ...]]:
-        """The values that the words allow for each slot that they speak of; `none` if none fits."""
-        found = self.resolve_last(reading, previous)
-        return self.denoted(found) if found else {}
-
-    def denoted(self, found: Interpretation) -> dict[str, tuple[str, ...]]:
-        slots = self.domain.slots
-        allowed: dict[str, tuple[Value, ...]] = {}
-        if found.action:
-            allowed = dict.fromkeys(slots, (NONE,)) | {ACTION: (found.action.name,)}
-            allowed |= {name: argument.values for name, argument in found.arguments.items()}
-        else:
-            allowed = {s: (v,) for s, _, v in (said.partition("=") for said in found.clause.values)}
-        if referents := found.referents:
-            names = (
-                slot.name
-                for slot in (found.action.objects if found.action else slots.values())
-                if slot.refers
-            )
-            if (found.action or not is_scant(referents[-1].description)) and (
-                referents[-1].ids or not found.action
-            ):
-                allowed[next(names, UNNAMED)] = referents[-1].ids
-        # In a large scene, "any of them" says nothing and would only take time.
-        return {
-            slot: tuple(map(as_text, values)) or (NONE,)
-            for slot, values in allowed.items()
-            if len(values) <= _MAX_DENOTED
-        }
 
     @cached_property
     def cells(self) -> Cells | None:

@@ -20,6 +20,17 @@ class Network:
     structure: Structure
     weights: Sequence[Weights]
 
+    @classmethod
+    def untrained(cls, structure: Structure) -> "Network":
+        """Each weight is its prior's mean. A formula with + variables has no weights yet."""
+        weights = [
+            Weights([], [], np.zeros((0, 0)))
+            if term.rule.formula.plus
+            else Weights([()], [()], np.float32([[term.rule.formula.mean]]).astype(np.float64))
+            for term in structure.terms
+        ]
+        return cls(structure, weights)
+
     def observe(self, values: Mapping[str, Sequence[str]], evidence: Evidence) -> "Situation":
         """Fix each slot's possible values, at least one, and the lasting evidence."""
         return Situation(self, Layout(self.structure, values, evidence))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from pento_nlu.corpus import Row
 from pento_nlu.domain import Domain
+from pento_nlu.interpretation.denotations import fittest_reading
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.parsers.grammar_trees import GrammarParser
 from pento_nlu.semantics.analyser import Analyser
@@ -29,4 +30,4 @@ def meant(domain: Domain, rows: Iterable[Row]) -> Iterator[tuple[Analysis, Readi
     analyser = Analyser(domain)
     for row in rows:
         analysis = analyser.analyse(row.text)
-        yield analysis, Resolver(domain, row.scene).choose(analysis, row.previous)
+        yield analysis, fittest_reading(analysis, Resolver(domain, row.scene), row.previous)

@@ -12,6 +12,7 @@ from pento_nlu.evaluation.estimates import Estimate, clusters_of, estimate
 from pento_nlu.evaluation.folds import Fold, parts
 from pento_nlu.evaluation.predictions import Prediction
 from pento_nlu.frame import ACTION, Belief
+from pento_nlu.interpretation.denotations import denotations, fittest_reading, last_interpretation
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.semantics.analyser import Analyser
 
@@ -59,9 +60,11 @@ def hard_coded(
         scene = row.scene if context else replace(row.scene, selected=None)
         resolver, previous = Resolver(domain, scene), row.previous if context else None
         analysis = analyser.analyse(row.text)
-        reading = resolver.choose(analysis, previous) if feedback else analysis.readings[0]
-        allowed = resolver.denotations(reading, previous)
-        yield Prediction(row, (), {slot: _belief(values) for slot, values in allowed.items()})
+        reading = analysis.readings[0]
+        if feedback:
+            reading = fittest_reading(analysis, resolver, previous)
+        allowed = denotations(last_interpretation(reading, resolver, previous), domain)
+        yield Prediction(row, (), {s: _belief(values) for s, values in allowed.items() if values})
 
 
 def _belief(values: Sequence[str]) -> Belief:

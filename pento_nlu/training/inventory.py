@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from pento_nlu.corpus import Row
-from pento_nlu.domain import Domain, bundled_domains, general_domain, load_domain
+from pento_nlu.domain import Domain, SlotKind, bundled_domains, general_domain, load_domain
 from pento_nlu.errors import InputError, suggestion
 from pento_nlu.frame import ACTION, NONE
-from pento_nlu.grounding.slots import ABSENT, FrameSlot
+from pento_nlu.grounding.slots import ABSENT, UNLISTED, FrameSlot, frame_slots
 from pento_nlu.words.tokens import fold
 
 MAX_SLOTS = 100
@@ -32,7 +32,7 @@ def domain_for(rows: Sequence[Row]) -> Domain:
     for name in bundled_domains():
         if name.endswith(f"-{language}"):
             domain = load_domain(name)
-            if all(covers(*item) for item in domain.properties.items()):
+            if domain.properties and all(covers(*item) for item in domain.properties.items()):
                 return domain
     return general_domain(language)
 
@@ -48,11 +48,15 @@ def slots_of(rows: Sequence[Row], domain: Domain) -> dict[str, FrameSlot]:
     target = max(referring, key=lambda name: len(filled[name]), default="")
     if not (target and sum(target in row.gold for row in rows) > _NEARLY_ALL * len(rows)):
         target = ""
+    unlisted = {name for name, slot in frame_slots(domain).items() if UNLISTED in slot.values}
     slots = {}
     for name in names:
+        empty = {row.gold.get(name, ABSENT) for row in rows} & {NONE, ABSENT}
         if name in referring:
             group = "Target" if name == target else "Landmark" if target else "Role"
-            values = {row.gold.get(name, ABSENT) for row in rows} & {NONE, ABSENT}
+            values = empty | ({NONE, UNLISTED} if name in unlisted else set())
+        elif name in unlisted:
+            group, values = "Choice", empty | {NONE, UNLISTED, *domain.slots[name].values}
         else:
             group = "Action" if name == ACTION else "Choice"
             values = _closed_values(name, rows, domain)
@@ -62,8 +66,10 @@ def slots_of(rows: Sequence[Row], domain: Domain) -> dict[str, FrameSlot]:
 
 
 def _refers(name: str, rows: Sequence[Row], domain: Domain) -> bool:
-    strays = [row for row in rows if row.gold[name] not in row.scene.index]
+    strays = [row for row in rows if row.gold[name] not in {**row.scene.index, **domain.places}]
     declared = domain.slots.get(name)
+    if declared and declared.kind in (SlotKind.DESCRIPTION, SlotKind.NUMBER, SlotKind.TEXT):
+        return declared.refers
     if declared and declared.values and {row.gold[name] for row in rows} <= {*declared.values}:
         return False
     if not rows:

@@ -8,8 +8,17 @@ from typing import NamedTuple
 from pento_nlu.corpus import Row, Word
 from pento_nlu.domain import Domain
 from pento_nlu.errors import located
-from pento_nlu.grounding.evidence import UNPARSED, Observer, SceneHabits, reads_parse, signature_of
+from pento_nlu.grounding.evidence import (
+    UNPARSED,
+    Observer,
+    SceneStatistics,
+    reads_parse,
+    signature_of,
+)
+from pento_nlu.grounding.reading_evidence import ReadingEvidence
 from pento_nlu.grounding.slots import ABSENT
+from pento_nlu.interpretation.denotations import fittest_reading
+from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.mln import Template, compile_template
 from pento_nlu.mln.examples import Example, Vocabulary
 from pento_nlu.semantics.analyser import Analyser
@@ -32,19 +41,25 @@ class Lessons:
     ) -> None:
         self.domain, self._parser = domain, parser
         self.slots = slots_of(rows, domain)
-        self.habits = SceneHabits.fit([row.scene for row in rows])
+        self.statistics = SceneStatistics.fit([row.scene for row in rows])
         self.vocabulary = Vocabulary(compile_template(template, signature_of(self.slots)))
         self._predicates = self.vocabulary.structure.predicates
 
     def lesson(self, row: Row) -> Lesson:
-        gold = {name: row.gold.get(name, ABSENT) for name in self.slots}
         texts = [*dict.fromkeys(map(_text, (row.words, row.asr or row.words)))]
+        analyses = [self._analyse(text, final=True) for text in texts]
         examples: list[Example] = []
         with located(f"row {row.id!r}"):
-            observer = Observer(row.scene, self.domain, self.slots, self.habits, self._predicates)
-            for analysis in map(self._analyse, texts + _beginnings(row)):
-                reading = observer.choose(analysis, row.previous)
-                evidence = {**observer.lasting, **observer.hear(analysis, reading, row.previous)}
+            resolver, previous = Resolver(self.domain, row.scene), row.previous
+            observer = Observer(resolver, self.slots, self.statistics, self._predicates)
+            gold = {
+                name: slot.listed(row.gold.get(name, ABSENT), resolver.scene)
+                for name, slot in self.slots.items()
+            }
+            for analysis in (*analyses, *map(self._analyse, _beginnings(row))):
+                reading = fittest_reading(analysis, resolver, previous)
+                meant = ReadingEvidence.of_last_clause(reading, resolver, previous, analysis.final)
+                evidence = {**observer.lasting, **observer.hear(analysis, meant, previous)}
                 like = examples[0] if examples else None
                 examples.append(self.vocabulary.ground(observer.values, evidence, gold, like))
         return Lesson(examples, examples[: len(texts)])
@@ -52,10 +67,10 @@ class Lessons:
     def prefixes(self, row: Row) -> Iterator[Analysis]:
         return (self._analyse(_text(row.words[:n])) for n in range(1, len(row.words) + 1))
 
-    def _analyse(self, text: str) -> Analysis:
+    def _analyse(self, text: str, final: bool = False) -> Analysis:
         """Parsing would be most of the training time, so it is left out where nothing reads it."""
         if reads_parse(self._predicates):
-            return self._analyser.analyse(text)
+            return self._analyser.analyse(text, final)
         lexicon = self.domain.lexicon
         nothing: tuple[str, ...] = ()
         tokens = reduce(lambda a, b: appended(a, b, lexicon.hesitations), tokenise(text), nothing)

@@ -4,6 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from pento_nlu.domain import Domain
+from pento_nlu.domain.vocabulary import PROPER
+from pento_nlu.forms import PERSON
+from pento_nlu.interpretation.denotations import fittest_reading, last_interpretation
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.scene import Scene, SceneObject
 from pento_nlu.semantics.analyser import Analyser
@@ -14,6 +17,8 @@ _TABLE = 10.0  # the side of a scene without grids
 
 def random_object(domain: Domain, random: Random, name: str = "") -> SceneObject:
     looks = {key: random.choice(values) for key, values in domain.properties.items() if values}
+    if looks.get(domain.noun, PERSON) != PERSON:
+        looks.pop(PROPER, None)
     return SceneObject(name, random.uniform(0, _TABLE), random.uniform(0, _TABLE), None, looks)
 
 
@@ -22,7 +27,7 @@ def scene_for(domain: Domain, text: str) -> Scene:
     random, analysis = Random(0), Analyser(domain).analyse(text)
     for _ in range(_TRIES):
         resolver = Resolver(domain, random_scene(domain, random))
-        found = resolver.resolve_last(resolver.choose(analysis, None), None)
+        found = last_interpretation(fittest_reading(analysis, resolver, None), resolver, None)
         if found is None or (not found.doubts and all(r.is_clear for r in found.referents)):
             break
     return resolver.scene
@@ -33,7 +38,8 @@ def random_scene(domain: Domain, random: Random) -> Scene:
     objects: list[SceneObject] = []
     cells = [cell for grid in domain.grids.values() for cell in grid.cells]
     random.shuffle(cells)
-    for number in range(min(random.randint(4, 10), len(cells) or 10)):
+    count = min(random.randint(4, 10), len(cells) or 10)
+    for number in range(count):
         thing = random_object(domain, random, f"o{number}")
         if objects and random.random() < 0.2:
             thing = replace(thing, properties=random.choice(objects).properties)

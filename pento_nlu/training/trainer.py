@@ -55,14 +55,19 @@ def train(
 ) -> Model:
     """Given a domain, the model also learns from sentences that are generated from it.
 
-    Unless `tune`, no rows are held out, so probabilities and thresholds stay uncalibrated.
+    A domain alone needs no learning, unless it comes with a template. Unless `tune`, no rows are
+    held out, so probabilities and thresholds stay uncalibrated.
     """
+    # A frame holds one command, so a row with none or several has nothing to teach it.
+    framed = (row for row in rows if row.gold or row.commands is None)
+    recorded = sorted(framed, key=lambda row: row.id)  # the order of a file changes nothing
+    if domain and not (recorded or template):
+        return Model.of(domain, parser)
     from pento_nlu.mln.learning import Learner  # scipy is slow to import
 
-    recorded = sorted(rows, key=lambda row: row.id)  # the order of a file changes nothing
     rows, domain = _material(recorded, domain)
     lessons = Lessons(rows, domain, template or _default_template(recorded, domain), parser)
-    slots, habits = lessons.slots, lessons.habits
+    slots, statistics = lessons.slots, lessons.statistics
     report(f"Learning {', '.join(slots)} from {len(rows)} rows, with the words of {domain.name}")
     taught = {id(row): lessons.lesson(row) for row in rows}
     learner = Learner(lessons.vocabulary, [e for each in taught.values() for e in each.examples])
@@ -87,7 +92,7 @@ def train(
         slots = _tuned(lessons, [(part, learner.network(w * factors)) for part, w in trials])
     # Rounded as in the file, so that a model gives the same frames before and after it is saved.
     network = learner.network(weights.astype(np.float32).astype(np.float64))
-    return Model(domain, slots, habits, network, parser)
+    return Model(domain, slots, statistics, network, parser)
 
 
 def _material(rows: list[Row], domain: Domain | None) -> tuple[list[Row], Domain]:
@@ -103,8 +108,6 @@ def _material(rows: list[Row], domain: Domain | None) -> tuple[list[Row], Domain
 
 
 def _default_template(recorded: Sequence[Row], domain: Domain) -> Template:
-    if not recorded:
-        return load_template("domain")
     # Where the actions are not the domain's, the logical form adds time and nothing else.
     is_understood = any(row.gold.get(ACTION) in domain.actions for row in recorded)
     return load_template("corpus").without(() if is_understood else ("Denotes", "Parse"))
@@ -134,7 +137,7 @@ def _tuned(
     stride = sum(len(row.words) for rows, _ in trials for row in rows) // _TUNING_WORDS + 1
     courses = defaultdict(list)
     for rows, network in trials:
-        grounder = Grounder(Grounding(lessons.domain, lessons.slots, lessons.habits, network))
+        grounder = Grounder(Grounding(lessons.domain, lessons.slots, lessons.statistics, network))
         for row in rows[::stride]:
             grounder.see(row.scene)
             frames = [grounder.ground(prefix, row.previous) for prefix in lessons.prefixes(row)]

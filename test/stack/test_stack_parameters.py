@@ -1,6 +1,5 @@
 """Parameters, the lifecycle and swapping the model."""
 
-import shutil
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,7 @@ from rclpy.parameter import Parameter
 
 from pento_nlu.cli import main
 from pento_nlu.errors import InputError
-from pento_nlu.model import bundled_models
+from pento_nlu.model import Model
 from pento_nlu.nodes import NODES
 from pento_nlu.nodes.parameters import checked, fields_of
 from pento_nlu.nodes.process import node_class, ros_process
@@ -84,7 +83,7 @@ def test_nodes_work_only_while_active(stack):
 
 
 def test_new_model_takes_over_between_utterances(sim, tmp_path):
-    path = shutil.copy(bundled_models()["pentomino-de"], tmp_path)
+    Model.load("pentomino-de").save(path := str(tmp_path / "pentomino-de.model"))
     sim.say("take the", final=False)
     assert set_parameter(sim.nodes["interpreter"], "model", path).successful
     sim.rest()

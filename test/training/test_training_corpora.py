@@ -76,9 +76,8 @@ def test_meaning_is_learned_and_carries_over_to_new_scenes(make):
 def test_learned_word_reaches_the_resolver():
     nlu = Interpreter(train(corpus(by_hue, 120), tune=False))
     nlu.see(corpus(by_hue, 1, first=100)[0].scene)
-    resolver = nlu.grounder.resolver
-    (reading, *_) = nlu.analyser.analyse("the dax").readings
-    assert resolver.denotations(reading, None)["argument"] == ("dax",)
+    (found,) = nlu.interpret("the dax one")
+    assert found.referents[0].ids == ("dax",)
 
 
 def test_recogniser_errors_are_learned_from_asr():

@@ -1,0 +1,91 @@
+"""What a reading makes true, once it has been interpreted in the scene."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from pento_nlu.forms import Cause
+from pento_nlu.frame import NONE, Command
+from pento_nlu.grounding.slots import UNLISTED, FrameSlot
+from pento_nlu.interpretation import Interpretation
+from pento_nlu.interpretation.denotations import denotations, last_interpretation
+from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.mln import Key, Relation
+from pento_nlu.semantics import rmrs
+from pento_nlu.semantics.analysis import Reading
+from pento_nlu.slots.filling import fill
+
+READING_PREDICATES = {"Denotes": 2, "Parse": 1, "Tentative": 2, "EP": 3, "RMRS": 3}
+
+
+class ReadingEvidence:
+    """A reading, and the interpretation of the one clause in it that the frame is about."""
+
+    def __init__(
+        self, reading: Reading, found: Interpretation | None, resolver: Resolver, final: bool
+    ) -> None:
+        self.reading, self._found, self._final = reading, found, final
+        self._scene = resolver.scene
+        self.denoted = denotations(found, resolver.domain)
+
+    @classmethod
+    def of_last_clause(
+        cls, reading: Reading, resolver: Resolver, previous: Command | None, final: bool
+    ) -> "ReadingEvidence":
+        return cls(reading, last_interpretation(reading, resolver, previous), resolver, final)
+
+    def of(
+        self, predicates: Collection[str], slots: Mapping[str, FrameSlot]
+    ) -> dict[str, Relation]:
+        evidence: dict[str, Relation] = {}
+        if "Denotes" in predicates:
+            evidence["Denotes"] = dict.fromkeys(self._denotes(slots), 1.0)
+        if "Parse" in predicates:
+            evidence["Parse"] = {(state,): 1.0 for state in self._states()}
+        if "Tentative" in predicates:
+            evidence["Tentative"] = dict(self._tentative())
+        if "EP" in predicates or "RMRS" in predicates:
+            atoms = rmrs.atoms(self.reading)
+            for name, kind in ("EP", rmrs.Predication), ("RMRS", rmrs.Argument):
+                evidence[name] = {tuple(atom): 1.0 for atom in atoms if isinstance(atom, kind)}
+        return evidence
+
+    def _denotes(self, slots: Mapping[str, FrameSlot]) -> Iterator[Key]:
+        for name, values in self.denoted.items():
+            if slot := slots.get(name):
+                for value in values or (UNLISTED,):
+                    yield name, slot.listed(value, self._scene)
+
+    def _states(self) -> Iterator[str]:
+        """What bears on how far the reading can be trusted."""
+        yield from (str(issue.cause) for issue in self.reading.issues)
+        if not self._found:
+            return
+        clause, action = self.reading.without_tail[-1], self._found.action
+        if not clause.themes:
+            yield "no object"
+        elif clause.themes[-1].determiner == "it":
+            yield "pronoun"
+        if action and clause.action:
+            names = (slot.name for slot in action.slots)
+            yield from (f"no fitting {n}" for n in names if NONE in self.denoted.get(n, ()))
+        else:
+            yield "no action, a place" if clause.place else "no action"
+
+    def _tentative(self) -> Iterator[tuple[Key, float]]:
+        """The slots whose denoted value may well not last, each with the reason."""
+        found = self._found
+        if found is None:
+            return
+        causes = {issue.cause for issue in self.reading.issues}
+        said = fill(found.clause, found.action).said if found.action else {}
+        for name in said or self.denoted:
+            if Cause.ASIDE in causes and self._is_object(name):
+                yield (name, "aside"), 1.0
+            elif self._final:
+                continue
+            elif said.get(name, NONE) is None:
+                yield (name, "unsaid"), 1.0
+            elif Cause.UNFINISHED in causes and self.denoted.get(name) == (NONE,):
+                yield (name, "unfinished"), 1.0
+
+    def _is_object(self, slot: str) -> bool:
+        return any(value in self._scene.index for value in self.denoted.get(slot, ())[:1])
