@@ -139,3 +139,59 @@ def test_check_prints_sentences_with_their_forms(saved, capsys):
     lines = capsys.readouterr().out.splitlines()
     assert len(lines) == 10
     assert all("(listener, " in form for form in lines[1::2])
+
+
+CART = """\
+language: en
+places:
+  hall: {pose: [1, 2, 0]}
+  desk: {pose: [3, 4], in: hall}
+actions:
+  roll:
+    slots:
+      way: [forward, backward]
+      distance: number in metres from 0 to 10
+    defaults: {way: forward}
+    confirm: false
+examples:
+  - off you go: {action: roll, distance: 2}
+"""
+
+
+def test_units_poses_and_examples_are_read_typed(saved):
+    domain = load_domain(saved(CART))
+    assert domain.slots["distance"].unit == "meter"
+    assert domain.places["desk"].pose == (3.0, 4.0, 0.0)
+    assert domain.examples[0].frame == {"action": "roll", "distance": 2}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("metres", "meetr", ":9: unknown unit 'meetr'; did you mean 'meter'"),
+        ("0 to 10", "10 to 0", ":9: the range of 'distance' runs backward"),
+        ("0 to 10", "0 to ten", ":9: 'ten' is no number"),
+        ("from 0 to 10", "from 0", ":9: write a range with both ends"),
+        ("[1, 2, 0]", "[1]", ":3: write the pose of 'hall' as [x, y, yaw]"),
+        ("[1, 2, 0]", "[1, 2, 90]", ":3: a yaw of 90 is over a full turn; give it in radians"),
+        ("[1, 2, 0]", "[1, .nan, 0]", ":3: '.nan' is no number"),
+        ("in: hall", "in: hal", ":4: there is no place 'hal'; did you mean 'hall'"),
+        ("in: hall", "in: desk", ":4: 'desk' would be in itself"),
+        ("{way: forward}", "{way: foreward}", ":10: 'way' has no value 'foreward'"),
+        ("{way: forward}", "{wya: forward}", ":10: 'roll' has no slot 'wya'"),
+        ("false", "maybe", ":11: 'maybe' must be true or false"),
+        ("action: roll", "action: rol", ":13: the robot has no action 'rol'"),
+        ("distance: 2", "distance: 20", ":13: distance goes from 0 to 10, not to 20"),
+        ("{action: roll, distance: 2}", "", ":13: say what this example means"),
+    ],
+)
+def test_a_bad_unit_range_pose_or_example_is_named_with_its_line(saved, old, new, message):
+    with pytest.raises(InputError) as raised:
+        load_domain(saved(CART.replace(old, new)))
+    assert message in str(raised.value)
+
+
+def test_patterns_cannot_blow_up_a_small_file(saved):
+    kinds = "".join(f"    k{n}: [{f'(a{n}|b) ' * 13}]\n" for n in range(400))
+    with pytest.raises(InputError, match=r"lamps.yaml:\d+: .* over 100,000 phrases"):
+        load_domain(saved(f"language: en\nproperties:\n  type:\n{kinds}"))
