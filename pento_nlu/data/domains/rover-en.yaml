@@ -3,29 +3,47 @@ language: en
 
 actions:
   drive:
-    words: [drive, move, go, proceed, advance, roll, travel, continue]
+    words: [drive, move, go, proceed, advance, roll, travel, continue, head, walk, step, come, creep, scoot, pull,
+      keep (going|moving|driving), continue (going|moving|driving|on), carry on, navigate, drive up, move up, go up]
     slots:
-      direction: [forward, backward]
+      direction:
+        forward: [forward, forwards, ahead, straight (ahead|on|forward|), onward, (to|toward|towards) the front, closer,
+          (straight|directly|) (in front|ahead) of you, in a straight line, up, (in|) (this|that|the same) direction]
+        backward: [backward, backwards, back, back up, backup, (in|) reverse, retreat, straight back]
       distance: number in meter from 0 to 1000
     defaults: {direction: forward}
     ongoing: true
   turn:
-    like: turn
-    words: [turn]
+    words: [turn, rotate, pivot, spin, swivel, veer, swing, look, face, pan, move, go, head, (make|take|do|hang) a]
     slots:
-      side: [left, right]
+      side:
+        left: [left, (to|toward|towards|on) (the|your|) left (hand side|side|), counterclockwise, anticlockwise,
+          (counter|anti) clockwise]
+        right: [right, (to|toward|towards|on) (the|your|) right (hand side|side|), clockwise]
       angle: number in degree from 0 to 360
     defaults: {angle: 90}
     needless: {side: {angle: [180, 360]}}
   face:
-    words: [face, turn, turn to face, head]
+    words: [face, turn, rotate, pivot, spin, look, point, head, orient, (turn|rotate|pivot) (to|and) face]
     slots:
-      heading: [north, northeast, east, southeast, south, southwest, west, northwest]
+      heading:
+        north: [north, (to|toward|towards|) (the|due|) north]
+        northeast: [northeast, (to|toward|towards|) (the|due|) (northeast|north east)]
+        east: [east, (to|toward|towards|) (the|due|) east]
+        southeast: [southeast, (to|toward|towards|) (the|due|) (southeast|south east)]
+        south: [south, (to|toward|towards|) (the|due|) south]
+        southwest: [southwest, (to|toward|towards|) (the|due|) (southwest|south west)]
+        west: [west, (to|toward|towards|) (the|due|) west]
+        northwest: [northwest, (to|toward|towards|) (the|due|) (northwest|north west)]
   photo:
-    words: [(take|send) (me|) (a|an|) (picture|photo|image) (of|)]
+    words:
+      - photograph
+      - (take|send|send me|send us|give me|get|get me|show me|snap|shoot|grab|capture|) (a|an|another|one more|a new|)
+        (picture|photo|photograph|image|pic|snapshot|visual) (of|)
+      - (show me|let me see|can i see) what (you see|you can see|you're seeing|you are seeing|you're looking at)
     slots: {target: description}
     optional: [target]
   go:
-    words: [go to, go, move, drive, approach]
+    words: [go to, go, move, drive, approach, head, proceed, travel, navigate, return, enter]
     slots: {target: object}
     ongoing: true
