@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from pento_nlu.domain.language import Language
@@ -10,6 +11,7 @@ from pento_nlu.numerals import Numerals, Quantity, numerals_of
 from pento_nlu.words.stops import StopWords
 
 _NAMES = ("kind", "place", "property")
+_PREFERRED = ("verb", "noun_value")
 _BROKEN = {"property": "broken_adjective", "kind": "broken_noun", "value": "broken_value"}
 
 
@@ -30,6 +32,8 @@ class Branch:
     entries: tuple[Entry, ...] = ()
     following: dict[str | Quantity, "Branch"] = field(default_factory=dict)
     """A number in a domain's phrase is also an edge as a whole, however it is then worded."""
+    preferred: tuple[Entry, ...] = ()
+    """The domain's own verbs and values, which beat what their words mean one by one."""
 
 
 class Lexicon:
@@ -49,9 +53,7 @@ class Lexicon:
         spelt = {**{self._respelt(p): uses for p, uses in self.entries.items()}, **self.entries}
         self.root = _trie(spelt)
         for phrase, entry in own:
-            if (keys := _with_quantities(phrase, self.numerals)) != phrase:
-                branch = _branch(self.root, keys)
-                branch.entries = (*dict.fromkeys((*branch.entries, entry)),)
+            self._add_own(phrase, entry)
         self.stop_words = frozenset(self.phrases("stop") + self.phrases("pause"))
         self.stops = StopWords(
             self.stop_words,
@@ -77,13 +79,33 @@ class Lexicon:
 
     def guesses(self, token: str) -> tuple[Entry, ...]:
         """What a word may be that has no entry of its own: unknown, or the start of a known one."""
+        if self.is_hesitation(token):
+            return (Entry("hesitation", token),)
         broken = () if token in self.tokens else self._beginnings.get(token, ())
         return Entry(*self._language.guess(token)), *broken
+
+    def is_hesitation(self, token: str) -> bool:
+        """Whether it is an "um", however long it was drawn out."""
+        return token in self.hesitations or (
+            token not in self.tokens and undrawn(token) in self.hesitations
+        )
 
     def lemma(self, token: str) -> str:
         if token in self.tokens:
             return self._lemmas.get(token, token)
         return self._language.guess(token)[1]
+
+    def _add_own(self, phrase: Phrase, entry: Entry) -> None:
+        if entry.word_class in _PREFERRED:
+            branch = _branch(self.root, phrase)
+            branch.preferred = (*dict.fromkeys((*branch.preferred, entry)),)
+        keys = _with_quantities(phrase, self.numerals)
+        wordings = [keys] if keys != phrase else []
+        if isinstance(last := keys[-1], Quantity) and last.unit and "value" in entry.word_class:
+            wordings.append((*keys[:-1], Quantity(last.value)))  # "to seventy" for "70 percent"
+        for wording in wordings:
+            branch = _branch(self.root, wording)
+            branch.entries = (*dict.fromkeys((*branch.entries, entry)),)
 
     def _inflected(self, listed: Sequence[Use]) -> Iterator[Use]:
         known = {phrase for phrase, _ in listed}
@@ -103,6 +125,11 @@ class Lexicon:
         for usual, other in self._language.spellings.items():
             text = text.replace(usual, other or "")
         return tuple(text.split())
+
+
+def undrawn(token: str) -> str:
+    """A sound that was drawn out, with each letter once: "uhhh" is "uh"."""
+    return "".join(letter for letter, _ in groupby(token))
 
 
 def _beginnings(entries: Mapping[Phrase, tuple[Entry, ...]]) -> dict[str, tuple[Entry, ...]]:

@@ -25,6 +25,7 @@ _OVERRIDDEN = {
     **dict.fromkeys(("verb", "teach", "question"), ("verb",)),
     **dict.fromkeys(("quality", "located", "limit", "manner"), ("property", *_VALUES)),
     **dict.fromkeys(("name", "thing", "scene", "cell"), _NOUNS),
+    "weak_opener": ("direction",),
 }
 _COLOR_NAMES = ("color", "colour", "farbe")
 
@@ -56,9 +57,14 @@ class Vocabulary:
         taken = {(phrase, entry.word_class) for phrase, entry in self._own}
         slots = [slot for action in actions.values() for slot in action.slots]
         has_angle = any(slot.unit and UNITS[slot.unit][0] == UNITS["degree"][0] for slot in slots)
+        has_numbers = any(slot.kind is SlotKind.NUMBER for slot in slots)
+        if has_numbers:  # in "move left two meters", "left" is never just a manner of speaking
+            taken |= {(p, "direction") for found in self._language.values.values() for p in found}
         # Among places, "the table" is one of them, and not the whole scene.
         unwanted = {
             "angle": not has_angle,
+            "reflexive": not has_numbers,
+            "view": not any(slot.refers and slot.default for slot in slots),
             "scene": any(e.word_class == "place" for _, e in self._own),
         }
         general = [

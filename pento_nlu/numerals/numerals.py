@@ -49,6 +49,12 @@ class Numerals:
                 found.append((length, quantity))
         return found[::-1]
 
+    def repeats_digit(self, tokens: Sequence[str]) -> bool:
+        """Whether the last word is the one before it again, and both belong to a longer number."""
+        if len(tokens) < 3 or tokens[-1] != tokens[-2]:
+            return False
+        return any(length > 2 for length, _ in self.ending(tokens))
+
     def ordinal(self, token: str) -> int | None:
         """The rank that a word such as "third" or "12th" stands for."""
         if in_digits := _ORDINAL_IN_DIGITS.fullmatch(token):

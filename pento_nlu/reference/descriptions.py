@@ -96,7 +96,7 @@ class Finder:
 
     def landmarks(self, relation: Condition, focus: Focus) -> tuple[list[IntArray], Issue | None]:
         """The objects that each of a relation's descriptions fits, and any doubt about them."""
-        matches = [self.find(landmark, focus) for landmark in relation.descriptions]
+        matches = [self._referred_to(landmark, focus) for landmark in relation.descriptions]
         doubt = next((match.doubt for match in matches if match.doubt), None)
         return [match.objects for match in matches], doubt
 
@@ -145,6 +145,12 @@ class Finder:
             return Match(pointed, match.doubt) if len(pointed) else match
         return match
 
+    def _referred_to(self, description: Description, focus: Focus, as_set: bool = False) -> Match:
+        """What a description inside another fits. "At six" is hardly about all nine objects."""
+        objects, doubt = self.find(description, focus, as_set)
+        is_miscounted = any(count != len(objects) for count in description.counts)
+        return Match(objects, doubt or loose_if(is_miscounted))
+
     def _search(self, conditions: Conditions, focus: Focus, as_set: bool) -> Match:
         places = self.attributes.named_places(conditions) if self.scene.places else ()
         objects = np.union1d(self.seen, places) if places else self.seen
@@ -173,7 +179,7 @@ class Finder:
             sure = [match.objects for match in matches if not match.doubt]
             return Match(np.unique(np.concatenate(sure))) if sure else matches[0]
         if predicate == "among":
-            match = self.find(descriptions[0], focus, as_set=True)
+            match = self._referred_to(descriptions[0], focus, as_set=True)
             return Match(np.intersect1d(objects, match.objects), match.doubt)
         if predicate == "selected":
             values = (self.scene.selected,) if self.scene.selected else focus.ids

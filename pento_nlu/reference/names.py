@@ -18,6 +18,7 @@ NAMING = ("name", "names", "label", "type", "class", "category", "kind")
 
 _Value = tuple[str, str]  # a property and one of its values
 
+_LISTED = ("kind", "plural_kind", "place")  # word classes
 _LONGEST = 8  # tokens of a name as it is heard
 _SHORTEST_PART = 4  # letters of a compound's last part
 
@@ -154,7 +155,7 @@ class Names:
         written, singular = self._spelling.keys(tokens)
         text = next((self._texts[key] for key in written + singular if key in self._texts), None)
         entries = self._domain.lexicon.entries.get(tokens, ()) if text else ()
-        return None if any(e.word_class in ("kind", "plural_kind") for e in entries) else text
+        return None if any(e.word_class in _LISTED for e in entries) else text
 
     @cached_property
     def _texts(self) -> dict[str, str]:

@@ -2,7 +2,16 @@
 
 from pento_nlu.scene.objects import PropertyValue, Scene, SceneObject, read_scene
 from pento_nlu.scene.places import Place
-from pento_nlu.scene.pose import Pose
+from pento_nlu.scene.pose import Anchor, Pose
 from pento_nlu.scene.whereabouts import with_places
 
-__all__ = ["Place", "Pose", "PropertyValue", "Scene", "SceneObject", "read_scene", "with_places"]
+__all__ = [
+    "Anchor",
+    "Place",
+    "Pose",
+    "PropertyValue",
+    "Scene",
+    "SceneObject",
+    "read_scene",
+    "with_places",
+]

@@ -17,7 +17,7 @@ from pento_nlu.files import Json, read_json
 from pento_nlu.frame import NONE
 from pento_nlu.limits import MAX_OBJECTS
 from pento_nlu.scene.places import Place
-from pento_nlu.scene.pose import Pose
+from pento_nlu.scene.pose import Anchor, Pose
 from pento_nlu.scene.values import PropertyValue, read_name, read_number, read_properties
 
 __all__ = ["PropertyValue", "Scene", "SceneObject", "read_name", "read_number", "read_scene"]
@@ -76,6 +76,8 @@ class Scene:
     robot: Pose | None = None
     places: tuple[Place, ...] = ()
     """Set by `with_places`. They belong to the domain, so the JSON form leaves them out."""
+    anchor: Anchor | None = field(default=Anchor(), compare=False)
+    """None if the scene is in another frame than the map, so that places have no position in it."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "objects", _in_order(self.objects))

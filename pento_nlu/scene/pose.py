@@ -27,17 +27,31 @@ class Pose(NamedTuple):
             raise InputError(f"'robot' must have 'x', 'y' and 'heading', not {data!r:.60}")
         return cls(*(read_number(data[key], f"the robot's {key}") for key in cls._fields))
 
-    @classmethod
-    def from_map(cls, pose: MapPose) -> "Pose":
-        """The pose in a scene that lies in `map` at a board's default origin and resolution."""
-        x, y, yaw = pose
-        return cls(0.0 - y, 0.0 - x, degrees(yaw))
-
     def to_map(self) -> MapPose:
-        return 0.0 - self.y, 0.0 - self.x, radians(self.heading)
+        return Anchor().to_map(self)
 
     def view(self, points: FloatArray) -> FloatArray:
         """For each row of x and y, how far it lies to the right of this pose, and behind it."""
         c, s = cos(radians(self.heading)), sin(radians(self.heading))
         seen: FloatArray = (points - np.array([self.x, self.y])) @ np.array([[c, s], [-s, c]])
         return seen
+
+
+class Anchor(NamedTuple):
+    """Where a scene's origin lies on the map, and the metres in one of its units."""
+
+    x: float = 0.0
+    y: float = 0.0
+    yaw: float = 0.0
+    resolution: float = 1.0
+
+    def to_scene(self, pose: MapPose) -> Pose:
+        dx, dy, c, s = pose[0] - self.x, pose[1] - self.y, cos(self.yaw), sin(self.yaw)
+        forward, left = (c * dx + s * dy) / self.resolution, (c * dy - s * dx) / self.resolution
+        return Pose(0.0 - left, 0.0 - forward, degrees(pose[2] - self.yaw))
+
+    def to_map(self, pose: Pose) -> MapPose:
+        forward, left = -pose.y * self.resolution, -pose.x * self.resolution
+        c, s = cos(self.yaw), sin(self.yaw)
+        x, y = self.x + c * forward - s * left, self.y + s * forward + c * left
+        return x, y, radians(pose.heading) + self.yaw

@@ -1,6 +1,6 @@
 """Puts a domain's places into a scene, and tells which place an object or the robot is at."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -8,7 +8,6 @@ import numpy as np
 from pento_nlu.arrays import FloatArray, IntArray
 from pento_nlu.scene.objects import Scene, SceneObject
 from pento_nlu.scene.places import Place
-from pento_nlu.scene.pose import MapPose, Pose
 from pento_nlu.scene.relations import Grade
 
 # A place is only a point on the map. This many metres around it surely belong to it.
@@ -16,30 +15,19 @@ _FURNITURE_REACH = 1.5
 _ROOM_REACH = 5.0
 
 
-def with_places(
-    scene: Scene,
-    places: Mapping[str, Place],
-    locate: Callable[[MapPose], Pose | None] = Pose.from_map,
-) -> Scene:
-    """The scene with an object for each place that it lacks.
-
-    A scene that does not lie in `map` at the default origin needs its own `locate`. A place that
-    the scene has been given before stays where it is, unless it has changed since.
-    """
+def with_places(scene: Scene, places: Mapping[str, Place]) -> Scene:
+    """The scene with an object for each place that it lacks. It keeps the places that it has."""
+    places = {**{place.id: place for place in scene.places}, **places}
     if scene.places == tuple(places.values()):
         return scene
-    unchanged = {place.id for place in scene.places if places.get(place.id) == place}
-    objects = {o.id: o for o in scene.objects if not o.is_place or o.id in unchanged}
+    objects = {thing.id: thing for thing in scene.objects if not thing.is_place}
     for place in places.values():
         if place.id not in objects:
-            pose = locate(place.pose) if place.pose else None
+            pose = scene.anchor.to_scene(place.pose) if place.pose and scene.anchor else None
             x, y = pose[:2] if pose else (None, None)
             name = {"name": place.id.replace("_", " ")}
             objects[place.id] = SceneObject(place.id, x, y, None, name, is_place=True)
-    selected = scene.selected if scene.selected in objects else None
-    return replace(
-        scene, objects=tuple(objects.values()), selected=selected, places=tuple(places.values())
-    )
+    return replace(scene, objects=tuple(objects.values()), places=tuple(places.values()))
 
 
 class Whereabouts:

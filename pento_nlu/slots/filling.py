@@ -5,8 +5,9 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from pento_nlu.domain import LANDMARK, Action, SlotKind
+from pento_nlu.domain import LANDMARK, Action, Slot, SlotKind
 from pento_nlu.forms import ECHOES, IT, Amount, Clause, Limit, Mark
+from pento_nlu.numerals import Quantity, convert
 from pento_nlu.slots import slot_types
 from pento_nlu.slots.slot_type import IMPLIED, MISSING, UNLIKELY, UNUSED, Unread
 
@@ -18,6 +19,8 @@ class Filling(NamedTuple):
     """What each slot has read, or None."""
     left_out: tuple[Amount | Limit, ...]
     """What the command would not have."""
+    missing: tuple[Slot, ...]
+    """The slots that the robot would have to ask about."""
     cost: float
     fits: bool
     """Whether the objects, the values and the place all have a slot."""
@@ -26,17 +29,21 @@ class Filling(NamedTuple):
 
 @lru_cache(4096)
 def fill(clause: Clause, action: Action) -> Filling:
-    if not action.theme and Mark.CONTINUED in clause.marks and clause.themes == (IT,):
+    # In "go to the hall, then to the shed", the "it" that the second clause was lent is nothing.
+    is_goal = clause.relation == "to" and not (action.place or action.objects[1:])
+    if (is_goal or not action.theme) and Mark.CONTINUED in clause.marks and clause.themes == (IT,):
         clause = clause._replace(themes=())
     unread = Unread(clause._replace(action=action.name))
     types = sorted(slot_types(action), key=attrgetter("precedence"))
     said = {each.slot.name: each.read(unread) for each in types}
     clause, cost = unread.clause, unread.cost + UNUSED * len(unread.amounts)
-    missing = [
+    missing = tuple(
         slot
         for slot in action.slots
-        if said[slot.name] is None and slot.default is None and not slot.needless
-    ]
+        if said[slot.name] is None
+        and slot.default is None
+        and not _may_be_needless(slot, action, said)
+    )
     if action.theme in missing:
         clause, cost = clause.marked(Mark.LACKS_OBJECT), cost + IMPLIED
     others = [slot for slot in missing if slot is not action.theme and slot.name != LANDMARK]
@@ -50,12 +57,29 @@ def fill(clause: Clause, action: Action) -> Filling:
     is_used_up = not (unread.themes or unread.values or unread.place or unread.text)
     left_out: tuple[Amount | Limit, ...] = (
         *unread.amounts,
-        *(limit for limit in clause.limits if _matters(limit, action)),
+        *(limit for limit in clause.limits if _matters(limit, action, clause)),
     )
-    return Filling(clause, said, left_out, cost, unread.fits and is_used_up, unread.took_speaker)
+    fits = unread.fits and is_used_up
+    return Filling(clause, said, left_out, missing, cost, fits, unread.took_speaker)
 
 
-def _matters(limit: Limit, action: Action) -> bool:
+def _may_be_needless(slot: Slot, action: Action, said: Mapping[str, Any]) -> bool:
+    """Whether another slot has a value that makes this one needless, as 180 degrees do the side."""
+    for other in (other for other in action.slots if other.name in slot.needless):
+        value = said[other.name]
+        if isinstance(value, Amount):
+            value = convert(Quantity(value.value, value.unit), other.unit)
+        if value in slot.needless[other.name]:
+            return True
+    return False
+
+
+def _matters(limit: Limit, action: Action, clause: Clause) -> bool:
     if limit.kind == "manner":
         return bool(action.of_kind(SlotKind.NUMBER))
-    return not (limit.kind == "little" and action.has_steps)
+    # In "turn left a little, ten degrees", the number says how little.
+    return not (limit.kind == "little" and (action.has_steps or _is_measured(clause)))
+
+
+def _is_measured(clause: Clause) -> bool:
+    return bool(clause.amounts and clause.values and not clause.themes)

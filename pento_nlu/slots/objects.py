@@ -114,6 +114,8 @@ class ObjectSlot(SlotType):
     def answered(self, clause: Clause, answer: Clause, argument: Argument) -> list[Clause]:
         """A place in the answer may belong to the object or to the command."""
         ids = next((r.ids for r in argument.referents if not r.is_clear), None)
+        if ids and (number := _bare_number(answer)):  # "Ward 2, or ward 12?" - "Twelve."
+            answer = Clause(themes=(Description("the", (Condition("called", (number,)),)),))
         said = answer.themes[0] if answer.themes else Description("the")
         if not self.is_theme:
             if answer.relation and not answer.themes and answer.relation == self._word(clause):
@@ -179,6 +181,10 @@ class ObjectSlot(SlotType):
         is_stranded = (Mark.DIRECTED in clause.marks and not taken) or any(
             condition.relation in ("to", "with", "and") for condition in place
         )
+        if not rest.themes and place[1:] and place[0].relation == "to" and is_own(clause.verb):
+            # In "go to the door, behind you", the rest of the place says which door.
+            place = joined("to", place[0].descriptions[0].narrowed(place[1:]))
+            rest = rest._replace(place=place)
         if not rest.themes and rest.relation in leading:  # "go to the door", "a turn for the cross"
             unread.cost += UNLIKELY * (rest.relation == "with" and is_own(clause.verb))
             rest = rest._replace(themes=place[-1].descriptions).unmarked(Mark.DIRECTED)
@@ -280,6 +286,14 @@ def _of_noun(noun: str, finder: Finder) -> set[str]:
 def kind_of(finder: Finder) -> str:
     """The property that says what an object is."""
     return finder.domain.noun or "type"
+
+
+def _bare_number(answer: Clause) -> str:
+    """The number that is all of an answer, or nothing."""
+    if len(answer.amounts) == 1 and not (answer.amounts[0].unit or answer.themes):
+        return f"{answer.amounts[0].value:g}"
+    themes = [t for t in answer.themes if t.determiner == "bare" and len(t.conditions) == 1]
+    return "".join(str(count) for theme in themes[:1] for count in theme.counts)
 
 
 def _landmark(unread: Unread) -> Descriptions:

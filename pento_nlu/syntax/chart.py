@@ -1,11 +1,12 @@
 """The grammar parser: a chart that grows by one column a word. Columns never change."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from operator import attrgetter
 
 from pento_nlu.domain import Domain, SlotKind
-from pento_nlu.domain.lexicon import Branch, Entry
+from pento_nlu.domain.lexicon import Branch, Entry, undrawn
 from pento_nlu.numerals import Quantity
 from pento_nlu.syntax.categories import Category
 from pento_nlu.syntax.grammar import PART, SKIP, Derivation, Grammar
@@ -15,6 +16,12 @@ _MAX_COST = 6.5
 _MAX_LENGTH = 40
 _MAX_RIVALS = 6  # phrases of one category over the same words
 _BEAM = 1.3  # by which one of those may cost more than another
+# What a phrase saves, on the scale of the senses' costs.
+_OWN_WORD = 0.5  # for each further word of a wording that the domain lists, up to three
+_CORRECTED = 1.5  # "ward two, no, twelve" is no "ward two" with something after it
+
+_LONGEST_REPAIR = 6
+_REPAIRING = ("repair", "hesitation", "pause")
 
 Extras = tuple[tuple[int, Entry], ...]
 """Phrases that end at a word and that the lexicon lacks, such as a name in the scene, by length."""
@@ -42,14 +49,22 @@ class ChartParser:
         self._lexicon = domain.lexicon
         self._takes_numbers = SlotKind.NUMBER in domain.kinds
         self._numbers_things = not domain.grids  # "lamp two", where "the cross two up" is a step
+        self._leaves = lru_cache(4096)(self._discounted)
 
     def advance(self, columns: Sequence[Column], tokens: Sequence[str], extras: Extras) -> Column:
         """The column after the last token. The chart starts as `[Column()]`."""
         column = Column()
         waiting: _ByLength = {}
-        leaves = self._look_up(columns[-1], tokens[-1], column)
+        leaves = self._look_up(columns, tokens, column)
         if quantities := self._lexicon.numerals.ending(tokens):
-            leaves = self._with_quantity(leaves, columns, tokens, column, *quantities[0])
+            length, quantity = quantities[0]
+            leaves = [leaf for leaf in leaves if not self._splits_number(leaf, tokens, length)]
+            leaves += self._quantity(columns, column, length, quantity)
+            if extra := self._false_start(tokens[:-length], tokens[-length], quantity):
+                leaves += self._quantity(columns, column, length + extra, quantity)
+            elif not quantity.unit and (extra := self._replaced(columns, tokens, length)):
+                leaves += self._quantity(columns, column, length + extra, quantity, _CORRECTED)
+            leaves = _distinct(leaves)
         _file(leaves, waiting)
         for length, entry in extras:
             _file(self.grammar.leaves((entry,), length), waiting)
@@ -67,53 +82,92 @@ class ChartParser:
                     self._combine(before, phrase, waiting)
         return column
 
-    def _look_up(self, before: Column, token: str, column: Column) -> list[Derivation]:
+    def _look_up(
+        self, columns: Sequence[Column], tokens: Sequence[str], column: Column
+    ) -> list[Derivation]:
         leaves: list[Derivation] = []
-        if token in self._lexicon.hesitations:
-            column.begun += [(b, length + 1) for b, length in before.begun if length < _MAX_LENGTH]
-        for branch, length in (*before.begun, (self._lexicon.root, 0)):
+        token, root = tokens[-1], (self._lexicon.root, 0)
+        begun = [*columns[-1].begun, root]
+        if self._lexicon.is_hesitation(token):
+            column.begun += [(b, length + 1) for b, length in begun[:-1] if length < _MAX_LENGTH]
+        if self._false_start(tokens[-3:-1], token):
+            begun = [(b, length + 1) for b, length in (*columns[-2].begun, root)] + begun
+        for branch, length in begun:
             if following := branch.following.get(token):
                 leaves += self.grammar.leaves(following.entries, length + 1)
+                if following.preferred and length:
+                    saved = _OWN_WORD * min(length, 3)
+                    leaves += self._leaves(following.preferred, length + 1, saved)
                 if following.following:
                     column.begun.append((following, length + 1))
         # Every word can be something, so that every utterance has a reading.
-        is_known = following is not None and following.entries
+        is_known = (following and following.entries) or self._lexicon.numerals.read([token])
         guesses = (Entry("stray", token),) if is_known else self._lexicon.guesses(token)
         leaves += self.grammar.leaves(guesses, 1)
         return leaves
 
-    def _with_quantity(
+    def _splits_number(self, leaf: Derivation, tokens: Sequence[str], length: int) -> bool:
+        """A number is read whole: there are no "two feet" in "twenty two feet"."""
+        is_inside = leaf.length < length and self._lexicon.numerals.read([tokens[-leaf.length]])
+        return bool(is_inside) and _class_of(leaf) != "stray"
+
+    def _quantity(
         self,
-        leaves: list[Derivation],
         columns: Sequence[Column],
-        tokens: Sequence[str],
         column: Column,
         length: int,
         quantity: Quantity,
+        saved: float = 0.0,
     ) -> list[Derivation]:
-        """A number is read whole: there are no "two feet" in "twenty two feet"."""
-        numerals, (value, unit) = self._lexicon.numerals, quantity
-        leaves = [
-            leaf
-            for leaf in leaves
-            if not (leaf.length < length and numerals.read([tokens[-leaf.length]]))
-            or (leaf.entry and leaf.entry.word_class == "stray")
-        ]
+        """What a quantity may be: a slot's value, a count, or a part of one of the domain's words."""
+        value, unit = quantity
         entries = []
         if unit or self._takes_numbers:
-            entries.append(
-                Entry("quantity" if unit else "bare_quantity", f"{value} {unit}".strip())
-            )
+            word_class = "quantity" if unit else "bare_quantity"
+            entries.append(Entry(word_class, f"{value} {unit}".strip()))
         if not unit and value >= 0 and value == int(value):
-            number = Entry("number", str(int(value)))
-            entries += [] if any(leaf.entry == number for leaf in leaves) else [number]
-            entries += [Entry("numeral", number.meaning)] if self._numbers_things else []
-        leaves += self.grammar.leaves(tuple(entries), length)
+            classes = ("number", "numeral") if self._numbers_things else ("number",)
+            entries += [Entry(word_class, str(int(value))) for word_class in classes]
+        leaves = list(self._leaves(tuple(entries), length, saved))
         for branch, before in (*columns[-length].begun, (self._lexicon.root, 0)):
             if following := branch.following.get(quantity):
-                leaves += self.grammar.leaves(following.entries, before + length)
+                leaves += self._leaves(following.entries, before + length, saved)
                 column.begun.append((following, before + length))
-        return list(dict.fromkeys(leaves))
+        return leaves
+
+    def _false_start(
+        self, before: Sequence[str], token: str, quantity: Quantity | None = None
+    ) -> int:
+        """How many words before this one were a first try at it: "tur turn", "ten fe ten feet"."""
+        lexicon = self._lexicon
+        if not before or before[-1] in lexicon.tokens or not before[-1].isalpha():
+            return 0
+        if quantity and (earlier := lexicon.numerals.ending(before[:-1])):
+            return 1 + earlier[0][0] if earlier[0][1] == Quantity(quantity.value) else 0
+        # The letter in "gate b behind you" is a name.
+        is_name = any(e.word_class == "kind" for e in lexicon.entries.get(tuple(before[-2:-1]), ()))
+        is_start = token != before[-1] and token.startswith((before[-1], undrawn(before[-1])))
+        return int(is_start and not (is_name or lexicon.numerals.read(before[-1:])))
+
+    def _replaced(self, columns: Sequence[Column], tokens: Sequence[str], length: int) -> int:
+        """How many words before the last number are a bare number and a word that corrects it."""
+        start = len(tokens) - length
+        end, is_repair = start, False
+        while start - end < _LONGEST_REPAIR:
+            words = [part for part in columns[end].parts if _class_of(part) in _REPAIRING]
+            if not words:
+                break
+            longest = max(words, key=attrgetter("length"))
+            is_repair |= any(_class_of(word) == "repair" for word in words)
+            end -= longest.length
+        earlier = self._lexicon.numerals.ending(tokens[:end]) if is_repair else []
+        return start - end + earlier[0][0] if earlier and not earlier[0][1].unit else 0
+
+    def _discounted(
+        self, entries: tuple[Entry, ...], length: int, saved: float
+    ) -> tuple[Derivation, ...]:
+        leaves = self.grammar.leaves(entries, length)
+        return tuple(replace(leaf, cost=leaf.cost - saved) for leaf in leaves) if saved else leaves
 
     def _combine(self, before: Column, phrase: Derivation, waiting: _ByLength) -> None:
         category = phrase.category
@@ -139,6 +193,16 @@ class ChartParser:
             column.functors.setdefault(category.argument, []).append(phrase)
         if category in self.grammar.taken_leftward:
             column.arguments.setdefault(category, []).append(phrase)
+
+
+def _class_of(phrase: Derivation) -> str:
+    return phrase.entry.word_class if phrase.entry else ""
+
+
+def _distinct(leaves: list[Derivation]) -> list[Derivation]:
+    """The language may list a number that the numerals know too."""
+    found = {(leaf.length, *((p.entry, p.sense) for _, p in leaf.walk())): leaf for leaf in leaves}
+    return list(found.values())
 
 
 def _file(phrases: Iterable[Derivation], waiting: _ByLength) -> None:

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from pento_nlu import InputError, Scene
-from pento_nlu.scene import Place, Pose, with_places
+from pento_nlu.scene import Anchor, Place, Pose, with_places
 from pento_nlu.scene.grids import cell_of
 from pento_nlu.scene.layout import Layout
 from pento_nlu.scene.relations import Grade, grades, grades_between
@@ -94,4 +94,12 @@ def test_places_join_a_scene_without_changing_its_extent_or_its_json():
     assert Layout(known, {}).extent == Layout(scene, {}).extent
     assert known.to_dict() == scene.to_dict()
     assert with_places(known, places) is known
-    assert with_places(known, {"lift": Place("lift", (1, 0, 0))}).ids == ("lift", "a", "b")
+    assert with_places(known, {"lift": Place("lift", (1, 0, 0))}).ids == ("ward_2", "lift", "a", "b")
+
+
+def test_a_place_lies_where_the_scenes_anchor_puts_it():
+    anchor, places = Anchor(1, 2, np.pi / 2, 0.5), {"dock": Place("dock", (2, 5, np.pi))}
+    dock = with_places(Scene(anchor=anchor), places)["dock"]
+    assert (dock.x, dock.y) == pytest.approx((2, -6))
+    assert anchor.to_map(Pose(2, -6, 90)) == pytest.approx(places["dock"].pose)
+    assert with_places(Scene(anchor=None), places)["dock"].x is None

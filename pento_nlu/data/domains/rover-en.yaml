@@ -3,43 +3,48 @@ language: en
 
 actions:
   drive:
-    words: [drive, move, go, proceed, advance, roll, travel, continue, head, walk, step, come, creep, scoot, pull,
-      keep (going|moving|driving), continue (going|moving|driving|on), carry on, navigate, drive up, move up, go up]
+    words:
+      - drive, move, go, proceed, advance, roll, travel, continue, head, walk, step, come, creep, scoot, navigate
+      - (keep|continue) (going|moving|driving), (continue|carry) on, keep, (move|go|come) up, take a step
     slots:
       direction:
-        forward: [forward, forwards, ahead, straight (ahead|on|forward|), onward, (to|toward|towards) the front, closer,
-          (straight|directly|) (in front|ahead) of you, in a straight line, up, (in|) (this|that|the same) direction]
+        forward:
+          - forward, forwards, ahead, straight (ahead|on|forward|), onward, closer, in a straight line
+          - (to|toward|towards) the front, (straight|directly|) (in front|ahead) of you, in (this|that) direction
         backward: [backward, backwards, back, back up, backup, (in|) reverse, retreat, straight back]
       distance: number in meter from 0 to 1000
     defaults: {direction: forward}
     ongoing: true
   turn:
-    words: [turn, rotate, pivot, spin, swivel, veer, swing, look, face, pan, move, go, head, (make|take|do|hang) a]
+    words: [turn, rotate, pivot, spin, swivel, veer, swing, look, face, pan, move, go, head, make, take, hang]
     slots:
       side:
-        left: [left, (to|toward|towards|on) (the|your|) left (hand side|side|), counterclockwise, anticlockwise,
-          (counter|anti) clockwise]
-        right: [right, (to|toward|towards|on) (the|your|) right (hand side|side|), clockwise]
+        left:
+          - left, (to|toward|towards|on) (the|your|) left (hand side|side|)
+          - counterclockwise, anticlockwise, (counter|anti) clockwise
+        right:
+          - right, (to|toward|towards|on) (the|your|) right (hand side|side|), clockwise
       angle: number in degree from 0 to 360
     defaults: {angle: 90}
     needless: {side: {angle: [180, 360]}}
   face:
-    words: [face, turn, rotate, pivot, spin, look, point, head, orient, (turn|rotate|pivot) (to|and) face]
+    words: [face, turn, rotate, pivot, spin, look, point, head, orient, (turn|rotate|pivot) to face]
     slots:
       heading:
-        north: [north, (to|toward|towards|) (the|due|) north]
-        northeast: [northeast, (to|toward|towards|) (the|due|) (northeast|north east)]
-        east: [east, (to|toward|towards|) (the|due|) east]
-        southeast: [southeast, (to|toward|towards|) (the|due|) (southeast|south east)]
-        south: [south, (to|toward|towards|) (the|due|) south]
-        southwest: [southwest, (to|toward|towards|) (the|due|) (southwest|south west)]
-        west: [west, (to|toward|towards|) (the|due|) west]
-        northwest: [northwest, (to|toward|towards|) (the|due|) (northwest|north west)]
+        north: [north, (to|toward|towards|facing|) (the|due|) north]
+        northeast: [northeast, (to|toward|towards|facing|) (the|due|) (northeast|north east)]
+        east: [east, (to|toward|towards|facing|) (the|due|) east]
+        southeast: [southeast, (to|toward|towards|facing|) (the|due|) (southeast|south east)]
+        south: [south, (to|toward|towards|facing|) (the|due|) south]
+        southwest: [southwest, (to|toward|towards|facing|) (the|due|) (southwest|south west)]
+        west: [west, (to|toward|towards|facing|) (the|due|) west]
+        northwest: [northwest, (to|toward|towards|facing|) (the|due|) (northwest|north west)]
   photo:
     words:
-      - photograph
-      - (take|send|send me|send us|give me|get|get me|show me|snap|shoot|grab|capture|) (a|an|another|one more|a new|)
+      - photograph, photo, picture, snapshot, what (do|can) you see
+      - (take|send|send me|give me|get|get me|show me|snap|grab|capture) (a|an|another|one more|a new|)
         (picture|photo|photograph|image|pic|snapshot|visual) (of|)
+      - (can i|could i|may i|let me) (get|have|see) (a|an|another) (picture|photo|image|snapshot|visual) (of|)
       - (show me|let me see|can i see) what (you see|you can see|you're seeing|you are seeing|you're looking at)
     slots: {target: description}
     optional: [target]

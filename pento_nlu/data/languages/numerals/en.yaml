@@ -79,6 +79,7 @@ words:
   quantities:
     1 turn: full circle, full turn, all the way around, all the way round
     0.5 turn: halfway around, half way around, halfway round, half way round, a semicircle
+    0.5 fraction: halfway, half way
     90 degree: a right angle
 
 # Any other ordinal is a number with a suffix.
