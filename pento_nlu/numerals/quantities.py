@@ -55,7 +55,9 @@ class _QuantityReader:
             yield Quantity(float(count), unit), end
         for value, end in numbers.number(start):
             yield Quantity(value), end
-            for following in numbers.after_optional("more", end):
+            # "Five ten feet" is a range or a correction, though "room five ten" is a number.
+            is_doubtful = end - start == 2 and value > 200 and 10 <= value % 100 < 20
+            for following in numbers.after_optional("more", end) if not is_doubtful else ():
                 yield from self._with_unit(value, following)
         for value, end in numbers.fraction(start):
             yield Quantity(value, FRACTION), end

@@ -60,7 +60,10 @@ class ObjectSlot(SlotType):
             said = self._direct(unread)
         else:
             said = self._joined(unread) if self._joints else _landmark(unread)
-        takes_speaker = self.is_theme or "to" in self._joints
+        # In "follow me" the speaker is the object, and not where to follow someone to.
+        theme = self.action.theme
+        is_followed = theme is not None and theme.noun == PERSON and not unread.clause.themes
+        takes_speaker = self.is_theme or ("to" in self._joints and not is_followed)
         is_meant = Mark.TO_SPEAKER in unread.clause.marks and not unread.took_speaker
         if not said and takes_speaker and is_meant and self._may_be_speaker():
             said, unread.took_speaker = (ME,), True

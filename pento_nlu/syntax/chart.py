@@ -6,9 +6,10 @@ from functools import lru_cache
 from operator import attrgetter
 
 from pento_nlu.domain import Domain, SlotKind
-from pento_nlu.domain.lexicon import Branch, Entry, undrawn
+from pento_nlu.domain.lexicon import Branch, Entry
 from pento_nlu.numerals import Quantity
 from pento_nlu.syntax.categories import Category
+from pento_nlu.syntax.disfluencies import is_false_start, last_quantity, restart_of
 from pento_nlu.syntax.grammar import PART, SKIP, Derivation, Grammar
 
 # These bound the work for a word. No phrase that people say to a robot comes near them.
@@ -56,11 +57,11 @@ class ChartParser:
         column = Column()
         waiting: _ByLength = {}
         leaves = self._look_up(columns, tokens, column)
-        if quantities := self._lexicon.numerals.ending(tokens):
-            length, quantity = quantities[0]
+        if found := last_quantity(tokens, self._lexicon):
+            length, quantity = found
             leaves = [leaf for leaf in leaves if not self._splits_number(leaf, tokens, length)]
             leaves += self._quantity(columns, column, length, quantity)
-            if extra := self._false_start(tokens[:-length], tokens[-length], quantity):
+            if extra := restart_of(quantity, tokens[:-length], self._lexicon):
                 leaves += self._quantity(columns, column, length + extra, quantity)
             elif not quantity.unit and (extra := self._replaced(columns, tokens, length)):
                 leaves += self._quantity(columns, column, length + extra, quantity, _CORRECTED)
@@ -90,7 +91,7 @@ class ChartParser:
         begun = [*columns[-1].begun, root]
         if self._lexicon.is_hesitation(token):
             column.begun += [(b, length + 1) for b, length in begun[:-1] if length < _MAX_LENGTH]
-        if self._false_start(tokens[-3:-1], token):
+        if is_false_start(tokens[-3:-1], token, self._lexicon):
             begun = [(b, length + 1) for b, length in (*columns[-2].begun, root)] + begun
         for branch, length in begun:
             if following := branch.following.get(token):
@@ -119,7 +120,7 @@ class ChartParser:
         quantity: Quantity,
         saved: float = 0.0,
     ) -> list[Derivation]:
-        """What a quantity may be: a slot's value, a count, or a part of one of the domain's words."""
+        """What a quantity may be: a slot's value, a count, or a part of the domain's words."""
         value, unit = quantity
         entries = []
         if unit or self._takes_numbers:
@@ -134,20 +135,6 @@ class ChartParser:
                 leaves += self._leaves(following.entries, before + length, saved)
                 column.begun.append((following, before + length))
         return leaves
-
-    def _false_start(
-        self, before: Sequence[str], token: str, quantity: Quantity | None = None
-    ) -> int:
-        """How many words before this one were a first try at it: "tur turn", "ten fe ten feet"."""
-        lexicon = self._lexicon
-        if not before or before[-1] in lexicon.tokens or not before[-1].isalpha():
-            return 0
-        if quantity and (earlier := lexicon.numerals.ending(before[:-1])):
-            return 1 + earlier[0][0] if earlier[0][1] == Quantity(quantity.value) else 0
-        # The letter in "gate b behind you" is a name.
-        is_name = any(e.word_class == "kind" for e in lexicon.entries.get(tuple(before[-2:-1]), ()))
-        is_start = token != before[-1] and token.startswith((before[-1], undrawn(before[-1])))
-        return int(is_start and not (is_name or lexicon.numerals.read(before[-1:])))
 
     def _replaced(self, columns: Sequence[Column], tokens: Sequence[str], length: int) -> int:
         """How many words before the last number are a bare number and a word that corrects it."""

@@ -57,7 +57,7 @@ def test_a_quantity_is_read_whole(code, text, meaning):
 
 NO_ENGLISH = """a; oh; a couple of feet; a turn; two three; two three feet; twenty thirty; 2-3 feet
 - 18; 10:30; 1/0; 1,2,3; another one; one more; a l; feet; minus -5; two feet three feet
-two feet ninety degrees; five hundred six hundred"""
+five ten feet; two feet ninety degrees; five hundred six hundred"""
 NO_GERMAN = "ein; eine Drehung; eins achtzig; zwei drei; einund"
 
 

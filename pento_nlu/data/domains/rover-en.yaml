@@ -4,13 +4,13 @@ language: en
 actions:
   drive:
     words:
-      - drive, move, go, proceed, advance, roll, travel, continue, head, walk, step, come, creep, scoot, navigate
-      - (keep|continue) (going|moving|driving), (continue|carry) on, keep, (move|go|come) up, take a step
+      - drive, move, go, proceed, advance, roll, travel, continue, head, walk, step, come, creep, scoot, pull, navigate
+      - (keep|continue) (going|moving|driving), (continue|carry) on, keep, (move|go|come) (up|down), take a step
     slots:
       direction:
         forward:
           - forward, forwards, ahead, straight (ahead|on|forward|), onward, closer, in a straight line
-          - (to|toward|towards) the front, (straight|directly|) (in front|ahead) of you, in (this|that) direction
+          - (to|toward|towards) the front, (straight|) ahead of you, in (this|that) direction
         backward: [backward, backwards, back, back up, backup, (in|) reverse, retreat, straight back]
       distance: number in meter from 0 to 1000
     defaults: {direction: forward}
@@ -28,7 +28,7 @@ actions:
     defaults: {angle: 90}
     needless: {side: {angle: [180, 360]}}
   face:
-    words: [face, turn, rotate, pivot, spin, look, point, head, orient, (turn|rotate|pivot) to face]
+    words: [face, turn, rotate, pivot, spin, look, point, head, go, move, orient, (turn|rotate|pivot) to face]
     slots:
       heading:
         north: [north, (to|toward|towards|facing|) (the|due|) north]
