@@ -90,6 +90,8 @@ class _QuantityReader:
         roles = ["units"]
         if is_divided:
             roles.append("divided_units")
+        if start and not any(self._words.at("articles", self._tokens, start - 1)):
+            roles.append("counted_units")
         if start and self._tokens[start - 1][-1:].isdigit():
             roles.append("symbols")
         for role in roles:

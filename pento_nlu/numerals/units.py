@@ -36,7 +36,7 @@ _SIZES: dict[str, dict[str, float]] = {
         "mile": 1609.344,
     },
     "angle": {"degree": 1, "radian": 180 / pi, "turn": 360},
-    "time": {"second": 1, "millisecond": 0.001, "minute": 60, "hour": 3600, "day": 86400},
+    "time": {"second": 1, "millisecond": 0.001, "minute": 60, "hour": 3600, "day": 86400, "week": 604800},
     "mass": {
         "kilogram": 1,
         "milligram": 1e-6,
@@ -55,6 +55,15 @@ _SIZES: dict[str, dict[str, float]] = {
         "fluid ounce": 0.0295735295625,
         "gallon": 3.785411784,
     },
+    "force": {"newton": 1},
+    "torque": {"newton meter": 1},
+    "pressure": {"pascal": 1, "kilopascal": 1e3, "millibar": 100, "bar": 1e5, "psi": 6894.757293},
+    "power": {"watt": 1, "kilowatt": 1000},
+    "voltage": {"volt": 1, "millivolt": 0.001},
+    "current": {"ampere": 1, "milliampere": 0.001},
+    "frequency": {"hertz": 1, "kilohertz": 1000},
+    "illuminance": {"lux": 1},
+    "loudness": {"decibel": 1},
     "share": {"percent": 1, FRACTION: 100},
 }
 

@@ -60,13 +60,32 @@ words:
     liter: Liter, Liter, Litern
     fluid ounce: Flüssigunze, Flüssigunzen
     gallon: Gallone, Gallonen
+    week: Woche, Wochen
+    newton: Newton
+    newton meter: Newtonmeter, Newtonmeter, Nm
+    pascal: Pascal
+    kilopascal: Kilopascal, Kilopascal, kPa
+    millibar: Millibar, Millibar, mbar
+    psi: psi
+    watt: Watt
+    kilowatt: Kilowatt, Kilowatt, kW
+    volt: Volt
+    millivolt: Millivolt, Millivolt, mV
+    ampere: Ampere
+    milliampere: Milliampere, Milliampere, mA
+    hertz: Hertz, Hertz, Hz
+    kilohertz: Kilohertz, Kilohertz, kHz
+    lux: Lux
+    decibel: Dezibel, Dezibel, dB
     percent: Prozent, Prozent, %
     kilometer per hour: km/h, kmh, Stundenkilometer, Stundenkilometern
     turn per minute: U/min
+  counted_units: {bar: bar}
   divided_units:
     turn: Drehung, Drehungen, Kreis, Runde
   symbols:
-    {meter: m, second: s, hour: h, gram: g, liter: l, meter per second: m/s, centimeter per second: cm/s,
+    {meter: m, second: s, hour: h, gram: g, liter: l, newton: n, volt: v, watt: w,
+     meter per second: m/s, centimeter per second: cm/s,
      millimeter per second: mm/s, degree per second: °/s, radian per second: rad/s}
   quantities:
     1 turn: einmal im Kreis, einmal ganz herum, einmal rundherum, einmal um die eigene Achse

@@ -63,16 +63,36 @@ words:
     liter: liter, liters, litre, litres
     fluid ounce: fluid ounce, fluid ounces, fl oz
     gallon: gallon, gallons
+    week: week, weeks
+    newton: newton, newtons
+    newton meter: newton meter, newton meters, newton metre, newton metres, nm
+    pascal: pascal, pascals
+    kilopascal: kilopascal, kilopascals, kpa
+    millibar: millibar, millibar, millibars, mbar
+    psi: psi
+    watt: watt, watts
+    kilowatt: kilowatt, kilowatts, kw
+    volt: volt, volts
+    millivolt: millivolt, millivolts, mv
+    ampere: ampere, amperes, amp, amps
+    milliampere: milliampere, milliamperes, milliamp, milliamps
+    hertz: hertz, hertz, hz
+    kilohertz: kilohertz, kilohertz, khz
+    lux: lux
+    decibel: decibel, decibels, db
     percent: percent, percent, per cent, %
     kilometer per hour: km/h, kph, kmh
     mile per hour: mph
     turn per minute: rpm
+  # Units only after a number, since "a bar" is a thing.
+  counted_units: {bar: bar}
   # Units only after a fraction: "a quarter turn" is 90 degrees, but "a turn" is not 360.
   divided_units:
     turn: turn, circle, rotation, spin
   # Units only after digits, since they are letters or other words too.
   symbols:
     {meter: m, inch: 'in, "', foot: "'", second: s, hour: h, gram: g, liter: l, celsius: c, fahrenheit: f,
+     newton: n, volt: v, watt: w,
      meter per second: m/s, centimeter per second: cm/s, millimeter per second: mm/s, foot per second: ft/s,
      degree per second: "°/s, deg/s", radian per second: rad/s}
   # Whole quantities.
