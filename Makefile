@@ -5,9 +5,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 BUILD_INPUTS := pyproject.toml setup.py CMakeLists.txt $(wildcard action/* config/* launch/*.py msg/* scripts/*)
 
-MODELS := fetch-en pentomino-de pentomino-en
-
-.PHONY: demo house test test-jazzy lint models benchmark pracmln test-interfaces
+.PHONY: demo house test test-jazzy lint benchmark pracmln test-interfaces
 
 demo: $(VENV)/.installed
 	@$(BIN)/pento-nlu demo
@@ -28,12 +26,6 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-
-# Trains the bundled models from their domain files.
-models: $(VENV)/.installed
-	for domain in $(MODELS); do \
-	  $(BIN)/pento-nlu train --domain $$domain -o pento_nlu/data/models/$$domain.model || exit; \
-	done
 
 benchmark: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks $(TOPICS)
