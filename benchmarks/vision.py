@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from time import process_time
 
 import numpy as np
@@ -23,11 +24,12 @@ def measure() -> Iterator[Figure]:
 
 def _finding() -> Iterator[Figure]:
     from benchmarks.pictures.drawn import draw
-    from benchmarks.pictures.traced import trace
+    from benchmarks.pictures.traced import WOODEN, trace
     from benchmarks.pictures.truth import outcomes
     from pento_nlu.pentomino.view import see
 
-    for name, render in (("drawn", draw), ("ray-traced", trace)):
+    renderers = {"drawn": draw, "ray-traced": trace, "wooden": partial(trace, materials=WOODEN)}
+    for name, render in renderers.items():
         examples = [render(_FIRST_SEED + seed) for seed in range(_PICTURES)]
         counts: Counter[str] = Counter()
         started = process_time()
@@ -36,7 +38,8 @@ def _finding() -> Iterator[Figure]:
         pieces = counts.total() - counts["invented"]
         note = ", ".join(f"{count} {outcome}" for outcome, count in counts.most_common())
         right, rate = 100 * counts["right"] / pieces, 1000 / times.mean()
-        yield Figure(f"right shape and colour, {name}", right, "%", "≥ 98", note)
+        target = "≥ 95" if name == "wooden" else "≥ 98"
+        yield Figure(f"right shape and colour, {name}", right, "%", target, note)
         cost = f"{spent:.0f} ms of CPU each; 95th percentile {np.percentile(times, 95):.0f} ms"
         yield Figure(f"640 × 480, {name}", rate, "pictures/s", "≥ 15", cost)
 

@@ -10,7 +10,10 @@ from pento_nlu.scene import Scene
 
 @dataclass(frozen=True, slots=True)
 class Shown:
-    """A piece. `x` and `y` are its centroid and `size` the side of a square, in pixels."""
+    """A piece. `x` and `y` are its centroid and `size` the side of a square, in pixels.
+
+    A colour that has either of two names is written as `blue/gray`.
+    """
 
     shape: str
     color: str
@@ -36,6 +39,7 @@ def outcomes(example: Example, scene: Scene) -> Counter[str]:
         elif (found := left.pop(near[0].id)).likeliest("shape") != shown.shape:
             counts["wrong shape"] += 1
         else:
-            counts["right" if found.likeliest("color") == shown.color else "wrong colour"] += 1
+            is_right = found.likeliest("color") in shown.color.split("/")
+            counts["right" if is_right else "wrong colour"] += 1
     counts["invented"] = len(left)
     return counts

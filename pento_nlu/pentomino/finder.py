@@ -25,12 +25,14 @@ _SCALES = ((1, 0, inf), (2, 20, inf), (0, 0, 17))
 _TRIES = 5  # to fit one shape in one place
 _CLOSE_FIT = 0.06
 _SIZE_RATIO = 1.8  # the most by which a piece's squares differ from the usual ones
-_LOOSE_SIZE_RATIO = 1.3  # the same, for a piece that fits only loosely
+_LOOSE_SIZE_RATIO = 1.3  # the same, for a piece that is faint or fits only loosely
+_FAINT = 5  # a contrast
 # A stretch turns other things into these shapes (an L of four squares, a tile less a corner), so
 # they may be stretched only this much more than the view stretches the other pieces.
 _IMITATED = {"I": 0.25, "L": 0.15, "P": 0.2}
-# No piece of the game is purple, but one that is must not be taken for red or blue.
-_FOREIGN = "purple"
+# The game has no such pieces, but other sets do, and they must not be taken for the game's.
+_FOREIGN = ("beige", "brown", "pink", "purple")
+_WELL_LIT, _DIMMEST = 235, 150  # levels of the brightest thing in a picture
 
 
 @dataclass(frozen=True)
@@ -51,13 +53,22 @@ def find_pieces(picture: Pixels) -> list[Piece]:
         fits = max(_look(rgb, min(2 * zoom, 1))[0], fits, key=len)
     if picture.ndim == 2:
         return [Piece(fit.match, {}) for fit in fits]
-    colors = name_colors(np.array([fit.color for fit in fits]), (*COLORS, _FOREIGN), table)
-    return [Piece(fit.match, _likely(named)) for fit, named in zip(fits, colors, strict=True)]
+    colors = _named(np.array([fit.color for fit in fits]), table)
+    return [Piece(fit.match, named) for fit, named in zip(fits, colors, strict=True)]
+
+
+def _named(colors: FloatArray, table: FloatArray) -> list[dict[str, float]]:
+    """Brown is a dark orange, so the brightest thing in sight is taken to show the exposure."""
+    if not len(colors):
+        return []
+    gain = _WELL_LIT / max(colors.max(), table.max(), _DIMMEST)
+    names = (*COLORS, *_FOREIGN)
+    return [_likely(named) for named in name_colors(colors * gain, names, table)]
 
 
 def _likely(colors: dict[str, float]) -> dict[str, float]:
     """Over the game's colours alone, unless the piece has none of them."""
-    if colors.get(_FOREIGN, 0) > 0.5:
+    if sum(colors.get(name, 0) for name in _FOREIGN) > 0.5:
         return colors
     probabilities = np.array([colors.get(name, 0) for name in COLORS])
     return rounded(list(COLORS), probabilities / probabilities.sum())
@@ -127,8 +138,9 @@ def _chosen(fits: list[Fit]) -> list[Fit]:
     stretches = [f.match.stretch for f in close if f.match.template.shape not in _IMITATED]
     view = median(stretches) if len(stretches) > 1 else inf
     chosen: list[Fit] = []
-    for group, ratio in ((close, _SIZE_RATIO), (loose, _LOOSE_SIZE_RATIO)):
+    for group in close, loose:
         for fit in group:
+            ratio = _SIZE_RATIO if group is close and fit.contrast > _FAINT else _LOOSE_SIZE_RATIO
             is_usual = abs(log(fit.match.size / usual)) < log(ratio)
             leeway = _IMITATED.get(fit.match.template.shape, inf if group is close else 0.25)
             is_usual &= fit.match.stretch < view + leeway + 1 / fit.match.size

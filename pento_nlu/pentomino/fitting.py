@@ -24,6 +24,7 @@ _SMALLEST_SQUARE = 5.5  # pixels
 _BRIGHTNESS = 0.25  # the weight of its square against those of tint, since shade changes it
 _LEAST_CONTRAST = 2.4
 _CLEAR_CONTRAST = 11
+_OTHER_TINT = 4  # a streak of grain is lighter or darker than its table, but tinted like it
 _UNEVENNESS = 0.4  # of the squares' colours and of the edges, as a share of the contrast
 _PLAIN_SHAPES = ("I", "P")  # many other things come close to these: triangles, bits of table
 _MOST_PLAIN_ERROR = 0.09
@@ -75,11 +76,14 @@ class _Sight:
 
     def is_table(self, table: FloatArray) -> bool:
         """Whether it is a gap between fingers or lines, or a streak of grain."""
-        if np.abs(self.own - table).max() < 2 * _LEAST_CONTRAST:
+        brightness, *tints = np.abs(self.own - table)
+        has_its_tint = max(tints) < _OTHER_TINT
+        if has_its_tint and brightness < 2 * _LEAST_CONTRAST:
             return True
         beyond = np.sort(self.profiles[:, -1])[len(self.profiles) // 4]
         is_gray = np.abs(self.own[1:] - NO_TINT).max() < 8
-        return bool(beyond < (_LEAST_CONTRAST if is_gray else _CLEAR_CONTRAST))
+        may_be_grain = not is_gray and has_its_tint
+        return bool(beyond < (_CLEAR_CONTRAST if may_be_grain else _LEAST_CONTRAST))
 
 
 class Fitter:

@@ -45,6 +45,7 @@ COLORS: dict[str, Rgb] = {
     "yellow": (240, 216, 48),
 }
 _DRAWN_COLORS: dict[str, Rgb] = COLORS | {
+    "beige": (222, 198, 156),
     "black": (44, 44, 48),
     "brown": (132, 86, 48),
     "pink": (244, 156, 188),

@@ -26,14 +26,15 @@ class _Region:
 
 _REGIONS = {
     "red": _Region((359, 9)),
-    "orange": _Region((31, 6)),
+    "orange": _Region((31, 6), value=(0.55, 2)),
     "yellow": _Region((54, 6)),
     "green": _Region((125, 26)),
     "blue": _Region((215, 20)),
     "purple": _Region((288, 17), weight=0.3),
     "gray": _Region(None, (-1, 0.22)),
-    "pink": _Region((338, 14), (0.15, 0.58), (0.65, 2), weight=10),
-    "brown": _Region((27, 10), (0.25, 2), (-1, 0.6), weight=10),
+    "pink": _Region((332, 9), (0.15, 0.58), (0.65, 2), weight=10),
+    "brown": _Region((27, 10), (0.33, 2), (-1, 0.6), weight=3),
+    "beige": _Region((40, 13), (0.1, 0.4), (0.6, 2), weight=3),
     "white": _Region(None, (-1, 0.2), (0.76, 2), weight=20),
     "black": _Region(None, (-1, 2), (-1, 0.17), weight=100),
 }

@@ -18,6 +18,7 @@ _LOGARITHM = np.rint(100 * np.log1p(np.arange(256) / 24)).astype(np.uint8)
 _BRIGHTNESS_AND_TINT = np.array(
     [[1 / 3, 1 / 3, 1 / 3, 0], [0.5, -0.5, 0, NO_TINT], [0.26, 0.26, -0.52, NO_TINT]]
 )
+_MAGNIFIED_TINT = _BRIGHTNESS_AND_TINT * (3, 3, 3, 1)
 _LEVEL_RATIO = 1.6
 _FAINTEST = 2.0
 _SHORTEST = 44  # pixels around
@@ -64,12 +65,22 @@ def _contrasts(picture: Pixels, table: Pixels) -> Iterator[tuple[Pixels, Pixels]
     for contrast, noise in ((tinted, tinted), (lighter, differences[0]), (darker, differences[0])):
         joined = cv2.morphologyEx(contrast, cv2.MORPH_CLOSE, _BRUSH)
         yield cv2.morphologyEx(joined, cv2.MORPH_OPEN, _WIDE_BRUSH), noise
+    faint = _faint_tint(picture)
+    yield faint, faint
     # Flat regions between edges part things that touch, and need no picture of the table.
     steps = [
         cv2.morphologyEx(cv2.blur(plane, (3, 3)), cv2.MORPH_GRADIENT, _BRUSH) for plane in smooth
     ]
     edges = cv2.add(cv2.add(steps[0], steps[1]), steps[2])
     yield edges, edges
+
+
+def _faint_tint(picture: Pixels) -> Pixels:
+    """Shows a difference in tint that is too small to survive rounding, such as bare wood's."""
+    logarithms = cv2.blur(cv2.LUT(picture, _LOGARITHM).astype(np.float32), (3, 3))
+    tints = np.clip(cv2.transform(logarithms, _MAGNIFIED_TINT), 0, 255).astype(np.uint8)
+    table = cv2.resize(bare_table(tints), picture.shape[1::-1])
+    return cv2.max(*cv2.split(cv2.absdiff(cv2.medianBlur(tints, 5), table))[1:])
 
 
 def _levels(contrast: Pixels, noise: Pixels) -> Iterator[Pixels]:

@@ -102,8 +102,29 @@ def test_pieces_of_different_colours_may_touch():
     assert looks(see(picture)) == [("orange", "I"), ("yellow", "L")]
 
 
-def test_a_purple_piece_is_neither_red_nor_blue():
-    assert looks(see(lay(table(), SHAPES["T"], (150, 50, 190), (300, 240)))) == [("purple", "T")]
+@pytest.mark.parametrize(
+    ("name", "color"),
+    {
+        "purple": (150, 50, 190),
+        "pink": (240, 140, 180),
+        "brown": (120, 72, 38),
+        "beige": (222, 198, 156),
+    }.items(),
+)
+def test_a_colour_that_the_game_lacks_is_not_taken_for_one_of_its_own(name, color):
+    assert looks(see(lay(table(), SHAPES["T"], color, (300, 240)))) == [(name, "T")]
+
+
+def test_orange_in_a_dim_picture_is_not_brown():
+    picture = lay(table(), SHAPES["T"], "orange", (300, 240))
+    assert looks(see(picture // 2)) == [("orange", "T")]
+
+
+@pytest.mark.parametrize("shape", "IPZ")
+@pytest.mark.parametrize("color", [(214, 204, 182), (178, 196, 222)], ids=["wood", "gray-blue"])
+def test_a_pale_piece_is_found_on_a_light_table(shape, color):
+    picture = lay(table((205, 205, 203)), SHAPES[shape], color, (300, 240), Orientation(25), 14)
+    assert [found for _, found in looks(see(picture))] == [shape]
 
 
 def test_a_picture_without_colour_makes_no_piece_gray():
