@@ -13,13 +13,14 @@ from pento_nlu.pentomino.board import random_scene
 RELEASE = Path(__file__).parents[1] / "release/0.1.0"
 PARAMETERS = RELEASE / "parameters.yaml"
 SECTIONS = yaml.safe_load(PARAMETERS.read_text())
+EXTRAS = {"camera": "cv2", "detections": "cv2", "recogniser": "soxr"}
 
 
 @pytest.mark.parametrize("name", [key.removeprefix("/**/") for key in SECTIONS if key != "/**"])
 def test_each_node_takes_the_values_of_the_released_file(name):
     given = SECTIONS[f"/**/{name}"]["ros__parameters"]
-    if name in ("camera", "detections"):
-        pytest.importorskip("cv2")
+    if name in EXTRAS:
+        pytest.importorskip(EXTRAS[name])
     with ros_process(["--params-file", str(PARAMETERS)], "/released", False) as process:
         node = process.start(node_class(name), {"autostart": False})
         assert {key: node.get_parameter(key).value for key in given} == given
