@@ -49,3 +49,11 @@ def written(words: Iterable[str], marks: Iterable[bool]) -> str:
     runs = groupby(zip(words, marks, strict=True), key=lambda pair: pair[1])
     texts = ((" ".join(word for word, _ in run), mark) for mark, run in runs)
     return " ".join(f"[{text}]" if mark else text for text, mark in texts)
+
+
+def split_sentences(language_code: str) -> tuple[list[Sentence], list[Sentence]]:
+    """A language's sentences to train on, and those kept back to calibrate and measure with."""
+    folder = SENTENCES / language_code
+    return read_sentences(sorted(folder.glob("marked-*.txt"))), read_sentences(
+        [folder / "unseen.txt"]
+    )

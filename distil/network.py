@@ -6,12 +6,13 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from distil.lessons import HINTS
 from pento_nlu.archive import Arrays
 from pento_nlu.learned.tagger import LAYERS
 
-_WIDTH = 64
-_FORGOTTEN_WORDS = 0.2
-_UNKNOWN_WORDS = 0.02
+_WIDTH = 96
+_FORGOTTEN_WORDS = 0.12
+_UNKNOWN_WORDS = 0.01
 
 
 class Member(nn.Module):
@@ -27,25 +28,24 @@ class Member(nn.Module):
         self.whole = nn.Linear(2 * _WIDTH, _WIDTH)
         self.token = nn.Linear(2 * _WIDTH, _WIDTH, bias=False)
         self.out = nn.Linear(_WIDTH, 1)
-        self.dropout = nn.Dropout(0.2)
+        self.hints = nn.Linear(2 * _WIDTH, HINTS)
+        self.dropout = nn.Dropout(0.1)
         nn.init.normal_(self.meaning.weight, std=0.4)
         nn.init.normal_(self.words.weight, std=0.1)
         nn.init.normal_(self.endings.weight, std=0.1)
 
-    def forward(self, vectors: Tensor, words: Tensor, endings: Tensor) -> Tensor:
-        """The log odds of each token, for a batch of sentences of one length."""
+    def forward(self, vectors: Tensor, words: Tensor, endings: Tensor) -> tuple[Tensor, Tensor]:
+        """Each token's log odds and a guess at the tutor's hints, for sentences of one length."""
         if self.training:
             # So it learns to read a word by its vector alone, and to do without even that.
             chance = torch.rand(words.shape)
             words = words * (chance > _FORGOTTEN_WORDS)
             vectors = vectors * (chance > _UNKNOWN_WORDS)[..., None]
-            vectors = vectors + 0.4 * vectors.shape[-1] ** -0.5 * torch.randn_like(vectors)
         states = self.meaning(vectors) + self.words(words) + self.endings(endings)
         for layer in self.layers:
             states, _ = layer(self.dropout(states))
-        states = self.dropout(states)
         hidden = self.token(states) + self.whole(states.amax(dim=1, keepdim=True))
-        return self.out(hidden.relu())[..., 0]
+        return self.out(hidden.relu())[..., 0].float(), self.hints(states).float()
 
     def matrices(self) -> dict[str, Tensor]:
         named = {"words": self.words.weight, "endings": self.endings.weight}

@@ -5,15 +5,16 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 import torch
 from scipy.optimize import minimize
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
+from torch.nn.functional import mse_loss
 
-from distil.marked import SENTENCES, Sentence, marks_of, read_sentences, words_of
+from distil.lessons import Lesson, read_lessons
+from distil.marked import Sentence, marks_of, split_sentences, words_of
 from distil.network import Member, quantised
 from distil.variations import Variations
 from pento_nlu.learned.tables import write_table
@@ -34,32 +35,45 @@ def common_spellings(variations: Variations) -> dict[str, list[str]]:
     }
 
 
-def batches(
-    variations: Variations, vectors: WordVectors, spellings: Spellings
-) -> Iterator[list[Tensor]]:
-    """Endless batches of vectors, word numbers, ending numbers and marks, each of one length."""
-    vector = cache(lambda word: vectors.embed([word])[0])
-    waiting: dict[int, list[Sentence]] = defaultdict(list)
+def marked_lessons(variations: Variations) -> Iterator[Lesson]:
     while True:
         sentence = variations.draw()
-        length = len(words_of(sentence))
-        waiting[length].append(sentence)
+        yield Lesson(words_of(sentence), np.array(marks_of(sentence))[:, None])
+
+
+def batches(
+    lessons: Iterator[Lesson], vectors: WordVectors, spellings: Spellings
+) -> Iterator[list[Tensor]]:
+    """Batches of vectors, word numbers, ending numbers and targets, each of one length."""
+    vector = cache(lambda word: vectors.embed([word])[0])
+    waiting: dict[int, list[Lesson]] = defaultdict(list)
+    for lesson in lessons:
+        length = len(lesson.words)
+        waiting[length].append(lesson)
         if length and len(waiting[length]) == _BATCH:
             batch = waiting.pop(length)
-            words = [word for sentence in batch for word in words_of(sentence)]
-            marks = np.array([marks_of(sentence) for sentence in batch], np.float32).ravel()
-            columns = np.array(list(map(vector, words))), *spellings.numbers(words), marks
+            words = [word for lesson in batch for word in lesson.words]
+            targets = np.concatenate([lesson.targets for lesson in batch], dtype=np.float32)
+            columns = np.array(list(map(vector, words))), *spellings.numbers(words), targets
             yield [torch.from_numpy(column).unflatten(0, (_BATCH, length)) for column in columns]
 
 
-def train(member: Member, source: Iterator[list[Tensor]], steps: int) -> Member:
+def train(
+    member: Member, marked: Iterator[list[Tensor]], tutored: Iterator[list[Tensor]], steps: int
+) -> Member:
     optimiser = torch.optim.AdamW(member.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 6e-3, steps, pct_start=0.1)
-    for _ in range(steps):
-        *inputs, marks = next(source)
-        odds = member(*inputs)
+    for step in range(steps):
+        # The tutor teaches the language first, and the surer marks have the last word.
+        is_tutored = random.random() < 0.8 - 0.4 * step / steps
+        *inputs, targets = next(tutored if is_tutored else marked)
+        with torch.autocast("cpu", torch.bfloat16):
+            odds, hints = member(*inputs)
+        marks = targets[..., 0]
         # The robot acts on the likeliest words, so a trap costs as much as its worst token.
         loss = cross_entropy(odds, marks) + 0.3 * cross_entropy(odds.amax(1), marks.amax(1))
+        if is_tutored:
+            loss += mse_loss(hints, targets[..., 1:])
         optimiser.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(member.parameters(), 1.0)
@@ -76,35 +90,29 @@ def calibration(tagger: RequestTagger, sentences: Sequence[Sentence]) -> list[fl
     return [round(float(value), 3) for value in fit.x]
 
 
-def build(language_code: str, held_out: Sequence[Path], members: int, steps: int) -> None:
+def build(language_code: str, members: int, steps: int) -> None:
     torch.manual_seed(0)
+    random.seed(0)
     vectors = word_vectors(language_code)
     assert vectors is not None, "build the vectors first"
-    paths = {*(SENTENCES / language_code).glob("marked-*.txt")} - {p.resolve() for p in held_out}
-    sentences = read_sentences(sorted(paths))
-    random.Random(0).shuffle(sentences)
-    unseen = read_sentences(held_out) or [sentences.pop() for _ in range(len(sentences) // 16)]
+    sentences, unseen = split_sentences(language_code)
     variations = Variations(language_code, sentences, seed=0)
     common = common_spellings(variations)
-    source = batches(variations, vectors, Spellings(**common))
-    untrained = (Member(vectors.dimensions, _WORDS, _ENDINGS) for _ in range(members))
-    arrays = quantised([train(member, source, steps) for member in untrained])
-    raw = RequestTagger(vectors, {**common, "calibration": [1, 0]}, arrays)
-    write_table(
-        "tagger", language_code, {**common, "calibration": calibration(raw, unseen)}, arrays
+    lessons = read_lessons(language_code)
+    marked, tutored = (
+        batches(source, vectors, Spellings(**common))
+        for source in (marked_lessons(variations), iter(lambda: random.choice(lessons), None))
     )
+    untrained = (Member(vectors.dimensions, _WORDS, _ENDINGS) for _ in range(members))
+    arrays = quantised([train(member, marked, tutored, steps) for member in untrained])
+    raw = RequestTagger(vectors, {**common, "calibration": [1, 0]}, arrays)
+    header = {**common, "calibration": calibration(raw, unseen)}
+    write_table("tagger", language_code, header, arrays)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("language_code")
-    parser.add_argument(
-        "--held-out",
-        nargs="+",
-        type=Path,
-        default=[],
-        help="files to calibrate on and not to train on (default: a sixteenth of all lines)",
-    )
-    parser.add_argument("--members", type=int, default=3)
-    parser.add_argument("--steps", type=int, default=8000)
+    parser.add_argument("--members", type=int, default=2)
+    parser.add_argument("--steps", type=int, default=10_000)
     build(**vars(parser.parse_args()))

@@ -12,20 +12,20 @@ TEACHERS = {
     "en": "sentence-transformers/all-mpnet-base-v2",
     "de": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
 }
-_CACHE = Path("build/distil")
+BUILD = Path("build/distil")
 _BATCH = 256
 
 
 def teacher_vectors(language_code: str, words: Sequence[str]) -> Vectors:
     """The vector that the language's teacher gives each word. Results are kept in `build/`."""
-    path = _CACHE / f"{language_code}.npz"
+    path = BUILD / f"{language_code}.npz"
     known: dict[str, Vectors] = {}
     if path.exists():
         with np.load(path) as kept:
             known = dict(zip(kept["words"].tolist(), kept["vectors"], strict=True))
     if missing := sorted(set(words) - known.keys()):
         known |= zip(missing, _encode(TEACHERS[language_code], missing), strict=True)
-        _CACHE.mkdir(parents=True, exist_ok=True)
+        BUILD.mkdir(parents=True, exist_ok=True)
         np.savez(path, words=list(known), vectors=np.array(list(known.values())))
     return np.array([known[word] for word in words])
 

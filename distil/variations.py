@@ -10,7 +10,8 @@ from pento_nlu.files import read_text
 
 _ALTERNATIVES = re.compile(r"\(([^()]*)\)")
 _RULE = re.compile(r"\$(\w+)")
-_FROM_PATTERNS = 0.4
+_FROM_PATTERNS = 0.5
+_WRITTEN_OUT = 0.4
 _EXCHANGED = 0.5
 _SAME_CLASS = 0.4
 
@@ -19,7 +20,7 @@ class Variations:
     def __init__(self, language_code: str, sentences: Sequence[Sentence], seed: int) -> None:
         self._rng = random.Random(seed)
         self._sentences = sentences
-        self._commands = Commands(language_code, sentences, self._rng)
+        self.commands = Commands(language_code, sentences, self._rng)
         self._rules: dict[str, list[str]] = {}
         self._classes: dict[str, list[str]] = {}
         text = read_text(SENTENCES / language_code / "patterns.rules")
@@ -38,9 +39,11 @@ class Variations:
 
     def _expand(self, rule: str) -> str:
         if rule == "span":
-            return " ".join(self._rng.choice(self._commands.requests))
+            return " ".join(self._rng.choice(self.commands.requests))
+        if rule == "do" and "job" in self._rules and self._rng.random() < _WRITTEN_OUT:
+            rule = "job"
         if rule not in self._rules:
-            return " ".join(self._commands.in_form(rule))
+            return " ".join(self.commands.in_form(rule))
         text = self._rng.choice(self._rules[rule])
         while "(" in text:
             text = _ALTERNATIVES.sub(lambda found: self._rng.choice(found[1].split("|")), text)
@@ -51,15 +54,15 @@ class Variations:
         if self._rng.random() > _EXCHANGED:
             return sentence
         if not any(part.is_request for part in sentence):
-            return (Part(self._commands.exchanged_in(sentence[0].words), False),)
+            return (Part(self.commands.exchanged_in(sentence[0].words), False),)
         return tuple(map(self._another_request, sentence))
 
     def _another_request(self, part: Part) -> Part:
-        if not (part.is_request and self._commands.is_imperative(part.words)):
+        if not (part.is_request and self.commands.is_imperative(part.words)):
             return part
         is_plain = self._rng.random() < 0.7
         return Part(
-            self._commands.in_form("do") if is_plain else self._commands.any_imperative(), True
+            self.commands.in_form("do") if is_plain else self.commands.any_imperative(), True
         )
 
     def _akin(self, word: str) -> str:

@@ -1,0 +1,32 @@
+"""Builds the requests that examples are told apart from: `python -m distil.background en`."""
+
+import sys
+
+import numpy as np
+
+from distil.marked import SENTENCES
+from pento_nlu.files import read_text
+from pento_nlu.learned.encoder import sentence_encoder
+from pento_nlu.learned.tables import write_table
+from pento_nlu.words.tokens import tokenise
+
+_STEP = 0.012
+
+
+def build(language_code: str) -> None:
+    lines = read_text(SENTENCES / language_code / "intents.txt").splitlines()
+    intents = [line.partition(":")[2].split("|") for line in lines if not line.startswith("#")]
+    wordings = [(number, text) for number, texts in enumerate(intents) for text in texts]
+    decoys = [(number, text.strip()) for number, text in wordings if "_" in text]
+    sentences = [" ".join(tokenise(text)) for _, text in wordings if "_" not in text]
+    numbers = [number for number, text in wordings if "_" not in text]
+    arrays = {"intents": np.array(numbers, np.int16)}
+    if language_code == "en":
+        encoder = sentence_encoder()
+        assert encoder is not None, "install the extra `encoder`"
+        arrays["encoded"] = np.round(encoder.embed(sentences) / _STEP).astype(np.int8)
+    write_table("background", language_code, {"sentences": sentences, "decoys": decoys}, arrays)
+
+
+if __name__ == "__main__":
+    build(sys.argv[1])

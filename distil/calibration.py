@@ -1,0 +1,44 @@
+"""Prints the weights that turn the ranker's evidence into probabilities."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import log_softmax
+
+from distil.domains import trials
+from pento_nlu.arrays import FloatArray
+from pento_nlu.learned.encoder import SentenceEncoder, sentence_encoder
+from pento_nlu.learned.ranker import example_ranker
+from pento_nlu.words.tokens import tokenise
+
+# How much each number of examples an action counts. Most domains will have several.
+_SIZES = {1: 0.3, 3: 0.5, 8: 1.0}
+
+
+def cases(encoder: SentenceEncoder | None) -> Iterator[tuple[FloatArray, int, float]]:
+    """The evidence for each sentence, its label's row or -1, and its weight."""
+    for trial in trials().values():
+        for size, weight in _SIZES.items():
+            examples = [(tokenise(t), a) for a, own in trial.examples.items() for t in own[:size]]
+            ranker = example_ranker("en", examples, encoder)
+            for text, action in trial.wordings:
+                yield ranker.evidence(tokenise(text))[0], ranker.labels.index(action), weight
+            # Half of what the robot hears is taken to be for something else.
+            share = len(trial.wordings) / len(trial.strays)
+            for text in trial.strays:
+                yield ranker.evidence(tokenise(text))[0], -1, weight * share
+
+
+def fitted(encoder: SentenceEncoder | None) -> list[float]:
+    evidence, rows, weights = map(np.array, zip(*cases(encoder), strict=True))
+
+    def loss(calibration: FloatArray) -> float:
+        odds = np.column_stack([evidence @ calibration, np.zeros(len(rows))])
+        return -np.average(log_softmax(odds, axis=1)[np.arange(len(rows)), rows], weights=weights)
+
+    return minimize(loss, np.zeros(evidence.shape[2])).x.round(1).tolist()
+
+
+if __name__ == "__main__":
+    print({True: fitted(sentence_encoder()), False: fitted(None)})

@@ -1,0 +1,115 @@
+"""MiniLM, a pretrained sentence encoder, which the extra `encoder` runs with onnxruntime."""
+
+import logging
+import os
+from collections.abc import Sequence
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from threading import Thread
+
+import numpy as np
+
+from pento_nlu.errors import InputError, needs_extra
+from pento_nlu.learned.vectors import Vectors, normalised
+
+MODEL = "Xenova/all-MiniLM-L6-v2"
+SETTING = "PENTO_NLU_ENCODER"
+"""The environment variable that holds the model's folder, or `off`."""
+
+_FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
+_LIBRARIES = ("onnxruntime", "tokenizers", "huggingface_hub")
+_DIMENSIONS = 384
+_LONGEST_TEXT = 64  # word pieces
+_SECONDS_TO_REACH_HUB = 5
+_SECONDS_TO_DOWNLOAD = 60
+
+_log = logging.getLogger(__name__)
+
+
+class SentenceEncoder:
+    """Turns English sentences into vectors, which are close where the meanings are."""
+
+    def __init__(self, tokenizer_file: Path, model_file: Path) -> None:
+        with needs_extra("encoder"):
+            import onnxruntime
+            from tokenizers import Tokenizer
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        try:
+            self._tokenizer = Tokenizer.from_file(str(tokenizer_file))
+            self._session = onnxruntime.InferenceSession(
+                str(model_file), options, providers=["CPUExecutionProvider"]
+            )
+        except Exception as error:  # neither library has a narrower class
+            raise InputError(
+                f"{tokenizer_file.parent}: cannot load {' and '.join(_FILES)} of {MODEL} "
+                f"({error!s:.120}); download them again, or set {SETTING}=off"
+            ) from None
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(_LONGEST_TEXT)
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        """One row of length one for each text."""
+        vectors = np.zeros((len(texts), _DIMENSIONS), np.float32)
+        # One at a time, since in a quantised model the texts of a batch affect each other.
+        for vector, text in zip(vectors, texts, strict=True):
+            pieces = np.array([self._tokenizer.encode(text).ids], np.int64)
+            inputs = {
+                "input_ids": pieces,
+                "attention_mask": np.ones_like(pieces),
+                "token_type_ids": np.zeros_like(pieces),
+            }
+            vector += self._session.run(None, inputs)[0][0].mean(axis=0)
+        return normalised(vectors)
+
+
+@cache
+def sentence_encoder() -> SentenceEncoder | None:
+    """The encoder, or None if it is switched off, not installed, or cannot be downloaded now."""
+    setting = os.environ.get(SETTING, "")
+    if setting == "off":
+        return None
+    if setting:
+        return SentenceEncoder(*(Path(setting).expanduser() / name for name in _FILES))
+    if not all(map(find_spec, _LIBRARIES)):
+        return None
+    if files := _cached_files() or _downloaded_files():
+        return SentenceEncoder(*files)
+    _log.warning(
+        "%s could not be downloaded, so examples are matched with the bundled word vectors; "
+        "set %s to a folder with the model, or to off",
+        MODEL,
+        SETTING,
+    )
+    return None
+
+
+def _cached_files() -> list[Path]:
+    from huggingface_hub import try_to_load_from_cache
+
+    found = [try_to_load_from_cache(MODEL, name) for name in _FILES]
+    paths = [Path(path) for path in found if isinstance(path, str)]
+    return paths if len(paths) == len(_FILES) else []
+
+
+def _downloaded_files() -> list[Path]:
+    # The small file shows whether the hub answers at all.
+    for name, seconds in zip(_FILES, (_SECONDS_TO_REACH_HUB, _SECONDS_TO_DOWNLOAD), strict=True):
+        # The hub's client retries for minutes, so it is left to itself when the time is up.
+        download = Thread(target=_download, args=[name], daemon=True)
+        download.start()
+        download.join(seconds)
+        if download.is_alive():
+            return []
+    return _cached_files()
+
+
+def _download(name: str) -> None:
+    from huggingface_hub import hf_hub_download
+
+    try:
+        hf_hub_download(MODEL, name)
+    except Exception as error:  # its classes differ between versions and HTTP libraries
+        _log.debug("cannot download %s: %s", name, error)

@@ -1,0 +1,87 @@
+"""The known words that an unknown one may stand for, by meaning, by spelling or by sound."""
+
+import re
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import yaml
+
+from pento_nlu.files import read_text
+from pento_nlu.learned.tables import TABLES
+from pento_nlu.learned.vectors import Vectors, normalised, word_vectors
+
+_MOST_NEIGHBOURS = 4
+_LENGTHS = range(3, 41)
+_CLOSE_IN_MEANING = 0.4
+_CLOSE_IN_LETTERS = 0.74
+_SAME_SOUND = 0.75
+_COMMON = 10_000  # a word of a lower rank is hardly a slip of the fingers
+_LETTER_SLOTS = 64
+
+
+class Neighbour(NamedTuple):
+    word: str
+    score: float
+    """How close it is, from 0.4 up to 1."""
+
+
+class Guesser:
+    """Finds neighbours among some known words. Without tables for the language, only by spelling."""
+
+    def __init__(self, language_code: str, known: Iterable[str]) -> None:
+        self._known = sorted(set(known))
+        self._vectors = word_vectors(language_code)
+        self._meanings = self._vectors.embed(self._known) if self._vectors else None
+        self._letters = _letter_counts(self._known)
+        rewrites = yaml.safe_load(read_text(TABLES / "sounds.yaml")).get(language_code, ())
+        self._rewrites = [(re.compile(pattern), sound) for pattern, sound in rewrites]
+        self._by_sound: dict[str, list[str]] = {}
+        for word in self._known:
+            self._by_sound.setdefault(self._sound(word), []).append(word)
+        self.neighbours = lru_cache(maxsize=1024)(self._neighbours)
+
+    def _neighbours(self, word: str) -> tuple[Neighbour, ...]:
+        """The few known words that are close to this one, the closest first."""
+        if len(word) not in _LENGTHS or not word[0].isalpha():
+            return ()
+        alike = (Neighbour(known, _SAME_SOUND) for known in self._by_sound.get(self._sound(word), ()))
+        found = sorted([*self._in_meaning(word), *self._in_spelling(word), *alike], key=_distance)
+        best = {neighbour.word: neighbour for neighbour in reversed(found) if neighbour.word != word}
+        return tuple(sorted(best.values(), key=_distance)[:_MOST_NEIGHBOURS])
+
+    def _in_meaning(self, word: str) -> Iterator[Neighbour]:
+        if self._vectors and self._meanings is not None:
+            likenesses = self._meanings @ self._vectors.embed([word])[0]
+            for row in np.flatnonzero(likenesses > _CLOSE_IN_MEANING):
+                yield Neighbour(self._known[row], min(float(likenesses[row]), 1.0))
+
+    def _in_spelling(self, word: str) -> Iterator[Neighbour]:
+        rank = self._vectors.rank(word) if self._vectors else None
+        if rank is not None and rank < _COMMON:
+            return
+        # Comparing in order is slow, so it is kept for those with much the same letters.
+        shared = self._letters @ _letter_counts([word])[0]
+        for row in np.argsort(-shared, kind="stable")[: 3 * _MOST_NEIGHBOURS]:
+            ratio = SequenceMatcher(None, word, self._known[row]).ratio()
+            if ratio > _CLOSE_IN_LETTERS:
+                # A real word, however rare, more likely means what it says.
+                yield Neighbour(self._known[row], ratio if rank is None else ratio * 0.6)
+
+    def _sound(self, word: str) -> str:
+        for pattern, sound in self._rewrites:
+            word = pattern.sub(sound, word)
+        return word
+
+
+def _distance(neighbour: Neighbour) -> float:
+    return 1 - neighbour.score
+
+
+def _letter_counts(words: list[str]) -> Vectors:
+    counts = np.zeros((len(words), _LETTER_SLOTS), np.float32)
+    for row, word in zip(counts, words, strict=True):
+        np.add.at(row, [ord(letter) % _LETTER_SLOTS for letter in word], 1)
+    return normalised(counts)

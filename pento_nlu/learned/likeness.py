@@ -1,0 +1,144 @@
+"""How alike two requests are in what they ask for, whatever their wording."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from pento_nlu.arrays import IntArray
+from pento_nlu.learned.encoder import SentenceEncoder
+from pento_nlu.learned.vectors import Vectors, WordVectors, normalised
+
+Words = Sequence[str]
+
+# The shares of the encoder, of the word vectors and of common spellings in a likeness.
+_WITH_ENCODER = (0.7, 0.15, 0.15)
+_WITHOUT_ENCODER = (0.0, 0.7, 0.3)
+_HALF_WEIGHT_RANK = 300
+_LETTERS = 4
+_DAMPING = 3.0
+
+
+@dataclass(frozen=True)
+class Background:
+    """Bundled requests of many kinds. Those with the same number in `intents` mean the same."""
+
+    sentences: list[list[str]]
+    intents: IntArray
+    encoded: Vectors | None
+    """What the sentence encoder makes of them, if it knows the language."""
+    decoys: list[tuple[int, str]]
+    """Intents, each with a wording that takes any word in place of `_`: "who invented the _"."""
+
+
+class Likeness:
+    """Compares sentences by meaning and by spelling, from about 0 for unrelated ones up to 1."""
+
+    def __init__(
+        self, vectors: WordVectors, encoder: SentenceEncoder | None, background: Background
+    ) -> None:
+        self._vectors = vectors
+        views = [self._mean_vectors(background.sentences)]
+        self._encoder = None
+        if encoder is not None and background.encoded is not None:
+            self._encoder = encoder
+            views.append(background.encoded)
+        self.uses_encoder = self._encoder is not None
+        shares = _WITH_ENCODER if self.uses_encoder else _WITHOUT_ENCODER
+        self._shares, self._spelling_share = shares[1::-1], shares[2]
+        self._metrics = [_metric(view, background.intents) for view in views]
+        self.background_meanings = self._joined(views)
+        self._counts = Counter(s for words in background.sentences for s in _spellings(words))
+        self._size = len(background.sentences)
+
+    def meanings(self, sentences: Sequence[Words]) -> Vectors:
+        """Vectors whose products are the part of the likeness that comes from meaning."""
+        views = [self._mean_vectors(sentences)]
+        if self._encoder:
+            views.append(self._encoder.embed([" ".join(map(self._respelt, s)) for s in sentences]))
+        return self._joined(views)
+
+    def spellings(self, words: Words) -> dict[str, float]:
+        """A sparse vector whose products are the part that comes from spelling."""
+        spellings = _spellings(words)
+        rarities = np.log(self._size / (np.array([self._counts[s] for s in spellings]) + 3))
+        weights = rarities * self._spelling_share**0.5 / np.linalg.norm(rarities)
+        return dict(zip(spellings, weights.tolist(), strict=True))
+
+    def key_word(self, sentences: Sequence[Words]) -> str:
+        """The word that these sentences are most about: frequent in them, and rare elsewhere."""
+        counts = Counter(word for words in sentences for word in dict.fromkeys(words))
+        return max(counts, key=lambda word: counts[word] * self._weight(word))
+
+    def _weight(self, word: str) -> float:
+        # Common words say little about what is asked for.
+        rank = (self._vectors.rank(self._respelt(word)) or 0) + 30
+        return rank / (rank + _HALF_WEIGHT_RANK)
+
+    def _respelt(self, word: str) -> str:
+        stand_ins = self._vectors.stand_ins(word)
+        return stand_ins[0] if len(stand_ins) == 1 else word
+
+    def _mean_vectors(self, sentences: Sequence[Words]) -> Vectors:
+        words = list(dict.fromkeys(word for sentence in sentences for word in sentence))
+        weighted = self._vectors.embed(words) * np.array(list(map(self._weight, words)))[:, None]
+        rows = {word: row for row, word in enumerate(words)}
+        sums = [weighted[[rows[word] for word in sentence]].sum(axis=0) for sentence in sentences]
+        return normalised(np.array(sums, np.float32))
+
+    def _joined(self, views: Sequence[Vectors]) -> Vectors:
+        return np.hstack(
+            [
+                share**0.5 * normalised((view - centre) @ axes)
+                for view, (centre, axes), share in zip(views, self._metrics, self._shares, strict=False)
+            ]
+        )
+
+
+class SentenceIndex:
+    """Sentences, laid out so that another is quickly compared with all of them."""
+
+    def __init__(self, likeness: Likeness, sentences: Sequence[Words], meanings: Vectors) -> None:
+        self._likeness = likeness
+        self._meanings = meanings
+        found: dict[str, dict[int, float]] = defaultdict(dict)
+        for row, words in enumerate(sentences):
+            for spelling, weight in likeness.spellings(words).items():
+                found[spelling][row] = weight
+        self._postings = {
+            spelling: (np.array(list(rows)), np.array(list(rows.values()), np.float32))
+            for spelling, rows in found.items()
+        }
+
+    def compare(self, words: Words) -> Vectors:
+        """The likeness of these words with each sentence."""
+        likenesses: Vectors = self._meanings @ self._likeness.meanings([words])[0]
+        for spelling, weight in self._likeness.spellings(words).items():
+            if posting := self._postings.get(spelling):
+                likenesses[posting[0]] += weight * posting[1]
+        return likenesses
+
+    def compare_all(self) -> Vectors:
+        """The likeness of each sentence with each."""
+        likenesses: Vectors = self._meanings @ self._meanings.T
+        for rows, weights in self._postings.values():
+            likenesses[rows[:, None], rows] += weights[:, None] * weights
+        return likenesses
+
+
+def _spellings(words: Words) -> list[str]:
+    """A sentence's words, pairs of words, and runs of letters."""
+    pairs = [f"{first} {second}" for first, second in pairwise(["^", *words, "$"])]
+    marked = [f"<{word}>" for word in words]
+    runs = [f"#{w[i : i + _LETTERS]}" for w in marked for i in range(len(w) - _LETTERS + 1)]
+    return list(dict.fromkeys([*words, *pairs, *runs]))
+
+
+def _metric(vectors: Vectors, intents: IntArray) -> tuple[Vectors, Vectors]:
+    """A centre, and axes that shrink the directions in which wordings of one intent differ."""
+    members = np.eye(intents.max() + 1, dtype=np.float32)[intents]
+    deviations = vectors - members @ ((members / members.sum(axis=0)).T @ vectors)
+    spreads, axes = np.linalg.eigh(deviations.T @ deviations)
+    return vectors.mean(axis=0), axes * (spreads + _DAMPING * spreads.mean()) ** -0.5
