@@ -14,6 +14,8 @@ from pento_nlu.words.tokens import tokenise
 
 # How much each number of examples an action counts. Most domains will have several.
 _SIZES = {1: 0.3, 3: 0.5, 8: 1.0}
+# How much all strays count against all wordings. They were written to be hard, and most are not.
+_STRAYS = 0.3
 
 
 def cases(encoder: SentenceEncoder | None) -> Iterator[tuple[FloatArray, int, float]]:
@@ -24,8 +26,7 @@ def cases(encoder: SentenceEncoder | None) -> Iterator[tuple[FloatArray, int, fl
             ranker = example_ranker("en", examples, encoder)
             for text, action in trial.wordings:
                 yield ranker.evidence(tokenise(text))[0], ranker.labels.index(action), weight
-            # Half of what the robot hears is taken to be for something else.
-            share = len(trial.wordings) / len(trial.strays)
+            share = _STRAYS * len(trial.wordings) / len(trial.strays)
             for text in trial.strays:
                 yield ranker.evidence(tokenise(text))[0], -1, weight * share
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from distil.teachers import BUILD
 
 HINTS = 48
-"""So many numbers sum up the tutor's inner state at a word, which tells its role in the sentence."""
+"""So many numbers sum up the tutor's inner state at a word, which tells its role."""
 
 
 class Lesson(NamedTuple):

@@ -6,6 +6,8 @@ from pento_nlu.domain.lexicon import Entry
 from pento_nlu.frame import Command, Frame
 from pento_nlu.grounding.grounder import Feedback, Grounder
 from pento_nlu.interpretation import Interpretation
+from pento_nlu.interpretation.examples import examples_of
+from pento_nlu.interpretation.guesses import with_guesses
 from pento_nlu.interpretation.ranking import ranked
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.interpretation.tasks import Task, tasks_of
@@ -36,6 +38,7 @@ class Interpreter:
         self._grounder = Grounder(model, feedback)
         self._grounded: tuple[Scene, object] | None = None
         self._is_open = False
+        self._examples = examples_of(model.domain)
 
     @classmethod
     def load(cls, name: str | Path = "pentomino-en") -> "Interpreter":
@@ -95,7 +98,22 @@ class Interpreter:
 
     def tasks(self, analysis: Analysis, context: Context) -> list[Task]:
         """What a finished utterance may ask for, clause by clause."""
-        return tasks_of(analysis, analysis.plausible, self.resolver, context)
+        resolver = self.resolver
+
+        def analyse(text: str) -> Analysis:
+            return self.with_names(self.analyser.analyse(text, final=True))
+
+        def read(words: Analysis) -> list[Task]:
+            return tasks_of(words, words.plausible, resolver, context)
+
+        tasks = with_guesses(
+            read(analysis), analysis, resolver, context, lambda text: read(analyse(text))
+        )
+        if self._examples:
+            tasks = self._examples.revised(
+                tasks, analysis, lambda task: self.rank(task, context)[0], analyse
+            )
+        return tasks
 
     def rank(
         self, task: Task, context: Context, resolver: Resolver | None = None

@@ -76,5 +76,7 @@ def _weighed(interpretation: Interpretation, task: Task, share: float) -> Interp
     if is_verbless and task.analysis and task.analysis.readings[0].has_remarks:
         issues += (LOOSE,)  # "and the cross is nice" is not "and the cross"
     interpretation = interpretation._replace(issues=issues)
+    if task.probability is not None:
+        return interpretation._replace(probability=task.probability)
     addressed = probability_of_address(interpretation, task.analysis) if task.analysis else 1.0
     return interpretation._replace(probability=share * addressed)

@@ -28,6 +28,8 @@ class Task(NamedTuple):
     analysis: Analysis | None = None
     """The utterance that it is a part of. None once the robot has asked about it."""
     is_confirmed: bool = False
+    probability: float | None = None
+    """That it is asked of the robot, if its likeness to an example says so."""
 
 
 def tasks_of(

@@ -29,7 +29,7 @@ class Neighbour(NamedTuple):
 
 
 class Guesser:
-    """Finds neighbours among some known words. Without tables for the language, only by spelling."""
+    """Finds neighbours among some known words; in a language without tables, by spelling alone."""
 
     def __init__(self, language_code: str, known: Iterable[str]) -> None:
         self._known = sorted(set(known))
@@ -47,10 +47,16 @@ class Guesser:
         """The few known words that are close to this one, the closest first."""
         if len(word) not in _LENGTHS or not word[0].isalpha():
             return ()
-        alike = (Neighbour(known, _SAME_SOUND) for known in self._by_sound.get(self._sound(word), ()))
-        found = sorted([*self._in_meaning(word), *self._in_spelling(word), *alike], key=_distance)
-        best = {neighbour.word: neighbour for neighbour in reversed(found) if neighbour.word != word}
-        return tuple(sorted(best.values(), key=_distance)[:_MOST_NEIGHBOURS])
+        found = [*self._in_meaning(word), *self._in_spelling(word), *self._in_sound(word)]
+        scores: dict[str, float] = {}
+        for known, score in sorted(found, key=lambda neighbour: -neighbour.score):
+            scores.setdefault(known, score)
+        scores.pop(word, None)
+        return tuple(map(Neighbour._make, scores.items()))[:_MOST_NEIGHBOURS]
+
+    def _in_sound(self, word: str) -> Iterator[Neighbour]:
+        for known in self._by_sound.get(self._sound(word), ()):
+            yield Neighbour(known, _SAME_SOUND)
 
     def _in_meaning(self, word: str) -> Iterator[Neighbour]:
         if self._vectors and self._meanings is not None:
@@ -74,10 +80,6 @@ class Guesser:
         for pattern, sound in self._rewrites:
             word = pattern.sub(sound, word)
         return word
-
-
-def _distance(neighbour: Neighbour) -> float:
-    return 1 - neighbour.score
 
 
 def _letter_counts(words: list[str]) -> Vectors:

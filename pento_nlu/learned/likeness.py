@@ -13,9 +13,9 @@ from pento_nlu.learned.vectors import Vectors, WordVectors, normalised
 
 Words = Sequence[str]
 
-# The shares of the encoder, of the word vectors and of common spellings in a likeness.
-_WITH_ENCODER = (0.7, 0.15, 0.15)
-_WITHOUT_ENCODER = (0.0, 0.7, 0.3)
+# The shares of the word vectors, of the encoder and of common spellings in a likeness.
+_WITH_ENCODER = (0.15, 0.7, 0.15)
+_WITHOUT_ENCODER = (0.7, 0.0, 0.3)
 _HALF_WEIGHT_RANK = 300
 _LETTERS = 4
 _DAMPING = 3.0
@@ -46,8 +46,7 @@ class Likeness:
             self._encoder = encoder
             views.append(background.encoded)
         self.uses_encoder = self._encoder is not None
-        shares = _WITH_ENCODER if self.uses_encoder else _WITHOUT_ENCODER
-        self._shares, self._spelling_share = shares[1::-1], shares[2]
+        *self._shares, self._spelling_share = _WITH_ENCODER if self._encoder else _WITHOUT_ENCODER
         self._metrics = [_metric(view, background.intents) for view in views]
         self.background_meanings = self._joined(views)
         self._counts = Counter(s for words in background.sentences for s in _spellings(words))
@@ -89,10 +88,11 @@ class Likeness:
         return normalised(np.array(sums, np.float32))
 
     def _joined(self, views: Sequence[Vectors]) -> Vectors:
+        parts = zip(views, self._metrics, self._shares, strict=False)
         return np.hstack(
             [
                 share**0.5 * normalised((view - centre) @ axes)
-                for view, (centre, axes), share in zip(views, self._metrics, self._shares, strict=False)
+                for view, (centre, axes), share in parts
             ]
         )
 

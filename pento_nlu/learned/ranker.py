@@ -33,8 +33,8 @@ _MARGIN = 0.08
 
 # The weights of the evidence, with and without the encoder, from `python -m distil.calibration`.
 _CALIBRATION = {
-    True: (11.6, -5.6, 13.7, 0.0, -4.7),
-    False: (11.6, -5.6, 13.7, 0.0, -4.7),
+    True: (7.1, -6.7, 24.3, -9.1, 1.3, -3.5),
+    False: (7.4, -6.2, 21.0, -5.8, 1.2, -3.2),
 }
 
 
@@ -93,7 +93,8 @@ class ExampleRanker(Generic[Label]):
             [*sentences, *decoy_sentences, *(background.sentences[row] for row in kept)],
             np.vstack([meanings, likeness.meanings(decoy_sentences), others[kept]]),
         )
-        targets = np.array([*own, *(each for _, each in decoys), *classes[background.intents[kept]]])
+        kept_classes = classes[background.intents[kept]]
+        targets = np.array([*own, *(each for _, each in decoys), *kept_classes])
         targets[targets == _NONE] = targets.max() + 1
         kernel = _sharpened(self._index.compare_all()) + _RIDGE * np.eye(len(targets))
         self._weights = np.linalg.solve(kernel, _members(targets).T).astype(np.float32)
@@ -110,10 +111,12 @@ class ExampleRanker(Generic[Label]):
         scores = np.maximum(_sharpened(likenesses) @ self._weights, 0)
         count, examples = self._members.shape
         sizes = self._members.sum(axis=1)
+        means = self._members @ likenesses[:examples] / sizes
         columns = (
             np.sqrt(scores[:count]),
             scores[count:].max(initial=0),  # the best of what is none of the labels
-            self._members @ likenesses[:examples] / sizes,
+            means,
+            means / sizes,
             1 / sizes,
             1.0,
         )

@@ -1,0 +1,84 @@
+"""How well the learned second opinions do on sentences that they were not trained on.
+
+Run `python -m benchmarks.learned`, and again with PENTO_NLU_ENCODER=off.
+"""
+
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from time import process_time
+
+import numpy as np
+import yaml
+
+from distil.domains import Trial, trials
+from distil.marked import marks_of, split_sentences, words_of
+from pento_nlu import Scene, Session
+from pento_nlu.dialogue.events import Ask, Execute
+from pento_nlu.learned.encoder import sentence_encoder
+from pento_nlu.learned.tagger import request_tagger
+
+
+def tagger_figures(language_code: str) -> str:
+    tagger, (_, unseen) = request_tagger(language_code), split_sentences(language_code)
+    assert tagger
+    start = process_time()
+    found = [tagger.probabilities(words_of(sentence)) for sentence in unseen]
+    per_word = (process_time() - start) / sum(map(len, found))
+    marks = [marks_of(sentence) for sentence in unseen]
+    best, is_request = np.array([p.max() for p in found]), np.array(list(map(any, marks)))
+    exact = np.array([list(p > 0.5) == own for p, own in zip(found, marks, strict=True)])
+    threshold = np.quantile(best[is_request], 0.1)
+    return (
+        f"tagger {language_code}: where 90% of {is_request.sum()} requests pass, "
+        f"{np.mean(best[~is_request] > threshold):.1%} of {(~is_request).sum()} traps do; "
+        f"{exact[is_request].mean():.0%} exact spans; {15e3 * per_word:.2f} ms for 15 words"
+    )
+
+
+def session_of(trial: Trial) -> Session:
+    examples = [{text: {"action": a}} for a, texts in trial.examples.items() for text in texts]
+    domain = {"language": "en", "actions": {a: {} for a in trial.examples}, "examples": examples}
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "taught.yaml"
+        path.write_text(yaml.safe_dump(domain))
+        return Session(path)
+
+
+def outcome(session: Session, text: str) -> tuple[list[str], list[str]]:
+    """The actions that are carried out at once, and those carried out after a "yes"."""
+    session.reset()
+    session.see(0, Scene())
+    first = session.hear(1, text, True)
+    second = session.hear(9, "yes", True) if any(isinstance(e, Ask) for e in first) else []
+    at_once, later = (
+        [event.frame["action"] for event in events if isinstance(event, Execute)]
+        for events in (first, second)
+    )
+    return at_once, later
+
+
+def example_figures() -> Iterator[str]:
+    for name, trial in trials().items():
+        start = process_time()
+        session = session_of(trial)
+        loaded, counts = process_time(), Counter[str]()
+        for text, action in trial.wordings:
+            at_once, later = outcome(session, text)
+            counts["at once"] += at_once == [action]
+            counts["after a yes"] += at_once + later == [action]
+            counts["wrong"] += at_once not in ([], [action])
+        shares = (f"{count / len(trial.wordings):.0%} {what}" for what, count in counts.items())
+        strays = np.mean([bool(outcome(session, text)[0]) for text in trial.strays])
+        each = (process_time() - loaded) / (len(trial.wordings) + len(trial.strays))
+        yield (
+            f"examples, {name}: {', '.join(shares)}; {strays:.1%} of strays carried out; "
+            f"{loaded - start:.2f} s to load, {1e3 * each:.1f} ms an utterance"
+        )
+
+
+if __name__ == "__main__":
+    print(tagger_figures("en"), tagger_figures("de"), sep="\n")
+    print("with the encoder" if sentence_encoder() else "with the bundled vectors")
+    print(*example_figures(), sep="\n")

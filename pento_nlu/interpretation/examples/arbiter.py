@@ -1,0 +1,101 @@
+"""Chooses between what the grammar read and what the examples propose."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from pento_nlu.domain import Domain
+from pento_nlu.forms import Cause
+from pento_nlu.interpretation.examples.arguments import clause_of
+from pento_nlu.interpretation.examples.lessons import Lesson, lesson_of, telling_words
+from pento_nlu.interpretation.examples.proposals import SURE, Proposer
+from pento_nlu.interpretation.interpretation import Act, Interpretation
+from pento_nlu.interpretation.ranking import is_sound
+from pento_nlu.interpretation.tasks import Candidate, Task
+from pento_nlu.learned.encoder import sentence_encoder
+from pento_nlu.learned.ranker import example_ranker
+from pento_nlu.semantics.analyser import Analyser
+from pento_nlu.semantics.analysis import Analysis
+from pento_nlu.slots.filling import fill
+
+_NEARLY_THE_SAME = 0.8  # a likeness
+_LONGEST = 40  # words
+
+
+class Examples:
+    def __init__(self, domain: Domain) -> None:
+        self._domain, analyser, code = domain, Analyser(domain), domain.language.code
+        self.lessons = [lesson_of(example, domain, analyser) for example in domain.examples]
+        worded = [lesson for lesson in self.lessons if lesson.words]
+        self._verbatim = {lesson.words: lesson for lesson in reversed(worded)}
+        encoder = sentence_encoder() if code == "en" else None
+        ranker = example_ranker(code, [(each.words, each.meaning) for each in worded], encoder)
+        self._proposer = Proposer(domain, worded, ranker) if ranker else None
+
+    def revised(
+        self,
+        tasks: list[Task],
+        analysis: Analysis,
+        interpret: Callable[[Task], Interpretation],
+        analyse: Callable[[str], Analysis],
+    ) -> list[Task]:
+        """The grammar's tasks, or others where the examples know better."""
+        words = telling_words(analysis.tokens, self._domain.lexicon)
+        found = list(map(interpret, tasks))
+        if lesson := self._verbatim.get(words):
+            return self._as_written(lesson, tasks, found, analysis)
+        if not self._proposer or not 0 < len(words) <= _LONGEST:
+            return tasks
+        requests = list(filter(is_sound, found))
+        likeness, nearest = self._proposer.nearest(words)[0]
+        if likeness > _NEARLY_THE_SAME and any(
+            r.clause.action in nearest.misread_as for r in requests
+        ):
+            return []
+        is_whole = all(_is_whole(each) and each.probability >= SURE for each in found)
+        if is_whole and (requests or any(each.act is Act.TEACHING for each in found)):
+            return tasks
+        proposed = self._proposer.tasks(analysis, analyse)
+        if not proposed:
+            return tasks
+        is_contested = requests or (is_whole and any(each.act is Act.QUESTION for each in found))
+        if is_contested and (proposed[0].probability or 0) < SURE:
+            return tasks
+        return tasks if _says_more(requests, list(map(interpret, proposed))) else proposed
+
+    def _as_written(
+        self, lesson: Lesson, tasks: list[Task], found: Sequence[Interpretation], analysis: Analysis
+    ) -> list[Task]:
+        if lesson.meaning is None:
+            return []
+        action = self._domain.actions[lesson.meaning.action]
+        if len(found) == 1 and found[0].action is action and is_sound(found[0]):
+            said = fill(found[0].clause, action).said
+            if _is_whole(found[0]) and all(said[slot] is not None for slot in lesson.arguments):
+                return [tasks[0]._replace(probability=1.0)]
+        clause = clause_of(action, lesson.arguments, self._domain)
+        return [Task((Candidate(clause),), (), analysis, probability=1.0)]
+
+
+def _is_whole(found: Interpretation) -> bool:
+    return all(issue.cause == Cause.CONFIRM for issue in found.doubts)
+
+
+def _says_more(requests: Sequence[Interpretation], proposed: Sequence[Interpretation]) -> bool:
+    """Whether the grammar found an argument or a further step that the proposal would lose."""
+    effects = [each.effect for each in proposed]
+    actions = [each.action for each in proposed]
+    for request in requests:
+        assert request.action
+        if request.action in actions:
+            is_settled = request.commands or request.refusal
+            if is_settled and request.action.slots and request.effect not in effects:
+                return True
+        elif _is_whole(request) and request.commands and len(requests) > 1:
+            return True
+    return False
+
+
+@lru_cache(16)
+def examples_of(domain: Domain) -> Examples | None:
+    """What a domain's examples teach, or None if it has none."""
+    return Examples(domain) if domain.examples else None

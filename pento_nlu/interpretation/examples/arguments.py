@@ -1,0 +1,156 @@
+"""Fills an action's slots from words that the grammar could not read, and from an example."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from pento_nlu.domain import Action, Domain, Example, Slot, SlotKind
+from pento_nlu.domain.lexicon import Lexicon
+from pento_nlu.forms import (
+    ATTRIBUTES,
+    ME,
+    Amount,
+    Clause,
+    Condition,
+    Description,
+    joined,
+)
+from pento_nlu.frame import NONE, SPEAKER
+from pento_nlu.numerals import Quantity, convert
+from pento_nlu.semantics.analyser import Analyser
+from pento_nlu.semantics.analysis import Analysis
+from pento_nlu.slots.filling import fill
+from pento_nlu.words.tokens import tokenise
+
+Arguments = Mapping[str, Any]
+"""By slot: a choice's value, an `Amount`, a `Description`, or a text."""
+
+KNOWN = frozenset({"has", "kind", "place", "called"})
+"""The predicates of words that the domain lists."""
+
+
+class Heard(NamedTuple):
+    """What some words say of an action's slots."""
+
+    arguments: Arguments
+    left_over: tuple[str, ...]
+    """The values, numbers and objects that they have beyond that."""
+
+
+def heard(analysis: Analysis, action: Action, lexicon: Lexicon) -> Heard:
+    """Whatever fits a slot, wherever it stands."""
+    arguments: dict[str, Any] = {}
+    left_over: list[str] = []
+    for slot in action.choices:
+        values = _values(analysis.tokens, slot, lexicon)
+        if len(values) == 1:
+            arguments[slot.name] = values[0]
+        else:
+            left_over += values
+    for quantity in _quantities(analysis.tokens, lexicon):
+        free = (s for s in action.of_kind(SlotKind.NUMBER) if s.name not in arguments)
+        if fitting := next((s for s in free if convert(quantity, s.unit) is not None), None):
+            arguments[fitting.name] = Amount(quantity.value, quantity.unit, fitting.name)
+        else:
+            left_over.append(lexicon.numerals.say(quantity))
+    is_open = any(slot.kind is SlotKind.DESCRIPTION for slot in action.objects)
+    predicates = ATTRIBUTES if is_open else KNOWN
+    things = [each for each in dict.fromkeys(descriptions(analysis)) if each.having(predicates)]
+    arguments |= zip((slot.name for slot in action.objects), things, strict=False)
+    for thing in things[len(action.objects) :] if action.objects else ():
+        left_over.append(thing.having(predicates)[-1].values[0].rpartition("=")[2])
+    return Heard(arguments, tuple(left_over))
+
+
+def descriptions(analysis: Analysis) -> Iterator[Description]:
+    """All that the best reading speaks of, in the order of its clauses."""
+    for clause in analysis.readings[0].clauses:
+        yield from clause.themes
+        yield from (each for condition in clause.place for each in condition.descriptions)
+
+
+def given(example: Example, action: Action, analyser: Analyser) -> Arguments:
+    """The arguments that the domain file gives an example."""
+    return {
+        slot.name: _argument(example.frame[slot.name], slot, analyser)
+        for slot in action.slots
+        if example.frame.get(slot.name, NONE) != NONE
+    }
+
+
+def dictated(
+    words: Sequence[str], example: Sequence[str], arguments: Arguments, action: Action
+) -> Arguments:
+    """The words that stand where an example has its text, if all around them is the same."""
+    whole, said = (f" {' '.join(each)} " for each in (example, words))
+    for slot in action.of_kind(SlotKind.TEXT):
+        text = " ".join(tokenise(arguments.get(slot.name, "")))
+        before, found, after = whole.partition(f" {text} ")
+        if found and said.startswith(f"{before} ") and said.endswith(f" {after}"):
+            return {slot.name: said[len(before) : len(said) - len(after)].strip()}
+    return {}
+
+
+def clause_of(action: Action, arguments: Arguments, domain: Domain) -> Clause:
+    """The clause that asks for the action with these arguments."""
+    clause = Clause(domain.verbs.of(action.name), action=action.name)
+    for slot in action.slots:
+        if (argument := arguments.get(slot.name)) is None:
+            continue
+        if slot.kind is SlotKind.CHOICE:
+            clause = clause._replace(values=(*clause.values, f"{slot.name}={argument}"))
+        elif slot.kind is SlotKind.NUMBER:
+            clause = clause._replace(amounts=(*clause.amounts, argument))
+        elif slot.kind is SlotKind.TEXT:
+            clause = clause._replace(text=argument)
+        elif slot is action.theme:
+            clause = clause._replace(themes=(argument,))
+        elif slot.refers:
+            relation = arguments.get(action.place.name) if action.place else None
+            joint = next(iter(slot.joints), relation or "to")
+            clause = clause._replace(place=(*clause.place, *joined(joint, argument)))
+    return fill(clause, action).clause
+
+
+def _values(tokens: Sequence[str], slot: Slot, lexicon: Lexicon) -> list[str]:
+    spans = [
+        (start, end, value)
+        for start, end, entry in lexicon.spans(tokens)
+        if (value := entry.meaning.removeprefix(f"{slot.name}=")) != entry.meaning
+        and value in slot.values
+    ]
+    # "Extra large" is not also "large".
+    outermost = (
+        value
+        for start, end, value in spans
+        if not any(s <= start and end <= e and e - s > end - start for s, e, _ in spans)
+    )
+    return list(dict.fromkeys(outermost))
+
+
+def _quantities(tokens: Sequence[str], lexicon: Lexicon) -> list[Quantity]:
+    """The numbers, but for those in names ("ward two") and the "one" of "another one"."""
+    named = {
+        end
+        for _, end, entry in lexicon.spans(tokens)
+        if entry.word_class in ("kind", "property", "place", "value", "noun_value", "one", "a")
+    }
+    found, end = [], len(tokens)
+    while end:
+        readings = [] if end in named else lexicon.numerals.ending(tokens[:end])
+        found += [quantity for _, quantity in readings[:1]]
+        end -= readings[0][0] if readings else 1
+    return found[::-1]
+
+
+def _argument(value: Any, slot: Slot, analyser: Analyser) -> Any:
+    if slot.kind is SlotKind.NUMBER:
+        return Amount(value, slot.unit, slot.name)
+    if not slot.refers:
+        return value
+    if value == SPEAKER:
+        return ME
+    if isinstance(value, Mapping):
+        value = value.get("words") or " ".join(map(str, reversed([*value.values()])))
+    clauses = analyser.analyse(value.replace("_", " ")).readings[0].clauses
+    named = Description("the", (Condition("named", (value,)),))
+    return next((theme._replace(determiner="the") for c in clauses for theme in c.themes), named)

@@ -1,0 +1,55 @@
+"""What each example teaches: its words, its action, and which arguments go without saying."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pento_nlu.domain import Domain, Example
+from pento_nlu.domain.lexicon import Lexicon
+from pento_nlu.frame import ACTION
+from pento_nlu.interpretation.examples.arguments import Arguments, dictated, given, heard
+from pento_nlu.semantics.analyser import Analyser
+
+Words = tuple[str, ...]
+
+_EMPTY = ("addressee", "hesitation", "please")
+
+
+class Meaning(NamedTuple):
+    """What the ranker tells apart: an action, and those of its arguments that no word states."""
+
+    action: str
+    implied: tuple[tuple[str, Any], ...]
+
+
+class Lesson(NamedTuple):
+    example: Example
+    words: Words
+    meaning: Meaning | None
+    """None if nothing is to be done."""
+    arguments: Arguments
+    misread_as: frozenset[str] = frozenset()
+    """Where nothing is to be done, the actions that the grammar would have taken it for."""
+    has_left_over: bool = False
+    """Whether it has a number or a value that no slot takes, which shows that such may be lost."""
+
+
+def telling_words(tokens: Sequence[str], lexicon: Lexicon) -> Words:
+    """The tokens without the robot's name, hesitations and "please"."""
+    spans = lexicon.spans(tokens)
+    empty = {n for start, end, use in spans if use.word_class in _EMPTY for n in range(start, end)}
+    return tuple(token for n, token in enumerate(tokens) if n not in empty) or tuple(tokens)
+
+
+def lesson_of(example: Example, domain: Domain, analyser: Analyser) -> Lesson:
+    analysis = analyser.analyse(example.text, final=True)
+    words = telling_words(analysis.tokens, domain.lexicon)
+    if not example.frame:
+        actions = (c.action for c in analysis.readings[0].clauses if c.is_request and c.action)
+        return Lesson(example, words, None, {}, frozenset(actions))
+    action = domain.actions[example.frame[ACTION]]
+    arguments = given(example, action, analyser)
+    said = heard(analysis, action, domain.lexicon)
+    stated = {*said.arguments, *dictated(words, words, arguments, action)}
+    meaning = Meaning(action.name, tuple(p for p in arguments.items() if p[0] not in stated))
+    arguments = {**said.arguments, **arguments}
+    return Lesson(example, words, meaning, arguments, has_left_over=bool(said.left_over))

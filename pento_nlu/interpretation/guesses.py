@@ -1,0 +1,85 @@
+"""Reads an utterance once more with known words in place of unknown ones. A guess only asks."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+
+from pento_nlu.domain import Domain
+from pento_nlu.domain.lexicon import Entry
+from pento_nlu.forms import Cause, Issue
+from pento_nlu.interpretation.interpretation import Act, Interpretation, Status
+from pento_nlu.interpretation.ranking import is_sound
+from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.interpretation.tasks import Task
+from pento_nlu.learned.guesses import Guesser
+from pento_nlu.semantics.analysis import Analysis
+from pento_nlu.slots.slot_type import Context
+
+_MOST_UNKNOWN = 2
+_MOST_TRIES = 3
+_LEAST_ASKED = 0.3  # what the tagger must think of the words, since each try takes a parse
+_STRANGE = (Cause.UNKNOWN, Cause.LEFT_OUT, Cause.ABSENT)
+_GUESSABLE = frozenset(
+    {"verb", "kind", "plural_kind", "property", "place", "value", "noun_value", "side", "thing"}
+)
+
+
+def with_guesses(
+    tasks: list[Task],
+    analysis: Analysis,
+    resolver: Resolver,
+    context: Context,
+    read: Callable[[str], list[Task]],
+) -> list[Task]:
+    """The tasks that `read` finds with a guess, if that makes sense of all, or else these."""
+    domain, asked = resolver.domain, analysis.readings[0].asked
+    if asked is not None and asked < _LEAST_ASKED:
+        return tasks
+    found = list(_resolved(tasks, resolver, context))
+    issues = [*analysis.readings[0].issues, *(issue for each in found for issue in each.issues)]
+    blamed = {word for issue in issues if issue.cause in _STRANGE for word in issue.words.split()}
+    unknown = [
+        word
+        for word in dict.fromkeys(analysis.tokens)
+        if word in blamed and word not in domain.lexicon.tokens
+    ]
+    if not 0 < len(unknown) <= _MOST_UNKNOWN:
+        return tasks
+    guesses = product(*map(_guesser(domain).neighbours, unknown))
+    for guess in sorted(guesses, key=lambda each: -sum(score for _, score in each))[:_MOST_TRIES]:
+        known = {word: neighbour.word for word, neighbour in zip(unknown, guess, strict=True)}
+        guessed = read(" ".join(known.get(token, token) for token in analysis.tokens))
+        if _make_sense(guessed, resolver, context):
+            return [task._replace(issues=(Issue(Cause.GUESSED, unknown[0]),)) for task in guessed]
+    return tasks
+
+
+def _resolved(
+    tasks: Sequence[Task], resolver: Resolver, context: Context
+) -> Iterator[Interpretation]:
+    for task in tasks:
+        found = resolver.resolve(task.candidates[0].clause, context)
+        context = found.context
+        yield found
+
+
+def _make_sense(tasks: Sequence[Task], resolver: Resolver, context: Context) -> bool:
+    """Whether they ask for something, and all that they ask for is possible and understood."""
+    wanted = [each for each in _resolved(tasks, resolver, context) if each.act is not Act.OTHER]
+    return (
+        bool(wanted)
+        and not any(task.issues for task in tasks)
+        and all(is_sound(each) and each.status is not Status.IMPOSSIBLE for each in wanted)
+        and not any(each.doubts for each in wanted)
+    )
+
+
+@lru_cache(16)
+def _guesser(domain: Domain) -> Guesser:
+    def is_guessable(entry: Entry) -> bool:
+        if entry.word_class == "verb":
+            return bool(domain.verbs.actions(domain.verbs.fallback(entry.meaning)))
+        return entry.word_class in _GUESSABLE
+
+    uses = domain.lexicon.uses
+    return Guesser(domain.language.code, (p[0] for p, e in uses if len(p) == 1 and is_guessable(e)))
