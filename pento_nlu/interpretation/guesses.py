@@ -20,7 +20,7 @@ _MOST_TRIES = 3
 _LEAST_ASKED = 0.3  # what the tagger must think of the words, since each try takes a parse
 _STRANGE = (Cause.UNKNOWN, Cause.LEFT_OUT, Cause.ABSENT)
 _GUESSABLE = frozenset(
-    {"verb", "kind", "plural_kind", "property", "place", "value", "noun_value", "side", "thing"}
+    {"verb", "kind", "property", "place", "value", "noun_value", "side", "thing"}
 )
 
 

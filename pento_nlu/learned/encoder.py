@@ -2,15 +2,18 @@
 
 import logging
 import os
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from threading import Thread
+from unicodedata import combining, normalize
 
 import numpy as np
 
 from pento_nlu.errors import InputError, needs_extra
+from pento_nlu.files import read_json
 from pento_nlu.learned.vectors import Vectors, normalised
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
@@ -18,9 +21,11 @@ SETTING = "PENTO_NLU_ENCODER"
 """The environment variable that holds the model's folder, or `off`."""
 
 _FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
-_LIBRARIES = ("onnxruntime", "tokenizers", "huggingface_hub")
+_LIBRARIES = ("onnxruntime", "huggingface_hub")
 _DIMENSIONS = 384
 _LONGEST_TEXT = 64  # word pieces
+_LONGEST_PIECE = 20  # letters
+_WORD = re.compile(r"\w+|\S")
 _SECONDS_TO_REACH_HUB = 5
 _SECONDS_TO_DOWNLOAD = 60
 
@@ -33,29 +38,26 @@ class SentenceEncoder:
     def __init__(self, tokenizer_file: Path, model_file: Path) -> None:
         with needs_extra("encoder"):
             import onnxruntime
-            from tokenizers import Tokenizer
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         try:
-            self._tokenizer = Tokenizer.from_file(str(tokenizer_file))
+            self._numbers: dict[str, int] = read_json(tokenizer_file)["model"]["vocab"]
             self._session = onnxruntime.InferenceSession(
                 str(model_file), options, providers=["CPUExecutionProvider"]
             )
-        except Exception as error:  # neither library has a narrower class
+        except Exception as error:  # onnxruntime has no narrower class
             raise InputError(
                 f"{tokenizer_file.parent}: cannot load {' and '.join(_FILES)} of {MODEL} "
                 f"({error!s:.120}); download them again, or set {SETTING}=off"
             ) from None
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_LONGEST_TEXT)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """One row of length one for each text."""
         vectors = np.zeros((len(texts), _DIMENSIONS), np.float32)
         # One at a time, since in a quantised model the texts of a batch affect each other.
         for vector, text in zip(vectors, texts, strict=True):
-            pieces = np.array([self._tokenizer.encode(text).ids], np.int64)
+            pieces = np.array([self.pieces(text)], np.int64)
             inputs = {
                 "input_ids": pieces,
                 "attention_mask": np.ones_like(pieces),
@@ -63,6 +65,20 @@ class SentenceEncoder:
             }
             vector += self._session.run(None, inputs)[0][0].mean(axis=0)
         return normalised(vectors)
+
+    def pieces(self, text: str) -> list[int]:
+        """The numbers of a lower-case text's word pieces, as BERT's tokeniser gives them."""
+        plain = "".join(letter for letter in normalize("NFD", text) if not combining(letter))
+        pieces = [piece for word in _WORD.findall(plain) for piece in self._split(word)]
+        return [self._numbers[piece] for piece in ("[CLS]", *pieces[:_LONGEST_TEXT], "[SEP]")]
+
+    def _split(self, word: str) -> Iterator[str]:
+        mark = ""
+        while word:
+            sizes = range(min(len(word), _LONGEST_PIECE), 0, -1)
+            size = next((size for size in sizes if mark + word[:size] in self._numbers), 0)
+            yield mark + word[:size] if size else "[UNK]"
+            mark, word = "##", word[size or len(word) :]
 
 
 @cache

@@ -85,7 +85,7 @@ class Likeness:
         weighted = self._vectors.embed(words) * np.array(list(map(self._weight, words)))[:, None]
         rows = {word: row for row, word in enumerate(words)}
         sums = [weighted[[rows[word] for word in sentence]].sum(axis=0) for sentence in sentences]
-        return normalised(np.array(sums, np.float32))
+        return normalised(np.array(sums, np.float32).reshape(len(sums), self._vectors.dimensions))
 
     def _joined(self, views: Sequence[Vectors]) -> Vectors:
         parts = zip(views, self._metrics, self._shares, strict=False)
