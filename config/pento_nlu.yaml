@@ -95,6 +95,34 @@
     max_board_age: 2.0
     # Seconds after which a final that is still on its way is not acted on.
     max_word_age: 2.0
+    # Whether actions are carried out by their `ros` entries. If not, by robot/execute.
+    use_bindings: true
+
+/**/bindings:
+  ros__parameters:
+    # Seconds for a service to answer, unless its action has a timeout.
+    service_timeout: 10.0
+
+/**/world:
+  ros__parameters:
+    # The topics with the boards that are merged.
+    sources: ["sightings"]
+    # The robot's own frame.
+    robot_frame: "base_link"
+    # Metres within which two like things are one, seen twice.
+    same_place: 0.3
+    # Degrees that the robot's camera takes in, around its heading.
+    field_of_view: 60.0
+    # Metres within which it overlooks nothing.
+    sight_range: 2.0
+    # Seconds that a hidden object stays on the board.
+    hold: 2.0
+    # Seconds that an object out of view stays known.
+    memory: 600.0
+    # After these the robot holds the object, so it stays on the board unseen.
+    holding_actions: ["take", "get"]
+    # After these nothing is selected.
+    removing_actions: ["delete", "discard"]
 
 /**/board:
   ros__parameters:
@@ -130,10 +158,13 @@
     holding_actions: ["take", "get"]
     # After these nothing is selected.
     removing_actions: ["delete", "discard"]
+    # Publish on `sightings` for the world node, and not on `board`. Launch files set it.
+    # for_world: false
 
 /**/detections:
   ros__parameters:
-    # The vision_msgs type of `detections`. One of: Detection2DArray, Detection3DArray.
+    # The type of `detections`: one of vision_msgs, or yolo_ros's DetectionArray. One of:
+    # Detection2DArray, Detection3DArray, DetectionArray.
     detection_type: "Detection3DArray"
     # The frame of the published poses. Its z points up.
     frame_id: "base_link"
@@ -164,3 +195,5 @@
     holding_actions: ["take", "get"]
     # After these nothing is selected.
     removing_actions: ["delete", "discard"]
+    # Publish on `sightings` for the world node, and not on `board`. Launch files set it.
+    # for_world: false

@@ -41,8 +41,9 @@ ARGUMENTS = [  # name, default, choices, description
         "none",
         ["none", "camera", "detections"],
         "Where the board comes from: your own node (none), pictures of Pentomino pieces "
-        "(camera), or vision_msgs (detections).",
+        "(camera), or a detector's (detections).",
     ),
+    ("world", "false", YES_NO, "Put what is seen, its memory and the robot's pose on the map."),
     ("sim", "false", YES_NO, "Add the simulated board, as the robot and as what is seen."),
     ("record", "", None, "A new folder to record a bag in. Empty: no recording."),
     ("rviz", "false", YES_NO, "Open rviz on the markers."),
@@ -101,6 +102,9 @@ def chosen_nodes(given):
     if given.sim and given.perception == "camera":
         nodes["board"] = {"picture_rate": 10.0}
         nodes["camera"] = {"corners": [float(number) for number in CORNERS], "cell_size": 1.0}
+    if given.world:
+        nodes["world"] = {}
+        nodes.get(given.perception, {})["for_world"] = True
     if given.record:
         nodes["recorder"] = {"bag": given.record}
     return nodes
@@ -130,10 +134,11 @@ def process(given, nodes, respawn):
 
 
 def viewer(given):
+    frame = ["--fixed-frame", "map"] if given.world else []
     return Node(
         package="rviz2",
         executable="rviz2",
         namespace=given.namespace or None,
-        arguments=["--display-config", str(CONFIG / "pento_nlu.rviz")],
+        arguments=["--display-config", str(CONFIG / "pento_nlu.rviz"), *frame],
         parameters=[given.params_file, chosen(given, "use_sim_time")],
     )

@@ -2,9 +2,11 @@
 
 import argparse
 import sys
+from importlib.util import find_spec
 
+from pento_nlu.bindings import read_bindings
 from pento_nlu.domain import Domain, load_domain
-from pento_nlu.domain.documents import fault
+from pento_nlu.domain.documents import fault, place_of
 from pento_nlu.errors import InputError
 from pento_nlu.files import DATA, read_text
 from pento_nlu.printing import printable
@@ -25,6 +27,7 @@ def run(arguments: argparse.Namespace) -> None:
     if not arguments.domain or not 0 <= arguments.n <= 10_000:
         raise InputError("name a domain to check, and ask for 0 to 10,000 sentences")
     domain = load_domain(arguments.domain)
+    bound = _checked_bindings(domain)
     analyser = Analyser(domain)
     rows = generate(domain, max(arguments.n, 30 * len(domain.actions)))
     said = {row.gold["action"] for row in rows}
@@ -36,9 +39,26 @@ def run(arguments: argparse.Namespace) -> None:
             printable(f"    {analyser.analyse(row.text).readings[0]}"),
             sep="\n",
         )
-    print(f"{arguments.domain} is sound: {_summary(domain)}", file=sys.stderr)
+    print(f"{arguments.domain} is sound: {_summary(domain, bound)}", file=sys.stderr)
 
 
-def _summary(domain: Domain) -> str:
+def _checked_bindings(domain: Domain) -> int:
+    """How many actions have a binding. A slot that one of these leaves unused gets a note."""
+    if any(action.ros for action in domain.actions.values()) and not find_spec("rclpy"):
+        print("ROS 2 is not installed, so the `ros` entries are not checked", file=sys.stderr)
+        return 0
+    bindings = read_bindings(domain)
+    for name, several in bindings.items():
+        used = {slot for binding in several for slot in binding.used}
+        for slot in domain.actions[name].slots:
+            if slot.name not in used:
+                where = place_of(several[0].channel.name)
+                note = f"{where}: note: whatever is said for {slot.name!r}, {name!r} sends the same"
+                print(printable(note), file=sys.stderr)
+    return len(bindings)
+
+
+def _summary(domain: Domain, bound: int) -> str:
     slots = ", ".join(domain.slots)
-    return f"{len(domain.actions)} actions, {len(domain.lexicon.entries):,} phrases; slots {slots}"
+    actions = f"{len(domain.actions)} actions" + f" ({bound} bound)" * bool(bound)
+    return f"{actions}, {len(domain.lexicon.entries):,} phrases; slots {slots}"

@@ -35,7 +35,9 @@ def run(arguments: argparse.Namespace) -> None:
     parameters = arguments.overrides | ({"model": arguments.model} if arguments.model else {})
     with ros_process(arguments.ros_args) as process:
         for kind in map(node_class, names):
-            process.start(kind, parameters, apart=kind.URGENT and len(names) > 1)
+            is_source = "world" in names and kind.NAME in ("camera", "detections")
+            own = {"for_world": True} if is_source else {}
+            process.start(kind, parameters | own, apart=kind.URGENT and len(names) > 1)
         gc.freeze()  # or a full collection would hold up a word to look through the model
         print(f"Running {', '.join(names)}. Ctrl-C ends.", file=sys.stderr, flush=True)
         process.spin()

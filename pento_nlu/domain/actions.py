@@ -12,7 +12,7 @@ from pento_nlu.files import Json
 from pento_nlu.frame import ACTION
 from pento_nlu.scene.grids import Grid
 
-_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def read_actions(
@@ -97,9 +97,9 @@ def _action(name: str, entry: Json, grids: Mapping[str, Grid], verb: str) -> Act
 
 
 def _truth(text: str | None) -> bool:
-    if text is not None and text.casefold() not in _TRUTHS:
+    if text is not None and text.casefold() not in TRUTHS:
         raise fault(text, f"{text!r} must be true or false")
-    return text is not None and _TRUTHS[text.casefold()]
+    return text is not None and TRUTHS[text.casefold()]
 
 
 def _check_facts(action: Action, changed: set[str]) -> None:

@@ -55,7 +55,9 @@ def read_document(text: str, source: str, schema: str, may_be_empty: bool = Fals
 def merged(inherited: Any, own: Any) -> Any:
     """What `extends` means: mappings merge, lists grow, and anything else is replaced."""
     if isinstance(inherited, dict) and isinstance(own, dict):
-        return inherited | {key: merged(inherited.get(key), value) for key, value in own.items()}
+        # An action's binding is one whole: a part of one would not fit another.
+        bases = {key: value for key, value in inherited.items() if key != "ros"}
+        return inherited | {key: merged(bases.get(key), value) for key, value in own.items()}
     if isinstance(inherited, list) and isinstance(own, list):
         return inherited + own
     if isinstance(inherited, list) and isinstance(own, dict):

@@ -166,6 +166,11 @@ class Domain:
                     slots[slot.name] = Slot(slot.name, slot.kind, unit=slot.unit)
         return slots
 
+    @property
+    def needs_board(self) -> bool:
+        """Whether its actions apply to things that must be seen, and not only to its places."""
+        return SlotKind.OBJECT in self.kinds and bool(self.properties or not self.places)
+
     @cached_property
     def kinds(self) -> frozenset[SlotKind]:
         """The kinds of slot that its actions have."""

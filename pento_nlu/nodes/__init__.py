@@ -15,6 +15,9 @@ NODES = (
     "parser",
     "interpreter",
     "dialogue",
+    "bindings",
+    "console",
+    "world",
     "board",
     "camera",
     "detections",
@@ -24,7 +27,7 @@ NODES = (
 )
 """Each is a module here with one class: `parser` has `ParserNode`."""
 
-CORE_NODES = ("speech", "parser", "interpreter", "dialogue", "markers")
+CORE_NODES = ("speech", "parser", "interpreter", "dialogue", "bindings", "markers")
 """From a recogniser's text and a board to commands and the view."""
 
 

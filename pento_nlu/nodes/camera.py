@@ -7,7 +7,7 @@ from typing import Any
 
 from pento_nlu.errors import InputError, located, needs_extra
 from pento_nlu.messages.geometry import Placement, about_z
-from pento_nlu.nodes.sensor import ImageSettings, SensorNode, View
+from pento_nlu.nodes.sensor import ImageSettings, OutputSettings, SensorNode, View
 from pento_nlu.pentomino.shapes import Orientation
 from pento_nlu.perception.tracking import Sighting, TrackingSettings
 from pento_nlu.settings import setting
@@ -40,7 +40,7 @@ class CameraSettings:
 
 class CameraNode(SensorNode):
     NAME = "camera"
-    SETTINGS = (CameraSettings, ImageSettings, TrackingSettings)
+    SETTINGS = (CameraSettings, ImageSettings, TrackingSettings, OutputSettings)
 
     def load(self) -> None:
         self._settings = settings = self.settings(CameraSettings)

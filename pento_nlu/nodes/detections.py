@@ -1,4 +1,4 @@
-"""Another detector's `vision_msgs` arrays become boards."""
+"""Another detector's arrays, of `vision_msgs` or `yolo_msgs`, become boards."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from sensor_msgs.msg import CameraInfo
 from pento_nlu.errors import InputError, needs_extra
 from pento_nlu.messages.geometry import Placement, about_z
 from pento_nlu.nodes import topics
-from pento_nlu.nodes.sensor import ImageSettings, SensorNode, View
+from pento_nlu.nodes.sensor import ImageSettings, OutputSettings, SensorNode, View
 from pento_nlu.nodes.transforms import Transforms
 from pento_nlu.perception.space import Camera, Pose
 from pento_nlu.perception.tracking import Sighting, TrackingSettings
@@ -29,7 +29,16 @@ with needs_extra("vision"):
     from pento_nlu.perception.pictures import picture_from_msg
 
 _CAMERA_INFO = topics.Topic("camera_info", CameraInfo, topics.LATCHED, foreign=True)
+_PACKAGES = {
+    "Detection2DArray": "vision_msgs",
+    "Detection3DArray": "vision_msgs",
+    "DetectionArray": "yolo_msgs",
+}
 _KEPT_IMAGES = 30  # a detector's answer comes some frames after its picture
+_REMEDIES = {
+    "vision_msgs": "run: sudo apt install ros-$ROS_DISTRO-vision-msgs",
+    "yolo_msgs": "source the workspace of yolo_ros",
+}
 _SAME_MOMENT = 500_000_000  # nanoseconds between a detection and a picture that can colour it
 
 
@@ -37,8 +46,8 @@ _SAME_MOMENT = 500_000_000  # nanoseconds between a detection and a picture that
 class DetectionSettings:
     detection_type: str = setting(
         "Detection3DArray",
-        "The vision_msgs type of `detections`.",
-        choices=("Detection2DArray", "Detection3DArray"),
+        "The type of `detections`: one of vision_msgs, or yolo_ros's DetectionArray.",
+        choices=tuple(_PACKAGES),
     )
     frame_id: str = setting("base_link", "The frame of the published poses. Its z points up.")
     camera_pose: tuple[float, ...] = setting(
@@ -60,16 +69,15 @@ class DetectionSettings:
 
 class DetectionsNode(SensorNode):
     NAME = "detections"
-    SETTINGS = (DetectionSettings, ImageSettings, TrackingSettings)
+    SETTINGS = (DetectionSettings, ImageSettings, TrackingSettings, OutputSettings)
 
     def load(self) -> None:
         self._settings = settings = self.settings(DetectionSettings)
+        package = _PACKAGES[settings.detection_type]
         try:
-            self._types = import_module("vision_msgs.msg")
+            self._types = import_module(f"{package}.msg")
         except ImportError:
-            raise InputError(
-                "vision_msgs is not installed; run: sudo apt install ros-$ROS_DISTRO-vision-msgs"
-            ) from None
+            raise InputError(f"{package} is not installed; {_REMEDIES[package]}") from None
         pose = settings.camera_pose
         self._fixed = Pose.from_numbers(pose, "camera_pose") if pose else None
         if len(settings.speaker_pose) != 3:
@@ -107,7 +115,8 @@ class DetectionsNode(SensorNode):
     def _on_detections(self, array: Any) -> None:
         settings, stamp = self._settings, self.stamp_of(array)
         detections = detections_from_msg(array, self._names, settings.min_score)
-        frames = {m.header.frame_id for m in array.detections} - {""} or {array.header.frame_id}
+        self._transforms.note_time(stamp)
+        frames = {detection.frame for detection in detections} - {""} or {array.header.frame_id}
         if len(frames) > 1:
             raise InputError(f"one array has several frames: {', '.join(sorted(frames))}")
         sightings = []

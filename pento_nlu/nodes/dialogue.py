@@ -10,11 +10,12 @@ from uuid import NAMESPACE_OID, uuid5
 
 from std_msgs.msg import Bool
 
+import pento_nlu.action as action
 import pento_nlu.msg as msg
 from pento_nlu.dialogue import Dialogue, DialogueSettings
 from pento_nlu.dialogue.events import Cancel, Event, Execute, Ignore, Prepare, Stop
 from pento_nlu.errors import InputError
-from pento_nlu.frame import Command
+from pento_nlu.frame import ACTION, Command
 from pento_nlu.messages.analyses import unpacked
 from pento_nlu.messages.reading import edit_from_msg, frame_from_msg, nanoseconds
 from pento_nlu.messages.writing import command_to_msg
@@ -46,6 +47,13 @@ class AgeSettings:
     )
 
 
+@dataclass(frozen=True)
+class RouteSettings:
+    use_bindings: bool = setting(
+        True, "Whether actions are carried out by their `ros` entries. If not, by robot/execute."
+    )
+
+
 @dataclass(frozen=True, slots=True)
 class _Ending:
     """A command has ended, and the dialogue is told by the deadline at the latest.
@@ -63,7 +71,7 @@ class DialogueNode(ModelNode):
     """It reads the words as well as their frames, so that "stop" needs no frame."""
 
     NAME = "dialogue"
-    SETTINGS = (ModelSettings, DialogueSettings, LessonSettings, AgeSettings)
+    SETTINGS = (ModelSettings, DialogueSettings, LessonSettings, AgeSettings, RouteSettings)
     SINGLE = True
 
     def connect(self) -> None:
@@ -98,7 +106,12 @@ class DialogueNode(ModelNode):
             "board age (s)": "does not expire" if age is None else f"{age:.2f}",
             "robot connected": self._robot.connected,
         }
-        return Health(values | self._journal.counts, self._blindness or self._robot.problem)
+        return Health(values | self._journal.counts, self._lack or self._robot.problem)
+
+    @property
+    def _lack(self) -> str:
+        """What is wrong with the board, unless this robot does without one."""
+        return "" if self._sight.is_unused and not self._needs_board else self._blindness
 
     def _begin(self, tag: str) -> None:
         model = load_model(tag)
@@ -107,6 +120,11 @@ class DialogueNode(ModelNode):
             model, replace(self.settings(DialogueSettings), taught_file=taught)
         )
         self._listener = HaltListener(model.domain.lexicon.stops)
+        self._needs_board = model.domain.needs_board
+        is_bound = self.settings(RouteSettings).use_bindings
+        self._bound = {name for name, each in model.domain.actions.items() if each.ros and is_bound}
+        if self._bound:
+            self._robot.add(topics.BOUND, action.Execute)
         self._tag, self._blindness = tag, "it has not looked yet"
         self._running = 0  # the number of the command that the dialogue is waiting for
         self._ending: _Ending | None = None
@@ -223,7 +241,8 @@ class DialogueNode(ModelNode):
         # Two dialogue nodes that know nothing of each other choose the same id, and one is refused.
         goal_id = uuid5(NAMESPACE_OID, f"{self._cause} {self._effects}").bytes
         done = partial(self._on_outcome, self._dialogue, event.number, record)
-        self._robot.execute(command, goal_id, done)
+        server = topics.BOUND if event.frame[ACTION] in self._bound else topics.EXECUTE
+        self._robot.execute(command, goal_id, done, server)
 
     def _on_outcome(self, asker: Dialogue, number: int, record: Any, outcome: Report) -> None:
         self._journal.conclude(record, outcome.failure)
@@ -233,7 +252,8 @@ class DialogueNode(ModelNode):
             self._ending = _Ending(number, outcome, monotonic() + _STOP_WORD)
             return
         # By the deadline a board from before the command has expired, unless it is latched.
-        deadline = monotonic() + self._ages.max_board_age
+        is_awaited = outcome.board_stamp or not self._sight.is_unused
+        deadline = monotonic() + (self._ages.max_board_age if is_awaited else 0.0)
         self._ending = _Ending(number, outcome, deadline, outcome.board_stamp or self.now() + 1)
         self._go_on()
 
@@ -241,7 +261,7 @@ class DialogueNode(ModelNode):
         if ending := self._ending:
             stamp = self._sight.stamp
             is_shown = ending.board_stamp and (stamp >= ending.board_stamp or (seen and not stamp))
-            if is_shown or monotonic() > ending.deadline:
+            if is_shown or monotonic() >= ending.deadline:
                 self._conclude(ending)
 
     def _conclude(self, ending: _Ending) -> None:

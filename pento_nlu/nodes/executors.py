@@ -71,6 +71,12 @@ class Disposal:
         self._node.remove_waitable(action)
         self.after_backlog(destroy)
 
+    def destroy_client(self, client: Any) -> None:
+        """Destroy a service's client."""
+        client.handle.__enter__()
+        self._node.destroy_client(client)
+        self.after_backlog(lambda: client.handle.__exit__(None, None, None))
+
     def finish(self) -> None:
         """The executor has shut down, so nothing need wait any longer."""
         while self._postponed:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from math import inf
-from time import monotonic
+from time import monotonic, sleep
 from typing import Any
 
 from action_msgs.msg import GoalStatus
@@ -15,6 +15,9 @@ from pento_nlu.nodes.node import StackNode
 
 HALTED = "it was halted"
 GAVE_UP = "the robot gave up"
+
+FAREWELL = 0.2
+"""Seconds for a last message to arrive, before the process may end."""
 
 _ENDED = "the robot's driver has ended"
 _PATIENCE = 3.0  # seconds for a robot to be found, to accept a goal, or to halt
@@ -45,10 +48,11 @@ class Goals:
     """Each goal's `done` is called exactly once.
 
     While any of the servers is at work, for this node or for anyone else, no goal is sent to any.
+    `is_own` tells by a goal's id whether a predecessor of this node may have sent it.
     """
 
-    def __init__(self, node: StackNode) -> None:
-        self._node = node
+    def __init__(self, node: StackNode, is_own: Callable[[bytes], bool] = lambda _: True) -> None:
+        self._node, self._is_own = node, is_own
         self._closed = False
         self._waiting: _Goal | None = None
         self._sent: _Goal | None = None
@@ -78,7 +82,7 @@ class Goals:
         return BUSY if self._is_at_work() and not self._sent else ""
 
     def add(self, action: str, action_type: Any) -> None:
-        """Get to know the server of an action. A goal that it is found working on is halted."""
+        """Get to know the server of an action. A goal that a predecessor has left it is halted."""
         if action not in self._drivers:
             self._drivers[action] = Driver(self._node, action_type, action, self._send)
             self._strangers.add(self._drivers[action])
@@ -106,8 +110,11 @@ class Goals:
 
     def close(self) -> None:
         """Nobody would watch over it any more, so what is running is halted."""
-        if self._sent:
+        if goal := self._sent:
             self.stop()
+            if not goal.accepted:  # nobody will be left to cancel it once it is
+                sleep(FAREWELL)
+                goal.driver.cancel(goal.id)
         self._sent, self._waiting, self._closed = None, None, True
         for driver in self._drivers.values():
             driver.close()
@@ -187,7 +194,7 @@ class Goals:
             driver.watch()
             if driver in self._strangers and driver.is_known and not self._node.gives_way:
                 self._strangers.remove(driver)
-                if driver.unfinished:
+                if any(map(self._is_own, driver.unfinished)):
                     self._node.complain("a command from before this node began is halted")
                     self.stop()
         if (goal := self._sent) and (reason := self._loss(goal)):

@@ -8,7 +8,7 @@ from std_msgs.msg import String
 
 import pento_nlu.msg as msg
 from pento_nlu.dialogue.events import Ask, Event, Ignore, Say
-from pento_nlu.frame import as_text
+from pento_nlu.frame import NONE, as_text
 from pento_nlu.messages.events import EventKind
 from pento_nlu.messages.reading import command_from_msg
 from pento_nlu.nodes import topics
@@ -56,6 +56,7 @@ class Journal:
         self.counts[kind.name.lower()] += 1
         edit = record.edit
         words = f"{edit.text!r:.200}: " if edit.kind == msg.WordHypothesis.COMMIT else ""
-        command = " ".join(map(as_text, command_from_msg(record.command).values()))
+        values = command_from_msg(record.command).values()
+        command = " ".join(as_text(value) for value in values if value != NONE)
         what = printable(", ".join(filter(None, (command, record.text))))
         self._node.get_logger().info(f"{words}{kind.name.lower()}{': ' * bool(what)}{what}")

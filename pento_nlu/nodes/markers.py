@@ -1,19 +1,21 @@
 """The markers node: the board, the words and what is believed of them, for rviz."""
 
+import unicodedata
 from itertools import count
 from math import radians
 from typing import Any
 
 from geometry_msgs.msg import Vector3
-from rclpy.serialization import deserialize_message
+from rclpy.serialization import deserialize_message, serialize_message
 from std_msgs.msg import ColorRGBA, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
-from pento_nlu.messages.geometry import Placement, about_z
-from pento_nlu.messages.writing import pose_to_msg
+from pento_nlu.messages.geometry import MAP, Placement, about_z
+from pento_nlu.messages.writing import pose_to_msg, scene_to_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.models import ModelNode, ModelSettings
 from pento_nlu.nodes.node import Health
+from pento_nlu.scene import Scene
 from pento_nlu.view.solids import Solid, Stage
 from pento_nlu.view.state import View
 
@@ -27,6 +29,9 @@ _TYPES = {
     "arrow": Marker.ARROW,
     "text": Marker.TEXT_VIEW_FACING,
 }
+_SPELT_OUT = str.maketrans(
+    {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss", "\u2019": "'"}
+)
 _Key = tuple[str, str]
 
 
@@ -45,6 +50,8 @@ class MarkersNode(ModelNode):
         self._shown: dict[_Key, int] = {}
         self._ids = count()
         self._markers = self.advertise(topics.MARKERS)
+        if self.model.domain.places:  # they are shown even if no board ever comes
+            self._board = serialize_message(scene_to_msg(Scene(), Header(frame_id=MAP)))
         self.follow_model(self._on_model)
         self.subscribe(topics.BOARD, self._on_board, raw=True)
         self.subscribe(topics.FRAME, lambda data: self._keep(topics.FRAME, data), raw=True)
@@ -114,11 +121,19 @@ class MarkersNode(ModelNode):
             pose=pose_to_msg(placement.to_ros(*solid.points[0]), orientation),
             scale=Vector3(x=width, y=length, z=height),
             color=ColorRGBA(r=red, g=green, b=blue, a=alpha),
-            text=solid.text,
+            text=_in_ascii(solid.text),
         )
         if len(solid.points) > 1:
             marker.points = _offsets(solid, placement.resolution)
         return marker
+
+
+def _in_ascii(text: str) -> str:
+    """rviz2 draws one glyph for each byte, which breaks every other letter."""
+    spelt = unicodedata.normalize("NFC", text).translate(_SPELT_OUT)
+    letters = unicodedata.normalize("NFKD", spelt)
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return bare.encode("ascii", "replace").decode()
 
 
 def _extent(solid: Solid) -> tuple[float, float, float]:

@@ -10,10 +10,8 @@ from pento_nlu.action import Execute
 from pento_nlu.messages.reading import nanoseconds
 from pento_nlu.msg import Command
 from pento_nlu.nodes import topics
-from pento_nlu.nodes.goals import Goals, Outcome
+from pento_nlu.nodes.goals import FAREWELL, Goals, Outcome
 from pento_nlu.nodes.node import StackNode
-
-_FAREWELL = 0.2  # seconds for the last stop to arrive, before the process may end
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,4 +70,4 @@ class Robot(Goals):
     def close(self) -> None:
         super().close()
         self.relax()
-        self._stops.wait_for_all_acked(Duration(seconds=_FAREWELL))
+        self._stops.wait_for_all_acked(Duration(seconds=FAREWELL))

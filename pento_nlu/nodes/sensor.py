@@ -1,7 +1,8 @@
 """What the camera and the detections nodes share: images in, tracked objects out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from secrets import token_hex
 from time import monotonic
 from typing import Any
 
@@ -14,8 +15,11 @@ from pento_nlu.messages.writing import header_to_msg, scene_to_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.node import Health, StackNode
 from pento_nlu.perception.tracking import Sighting, Tracker, TrackingSettings
-from pento_nlu.scene import Scene
+from pento_nlu.scene import Pose, Scene
 from pento_nlu.settings import setting
+
+UNNAMED = "?"
+"""Begins an id on `sightings` that no driver knows, and that the world node replaces."""
 
 # Reliable where the publisher is: a large picture is lost whole with any one of its fragments.
 _IMAGE = topics.Topic("image", Image, topics.NEWEST, foreign=True)
@@ -26,6 +30,13 @@ _SILENCE = 2.0  # seconds without a board after which the diagnostics show an er
 @dataclass(frozen=True)
 class ImageSettings:
     compressed: bool = setting(False, "Read `image/compressed` instead of `image`.")
+
+
+@dataclass(frozen=True)
+class OutputSettings:
+    for_world: bool = setting(
+        False, "Publish on `sightings` for the world node, and not on `board`. Launch files set it."
+    )
 
 
 @dataclass(frozen=True)
@@ -44,7 +55,8 @@ class SensorNode(StackNode):
 
     def connect(self) -> None:
         self._tracker = Tracker(self.settings(TrackingSettings))
-        self._boards = self.advertise(topics.BOARD)
+        self._is_for_world = self.settings(OutputSettings).for_world
+        self._boards = self.advertise(topics.SIGHTINGS if self._is_for_world else topics.BOARD)
         self._published, self._count, self._objects = monotonic(), 0, 0
         self.subscribe(topics.EVENTS, self._on_event)
 
@@ -64,16 +76,35 @@ class SensorNode(StackNode):
 
     def publish(self, view: View, stamp: int) -> None:
         now = monotonic()
-        present = {s.thing.id: s for s in self._tracker.update(now, view.sightings, view.reach)}
-        selected = self._tracker.selected if self._tracker.selected in present else None
-        scene = Scene(tuple(s.thing for s in present.values()), *view.size, selected)
-        board = scene_to_msg(scene, header_to_msg(stamp, view.frame_id), view.placement, live=True)
-        for thing in board.objects:
-            turn = thing.pose.orientation
-            turn.x, turn.y, turn.z, turn.w = map(float, present[thing.id].rotation)
-        self._boards.publish(board)
+        if self._is_for_world:  # which follows things on the map, where they stand still
+            present = _unnamed(view.sightings)
+        else:
+            present = self._tracker.update(now, view.sightings, view.reach)
+        header, selected = header_to_msg(stamp, view.frame_id), self._tracker.selected
+        self._boards.publish(board_of(replace(view, sightings=present), header, selected))
         self._published, self._count, self._objects = now, self._count + 1, len(present)
 
     def _on_event(self, event: Any) -> None:
         if event.kind == msg.DialogueEvent.SUCCEEDED:
             self._tracker.carried_out(monotonic(), command_from_msg(event.command))
+
+
+def board_of(view: View, header: Any, selected: str | None, robot: Pose | None = None) -> Any:
+    """A live `BoardState` of sightings that have ids."""
+    rotations = {sighting.thing.id: sighting.rotation for sighting in view.sightings}
+    things = tuple(sighting.thing for sighting in view.sightings)
+    scene = Scene(things, *view.size, selected if selected in rotations else None, robot)
+    board = scene_to_msg(scene, header, view.placement, live=True)
+    for thing in board.objects:
+        turn = thing.pose.orientation
+        turn.x, turn.y, turn.z, turn.w = map(float, rotations[thing.id])
+    return board
+
+
+def _unnamed(sightings: Sequence[Sighting]) -> list[Sighting]:
+    """With the sensor's own ids, and else with some that never come again."""
+    named: dict[str, Sighting] = {}
+    for sighting in sightings:
+        label = sighting.label if sighting.label and sighting.label not in named else token_hex(6)
+        named[label] = replace(sighting, thing=replace(sighting.thing, id=UNNAMED + label))
+    return list(named.values())

@@ -58,8 +58,11 @@ class Show:
         self.viewer = self._start(ViewerNode, {"model": model})
 
     def start_stack(self, parameters: Mapping[str, Any]) -> None:
+        """Without the bindings, whose absolute names would reach a robot on this machine."""
         for name in CORE_NODES:
-            self._start(node_class(name), parameters)
+            own = {"use_bindings": False} if name == "dialogue" else {}
+            if name != "bindings":
+                self._start(node_class(name), {**parameters, **own})
 
     def play(self, parameters: Mapping[str, Any]) -> PlayerNode:
         """Its `failure` is left to the caller to report."""

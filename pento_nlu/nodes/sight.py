@@ -49,6 +49,11 @@ class Sight:
         return nanoseconds(self.message.header.stamp) if self.message else 0
 
     @property
+    def is_unused(self) -> bool:
+        """Whether nobody publishes boards, or ever has."""
+        return not (self.count or self._subscriber.publishers)
+
+    @property
     def age(self) -> float | None:
         """Seconds since the board was seen, or None if it is latched.
 

@@ -38,6 +38,7 @@ ROBOT_SPEAKING = Topic("robot_speaking", Bool, LATCHED, foreign=True)
 WORDS = Topic("speech/words", msg.WordHypothesis, STREAM, foreign=True)
 ANALYSIS = Topic("analysis", msg.Analysis, STREAM)
 BOARD = Topic("board", msg.BoardState, LATCHED, foreign=True)
+SIGHTINGS = Topic("sightings", msg.BoardState, LATCHED, foreign=True)
 CONTEXT = Topic("context", msg.Command, LATCHED)
 MODEL = Topic("model", String, LATCHED)
 STALE_MODEL = Topic("model/stale", String, STREAM)
@@ -53,3 +54,6 @@ DIAGNOSTICS = Topic("/diagnostics", DiagnosticArray, QoSProfile(depth=10))
 
 EXECUTE = "robot/execute"
 """The action that a robot implements, of type `pento_nlu/action/Execute`."""
+
+BOUND = "robot/bound"
+"""The same for the actions that have a binding. The bindings node implements it."""

@@ -1,4 +1,4 @@
-"""A detector's `vision_msgs` arrays become sightings with a place, a name and a colour."""
+"""A detector's arrays become sightings with a place, a name and a colour."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -31,6 +31,7 @@ class Detection:
     pose: Pose | None
     extent: float = _SMALLEST_EXTENT  # its thinnest side, in metres
     box: FloatArray | None = None  # centre and size, in pixels
+    frame: str = ""  # that of its pose, unless it is the array's
 
 
 def read_classes(path: Path) -> list[str]:
@@ -47,16 +48,16 @@ def read_classes(path: Path) -> list[str]:
 
 
 def detections_from_msg(array: Any, names: Mapping[str, str], least: float) -> list[Detection]:
-    """Of a `Detection2DArray` or `Detection3DArray`, the surest first, in the array's own frame."""
+    """Of an array of `vision_msgs` or `yolo_msgs`, the surest first, in their own frame."""
     if len(array.detections) > MAX_OBJECTS:
         raise InputError(f"{len(array.detections)} detections; the limit is {MAX_OBJECTS}")
-    scored = [(_best(message), message) for message in array.detections if message.results]
-    scored.sort(key=lambda pair: -pair[0].hypothesis.score)
+    scored = [(_score(m), m) for m in array.detections if _is_yolos(m) or m.results]
+    scored.sort(key=lambda pair: -pair[0])
     # A score of exactly 0 was never set: tags and markers have none.
     return [
-        _detection(message, best, names)
-        for best, message in scored
-        if not 0 < best.hypothesis.score < least
+        (_from_yolo if _is_yolos(message) else _from_vision)(message, names)
+        for score, message in scored
+        if not 0 < score < least
     ]
 
 
@@ -80,28 +81,53 @@ def colors_of(
     return [named.get(number) for number in range(len(detections))]
 
 
-def _best(message: Any) -> Any:
-    if not all(isfinite(result.hypothesis.score) for result in message.results):
+def _is_yolos(message: Any) -> bool:
+    return hasattr(message, "class_name")
+
+
+def _score(message: Any) -> float:
+    guesses = [message] if _is_yolos(message) else [each.hypothesis for each in message.results]
+    if not all(isfinite(guess.score) for guess in guesses):
         raise InputError("a detection's score is not a finite number")
-    return max(message.results, key=lambda result: result.hypothesis.score)
+    return float(max(guess.score for guess in guesses))
 
 
-def _detection(message: Any, best: Any, names: Mapping[str, str]) -> Detection:
+def _from_vision(message: Any, names: Mapping[str, str]) -> Detection:
     scores: dict[str, float] = {}
     for result in message.results:
-        name = result.hypothesis.class_id.strip()
-        name = names.get(name.removesuffix(".0"), name).replace("_", " ").lower()
+        name = _class_name(result.hypothesis.class_id, names)
         scores[name] = scores.get(name, 0.0) + max(result.hypothesis.score, 1e-6)
     classes = {name: score / sum(scores.values()) for name, score in scores.items()}
-    pose, box = _pose(best.pose.pose), message.bbox
+    best = max(message.results, key=lambda result: result.hypothesis.score)
+    pose, box, frame = _pose(best.pose.pose), message.bbox, message.header.frame_id
     if hasattr(box, "size_x"):
-        middle = box.center.position
-        pixels = np.array([(middle.x, middle.y), (box.size_x, box.size_y)])
-        is_given = np.isfinite(pixels).all() and pixels.any()
-        return Detection(classes, message.id, pose, box=pixels if is_given else None)
+        pixels = _box(box.center.position, box.size_x, box.size_y)
+        return Detection(classes, message.id, pose, box=pixels, frame=frame)
     # A hypothesis has the orientation that a gripper needs; a box is often only axis-aligned.
-    extent = max(_SMALLEST_EXTENT, min(box.size.x, box.size.y, box.size.z))
-    return Detection(classes, message.id, pose or _pose(box.center), extent)
+    return Detection(classes, message.id, pose or _pose(box.center), _extent(box), frame=frame)
+
+
+def _from_yolo(message: Any, names: Mapping[str, str]) -> Detection:
+    """Its 3D box is filled in on `detections_3d` only, and lies in a frame of its own."""
+    classes = {_class_name(message.class_name or str(message.class_id), names): 1.0}
+    flat, solid = message.bbox, message.bbox3d
+    pixels = _box(flat.center.position, flat.size.x, flat.size.y)
+    pose = _pose(solid.center)
+    return Detection(classes, message.id, pose, _extent(solid), pixels, solid.frame_id)
+
+
+def _class_name(given: str, names: Mapping[str, str]) -> str:
+    name = given.strip()
+    return names.get(name.removesuffix(".0"), name).replace("_", " ").lower()
+
+
+def _box(middle: Any, width: float, height: float) -> FloatArray | None:
+    pixels = np.array([(middle.x, middle.y), (width, height)])
+    return pixels if np.isfinite(pixels).all() and pixels.any() else None
+
+
+def _extent(box: Any) -> float:
+    return float(max(_SMALLEST_EXTENT, min(box.size.x, box.size.y, box.size.z)))
 
 
 def _pose(pose: Any) -> Pose | None:

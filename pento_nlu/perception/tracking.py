@@ -1,7 +1,7 @@
 """Gives each thing that a sensor sees the same id from one view to the next."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from math import inf
@@ -11,8 +11,11 @@ import numpy as np
 
 from pento_nlu.arrays import FloatArray
 from pento_nlu.frame import ACTION, Command
-from pento_nlu.scene import SceneObject
+from pento_nlu.scene import Pose, SceneObject
 from pento_nlu.settings import check_settings, setting
+
+REMEMBERED = "remembered"
+"""A property that is true of an object that has been out of view for a while."""
 
 _ALIKE = 0.7  # the least overlap of two distributions over the same thing's property
 _AT_ONCE = 2.0  # seconds within which two things may have gone under the same hand
@@ -42,6 +45,9 @@ class Sighting:
     thing: SceneObject
     rotation: tuple[float, ...] = (0.0, 0.0, 0.0, 1.0)  # in the ROS frame, as x, y, z and w
     label: str = ""  # the sensor's own id for it, if it has one
+    name: str = ""  # an id that it must keep, since a driver knows it by that
+    seen_from: Pose | None = None  # where the robot stood
+    age: float = 0.0  # seconds since it was seen, in what a tracker gives
 
 
 @dataclass(eq=False)
@@ -51,11 +57,16 @@ class _Track:
     seen: float
     since: float
     handled: float = -inf
+    excused: float = -inf  # when it was last out of view, and so could not be missed
 
 
 class Tracker:
-    def __init__(self, settings: TrackingSettings) -> None:
-        self._settings = settings
+    """What is not seen stays for `hold` seconds in view, and for `memory` seconds out of view."""
+
+    def __init__(
+        self, settings: TrackingSettings, is_in_view: Callable[[Sighting], bool] = lambda _: True
+    ) -> None:
+        self._settings, self._is_in_view = settings, is_in_view
         self._tracks: list[_Track] = []
         # After a restart, an id that the dialogue remembers must not name another thing.
         run = token_hex(2)
@@ -83,6 +94,9 @@ class Tracker:
             for track in self._tracks
             if now - max(track.seen, track.handled) <= memory or track.id == self._in_hand
         ]
+        for track in self._tracks:
+            if self._is_hidden(now, track) and not self._is_in_view(track.last):
+                track.excused = now
         pairs, hidden, new = self._associate(now, sightings, reach)
         present = [
             track
@@ -95,7 +109,14 @@ class Tracker:
         since = now if self._tracks else -inf  # what is there from the start is no flicker
         born = [_Track(next(self._ids), sighting, now, since) for sighting in new]
         self._tracks += born
-        return [replace(t.last, thing=replace(t.last.thing, id=t.id)) for t in present + born]
+        for track in self._tracks:
+            track.id = track.last.name or track.id
+        newest = {track.id: track for track in sorted(present + born, key=lambda t: t.seen)}
+        return [
+            replace(track.last, thing=replace(track.last.thing, id=track.id), age=now - track.seen)
+            for track in present + born
+            if newest[track.id] is track
+        ]
 
     def _associate(
         self, now: float, sightings: Sequence[Sighting], reach: float
@@ -112,7 +133,8 @@ class Tracker:
             # Half covered, an L reads as an I of its colour, and a mug takes the hand's colour.
             if row in hidden and column in new and any(_agreements(lost[row].last, new[column])):
                 del new[column]
-        for row, column in list(_moved(lost, new)):
+        missed = {row: track for row, track in lost.items() if track.excused < now}
+        for row, column in list(_moved(missed, new)):
             pairs[row] = column
             del new[column]
         arrived = [*new, *pairs.values()]
@@ -120,9 +142,18 @@ class Tracker:
         return pairs, hidden, list(new.values())
 
     def _is_hidden(self, now: float, track: _Track) -> bool:
-        is_recent = now - track.seen <= self._settings.hold
+        is_recent = now - max(track.seen, track.excused) <= self._settings.hold
         is_steady = track.seen - track.since >= _FLICKER
         return is_steady and is_recent and track.seen > track.handled + _IN_FLIGHT
+
+
+def without_seen(
+    sightings: Sequence[Sighting], seen: Sequence[Sighting], reach: float
+) -> list[Sighting]:
+    """Those of one sensor's sightings that are not among what other sensors have `seen`."""
+    tracks = [_Track("", sighting, 0.0, 0.0) for sighting in seen]
+    doubles = set(_continued(tracks, sightings, _distances(seen, sightings), reach).values())
+    return [sighting for column, sighting in enumerate(sightings) if column not in doubles]
 
 
 def _distances(before: Sequence[Sighting], after: Sequence[Sighting]) -> FloatArray:
@@ -179,6 +210,9 @@ def _looks(sighting: Sighting) -> dict[str, Mapping[str, float]]:
 
 def _agreements(one: Sighting, other: Sighting) -> Iterator[bool]:
     """For each property that both show, whether it may be the same."""
+    if one.name and other.name:  # whoever gives names knows best
+        yield one.name == other.name
+        return
     first, second = _looks(one), _looks(other)
     for name in first.keys() & second.keys():
         overlap = sum((p * second[name].get(value, 0)) ** 0.5 for value, p in first[name].items())

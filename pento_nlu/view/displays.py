@@ -10,7 +10,6 @@ from rich.console import Console
 from rich.live import Live
 
 from pento_nlu.printing import printable
-from pento_nlu.scene import Scene
 from pento_nlu.scene.grids import cell_name, cell_of
 from pento_nlu.view.screen import Screen
 from pento_nlu.view.state import Happening, View
@@ -23,7 +22,7 @@ class Lines:
 
     def __init__(self, view: View) -> None:
         self._view = view
-        self._scene: Scene | None = None
+        self._listed: object = None
         self._words: tuple[str, ...] = ()
         if isinstance(sys.stdout, TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
@@ -56,14 +55,16 @@ class Lines:
         self._board()
 
     def _board(self) -> None:
-        if (scene := self._view.scene) == self._scene or not scene.objects:
+        scene = self._view.scene
+        things = [thing for thing in scene.objects if not thing.is_place]
+        if (things, scene.selected) == self._listed or not things:
             return
-        self._scene, pieces = scene, []
-        for thing in scene.objects[:40]:
+        self._listed, pieces = (things, scene.selected), []
+        for thing in things[:40]:
             cell = cell_of(thing)
             place = f" at {printable(cell_name(*cell))}" if cell else ""
             pieces.append(self._view.name(thing.id) + place + "*" * (thing.id == scene.selected))
-        print(f"board: {', '.join(pieces)}" + ", ..." * (len(scene.objects) > len(pieces)))
+        print(f"board: {', '.join(pieces)}" + ", ..." * (len(things) > len(pieces)))
 
 
 class Terminal:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import ceil, sqrt
+from math import ceil, cos, radians, sin, sqrt
 from textwrap import wrap
 from typing import Literal
 
@@ -11,8 +11,9 @@ import numpy as np
 from pento_nlu.arrays import FloatArray
 from pento_nlu.messages.geometry import Vector
 from pento_nlu.pentomino.shapes import SHAPES, Orientation, color_of
+from pento_nlu.perception.tracking import REMEMBERED
 from pento_nlu.printing import printable
-from pento_nlu.scene import SceneObject
+from pento_nlu.scene import Pose, SceneObject
 from pento_nlu.view.state import View
 
 Color = tuple[float, float, float, float]
@@ -59,6 +60,8 @@ class Stage:
         positions[unplaced, 1] = front + (row + 1.5) * self._room
         everything = np.vstack([positions, cells]) if len(known) + len(row) else np.zeros((1, 3))
         self._low, self._high = everything.min(axis=0), everything.max(axis=0)
+        # Places and the robot are seen from as far as the whole map, however close things lie.
+        self._wide = max(self._room, float((self._high - self._low).max()) / 6)
         places = zip(view.scene.ids, positions.tolist(), strict=True)
         self._places: dict[str, Vector] = {key: (x, y, z) for key, (x, y, z) in places}
 
@@ -68,17 +71,20 @@ class Stage:
             x, y, _ = _place(cell)
             yield Solid("grids", cell.id, "lines", _outline(x, y, 0, side), side * 0.015, _GRAY)
         for thing in self._view.scene.objects:
-            yield self._body(thing)
+            yield self._site(thing) if thing.is_place else self._body(thing)
+        if robot := self._view.scene.robot:
+            yield from self._robot(robot)
         if selected := self._view.scene.selected:
             ring = _outline(*self._places[selected], self._room * 0.92)
             yield Solid("selected", "", "lines", ring, self._room * 0.035, _WHITE)
 
     def beliefs(self) -> Iterator[Solid]:
         """What changes with every word."""
-        view, room = self._view, self._room
+        view = self._view
         chances = view.chances
         for key, (x, y, z) in self._places.items():
             chance = chances.get(key, 0.0)
+            room = self._wide if view.scene[key].is_place else self._room
             if chance >= 0.005:  # the disc's area is the probability
                 tint = (*_ACCENT[:3], 0.8 if key in view.prepared else 0.35)
                 yield Solid("probabilities", key, "disc", [(x, y, z)], room * sqrt(chance), tint)
@@ -92,9 +98,21 @@ class Stage:
         yield from self._destination()
         yield from self._captions()
 
+    def _site(self, place: SceneObject) -> Solid:
+        ring = _outline(*self._places[place.id], self._wide * 0.4)
+        return Solid("places", place.id, "lines", ring, self._wide * 0.015, _GRAY)
+
+    def _robot(self, robot: Pose) -> Iterator[Solid]:
+        size, turn = self._wide * 0.25, radians(robot.heading)
+        here = robot.x, robot.y, size * 0.1
+        ahead = robot.x - size * 1.3 * sin(turn), robot.y - size * 1.3 * cos(turn), here[2]
+        yield Solid("robot", "body", "disc", [here], size, _WHITE)
+        yield Solid("robot", "heading", "arrow", [here, ahead], size * 0.12, _WHITE)
+
     def _body(self, thing: SceneObject) -> Solid:
         red, green, blue = (part / 255 for part in color_of(thing))
-        color, (x, y, z) = (red, green, blue, 1.0), self._places[thing.id]
+        alpha = 0.35 if thing.likeliest(REMEMBERED) == "true" else 1.0
+        color, (x, y, z) = (red, green, blue, alpha), self._places[thing.id]
         if (shape := _shape(thing)) is None:
             size = self._room * 0.45
             return Solid("objects", thing.id, "ball", [(x, y, z + size / 2)], size, color)

@@ -9,7 +9,7 @@ from pento_nlu.frame import ACTION, NONE, Command, Frame, Value, as_text, decide
 from pento_nlu.messages.events import EventKind
 from pento_nlu.messages.reading import command_from_msg, frame_from_msg, scene_from_msg
 from pento_nlu.printing import printable
-from pento_nlu.scene import Scene, SceneObject
+from pento_nlu.scene import Scene, SceneObject, with_places
 from pento_nlu.scene.grids import cell_of
 
 _NAMING = ("size", "color", "shape", "type", "class", "name")
@@ -41,7 +41,7 @@ class View:
     _names: dict[str, str] = field(default_factory=dict)
 
     def on_board(self, message: Any) -> None:
-        self.scene = scene_from_msg(message)
+        self.scene = with_places(scene_from_msg(message), self.domain.places)
         # An object that a command has removed is still spoken of.
         spoken_of = {value for belief in self.frame.values() for value in belief.values}
         gone = {key: name for key, name in self._names.items() if key in spoken_of}

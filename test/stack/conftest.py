@@ -13,6 +13,7 @@ if find_spec("rclpy") and find_spec("pento_nlu.msg"):
     from std_msgs.msg import String
 
     from benchmarks.probe import Probe
+    from pento_nlu.frame import as_text
     from pento_nlu.messages.events import EventKind
     from pento_nlu.messages.reading import command_from_msg
     from pento_nlu.nodes import topics
@@ -138,7 +139,7 @@ class Stack:
     def commands(self, kind="EXECUTE"):
         """Such as "rotate p6 cw"."""
         slots = (command_from_msg(event.command).values() for event in self.of(kind))
-        return [" ".join(value for value in values if value != "none") for values in slots]
+        return [" ".join(as_text(value) for value in values if value != "none") for values in slots]
 
     def until_done(self, count=1):
         self.wait(lambda: len(self.of("SUCCEEDED")) >= count)

@@ -104,3 +104,34 @@ def test_objects_without_shapes_or_positions_are_named_and_set_apart(viewer):
     places = {(marker.pose.position.x, marker.pose.position.y) for marker in viewer.of("objects")}
     assert len(places) == 3 and not viewer.of("grids")
     assert {marker.text.split()[0] for marker in viewer.of("labels")} == {"mug", "pen", "book"}
+
+
+def test_text_is_ascii_since_rviz2_draws_bytes(viewer):
+    looks = {"type": "Grüße", "color": "café"}
+    viewer.show(Scene.from_dict({"objects": [{"id": "a", "properties": looks}]}))
+    viewer.wait(lambda: any("cafe" in marker.text for marker in viewer.of("labels")))
+    viewer.speaker.say("Grüße aus Köln")
+    viewer.wait(lambda: any("Gruesse aus Koeln" in marker.text for marker in viewer.of("words")))
+    viewer.speaker.say("", final=True)
+
+
+def test_the_robot_and_what_is_only_remembered_are_shown(viewer):
+    things = [{"id": "a", "x": 0, "y": 0}, {"id": "b", "x": 3, "y": 0, "remembered": "true"}]
+    viewer.show(Scene.from_dict({"objects": things, "robot": {"x": 1, "y": 1, "heading": 90}}))
+    assert sorted(marker.color.a < 0.5 for marker in viewer.of("objects")) == [False, True]
+    (arrow,) = (marker for marker in viewer.of("robot") if marker.type == Marker.ARROW)
+    start, end = np.array(points(arrow))
+    assert start[:2] == pytest.approx([-1, -1])
+    assert end[0] == pytest.approx(-1) and end[1] > -1
+
+
+def test_places_are_shown_without_any_board(tmp_path):
+    (tmp_path / "cart.yaml").write_text("extends: rover-en\nplaces: {lab_2: {pose: [4, 1, 0]}}")
+    with ros_process(namespace="/places_test") as process:
+        arrays = []
+        process.start(node_class("markers"), {"model": str(tmp_path / "cart.yaml")})
+        process.start(SpeakerNode).subscribe(topics.MARKERS, arrays.append)
+        assert process.spin(lambda: arrays, 20)
+    shown = {marker.ns: marker for marker in arrays[-1].markers}
+    assert (shown["labels"].text, shown["places"].header.frame_id) == ("lab 2", "map")
+    assert np.mean(points(shown["places"])[:4], axis=0) == pytest.approx([4, 1, 0])
