@@ -5,10 +5,12 @@ from math import atan2, cos, degrees, hypot, isfinite, radians, sin
 from typing import Any
 
 from pento_nlu.errors import InputError
-from pento_nlu.scene import Pose
+from pento_nlu.scene import Anchor, Pose
 
 MAP = "map"
 """The frame of the domain's places (REP 105)."""
+
+_MAPS = (MAP, "", "board")  # a simulated board's scene lies on the map, as one in a file does
 
 Vector = tuple[float, float, float]
 Quaternion = tuple[float, float, float, float]
@@ -59,6 +61,13 @@ class Placement:
         unit, (x0, y0, z0) = self.resolution, self.position
         forward, left, up = self._rotated((x - x0, y - y0, z - z0), -1.0)
         return 0.0 - left / unit, 0.0 - forward / unit, up / unit
+
+    def anchor(self, frame: str) -> Anchor | None:
+        """Where the scene lies on the map, if its frame is the map's."""
+        if frame.lstrip("/") not in _MAPS:
+            return None
+        forward, left, _ = self._rotated((1.0, 0.0, 0.0), 1.0)
+        return Anchor(*self.position[:2], atan2(left, forward), self.resolution)
 
     def turned(self, yaw: float) -> Quaternion:
         """The placement's orientation, turned on about its own z."""

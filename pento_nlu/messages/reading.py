@@ -1,6 +1,7 @@
 """Messages become the library's types. Any object with a message's fields will do."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -43,7 +44,7 @@ def scene_from_msg(board: Any) -> Scene:
     if len(board.objects) > MAX_OBJECTS:
         raise InputError(f"the board has {len(board.objects)} objects; the limit is {MAX_OBJECTS}")
     placement = Placement.of(board)
-    return Scene.from_dict(
+    scene = Scene.from_dict(
         {
             "width": _plain(board.width) or None,
             "height": _plain(board.height) or None,
@@ -52,6 +53,8 @@ def scene_from_msg(board: Any) -> Scene:
             "objects": [_object(thing, placement) for thing in board.objects],
         }
     )
+    anchor = placement.anchor(board.header.frame_id)
+    return scene if anchor == scene.anchor else replace(scene, anchor=anchor)
 
 
 def frame_from_msg(message: Any) -> Frame:

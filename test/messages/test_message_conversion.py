@@ -11,7 +11,7 @@ from pento_nlu.frame import Described, as_text
 from pento_nlu.messages.events import EventKind
 from pento_nlu.messages.geometry import Placement, about_z, yaw_of
 from pento_nlu.messages.reading import command_from_msg, edit_from_msg, scene_from_msg
-from pento_nlu.scene import Pose
+from pento_nlu.scene import Place, Pose, with_places
 from pento_nlu.words.edits import Edit, Kind
 
 serialization = pytest.importorskip("rclpy.serialization")
@@ -76,6 +76,14 @@ def test_robot_faces_along_its_x():
     board = writing.scene_to_msg(Scene(robot=Pose.from_map((3, 4, pi / 2))), HEADER)
     assert (board.robot.position.x, board.robot.position.y) == (3, 4)
     assert yaw_of(board.robot.orientation) == pytest.approx(pi / 2)
+
+
+@pytest.mark.parametrize(("frame", "expected"), [("map", (2, -6)), ("base_link", (None, None))])
+def test_places_have_a_position_only_on_a_board_that_lies_on_the_map(frame, expected):
+    placement = Placement((1, 2, 0), about_z(pi / 2), 0.5)
+    board = writing.scene_to_msg(Scene(), writing.header_to_msg(0, frame), placement)
+    shelf = with_places(scene_from_msg(board), {"shelf": Place("shelf", (2, 5, 0))})["shelf"]
+    assert (shelf.x, shelf.y) == pytest.approx(expected)
 
 
 @pytest.fixture
