@@ -58,5 +58,5 @@ $(VENV)/.installed-house: $(BUILD_INPUTS) | $(BIN)/uv
 	@touch $@ $(VENV)/.installed
 
 $(VENV)/.installed-dev: $(BUILD_INPUTS) | $(BIN)/uv
-	$(call install,.[dev,pyrobosim,spacy,speech,vision])
+	$(call install,.[dev,encoder,pyrobosim,spacy,speech,vision])
 	@touch $@ $(VENV)/.installed $(VENV)/.installed-house
