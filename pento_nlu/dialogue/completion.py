@@ -118,7 +118,8 @@ def _merged(question: Question, answer: Clause) -> Iterator[Clause]:
     marks = answer.marks & {Mark.DIRECTED, Mark.UNSURE, Mark.TO_SPEAKER}
     answer = answer._replace(verb="", action="", themes=themes, marks=marks)
     if slot:
-        rest = answer._replace(themes=(), place=())
+        numbers = answer.amounts if answer.themes else ()  # alone, it tells "ward 2" from "ward 12"
+        rest = answer._replace(themes=(), place=(), amounts=numbers)
         for answered in slot.answered(clause, answer, about.arguments[slot.slot.name]):
             yield mended(answered, rest) if slot.slot.refers else answered
     if not is_denial:

@@ -16,6 +16,7 @@ from pento_nlu.frame import Command, Frame
 from pento_nlu.interpretation.tasks import tasks_of
 from pento_nlu.interpretation.taught import Taught
 from pento_nlu.interpreter import Interpreter
+from pento_nlu.learned.tagger import request_tagger
 from pento_nlu.model import Model
 from pento_nlu.reference import Focus
 from pento_nlu.scene import Scene
@@ -35,6 +36,7 @@ class Dialogue:
             raise InputError(f"needs_name is set, but {model.domain.name} gives the robot no name")
         self._wording = Wording(model.domain)
         self.interpreter = Interpreter(model)
+        request_tagger(model.domain.language.code)  # read now, so that no command waits for it
         self.reset()
 
     def reset(self, previous: Command | None = None) -> None:

@@ -42,9 +42,10 @@ def teach(lesson: Interpretation, interpreter: Interpreter, describer: Describer
 
 
 def _place(name: str, interpreter: Interpreter, describer: Describer) -> Say:
-    if (robot := interpreter.scene.robot) is None:
+    robot, anchor = interpreter.scene.robot, interpreter.scene.anchor
+    if robot is None or anchor is None:
         return describer.refusal("lost")
-    x, y, yaw = (round(number, 3) + 0.0 for number in robot.to_map())
+    x, y, yaw = (round(number, 3) + 0.0 for number in anchor.to_map(robot))
     interpreter.taught.add_place(Place(name.replace(" ", "_"), (x, y, yaw)))
     return describer.say(Reply.REPORT, "taught_place", word=name)
 

@@ -70,5 +70,5 @@ class Verbs:
         uses = self._uses.setdefault(stem + _STEM, {})
         uses[_STEM + particle] = verb
         if is_to:
-            uses["to"] = verb
+            uses["to"] = uses["at"] = verb  # "go in the kitchen"
         return stem + _STEM, _STEM + particle

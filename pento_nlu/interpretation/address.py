@@ -5,7 +5,7 @@ The tagger gives the odds from the wording alone. What the words mean in the sce
 
 from math import exp, log
 
-from pento_nlu.forms import POSITIONS, RELATIONS, Cause, Mark
+from pento_nlu.forms import POSITIONS, RELATIONS, Cause, Description, Mark
 from pento_nlu.interpretation.interpretation import Act, Interpretation
 from pento_nlu.semantics.analysis import Analysis, Reading
 
@@ -48,4 +48,6 @@ def _is_grounded(interpretation: Interpretation, reading: Reading) -> bool:
     is_named = any(r.ids and r.description.says("named") for r in interpretation.referents)
     if is_named and not interpretation.doubts:
         return True
-    return action is not None and (clause.has_manner or not action.theme)
+    if action is None:
+        return interpretation.act is Act.TEACHING and clause.themes == (Description("you"),)
+    return clause.has_manner or not action.theme or action.theme.default is not None

@@ -36,7 +36,14 @@ _SIZES: dict[str, dict[str, float]] = {
         "mile": 1609.344,
     },
     "angle": {"degree": 1, "radian": 180 / pi, "turn": 360},
-    "time": {"second": 1, "millisecond": 0.001, "minute": 60, "hour": 3600, "day": 86400, "week": 604800},
+    "time": {
+        "second": 1,
+        "millisecond": 0.001,
+        "minute": 60,
+        "hour": 3600,
+        "day": 86400,
+        "week": 604800,
+    },
     "mass": {
         "kilogram": 1,
         "milligram": 1e-6,

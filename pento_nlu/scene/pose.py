@@ -27,9 +27,6 @@ class Pose(NamedTuple):
             raise InputError(f"'robot' must have 'x', 'y' and 'heading', not {data!r:.60}")
         return cls(*(read_number(data[key], f"the robot's {key}") for key in cls._fields))
 
-    def to_map(self) -> MapPose:
-        return Anchor().to_map(self)
-
     def view(self, points: FloatArray) -> FloatArray:
         """For each row of x and y, how far it lies to the right of this pose, and behind it."""
         c, s = cos(radians(self.heading)), sin(radians(self.heading))

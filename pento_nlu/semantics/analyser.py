@@ -78,7 +78,8 @@ class Analyser:
     def _extend(self, prefix: _Prefix, token: str, extras: Extras) -> _Prefix:
         drafts = [path.draft for path in prefix.paths[-1]]
         tokens = (*prefix.tokens, token)
-        if not drafts[0].open.text:  # a dictated word may well be said twice
+        # A dictated word may well be said twice, and so may a digit: "zero point five five".
+        if not (drafts[0].open.text or self._lexicon.numerals.repeats_digit(tokens)):
             tokens = appended(prefix.tokens, token, self._lexicon.hesitations)
         if len(tokens) <= len(prefix.tokens):
             while prefix.previous and len(prefix.tokens) > len(tokens):

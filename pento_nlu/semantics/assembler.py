@@ -220,7 +220,10 @@ class Assembler:
             begun = Clause(themes=clause.themes[-1:])
             clause = clause._replace(themes=clause.themes[:-1])
         if draft.joined_by == Link.REPAIR:
-            clause, done = mended(done[-1], clause), done[:-1]
+            # In "turn left and take a picture, no, turn right", it may be the turn that was wrong.
+            verb = clause.verb if clause.verb != done[-1].verb else ""
+            clause = mended(done[-1], clause)
+            done = tuple(old.marked(Mark.UNSURE, verb and old.verb == verb) for old in done[:-1])
         elif done and done[-1].verb not in _ENDS:
             done, clause = in_sequence(done, clause, draft.joined_by, self._matcher)
         elif done and Mark.DEPENDENT in clause.marks:

@@ -85,7 +85,7 @@ def _quantity(symbol: str) -> Parts:
 
 def _numbered(_: None, noun: Callable[[None], Conditions], number: str) -> Conditions:
     """As in "lamp 2": the noun and the number are one name."""
-    *others, (predicate, values, _related) = noun(None)
+    *others, (predicate, values, _related) = [c for c in noun(None) if c != _MANY] or [_MANY]
     if predicate not in ("kind", "named"):
         return *noun(None), Condition("called", (number,))
     return *others, Condition("named", (f"{values[0].rpartition('=')[2]} {number}",))

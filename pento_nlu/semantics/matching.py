@@ -83,6 +83,14 @@ class Matcher:
         is_sound = other.action not in ("", clause.action) and other.marks.isdisjoint(ILL_FORMED)
         return Match(other.marked(Mark.UNSURE), cost + UNUSED) if is_sound else None
 
+    def lacks_value(self, clause: Clause) -> bool:
+        """Whether a matched clause of an action without objects leaves a slot to be asked for."""
+        action = self._domain.actions.get(clause.action)
+        return bool(action and not action.objects and fill(clause, action).missing)
+
+    def share_action(self, verb: str, other: str) -> bool:
+        return not set(self._verbs.actions(verb)).isdisjoint(self._verbs.actions(other))
+
     def _dictation(self, clause: Clause) -> Dictation:
         if clause.text or (clause.verb == TEACH and clause.themes):
             return Dictation.NOW
@@ -106,12 +114,12 @@ class Matcher:
                 matched = matched._replace(verb=own_verb([action.name])).unmarked(Mark.STATEMENT)
             cost = filling.cost if matched.is_request else filling.cost / 3
             cost += UNLIKELY * (Mark.BACK in clause.marks and not action.undo)
-            if not clause.verb:
+            if not (verb and clause.verb):
                 if not is_sound or (filling.left_out and not clause.themes):
                     continue
                 matched, cost = matched.marked(Mark.IMPLIED), cost + IMPLIED
             merit = cost + MISFIT * (not is_sound) + _NEXT_BEST * rank - filling.took_speaker
-            if best and not clause.verb and abs(merit - best[0]) < SLIGHT:
+            if best and not (verb and clause.verb) and abs(merit - best[0]) < SLIGHT:
                 return None  # without a verb, only one action may fit
             if best is None or merit < best[0]:
                 best = merit, Match(matched, cost)
@@ -141,6 +149,8 @@ class Matcher:
         verb = clause.verb
         if Mark.AMOUNT in clause.marks and verb in _VAGUE_VERBS and clause.action:
             verb = self._verbs.of(clause.action)
+        elif verb == "do" and clause.amounts and not (clause.themes or clause.marks & ECHOES):
+            return "", not clause.particles  # "do a one eighty"
         elif not verb:
             is_told = clause.themes and clause.marks.isdisjoint((Mark.ALSO, Mark.STATEMENT))
             if not is_told or clause.values:
@@ -164,8 +174,10 @@ def _is_placed(clause: Clause) -> bool:
 def _implies_action(clause: Clause) -> bool:
     """No verb is needed in "the cross, clockwise" or in "left, 30 degrees"."""
     parts = bool(clause.themes) + len(clause.values) + len(clause.amounts)
+    parts += clause.verb == "do"
     is_told = clause.marks.isdisjoint((Mark.ALSO, Mark.STATEMENT))
-    return parts > 1 and is_told and bool(clause.values or any(a.unit for a in clause.amounts))
+    is_telling = clause.values or clause.verb or any(amount.unit for amount in clause.amounts)
+    return parts > 1 and is_told and bool(is_telling)
 
 
 def _as_other(clause: Clause, verb: str, fits: bool) -> Match:
@@ -188,7 +200,8 @@ def _as_other(clause: Clause, verb: str, fits: bool) -> Match:
     if clause.verb and verb not in HALTS and verb != CANCEL:
         return Match(clause.marked(Mark.UNABLE), cost + MISSING)
     is_stated = Mark.STATEMENT in clause.marks and clause.themes
-    return Match(placed_on_theme(clause) if is_stated else clause, cost * bool(clause.themes))
+    is_answer = not (clause.themes or clause.particles or clause.marks & ECHOES)  # "two feet"
+    return Match(placed_on_theme(clause) if is_stated else clause, cost * (not is_answer))
 
 
 def _without_exclusions(clause: Clause) -> Clause:

@@ -86,7 +86,7 @@ def _begins_with_verb(clause: Clause, link: Link | None, role: Role) -> bool:
     if not clause.marks.isdisjoint(CONDITIONAL):
         return bool(clause.themes) and (is_early or bool(clause.verb))
     if clause.verb:
-        is_made = clause == Clause("do", clause.themes)  # "make it turn"
+        is_made = clause == Clause("do", clause.themes, amounts=clause.amounts)  # "make it turn"
         return not (is_made or (not is_early and clause.verb in AUXILIARIES))
     return is_early and Mark.CLOSED in clause.marks
 

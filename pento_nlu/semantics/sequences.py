@@ -14,7 +14,7 @@ from pento_nlu.forms import (
 )
 from pento_nlu.semantics.matching import Matcher
 from pento_nlu.semantics.parts import Link
-from pento_nlu.semantics.repairs import continued
+from pento_nlu.semantics.repairs import continued, mended
 
 Sequenced = tuple[tuple[Clause, ...], Clause]
 """The earlier clauses, and the last one."""
@@ -31,6 +31,10 @@ def in_sequence(
         return before, last  # "count them, how many are there"
     if last.is_request and last.place and _is_only_there(matcher.match(clause).clause, last):
         return before, last  # "the cross belongs in the corner, so put it there"
+    if not link and _says_again(matcher.match(clause).clause, last):
+        return before, clause
+    if whole := _resumed(clause, last, link, matcher):
+        return before, whole
     if _retracts(clause, last, link):
         return (*before, last.marked(Mark.WITHDRAWN)), clause._replace(themes=last.themes)
     if not clause.marks.isdisjoint(CONDITIONAL):
@@ -87,6 +91,30 @@ def _repeats(question: Clause, last: Clause, matcher: Matcher) -> bool:
 def _is_only_there(clause: Clause, last: Clause) -> bool:
     is_same = clause.action == last.action and clause.is_request and clause.is_about_it
     return is_same and bool(last.action) and not clause.has_manner
+
+
+def _says_again(clause: Clause, last: Clause) -> bool:
+    """As in "move five feet, move forward five feet". With an "and" it would be two moves."""
+    is_covered = set(last.values) <= set(clause.values) and set(last.amounts) <= set(clause.amounts)
+    same = clause._replace(values=last.values, amounts=last.amounts, verb=last.verb)
+    return bool(last.action and is_covered) and same == last
+
+
+def _resumed(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) -> Clause | None:
+    """The one command in "turn and face east", or in "turn ten degrees, turn left"."""
+    if not (last.is_request and clause.is_request and last.action):
+        return None
+    if link == Link.AND and clause == Clause(amounts=clause.amounts) and not last.amounts:
+        return last._replace(amounts=clause.amounts)  # "turn right, and ninety degrees"
+    if not matcher.lacks_value(last):
+        return None
+    is_bare = not (last.has_manner or last.limits or last.times)
+    is_joined = link is None or (link == Link.AND and is_bare)
+    if not (is_joined and matcher.share_action(last.verb, clause.verb)):
+        return None
+    rest = mended(last, clause._replace(verb=""))._replace(verb=clause.verb, action="")
+    whole = matcher.match(rest.unmarked(Mark.STRAINED)).clause
+    return whole if whole.marks.isdisjoint(ILL_FORMED) and not whole.place else None
 
 
 def _is_elliptical(clause: Clause) -> bool:

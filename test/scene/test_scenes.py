@@ -94,7 +94,12 @@ def test_places_join_a_scene_without_changing_its_extent_or_its_json():
     assert Layout(known, {}).extent == Layout(scene, {}).extent
     assert known.to_dict() == scene.to_dict()
     assert with_places(known, places) is known
-    assert with_places(known, {"lift": Place("lift", (1, 0, 0))}).ids == ("ward_2", "lift", "a", "b")
+    assert with_places(known, {"lift": Place("lift", (1, 0, 0))}).ids == (
+        "ward_2",
+        "lift",
+        "a",
+        "b",
+    )
 
 
 def test_a_place_lies_where_the_scenes_anchor_puts_it():

@@ -114,8 +114,10 @@ words:
   name: kiste, tisch, tür, ball, kaffee
   alone: (ganz|) (allein|alleine)
   extreme:
-    size most: größte
-    size least: kleinste
+    size most: größere, größte
+    size least: kleinste, kleinere
+    weight most: schwerste, schwerere
+    weight least: leichteste, leichtere
   person:
     you: dir, ihnen
     me: mir
@@ -245,6 +247,7 @@ words:
     below: unter, unterhalb, unterhalb von
     on: auf, oben auf
     in: in
+    from: aus, von
     in_front_of: vor
     behind: hinter
     nearest: am (nächsten|dichtesten) (an|zu|bei|), näher (an|bei)
@@ -271,6 +274,7 @@ words:
     above: überm, übers, oberhalb vom
     below: unterm, unters, unterhalb vom
     in: im
+    from: vom
     in_front_of: vorm
     behind: hinterm
     nearest: am (nächsten|dichtesten) (am|zum|zur|beim), näher (am|beim)
@@ -283,9 +287,21 @@ words:
     below: darunter, drunter, dadrunter, unterhalb davon
   to_value: auf
   and_value: (und|) mit
-  before_quantity: auf, um, für, etwa, ungefähr, circa, genau, noch, weitere
+  before_quantity: mit, bis auf, auf, um, für, etwa, ungefähr, circa, genau, noch, weitere
   after_quantity: weiter, weit, lang
   delay: in, nach
+  reflexive: dich, sich, euch
+  angle:
+    180 degree: um, herum, kehrt
+  compass:
+    north: norden, nördlich, nördliche, nördlichen
+    south: süden, südlich, südliche, südlichen
+    east: osten, östlich, östliche, östlichen
+    west: westen, westlich, westliche, westlichen
+    northeast: nordosten, nordöstlich, nordöstliche, nordöstlichen
+    northwest: nordwesten, nordwestlich, nordwestliche, nordwestlichen
+    southeast: südosten, südöstlich, südöstliche, südöstlichen
+    southwest: südwesten, südwestlich, südwestliche, südwestlichen
   limit: langsam, langsamer, schneller, halb, teilweise
   little: (ein|) (bisschen|wenig|stück|stückchen), etwas, leicht
   manner: schnell, vorsichtig, sanft, komplett
@@ -455,7 +471,7 @@ words:
     - lass (mal|es|das|gut sein|es sein|es bleiben|das mal|es lieber|stecken), vergiss (es|das), egal
     - schon gut, (war|) nur (spaß|ein scherz|ein witz), hat sich erledigt, (nochmal|noch mal) von (vorn|vorne)
   better_not: (doch|lieber|besser|noch|jetzt) nicht
-  stop: stopp, stop, halt, anhalten, aufhören, abbrechen, abbruch, stoppen sie, (hör|hören sie) (sofort|bitte|) auf, (halt|halten sie) (sofort|bitte|) an, (bleib|bleiben sie) stehen
+  stop: stopp, stop, halt, anhalten, aufhören, abbrechen, abbruch, stoppen sie, (hör|hören sie) (sofort|bitte|) auf, (halt|halte|halten sie) (sofort|bitte|dann|danach|) an, (bleib|bleibe|bleiben sie) (dann|danach|) stehen
   pause: warte, warten sie, moment, augenblick, sekunde, (einen|kleinen) (moment|augenblick), wart mal
 
   back_again: wieder zurück

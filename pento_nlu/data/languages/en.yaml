@@ -21,7 +21,7 @@ forms:
       "^spin > spun", "^throw > thrown", "^choose > chosen", "^bring > brought", "^give > given"]
     third_person: ["> s", "h > hes", "y > ies"]
   thing: {plural_thing: ["> s"]}
-  kind: {plural_kind: ["> s", "> 's", "s > ses", "x > xes", "h > hes", "y > ies", "fe > ves", "f > ves"]}
+  kind: {plural_kind: ["> s", "> 's", "s > ses", "x > xes", "h > hes", "y > ies", "fe > ves", "f > ves", "o > oes"]}
   name: {plural_name: ["> s", "s > ses", "x > xes", "h > hes", "y > ies"]}
   area: {area_s: ["> 's"]}
   cell: {cell: ["> s"]}
@@ -118,10 +118,10 @@ words:
     far: (furthest|farthest|further|farther) (back|away|from me|away from me|from you|away from you)
     middle: (closest|nearest|closer) to the (center|centre|middle)
   extreme:
-    size most: biggest, largest
+    size most: biggest, largest, bigger, larger
     length most: longest
-    size least: smallest, tiniest, littlest
-    weight most: heaviest
+    size least: smaller, smallest, tiniest, littlest
+    weight most: heaviest, heavier
     weight least: lightest
     width most: widest, thickest, fattest
     width least: thinnest, narrowest, slimmest
@@ -225,7 +225,7 @@ words:
   line:
     row: row, line
     column: column, col
-  scene: (whole|entire|this) (board|grid|table|scene), board, grid, table, desk, screen, scene, game, game board, playing field, play, field
+  scene: (two|three|four|five) by (two|three|four|five) (grid|board), (whole|entire|this) (board|grid|table|scene), board, grid, table, desk, screen, scene, game, game board, playing field, play, field
   in: in, on, at, inside, inside of, within, in on, along, near, against, around, (over|up|down) (in|on|at), (close|closest) to
   into: to, into, onto, (in|on) to, toward, towards
   of: of
@@ -271,16 +271,21 @@ words:
   after_value: direction, way, wise
   and_value: (and|) with, in, on, at
   of_object: of
-  before_quantity: to, by, for, at, of, a, an, about, around, approximately, roughly, exactly, another, like, (an|) (extra|additional|further), (up|down) to, through
-  after_quantity: more, further, farther, or so, exactly, approximately
+  before_quantity: with, at least, maybe, to, by, for, at, of, a, an, about, around, approximately, roughly, exactly, another, like, (an|) (extra|additional|further), (up|down) to, through
+  after_quantity: angle, more, further, farther, or so, exactly, approximately
   angle:
     180 degree: (completely|right|) (around|round), about face, (a|) u turn, (to|) the (opposite|other) (way|direction)
     360 degree: (a|one|in a) (full|complete) (circle|rotation|revolution|spin), all the way (around|round)
+  reflexive: yourself
+  view:
+    - (of|) (what|whatever) (you see|you can see|you're seeing|you are seeing|you're looking at|you are looking at)
+    - (of|) (where you are|your (current|) (view|surroundings|position|location)|(what's|what is) (in front of you|ahead)), and send it (to me|)
   delay: in, after, in about, within
   limit: slowly, slow, slower, very slowly, faster, halfway, half way, partly, partially, briefly, for a (while|bit), (at|) (half|full|top|low|high) speed, forever, continuously, repeatedly
   little: (just|) a (bit|little|little bit|tad|touch|smidge|hair|tiny bit), slightly, somewhat, a (tiny|small|little) amount
   manner: quickly, fast, carefully, gently, swiftly, firmly, softly, hard, quietly, loudly, sharply, sharp, all the way, completely, fully
   speaker: me, us, (for|to|over to|back to) (me|us)
+  opening_text: that (is|was|will|would|looks|sounds|one|way)
   before_text: that, saying, the following
   teach: call, name
   teach_after: (is|are) (also|now) (called|known as|named), can (also|) be called, (is|are) called, also goes by
@@ -290,7 +295,7 @@ words:
     - this (place|spot|location|room) is (now|) (called|named), (remember|save|mark) here as
   from_object: from, off, off of, out of
   to_object:
-    to: to, over to, (and|) (over|back|across) to, (to|in|) (get|getting|go|come|walk) to, the way to, (to|) find (the|their|his|her) way to
+    to: to, toward, towards, over to, (and|) (over|back|across) to, (to|in|) (get|getting) to, the way to, (to|) find (the|their|his|her) way to
     in: into, in to
     on: onto, on to
   between: between, in between, (sandwiched|wedged|squeezed) (in|) between, in the middle of, (that|which) separates, separating, flanked by
@@ -464,7 +469,7 @@ words:
     - on second (thought|thoughts), what am i (saying|talking about), why did i say (that|), oh (it's|it is), no it's, i mean to say, let me try (that|) again, i should say, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
   afterthought: rather, i mean, i meant, sorry, actually, i should say
   stalling: (what's|what is) (it|that) (called|again|), what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, let me (see|think), let's see
-  hesitation: uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
+  hesitation: ff, fff, sss, shh, shhh, thh, uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
   cancel:
     - never mind, nevermind, forget (it|that|about it|about that), cancel, cancel (that|it|the command|everything), (leave|skip) (it|that), leave it (alone|be|as it is)
     - (just|only) (kidding|joking), kidding, ignore (that|me), disregard (that|)
@@ -535,7 +540,7 @@ words:
     - (be|would you be) (so kind|kind enough|able) (as|) to, be (a dear|so kind) and, (do you think|i wonder if|i was wondering if|maybe) you (could|can)
     - (it'd|it would) be (great|nice|good|helpful) if you (could|would), (i'd|i would) appreciate it if you (could|would), if you (could|would), any chance you (could|can)
     - is it possible (for you|) to, would it be possible to, are you able to, help me, the next (step|thing) is to, your (job|task) is to
-    - hey, hi, hello, so, well, oh, ooh, aha, first, firstly, first of all, first off, for (starters|now|a start), to (start|begin) (with|), next up, listen, anyway
+    - kay, aw, hey, hi, hello, so, well, oh, ooh, aha, first, firstly, first of all, first off, for (starters|now|a start), to (start|begin) (with|), next up, listen, anyway
     - good, great, nice, perfect, cool, fine, excellent, awesome, brilliant, lovely, wonderful, super, (good|nice|great) (job|work), well done, wow, got it, i see, there (we|you) go
     - (that's|that is|that looks|looks|this is|that was) (good|great|nice|perfect|fine|better|cool), i think, i guess, i suppose, (i'd like|i want|i need) to know, i reckon, i'd say, i believe, let's see, let me (see|think), for a (second|sec|moment|minute)
     - (what|how) about, what (if|say) (you|we), right then, right so, righto, okey dokey, oh well, now then, all righty, alrighty, here we go, come on, you know what, tell you what, guess what

@@ -11,6 +11,7 @@ types:
   VPP: s      # "turned"
   VEND: s     # a verb that follows its object: "goes", "drehen"
   VAL: s      # a slot's value: "clockwise"
+  NVAL: s     # a value that may have an article: "a latte"
   AND: s
   QTY: v      # a number with its unit: "two feet"
   NP: d       # a description
@@ -44,6 +45,7 @@ rules:
   - "V => S : λv.v"
   - "VEND => S : λv.late(v)"
   - "VAL => S : λv.v"
+  - "NVAL => VAL : λv.v"
   - "QTY => S : λq.quantity(q)"
 
 # In these classes a phrase wins over the same words read one by one: "medium roast".
@@ -65,7 +67,8 @@ classes:
   known_name: ["N : λx.named(x, $) @0.1", "DP : the(λx.named(x, $)) @0.3"]
   long_name: ["N : λx.named(x, $) @-1.2", "DP : the(λx.named(x, $)) @-1.1"]
   plural_known_name: ["N : λx.named(x, $) ∧ many(x) @0.1"]
-  numeral: ["N\\N : λP.λx.numbered(x, P, $) @0.6", "DP\\N : λP.the(λx.numbered(x, P, $)) @0.7"]
+  numeral: ["((DP\\N)/NUM)/AND : λa.λn.λP.every(λx.count(x, 2) ∧ either(numbered(x, P, $), numbered(x, P, n))) @0.3",
+    "N\\N : λP.λx.numbered(x, P, $) @0.6", "DP\\N : λP.the(λx.numbered(x, P, $)) @0.7"]
   owner: ["DP/N : λP.the(λx.owned(x) ∧ called(x, $) ∧ P(x)) @1", "N/N : λP.λx.owned(x) ∧ called(x, $) ∧ P(x) @1",
     "S : unknown($) @2.6"]
   property: ["A : λx.has(x, $)"]
@@ -89,9 +92,9 @@ classes:
   from_side: ["FROM/SIDE : λs.s", "(DP\\DP)/SIDE : λs.λd.narrowed(d, λx.counted_from(x, s))"]
 
   # Determiners and pronouns.
-  the: ["DP/N : λP.the(P)", "LP/L : λP.P", "LP/AREA : λP.P", "S : dangling(determiner) @3"]
-  that: ["DP/N : λP.that(P)", "S : dangling(determiner) @3"]
-  a: ["DP/N : λP.some(P)", "LP/L : λP.P @0.2", "S : dangling(determiner) @3"]
+  the: ["DP/N : λP.the(P)", "VAL/NVAL : λv.v @0.1", "LP/L : λP.P", "LP/AREA : λP.P", "S : dangling(determiner) @3"]
+  that: ["DP/N : λP.that(P)", "VAL/NVAL : λv.v @0.1", "S : dangling(determiner) @3"]
+  a: ["DP/N : λP.some(P)", "VAL/NVAL : λv.v @0.1", "LP/L : λP.P @0.2", "S : dangling(determiner) @3"]
   any: ["DP/N : λP.any(P)", "LP/L : λP.P @0.2"]
   all: ["DP/N : λP.every(P) @0.1"]
   all_of: ["NP/NP : λd.each(d)"]
@@ -109,7 +112,7 @@ classes:
   side: ["L : λx.side(x, $)"]
   side_adjective: ["SIDE : $", "A : λx.most(x, $)", "L/L : λP.λx.side(x, $) ∧ P(x)"]
   own_side: ["PP : λx.relation(x, $, pronoun(you)) @0.3"]
-  compass: ["L : λx.compass(x, $) @0.1", "N/N : λP.λx.compass(x, $) ∧ P(x) @0.1", "PP : λx.compass(x, $) @1.2"]
+  compass: ["(PP\\(TO/LP))\\(LP/L) : λthe.λto.λx.compass(x, $) @0.1", "L : λx.compass(x, $) @0.1", "N/N : λP.λx.compass(x, $) ∧ P(x) @0.1", "PP : λx.compass(x, $) @1.2"]
   side_adverb: ["PP : λx.side(x, $) @0.3"]
   # Cheap, so that "turn the cross top left" is never read as "the cross at the top, to the left".
   diagonal:
@@ -188,6 +191,8 @@ classes:
   deed:
     - "S/V : λv.late(v ∧ mark(light)) @0.6"
     - "(S/V)/VAL : λa.λv.late(v ∧ a ∧ mark(light))"
+    - "(S/V)/QTY : λq.λv.late(v ∧ quantity(q) ∧ mark(light))"
+    - "((S/V)/VAL)/QTY : λq.λa.λv.late(v ∧ a ∧ quantity(q) ∧ mark(light))"
   verb_noun: ["V : verb($) @0.5", "V/NP : λd.verb($) ∧ theme(d)"]
   before_participle: ["S/VPP : λv.v"]
   instead_of: ["S/VING : λv.link(not) ∧ v"]
@@ -198,7 +203,7 @@ classes:
   strong_particle: ["S : particle($) @-1"]
   weak_particle: ["S : particle($) @1.6"]
   value: ["VAL : value($)"]
-  noun_value: ["VAL : value($)", "VAL\\(DP/N) : λthe.value($) @0.1", "VAL\\AND : λa.value($) @0.1"]
+  noun_value: ["NVAL : value($)", "VAL\\AND : λa.value($) @0.1"]
   to_value: ["VAL/VAL : λv.v @0.4"]
   and_value: ["VAL/VAL : λv.v @0.5"]
   # A slot's own name: "set the level to high", "a speed of three".
@@ -211,6 +216,8 @@ classes:
   angle: ["QTY : $ @-0.2"]
   before_quantity: ["QTY/QTY : λq.q"]
   after_quantity: ["QTY\\QTY : λq.q"]
+  reflexive: ["SKIP : nothing"]     # "turn yourself around", for a robot that moves by numbers
+  view: ["S : nothing @-0.5"]       # "a picture of what you see", for an object that is optional
   delay: ["QTY/QTY : λq.for_slot(q, delay)"]
   # Words that no slot takes, and that the robot must not drop in silence.
   limit: ["S : limit(always, $) @0.3"]
@@ -218,7 +225,8 @@ classes:
   manner: ["S : limit(manner, $) @0.2"]
   speaker: ["S : mark(to_speaker) @0.1"]
   dictated: ["S : text($)"]
-  before_text: ["S : particle(text) @-0.1"]
+  before_text: ["S : particle(text) @-1.6"]
+  opening_text: ["S : text($) @-3.2"]   # the "that" of "say that is fine" belongs to the text
   teach: ["V : verb(teach) @0.5"]
   teach_after: ["S\\NP : λd.theme(d) ∧ verb(teach)"]
   teach_here: ["S : verb(teach) ∧ theme(pronoun(you)) @-0.5"]
@@ -330,7 +338,7 @@ classes:
 # What a verb means with a particle, with a place to go `to` or to be `at`, with `me`, and what
 # `else` to try if the domain has no action like it. Of several, the one whose slots fit wins.
 verbs:
-  get: {up: get, down: get, over: get, away: remove, out: remove, to: put bring, me: bring}
+  get: {up: get, down: get, over: get, away: remove, out: remove, to: put bring, me: bring, else: bring}
   pick: {up: get, out: get, else: get}
   bring: {up: bring, down: bring, over: bring, back: bring, away: remove, out: remove, to: bring put, at: put bring, else: get}
   give: {over: give, else: bring}
