@@ -11,7 +11,7 @@ from pento_nlu.frame import Described, as_text
 from pento_nlu.messages.events import EventKind
 from pento_nlu.messages.geometry import Placement, about_z, yaw_of
 from pento_nlu.messages.reading import command_from_msg, edit_from_msg, scene_from_msg
-from pento_nlu.scene import Place, Pose, with_places
+from pento_nlu.scene import Anchor, Place, Pose, with_places
 from pento_nlu.words.edits import Edit, Kind
 
 serialization = pytest.importorskip("rclpy.serialization")
@@ -73,7 +73,7 @@ def test_robot_survives_the_wire(placement):
 
 
 def test_robot_faces_along_its_x():
-    board = writing.scene_to_msg(Scene(robot=Pose.from_map((3, 4, pi / 2))), HEADER)
+    board = writing.scene_to_msg(Scene(robot=Anchor().to_scene((3, 4, pi / 2))), HEADER)
     assert (board.robot.position.x, board.robot.position.y) == (3, 4)
     assert yaw_of(board.robot.orientation) == pytest.approx(pi / 2)
 
