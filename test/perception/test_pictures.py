@@ -71,7 +71,7 @@ def test_every_encoding_gives_the_same_colours(encoding, padding):
         ("bgr8; tiff compressed ", RGB[..., ::-1]),
         ("rgb16; tiff compressed ", RGB.astype(np.uint16) * 257),
         ("rgba8; tiff compressed ", cv2.cvtColor(RGB, cv2.COLOR_RGB2RGBA)),
-        ("bayer_rggb8; png compressed ", np.tile(RGB[0, 0][[[0, 1], [1, 2]]], (4, 6))),
+        ("bayer_rggb8; png compressed ", np.tile(RGB[0, 0].take([[0, 1], [1, 2]]), (4, 6))),
     ],
 )
 def test_compressed_images_keep_their_colours(label, given):
