@@ -18,8 +18,8 @@ import numpy as np
 import soxr
 
 from benchmarks.figures import Figure
-from pento_nlu.cli.events import simulated_robot
 from pento_nlu.dialogue.events import Cancel, Execute, Prepare
+from pento_nlu.pentomino.board import simulated_robot
 from pento_nlu.pentomino.grids import CELLS, HEIGHT, WIDTH
 from pento_nlu.scene import Scene, SceneObject
 from pento_nlu.session import Session

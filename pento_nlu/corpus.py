@@ -9,7 +9,7 @@ from typing import Any
 
 from pento_nlu.errors import InputError, located
 from pento_nlu.files import Json, read_json_lines, replacing
-from pento_nlu.frame import Command
+from pento_nlu.frame import Command, Described, as_text
 from pento_nlu.limits import MAX_WORDS
 from pento_nlu.scene import Scene
 from pento_nlu.scene.objects import read_name, read_number
@@ -62,30 +62,30 @@ class Row:
         """The row with other labels, in their JSON form: a command, or a list of commands."""
         if not isinstance(gold, dict | list):
             raise InputError(f"'gold' must be a command, {{...}}, or a list, not {gold!r:.40}")
-        commands = tuple(
-            read_command(command, "gold")
-            for command in (gold if isinstance(gold, list) else [gold])
-        )
+        listed = gold if isinstance(gold, list) else [gold]
+        commands = tuple(_command(each, "gold", self.scene) for each in listed)
         if not all(commands):
             raise InputError(
                 '\'gold\' is empty; give each slot\'s value, as in {"action": "take"}, '
                 'or write "gold": [] if nothing is to be done'
             )
         frame = commands[0] if len(commands) == 1 else {}
-        texts = {slot: _as_label(value) for slot, value in frame.items()}
+        texts = {slot: as_text(value) for slot, value in frame.items()}
         is_frame = isinstance(gold, dict) and all(isinstance(v, str | int) for v in frame.values())
         return replace(self, gold=texts, commands=None if is_frame else commands)
 
     @classmethod
     def from_dict(cls, data: Json, *, labelled: bool = True) -> "Row":
         """Check and read the JSON form. Unless `labelled`, `gold` and `meta` are never read."""
+        name = read_name(_required(data, "id"), "id")
+        scene = Scene.from_dict(_json_object(_required(data, "scene"), "scene"))
         row = cls(
-            id=read_name(_required(data, "id"), "id"),
+            id=name,
             lang=_language(_required(data, "lang") if labelled else data.get("lang") or ""),
             words=_transcript(data),
-            scene=Scene.from_dict(_json_object(_required(data, "scene"), "scene")),
-            asr=None if data.get("asr") is None else _words(data["asr"], "asr"),
-            previous=_previous(data.get("previous") or {}) or None,
+            scene=scene,
+            asr=None if data.get("asr") is None else read_words(data["asr"], "asr"),
+            previous=_command(data.get("previous") or {}, "previous", scene) or None,
             speaker=_group(data, "speaker"),
             dialogue=_group(data, "dialogue"),
             meta=_json_object(data.get("meta") or {}, "meta") if labelled else {},
@@ -136,19 +136,27 @@ def write_corpus(path: Path, rows: Iterable[Row]) -> None:
         file.writelines(json.dumps(row.to_dict(), ensure_ascii=False) + "\n" for row in rows)
 
 
-def read_command(value: object, what: str) -> Json:
+def _command(data: object, what: str, scene: Scene) -> Json:
     """A JSON object of slots with names, numbers or descriptions. Null leaves a slot out."""
-    slots = _json_object(value, what).items()
-    return {
-        slot.strip(): (_description if isinstance(v, dict) else _scalar)(v, f"{what}'s {slot}")
-        for slot, v in slots
-        if v is not None
-    }
+
+    def read(slot: str, given: object) -> object:
+        where = f"{what}'s {slot}"
+        value = _description(given, where) if isinstance(given, dict) else _scalar(given, where)
+        # A number that is an object's id is a name, or object 100 would be nearly 101.
+        return str(value) if str(value) in scene.index else value
+
+    slots = _json_object(data, what).items()
+    return {slot.strip(): read(slot, value) for slot, value in slots if value is not None}
 
 
-def _description(data: Json, what: str) -> Json:
-    said = {key: _scalar(v, f"{what}'s {key}") for key, v in data.items() if v is not None}
-    if not said.keys() - {"words"}:
+def _description(data: Json, what: str) -> Described:
+    def read(key: str, value: object) -> object:
+        if isinstance(value, list | tuple):
+            return tuple(_scalar(item, f"{what}'s {key}") for item in value)
+        return value if value is True else _scalar(value, f"{what}'s {key}")
+
+    said = Described({key: read(key, value) for key, value in data.items() if value is not None})
+    if not said:
         raise InputError(f'{what} describes nothing; name a property, as in {{"type": "mug"}}')
     return said
 
@@ -161,14 +169,6 @@ def _scalar(value: object, what: str) -> str | float:
         raise InputError(f"{what} must be a name or a number, not {value!r:.40}")
     number = read_number(value, what)
     return int(number) if number == int(number) else number
-
-
-def _as_label(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-
-
-def _previous(value: object) -> Command:
-    return {slot: _as_label(v) for slot, v in read_command(value, "previous").items()}
 
 
 def _required(data: Json, key: str) -> object:
@@ -199,11 +199,12 @@ def _group(data: Json, key: str) -> str | None:
 def _transcript(data: Json) -> tuple[Word, ...]:
     for key in ("words", "text"):
         if data.get(key) is not None:
-            return _words(data[key], key)
+            return read_words(data[key], key)
     raise InputError("the row has neither 'words' nor 'text'")
 
 
-def _words(value: object, what: str) -> tuple[Word, ...]:
+def read_words(value: object, what: str) -> tuple[Word, ...]:
+    """From a text, or a list of words with or without times."""
     if not isinstance(value, str | list):
         raise InputError(f"{what!r} must be a text or a list of words, not {value!r:.40}")
     items = value.split() if isinstance(value, str) else value

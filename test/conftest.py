@@ -2,6 +2,7 @@
 
 import gc
 import os
+import shutil
 from contextlib import suppress
 
 import pytest
@@ -26,3 +27,25 @@ def _short_pauses():
 def _own_ros_home(tmp_path_factory):
     """The nodes keep their logs and the words that they were taught there."""
     os.environ["ROS_HOME"] = str(tmp_path_factory.mktemp("ros"))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    sync_api = pytest.importorskip("playwright.sync_api")
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("chromium is not installed")
+    with sync_api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def page(browser):
+    """A browser's tab. The test fails if it logs an error, or asks for more than a report."""
+    page, faults = browser.new_page(offline=True), []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("dialog", lambda dialog: faults.append(dialog))
+    page.on("console", lambda message: faults.append(message.text))
+    page.on("request", lambda request: request.is_navigation_request() or faults.append(request))
+    yield page
+    page.close()
+    assert faults == []

@@ -64,7 +64,7 @@ class Bag:
         self._storages = storages
         self._channels = {channel for storage in storages for channel in storage.channels()}
         self.topics = choose_topics(self._channels, options)
-        self.cut = cut = not all(isinstance(storage, _Intact) for storage in storages)
+        cut = not all(isinstance(storage, _Intact) for storage in storages)
         if not self._channels:
             raise InputError("it holds no message" + " up to where it is cut off" * cut)
         gap = "was cut off; it is read as far as it goes" if cut else _gap(path, storages)

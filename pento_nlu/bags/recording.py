@@ -13,6 +13,9 @@ from pento_nlu.errors import InputError
 from pento_nlu.frame import Command, Frame
 from pento_nlu.messages.events import EventKind
 
+UNFINISHED = "the bag ends before it does"
+"""Why an utterance counts as withdrawn if its end was not recorded."""
+
 
 @dataclass(frozen=True, slots=True)
 class Answer:
@@ -39,13 +42,11 @@ class Utterance:
     """`row` has the surviving words, and the scene and context as they were at its end.
 
     `began` is the bag's time of the first word, in seconds; `heard`, for each word, and `ended`
-    count from there. `steps` and `final` are None where no frame was recorded. `labelled`
-    with an empty `row.gold` means that nothing was to be done.
+    count from there. `steps` and `final` are None where no frame was recorded.
     """
 
     number: int
     row: Row
-    labelled: bool
     began: float
     heard: tuple[float, ...]
     ended: float
@@ -54,6 +55,10 @@ class Utterance:
     edits: Sequence[RecordedEdit]
     events: tuple[RecordedEvent, ...]
     withdrawn: str = ""
+
+    @property
+    def labelled(self) -> bool:
+        return self.row.meant is not None
 
     def events_of(self, *kinds: EventKind) -> list[RecordedEvent]:
         return [event for event in self.events if event.kind in kinds]

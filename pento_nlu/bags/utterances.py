@@ -23,7 +23,7 @@ from pento_nlu.bags.edits import (
     key_of,
 )
 from pento_nlu.bags.reader import Bag, Message, open_bag
-from pento_nlu.bags.recording import Answer, RecordedEvent, Recording, Utterance
+from pento_nlu.bags.recording import UNFINISHED, Answer, RecordedEvent, Recording, Utterance
 from pento_nlu.corpus import Row, Word
 from pento_nlu.errors import InputError
 from pento_nlu.messages.events import EventKind
@@ -47,8 +47,7 @@ def read_recording(path: Path, options: BagOptions) -> Recording:
             utterances = list(_Collector(bag).utterances(_name(path)))
         except AttributeError as error:
             raise InputError(f"its messages are not those of this version: {error}") from None
-        notes = (f"{path} was cut off; it is read as far as it goes",) if bag.cut else ()
-        return Recording(path, utterances, frozenset(bag.topics), notes)
+        return Recording(path, utterances, frozenset(bag.topics), bag.notes)
 
 
 @contextmanager
@@ -65,7 +64,9 @@ def _without_garbage_collection() -> Iterator[None]:
 
 def _name(path: Path) -> str:
     path = path.resolve()
-    return path.parent.name if path.name == "metadata.yaml" else path.stem
+    if path.name == "metadata.yaml":
+        return path.parent.name
+    return path.stem if path.is_dir() else path.stem.removesuffix("_0")
 
 
 @dataclass
@@ -74,7 +75,7 @@ class _Spoken:
 
     edits: list[RecordedEdit] = field(default_factory=list)
     standing: list[RecordedEdit] = field(default_factory=list)
-    withdrawn: str = "the bag ends before it does"
+    withdrawn: str = UNFINISHED
 
 
 class _Timeline:
@@ -168,7 +169,7 @@ class _Collector:
             given = label.id.strip() if label else ""
             row_id = given if given and given not in ids else f"{given or name}-{number}"
             ids.add(row_id)
-            yield self._utterance(number, self._row(row_id, spoken, label), bool(label), spoken)
+            yield self._utterance(number, self._row(row_id, spoken, label), spoken)
 
     def _spoken(self) -> list[_Spoken]:
         spoken = _group(self._edits)
@@ -183,24 +184,26 @@ class _Collector:
         boards = self._answered.get(last.key), self._latest.get(last.key)
         board = boards[0] or boards[1] or self._latest.get(first.key)
         context = self._timelines["context"].before(last)
-        return Row(
+        row = Row(
             row_id,
             lang="",
             words=tuple(Word(w.edit.text, w.edit.start, w.edit.end) for w in spoken.standing),
             scene=self._scene(board) if board else Scene(),
-            gold=command_from_msg(label.command) if label else {},
             previous=(command_from_msg(context.decode()) or None) if context else None,
             speaker=(label and label.speaker) or first.edit.speaker or None,
             dialogue=(label and label.dialogue) or None,
         )
+        if not label:
+            return row
+        slots = command_from_msg(label.command).items()
+        return row.labelled({slot: value for slot, value in slots if str(value).strip()} or [])
 
-    def _utterance(self, number: int, row: Row, labelled: bool, spoken: _Spoken) -> Utterance:
+    def _utterance(self, number: int, row: Row, spoken: _Spoken) -> Utterance:
         first, last = spoken.edits[0], spoken.edits[-1]
         events = (event for word in spoken.edits for event in self._events.get(word.key, ()))
         return Utterance(
             number,
             row,
-            labelled,
             began=first.time / 1e9,
             heard=tuple((word.moment - first.moment) / 1e9 for word in spoken.standing),
             ended=(last.moment - first.moment) / 1e9,

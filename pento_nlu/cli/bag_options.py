@@ -18,7 +18,7 @@ def add_bag_options(parser: argparse.ArgumentParser, gold: bool = True) -> None:
         help=f"name a topic that its type does not give away; roles: {', '.join(ROLES)}",
     )
     if gold:
-        group.add_argument(
+        parser.add_argument(
             "--gold",
             type=Path,
             metavar="FILE",

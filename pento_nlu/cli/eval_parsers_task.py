@@ -48,7 +48,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     # These bring scipy, which is slow to import.
-    from pento_nlu.cli.events import simulated_robot
     from pento_nlu.corpus import read_corpus
     from pento_nlu.evaluation.terminal import as_text
     from pento_nlu.model import Model
@@ -56,6 +55,7 @@ def run(arguments: argparse.Namespace) -> None:
     from pento_nlu.parsers.comparison.contenders import Contender, Treebank
     from pento_nlu.parsers.comparison.tables import Comparison
     from pento_nlu.parsers.treebanks import read_treebank
+    from pento_nlu.pentomino.board import simulated_robot
     from pento_nlu.syntax.tree_parsers import GRAMMAR, load_parser
 
     def treebanks(paths: list[Path]) -> list[Treebank]:

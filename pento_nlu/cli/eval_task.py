@@ -1,16 +1,20 @@
-"""`pento-nlu eval`: the metrics of a model, of cross-validation, or of a bag's recorded frames."""
+"""`pento-nlu eval`: what the robot does on a corpus or did in a bag, and its frames' metrics."""
 
 import argparse
 import json
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from pento_nlu.bags import BagOptions, is_bag
+from pento_nlu.bags import is_bag
 from pento_nlu.cli.bag_options import add_bag_options, bag_options
 from pento_nlu.cli.options import DEFAULT_MODEL
 from pento_nlu.cli.outputs import check_output
 from pento_nlu.errors import InputError
 from pento_nlu.printing import printable
+
+if TYPE_CHECKING:
+    from pento_nlu.evaluation.assessment import Assessment
 
 _FOLD_FLAGS = ("by", "domain", "template", "parser")
 
@@ -20,13 +24,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument(
         "--model",
-        help=f"a model file or a bundled name; without it, {DEFAULT_MODEL}, or a bag's own frames",
+        help=f"a model or domain; without it, {DEFAULT_MODEL}, or what a bag recorded",
     )
     choice.add_argument("--folds", type=int, metavar="N", help="train and test on N folds instead")
     parser.add_argument(
         "--against", metavar="MODEL", help="compare; exit with 1 if significantly worse than MODEL"
     )
     parser.add_argument("--asr", action="store_true", help="hear each row's recognised words")
+    parser.add_argument(
+        "--list", action="store_true", help="also list every utterance, with its outcome and reason"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
     parser.add_argument("--report", type=Path, metavar="FILE.html", help="also write the report")
     folds = parser.add_argument_group("with --folds")
@@ -41,32 +48,51 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from pento_nlu.evaluation import assessment
-    from pento_nlu.evaluation.cross_validation import Recipe
     from pento_nlu.evaluation.report import write_report
     from pento_nlu.evaluation.terminal import as_text
-    from pento_nlu.study.database import read_rows
 
     _check(arguments)
-    source, model, against = arguments.source, arguments.model, arguments.against
-    if is_bag(source):
-        found = assessment.of_bag(source, bag_options(arguments), model, against, DEFAULT_MODEL)
-    elif arguments.folds is None:
-        rows = read_rows(source, needs=["asr"] * arguments.asr)
-        found = assessment.of_model(rows, model or DEFAULT_MODEL, against, arguments.asr)
-    else:
-        recipe = Recipe(arguments.domain, arguments.template, arguments.parser)
-        folds = arguments.folds, arguments.by
-        rows = read_rows(source, needs=["asr"] * arguments.asr)
-        found = assessment.of_folds(source, rows, *folds, recipe, against, arguments.asr)
-    for note in found.notes:
+    found, notes = _assess(arguments)
+    notes += found.notes
+    for note in notes:
         print(printable(note), file=sys.stderr)
-    sections = found.sections()
+    heard = ", on the recogniser's words (--asr)" if arguments.asr else ""
+    subtitle = " against ".join(result.model for result in found.results) + heard
     if arguments.report:
-        subtitle = " ".join([f"{note}." for note in found.notes]) or "pento-nlu eval"
-        write_report(arguments.report, source.resolve().name, subtitle, sections, found.results)
-    print(json.dumps(found.to_dict(), indent=2) if arguments.json else as_text(sections))
+        title = arguments.source.resolve().name
+        write_report(arguments.report, title, subtitle, found.sections(), found.results, notes)
+    if arguments.json:
+        print(json.dumps({"asr": arguments.asr} | found.to_dict(arguments.list), indent=2))
+    else:
+        print(
+            f"{printable(subtitle)}\n\n" * arguments.asr + as_text(found.sections(arguments.list))
+        )
     return int(found.is_worse)
+
+
+def _assess(arguments: argparse.Namespace) -> "tuple[Assessment, list[str]]":
+    """With the notes on a corpus's gold file."""
+    from pento_nlu.evaluation import assessment
+    from pento_nlu.evaluation.cross_validation import Recipe
+    from pento_nlu.gold import GoldFile
+    from pento_nlu.study.database import read_rows
+
+    source, model, against, asr = (
+        arguments.source,
+        arguments.model,
+        arguments.against,
+        arguments.asr,
+    )
+    if is_bag(source):
+        return assessment.of_bag(source, bag_options(arguments), model, against, DEFAULT_MODEL), []
+    rows, notes = read_rows(source, needs=["asr"] * asr), list[str]()
+    if arguments.gold:
+        rows, notes = GoldFile(arguments.gold).label(rows, source)
+    if arguments.folds is None:
+        return assessment.of_model(rows, model or DEFAULT_MODEL, against, asr), notes
+    recipe = Recipe(arguments.domain, arguments.template, arguments.parser)
+    folds = arguments.folds, arguments.by
+    return assessment.of_folds(source, rows, *folds, recipe, against, asr), notes
 
 
 def _check(arguments: argparse.Namespace) -> None:
@@ -74,8 +100,8 @@ def _check(arguments: argparse.Namespace) -> None:
     source = arguments.source
     if arguments.folds is None and (flags := [f for f in _FOLD_FLAGS if getattr(arguments, f)]):
         raise InputError(f"--{flags[0]} is for cross-validation; add --folds 10")
-    if not is_bag(source) and bag_options(arguments) != BagOptions():
-        raise InputError(f"{source} is no bag; leave out --gold, --namespace and --topic")
+    if not is_bag(source) and (arguments.namespace is not None or arguments.topic):
+        raise InputError(f"{source} is no bag; leave out --namespace and --topic")
     if is_bag(source) and arguments.asr:
         raise InputError("a bag's words are the recognised ones already; leave out --asr")
     if is_bag(source) and arguments.folds is not None:

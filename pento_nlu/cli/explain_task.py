@@ -7,7 +7,6 @@ from pathlib import Path
 
 from pento_nlu.bags import is_bag
 from pento_nlu.cli.bag_options import add_bag_options, bag_options
-from pento_nlu.cli.events import simulated_robot
 from pento_nlu.cli.options import add_model
 from pento_nlu.corpus import Row, read_corpus, words_of
 from pento_nlu.dialogue.events import Ask, Execute, Ignore, Say, Stop
@@ -16,6 +15,7 @@ from pento_nlu.frame import Frame
 from pento_nlu.interpreter import Interpreter
 from pento_nlu.model import Model
 from pento_nlu.parsers.grammar_trees import GrammarParser
+from pento_nlu.pentomino.board import simulated_robot
 from pento_nlu.printing import printable
 from pento_nlu.scene import Scene, read_scene
 from pento_nlu.semantics import rmrs

@@ -9,10 +9,10 @@ from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from pento_nlu.cli.events import print_event, simulated_robot
+from pento_nlu.cli.events import print_event
 from pento_nlu.cli.options import add_model
 from pento_nlu.errors import InputError
-from pento_nlu.pentomino.board import random_scene
+from pento_nlu.pentomino.board import random_scene, simulated_robot
 from pento_nlu.printing import printable
 from pento_nlu.scene import read_scene
 from pento_nlu.session import Session

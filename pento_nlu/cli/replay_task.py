@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
-from pento_nlu.cli.events import print_event, simulated_robot
+from pento_nlu.cli.events import print_event
 from pento_nlu.cli.options import add_model
+from pento_nlu.pentomino.board import simulated_robot
 from pento_nlu.scripts import read_script, replay
 from pento_nlu.session import Session
 

@@ -7,8 +7,8 @@ from functools import partial
 from pento_nlu.corpus import Row
 from pento_nlu.domain import load_domain
 from pento_nlu.evaluation.folds import Fold, in_parallel, parts
-from pento_nlu.evaluation.predictions import Prediction, as_recognised, predict
-from pento_nlu.interpreter import Interpreter
+from pento_nlu.evaluation.predictions import Prediction, as_recognised
+from pento_nlu.evaluation.rehearsal import Rehearsal
 from pento_nlu.syntax.tree_parsers import load_parser
 from pento_nlu.training import load_template, train
 
@@ -47,4 +47,4 @@ def _trial(
         load_parser(recipe.parser) if recipe.parser else None,
     )
     heard = map(as_recognised, held_out) if recognised else held_out
-    return list(predict(Interpreter(model), heard))
+    return list(Rehearsal(model).run(heard))

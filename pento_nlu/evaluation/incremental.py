@@ -54,7 +54,7 @@ def timing(predictions: Sequence[Prediction], slot: str) -> Timing:
     spoken = [p for p in predictions if p.steps and slot in p.row.gold]
     if not spoken:
         return Timing(0, None, None, None, None)
-    courses = [course(p.published(slot), p.row.gold[slot]) for p in spoken]
+    courses = [course(_as_labelled(p, slot), p.row.gold[slot]) for p in spoken]
     clusters = clusters_of([p.row for p in spoken])
 
     def mean(measure: Callable[[Course], float | None]) -> Estimate | None:
@@ -68,6 +68,12 @@ def timing(predictions: Sequence[Prediction], slot: str) -> Timing:
         mean(lambda c: c.edit_overhead),
         mean(lambda c: c.first_final is None),
     )
+
+
+def _as_labelled(prediction: Prediction, slot: str) -> list[str | None]:
+    """The published values, with each right one spelt as the gold spells it."""
+    label = prediction.row.gold[slot]
+    return [label if prediction.is_right(slot, v) else v for v in prediction.published(slot)]
 
 
 def timings(predictions: Sequence[Prediction], slot: str) -> dict[str, Timing]:
@@ -91,7 +97,7 @@ def accuracy_curve(
     curves = []
     for p in predictions:
         if p.steps and not p.row.gold.keys().isdisjoint(slots):
-            right = [[value == p.row.gold.get(s) for value in p.published(s)] for s in slots]
+            right = [[p.is_right(s, value) for value in p.published(s)] for s in slots]
             last_heard = -(-np.arange(1, points + 1) * len(p.steps) // points) - 1
             curves.append(np.all(right, axis=0)[last_heard])
     means = np.mean(curves, axis=0).tolist() if curves else []

@@ -63,7 +63,7 @@ class Scores:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """The frames that only one of two models gets right, and whether chance explains the gap."""
+    """How often only one of two models is right, and whether chance explains the gap."""
 
     only_first: int
     only_second: int
@@ -88,9 +88,8 @@ def mark(predictions: Sequence[Prediction], *, published: bool = False) -> Marks
     for n, prediction in enumerate(predictions):
         final = prediction.final.items()
         guess = {slot: belief.value if published else belief.best for slot, belief in final}
-        pairs = [(guess.get(slot), prediction.row.gold.get(slot)) for slot in slots]
-        right[n] = [value == gold for value, gold in pairs]
-        judged[n] = [pair != (None, None) for pair in pairs]
+        right[n] = [prediction.is_right(slot, guess.get(slot)) for slot in slots]
+        judged[n] = ~right[n] | [slot in prediction.row.gold for slot in slots]
     return Marks(right, judged)
 
 
@@ -129,9 +128,9 @@ def reliability(
     bins: list[list[tuple[float, bool]]] = [[] for _ in range(_BINS)]
     for prediction in predictions:
         for slot in slots:
-            if (value := prediction.best(slot)) is not None:
+            if (value := prediction.best(slot)) is not None and prediction.is_judged(slot):
                 p = prediction.final[slot].probability
-                right = value == prediction.row.gold.get(slot)
+                right = prediction.is_right(slot, value)
                 bins[min(int(p * _BINS), _BINS - 1)].append((p, right))
     means = [(np.mean(values, axis=0), len(values)) for values in bins if values]
     return [(float(p), float(accuracy), count) for (p, accuracy), count in means]
@@ -144,8 +143,8 @@ def calibration_error(predictions: Sequence[Prediction], slots: Sequence[str]) -
     return sum(abs(p - accuracy) * count for p, accuracy, count in bins) / total if total else None
 
 
-def compare(first: Sequence[Prediction], second: Sequence[Prediction]) -> Comparison:
-    """A paired test of frame accuracy. Both hold the same rows in the same order."""
-    gains = mark(first).frames.astype(np.intp) - mark(second).frames
-    p_value = sign_flip_test(gains, clusters_of([prediction.row for prediction in first]))
+def compare(first: Sequence[bool], second: Sequence[bool], rows: Sequence[Row]) -> Comparison:
+    """A paired test, given for each row whether each of two models was right."""
+    gains = np.array(first, dtype=np.intp) - np.array(second, dtype=np.intp)
+    p_value = sign_flip_test(gains, clusters_of(rows))
     return Comparison(int((gains > 0).sum()), int((gains < 0).sum()), p_value)

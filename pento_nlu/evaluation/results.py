@@ -4,29 +4,84 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import cached_property
 
+from pento_nlu.evaluation.faults import gold_faults
 from pento_nlu.evaluation.incremental import Timing, timings
-from pento_nlu.evaluation.metrics import Scores, score
+from pento_nlu.evaluation.metrics import Comparison, Scores, compare, mark, score
+from pento_nlu.evaluation.outcomes import Outcome, Tally, count_reactions, outcome_of, tally
 from pento_nlu.evaluation.predictions import Prediction
 from pento_nlu.files import Json
+
+ALL = "all"
 
 
 @dataclass(frozen=True)
 class Result:
+    """`predictions` has every utterance, also those that nobody has labelled."""
+
     model: str
     predictions: Sequence[Prediction]
 
     @cached_property
+    def framed(self) -> list[Prediction]:
+        """Those whose frames can be scored, since they mean exactly one command."""
+        return [p for p in self.predictions if p.row.gold and not p.withdrawn]
+
+    @cached_property
+    def judged(self) -> list[Prediction]:
+        """Those for which both the gold and the robot's conduct are known."""
+        return [p for p in self.predictions if p.row.meant is not None and p.conduct]
+
+    @cached_property
     def scores(self) -> Scores:
-        return score(self.predictions)
+        return score(self.framed)
 
     @cached_property
     def timings(self) -> dict[str, dict[str, Timing]]:
         """By slot, then by group of utterances."""
-        return {slot: timings(self.predictions, slot) for slot in self.scores.slots}
+        return {slot: timings(self.framed, slot) for slot in self.scores.slots}
+
+    @cached_property
+    def tallies(self) -> dict[str, Tally]:
+        """For all utterances. Since silence is easy, also apart for those that need no command."""
+        groups = {
+            ALL: self.judged,
+            "commands": [p for p in self.judged if p.row.meant],
+            "nothing to do": [p for p in self.judged if not p.row.meant],
+        }
+        names = groups if all(groups.values()) else [ALL] * bool(self.judged)
+        return {name: tally(groups[name]) for name in names}
+
+    @cached_property
+    def faults(self) -> dict[str, list[str]]:
+        return gold_faults(self.predictions)
+
+    def compared(self, other: "Result") -> dict[str, Comparison]:
+        """On each measure that both have. They must hold the same rows in the same order."""
+        found = {}
+        if self.judged and other.judged:
+            ours, theirs = (
+                [outcome_of(p) is Outcome.RIGHT for p in r.judged] for r in (self, other)
+            )
+            found["outcomes"] = compare(ours, theirs, [p.row for p in self.judged])
+        if self.framed:
+            ours, theirs = (mark(result.framed).frames.tolist() for result in (self, other))
+            found["frames"] = compare(ours, theirs, [p.row for p in self.framed])
+        return found
 
     def to_dict(self) -> Json:
-        incremental = {
-            slot: {group: asdict(timing) for group, timing in groups.items()}
-            for slot, groups in self.timings.items()
-        }
-        return {"model": self.model, **asdict(self.scores), "incremental": incremental}
+        data: Json = {"model": self.model, "reactions": count_reactions(self.predictions)}
+        if self.tallies:
+            plain = {name.replace(" ", "_"): _plain(each) for name, each in self.tallies.items()}
+            data["outcomes"] = plain.pop(ALL) | plain
+        if self.framed:
+            incremental = {
+                slot: {group: asdict(timing) for group, timing in groups.items()}
+                for slot, groups in self.timings.items()
+            }
+            data |= {**asdict(self.scores), "incremental": incremental}
+        return data | ({"gold_faults": self.faults} if self.faults else {})
+
+
+def _plain(tally: Tally) -> Json:
+    data = asdict(tally)
+    return {"utterances": tally.utterances, **data["shares"], "counts": data["counts"]}

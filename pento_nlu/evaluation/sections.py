@@ -11,13 +11,17 @@ Cell = str | Estimate | None
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """The first `labels` columns name the row; the others hold figures."""
+    """The first `labels` columns name the row; the others hold figures.
+
+    The report shows a `headline` above its list of utterances.
+    """
 
     title: str
     columns: Sequence[str]
     rows: Sequence[Sequence[Cell]]
     note: str = ""
     labels: int = 1
+    headline: bool = False
 
 
 @dataclass(frozen=True, slots=True)

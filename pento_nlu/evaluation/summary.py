@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from pento_nlu.evaluation.incremental import Timing, accuracy_curve
-from pento_nlu.evaluation.metrics import Scores, compare, labelled_slots, reliability
+from pento_nlu.evaluation.metrics import Scores, labelled_slots, reliability
+from pento_nlu.evaluation.outcomes import Outcome, count_reactions
 from pento_nlu.evaluation.predictions import Prediction
 from pento_nlu.evaluation.results import Result
-from pento_nlu.evaluation.sections import Charts, Curves, Section, Table
+from pento_nlu.evaluation.sections import Cell, Charts, Curves, Section, Table
 
 _MOST_SLOTS = 5  # in one chart, and in the table of timings
 TIMING_NOTE = (
@@ -19,24 +20,60 @@ TIMING_NOTE = (
 def summary(results: Sequence[Result]) -> Iterator[Section]:
     """The first result in full, and a second one beside it."""
     first, *others = results
-    yield _scores_table(results)
+    if any(result.judged for result in results):
+        yield _outcomes_table(results)
+    if any(p.conduct and p.row.meant is None for r in results for p in r.predictions):
+        yield _reactions_table(results)
     for other in others:
         yield _comparison_table(first, other)
-    yield _slots_table(first.scores)
-    yield _timings_table(first.timings)
-    yield _charts(results)
+    if first.framed:
+        yield _scores_table(results)
+        yield _slots_table(first.scores)
+        yield _timings_table(first.timings)
+        yield _charts(results)
+
+
+def _outcomes_table(results: Sequence[Result]) -> Table:
+    rows: list[list[Cell]] = [
+        [result.model, group, str(tally.utterances), *tally.shares.values()]
+        for result in results
+        for group, tally in result.tallies.items()
+    ]
+    return Table(
+        "What the robot did",
+        ["model", "gold", "utterances", *(each.value for each in Outcome), "right after a yes"],
+        rows,
+        "In per cent, with 95% intervals. Right: it carried out just what was meant, which may be "
+        "nothing. Wrong: it carried out something else, or silently only a part. In a recording, "
+        "the yes is whatever the speaker answered.",
+        labels=2,
+        headline=True,
+    )
+
+
+def _reactions_table(results: Sequence[Result]) -> Table:
+    counts = {result.model: count_reactions(result.predictions) for result in results}
+    names = list(dict.fromkeys(name for found in counts.values() for name in found))
+    rows = [
+        [model, *map(str, (sum(found.values()), *(found.get(name, 0) for name in names)))]
+        for model, found in counts.items()
+        if found
+    ]
+    return Table(
+        "Reactions, with or without gold", ["model", "utterances", *names], rows, headline=True
+    )
 
 
 def _scores_table(results: Sequence[Result]) -> Table:
     return Table(
-        "Accuracy",
+        "Frames",
         ["model", "utterances", "frame", "slot", "F-score", "calibration error"],
         [
             [name, str(s.utterances), s.frame, s.slot, s.f_score, error_text(s.calibration_error)]
             for name, s in ((result.model, result.scores) for result in results)
         ],
-        "In per cent, with 95% intervals. Frame and slot judge the most probable values at the "
-        "end. The F-score judges the published ones, and counts unknown as a miss.",
+        "Of the utterances that mean one command. Frame and slot judge the most probable values "
+        "at the end. The F-score judges the published ones, and counts unknown as a miss.",
     )
 
 
@@ -70,14 +107,17 @@ def _timings_table(timings: Mapping[str, Mapping[str, Timing]]) -> Table:
 
 
 def _comparison_table(first: Result, second: Result) -> Table:
-    comparison = compare(first.predictions, second.predictions)
-    counts = map(str, (comparison.only_first, comparison.only_second))
     return Table(
         f"Against {second.model}",
-        ["model", "verdict", "frames won", "frames lost", "p"],
-        [[first.model, comparison.verdict, *counts, f"{comparison.p_value:.2g}"]],
-        "An exact paired test of frame accuracy, two-sided, at the 5% level.",
+        ["measure", "verdict", "won", "lost", "p"],
+        [
+            [measure, c.verdict, str(c.only_first), str(c.only_second), f"{c.p_value:.2g}"]
+            for measure, c in first.compared(second).items()
+        ],
+        f"The utterances that only one of the two gets right, as {first.model} sees it. The tests "
+        "are exact, paired and two-sided, at the 5% level.",
         labels=2,
+        headline=True,
     )
 
 
@@ -90,9 +130,9 @@ def progress_curves(title: str, predictions: Sequence[Prediction]) -> Curves:
 
 
 def _charts(results: Sequence[Result]) -> Charts:
-    curves = [progress_curves(f"While speaking: {r.model}", r.predictions) for r in results]
+    curves = [progress_curves(f"While speaking: {r.model}", r.framed) for r in results]
     lines = {
-        r.model: [point[:2] for point in reliability(r.predictions, list(r.scores.slots))]
+        r.model: [point[:2] for point in reliability(r.framed, list(r.scores.slots))]
         for r in results
     }
     calibration = Curves("Calibration", "probability given", "right", lines, diagonal=True)

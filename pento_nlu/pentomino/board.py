@@ -41,6 +41,13 @@ class Board:
         self.scene = replace(self.scene, objects=(*others, piece), selected=name)
 
 
+def simulated_robot(command: Command, scene: Scene) -> Scene:
+    """A robot for a `Session`, which gives the scene after the command."""
+    board = Board(scene)
+    board.carry_out(command)
+    return board.scene
+
+
 def _turned(piece: SceneObject, action: str, option: str) -> SceneObject:
     if option not in _TURNS[action]:
         raise InputError(f"cannot {action} {option!r}{suggestion(option, _TURNS[action])}")

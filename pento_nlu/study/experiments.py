@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pento_nlu.corpus import Row
 from pento_nlu.errors import InputError
@@ -66,6 +66,12 @@ class Findings:
     results: Mapping[Setting, Result]
     hard_coded: Mapping[tuple[bool, bool], Result]
     heat_maps: Sequence[HeatMap]
+
+    @property
+    def by_feedback(self) -> dict[str, Result]:
+        """The paper's model, by what ranks the parser's readings."""
+        results = self.results.items()
+        return {s.feedback: r for s, r in results if s._replace(feedback="none") == PAPER_MODEL}
 
 
 class Study:
@@ -153,7 +159,7 @@ def name_of(setting: Setting) -> str:
 def with_source_labels(row: Row) -> Row:
     """The options as the paper had them: some are a piece's id where the corpus says `none`."""
 
-    def relabelled(frame: Mapping[str, str], key: str) -> Mapping[str, str]:
+    def relabelled(frame: Mapping[str, Any], key: str) -> Mapping[str, Any]:
         option = str(row.meta.get(key, frame.get("option", "")))
         return {**frame, "option": NONE if option == "na" else option} if option else frame
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pento_nlu.evaluation.estimates import clusters_of, estimate, paired_t_test
+from pento_nlu.evaluation.estimates import clusters_of, estimate
 from pento_nlu.evaluation.incremental import LENGTHS
 from pento_nlu.evaluation.metrics import mark, score
 from pento_nlu.evaluation.results import Result
@@ -19,6 +19,7 @@ from pento_nlu.study.experiments import (
     Setting,
     with_source_labels,
 )
+from pento_nlu.study.recurrence import feedback_test, recurrence
 
 _MEASURES = ("F-score", "paper", "slot", "paper", "frame", "paper")
 _SOURCES = {"W": "world", "E": "words", "R": "RMRS", "P": "previous"}
@@ -27,6 +28,7 @@ _FEEDBACK = {"none": "none", "rules": "hard-coded", "mln": "MLN"}
 
 def sections(findings: Findings) -> Iterator[Section]:
     yield _overview(findings)
+    yield recurrence(findings)
     yield differences(findings)
     yield Table(
         "Baselines",
@@ -96,7 +98,7 @@ def _feedback(findings: Findings) -> Table:
     for (context, fed_back), result in findings.hard_coded.items():
         names = "hard-coded" if fed_back else "none", "hard-coded" + ", with context" * context
         rows.append([*names, *_beside(result, [None] * 3 if context else paper.HARD_CODED)])
-    for feedback, result in _by_feedback(findings).items():
+    for feedback, result in findings.by_feedback.items():
         rows.append([_FEEDBACK[feedback], "MLN", *_beside(result, paper.FEEDBACK[feedback])])
     return Table(
         "Feedback",
@@ -109,15 +111,11 @@ def _feedback(findings: Findings) -> Table:
 
 
 def _feedback_tests(findings: Findings) -> Table:
-    results = _by_feedback(findings).items()
-    f_scores = {name: mark(result.predictions).f_scores for name, result in results}
     rows = []
     for (first, second), printed in paper.FEEDBACK_TESTS.items():
-        gains = f_scores[first] - f_scores[second]
-        t, p = paired_t_test(gains)
-        corrected = min(1.0, p * len(paper.FEEDBACK_TESTS))
-        figures = f"{gains.mean() * 100:+.2f}", str((gains != 0).sum()), f"{t:.2f}"
-        rows.append([_FEEDBACK[first], _FEEDBACK[second], *figures, f"{corrected:.2g}", printed])
+        gain, changed, t, p = feedback_test(findings, first, second)
+        figures = f"{gain * 100:+.2f}", str(changed), f"{t:.2f}", f"{p:.2g}"
+        rows.append([_FEEDBACK[first], _FEEDBACK[second], *figures, printed])
     return Table(
         "Feedback tests",
         ["feedback", "over", "F-score gain", "utterances changed", "t", "p", "paper"],
@@ -153,13 +151,6 @@ def _curves(findings: Findings) -> Charts:
         normal = [p for p in result.predictions if len(p.steps) in LENGTHS["7-8"]]
         curves.append(progress_curves(result.model, normal))
     return Charts("Curves", curves, "The paper's figures 7 and 8: utterances of 7 or 8 words.")
-
-
-def _by_feedback(findings: Findings) -> dict[str, Result]:
-    results = findings.results.items()
-    return {
-        s.feedback: result for s, result in results if s._replace(feedback="none") == PAPER_MODEL
-    }
 
 
 def _beside(result: Result, printed: Sequence[float | None]) -> list[Cell]:

@@ -27,7 +27,8 @@ class Step:
     scene: Scene | None = None
 
     def row(self, name: str) -> Row:
-        return Row(name, "", words_of(self.say), self.scene or Scene(), self.meant or {})
+        row = Row(name, "", words_of(self.say), self.scene or Scene())
+        return row.labelled(dict(self.meant or {}) or [])
 
 
 def opening(
@@ -49,7 +50,8 @@ def opening(
 def _tour(model: Model) -> list[Step]:
     """A written one whose actions the model has, or else sentences made from its domain."""
     known = set(model.slots[ACTION].values if ACTION in model.slots else ())
-    for path in sorted((DATA / "tours").glob(f"*-{model.domain.language.code}.yaml")):
+    paths = sorted((DATA / "tours").glob(f"*-{model.domain.language.code}.yaml"))
+    for path in sorted(paths, key=lambda path: path.stem != model.domain.name):
         steps = list(map(_step, yaml.safe_load(read_text(path))))
         if all(step.meant[ACTION] in known for step in steps if step.meant):
             return steps

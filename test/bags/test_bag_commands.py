@@ -11,7 +11,7 @@ def test_bag_becomes_a_corpus_and_its_frames_are_compared(tour_bag, tmp_path, ca
     assert main(["eval", str(tour_bag), "--against", "pentomino-en", "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
     sources = [row.meta["source"] for row in read_corpus(tmp_path / "corpus.jsonl")]
-    assert result["utterances"] == sources.count("gold") > 0
+    assert result["outcomes"]["utterances"] == sources.count("gold") > 0
     assert (result["model"], result["frame"]) == ("recorded", result["against"]["frame"])
     assert result["bag"]["latency_median_ms"] > 0
 

@@ -6,13 +6,15 @@ from recordings import only, without, write
 
 from pento_nlu.bags import BagOptions
 from pento_nlu.bags.labels import confirmed_rows, read_labelled
+from pento_nlu.bags.recording import UNFINISHED
 from pento_nlu.bags.utterances import read_recording
 from pento_nlu.corpus import read_corpus, write_corpus
 from pento_nlu.errors import InputError
 from pento_nlu.evaluation.bags import BagEvaluation, corpus_of
-from pento_nlu.evaluation.metrics import score
-from pento_nlu.evaluation.predictions import predict
+from pento_nlu.evaluation.rehearsal import Rehearsal
+from pento_nlu.evaluation.results import Result
 from pento_nlu.interpreter import Interpreter
+from pento_nlu.model import Model
 from pento_nlu.semantics.analysis import analysis_to_json
 
 TAKE = {"action": "take", "argument": "p1", "option": "none"}
@@ -34,17 +36,32 @@ def side_file(folder, *lines):
     return BagOptions(gold=path)
 
 
-def test_the_recorded_frames_are_those_of_a_rerun(evaluation):
-    rerun = predict(Interpreter.load("pentomino-en"), evaluation.rows)
-    for recorded, again in zip(evaluation.recorded(), rerun, strict=True):
+def rows_of(evaluation):
+    return [each.row for each in Result("recorded", evaluation.recorded).framed]
+
+
+def counts_of(evaluation):
+    return Result("recorded", evaluation.recorded).tallies["all"].counts
+
+
+def test_the_recorded_frames_and_commands_are_those_of_a_rerun(evaluation):
+    rerun = Rehearsal(Model.load("pentomino-en")).run_again(evaluation.recorded)
+    for recorded, again in zip(evaluation.recorded, rerun, strict=True):
+        assert recorded.commands == again.commands
+        assert [*recorded.conduct.once_answered] == [*again.conduct.once_answered]
         assert (recorded.steps, recorded.final) == (again.steps, again.final)
-    assert score(evaluation.recorded()).frame.value == 1
 
 
-def test_what_the_robot_did_is_counted_against_the_gold(evaluation):
-    figures = evaluation.figures()
-    assert (figures["executed_right"], figures["executed_wrong"]) == (4, 0)
-    assert figures["rightly_ignored"] == 2
+def test_a_withdrawn_command_counts_as_ignored_but_an_unfinished_one_does_not(evaluation):
+    first, *others = evaluation.recording.utterances
+
+    def with_first(reason):
+        dropped = replace(first, withdrawn=reason, events=(), final=None)
+        return BagEvaluation(replace(evaluation.recording, utterances=[dropped, *others]))
+
+    assert counts_of(with_first("it timed out"))["ignored"] == 1
+    assert with_first("it timed out").recorded[0].conduct.reason == "it timed out"
+    assert counts_of(with_first(UNFINISHED))["ignored"] == 0
 
 
 def test_lead_time_runs_from_the_deciding_word_to_the_commit(evaluation):
@@ -59,21 +76,22 @@ def test_lead_time_runs_from_the_deciding_word_to_the_commit(evaluation):
 def test_a_wrong_frame_has_no_lead_and_is_a_wrong_command(tmp_path, tour_bag):
     evaluation = BagEvaluation.read(tour_bag, side_file(tmp_path, {"utterance": 1, "gold": TAKE}))
     assert evaluation.times()["lead"][0] == 0
-    assert evaluation.figures()["executed_wrong"] == 1
-    assert score(evaluation.recorded()).frame.value == 0.75
+    assert (counts_of(evaluation)["wrong"], counts_of(evaluation)["right"]) == (1, 5)
+    assert Result("recorded", evaluation.recorded).scores.frame.value == 0.75
 
 
 def test_without_gold_there_are_times_but_no_scores(unlabelled):
     evaluation = BagEvaluation.read(unlabelled, BagOptions())
-    assert evaluation.rows == [] and evaluation.figures()["object_lead_median_ms"] > 0
-    assert evaluation.notes == ["8 of 8 utterances: without gold, and not scored"]
+    assert rows_of(evaluation) == [] and evaluation.figures()["object_lead_median_ms"] > 0
+    assert evaluation.notes(is_recorded=True) == ["8 of 8 utterances: without gold, and not scored"]
 
 
 def test_without_frames_there_are_rows_to_rerun(tmp_path, messages, evaluation):
     kept = only(messages, "/speech/words", "/board", "/gold", "/context")
     bare = BagEvaluation.read(write(tmp_path / "bag", kept), BagOptions())
-    assert not bare.has_frames and bare.rows == evaluation.rows
-    assert bare.times(evaluation.recorded())["lead"] == evaluation.times()["lead"][:4]
+    assert not bare.has_responses and rows_of(bare) == rows_of(evaluation)
+    again = list(Rehearsal(Model.load("pentomino-en")).run_again(bare.recorded))
+    assert bare.times(again)["lead"][:4] == evaluation.times()["lead"][:4]
 
 
 def test_a_side_file_names_utterances_by_number_id_or_words(tmp_path, unlabelled):
@@ -89,7 +107,12 @@ def test_a_side_file_names_utterances_by_number_id_or_words(tmp_path, unlabelled
     recording = read_labelled(unlabelled, options)
     labels = {each.number: each.row.gold for each in recording.utterances if each.labelled}
     assert labels == {2: TAKE, 3: TAKE, 4: TAKE, 5: {}}
-    assert "gold.jsonl:6: not in the bag" in recording.notes[0]
+    assert "gold.jsonl:6: not in " in recording.notes[0]
+
+
+def test_a_side_file_of_another_recording_is_noticed(tmp_path, unlabelled):
+    options = side_file(tmp_path, {"utterance": 1, "text": "take the yellow Z", "gold": TAKE})
+    assert "has other words under this number" in read_labelled(unlabelled, options).notes[0]
 
 
 @pytest.mark.parametrize(
@@ -110,7 +133,7 @@ def test_confirmed_commands_become_a_corpus(tmp_path, unlabelled, evaluation):
     write_corpus(tmp_path / "a.jsonl", corpus_of(read_labelled(unlabelled, BagOptions()), "en"))
     *plain, clarified = read_corpus(tmp_path / "a.jsonl")
     assert [(r.text, r.scene, r.gold) for r in plain] == [
-        (r.text, r.scene, r.gold) for r in evaluation.rows
+        (r.text, r.scene, r.gold) for r in rows_of(evaluation)
     ]
     assert clarified.text == "delete the blue piece the bar"
     assert clarified.gold == {"action": "delete", "argument": "p8", "option": "none"}
@@ -121,7 +144,7 @@ def test_the_list_of_all_utterances_serves_as_a_side_file(tmp_path, unlabelled):
     write_corpus(tmp_path / "all.jsonl", rows)
     evaluation = BagEvaluation.read(unlabelled, BagOptions(gold=tmp_path / "all.jsonl"))
     assert len(rows) == 8
-    assert [row.id for row in evaluation.rows] == [f"shift-{n}" for n in (1, 2, 3, 4, 7)]
+    assert [row.id for row in rows_of(evaluation)] == [f"shift-{n}" for n in (1, 2, 3, 4, 7)]
 
 
 @pytest.mark.parametrize(

@@ -107,7 +107,7 @@ def test_unlabelled_reading_never_looks_at_gold_or_meta(corpus):
         ({"gold": [{"action": "take"}, {}]}, "'gold' is empty"),
         ({"gold": "take"}, "'gold' must be a command"),
         ({"gold": [{"distance": float("inf")}]}, "gold's distance must be a finite"),
-        ({"gold": [{"target": {"words": "it"}}]}, "gold's target describes nothing"),
+        ({"gold": [{"target": {}}]}, "gold's target describes nothing"),
         ({"previous": "take"}, "'previous' must be a JSON object"),
     ],
 )

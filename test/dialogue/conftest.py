@@ -1,10 +1,10 @@
 import pytest
 
 from pento_nlu import Scene, Session
-from pento_nlu.cli.events import simulated_robot
 from pento_nlu.dialogue.events import Ask, Execute, Say
 from pento_nlu.domain import load_domain
 from pento_nlu.model import Model
+from pento_nlu.pentomino.board import simulated_robot
 
 GRIDS = {
     "top": """

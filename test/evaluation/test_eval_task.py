@@ -48,12 +48,37 @@ def test_eval_scores_transcripts_or_recognised_words(run, tmp_path):
     status, tables, _ = run("eval corpus.jsonl --asr --report report.html")
     assert status == 0
     assert "33.3 (" in tables
-    assert "<b>33.3</b>" in (tmp_path / "report.html").read_text("utf-8")
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert "<b>33.3</b>" in page and "(--asr)" in page and "(--asr)" in tables
+
+
+def test_eval_counts_outcomes_and_lists_each_utterance(run, tmp_path):
+    negated = replace(ROWS[0], words=words_of("don't take the red piece"))
+    rows = [negated, replace(negated, id="trap").labelled([]), ROWS[1].labelled([]), *ROWS[2:4]]
+    write_corpus(tmp_path / "some.jsonl", rows)
+    result = json.loads(run("eval some.jsonl --json --list")[1])
+    counts = result["outcomes"]["counts"]
+    assert (counts["right"], counts["wrong"], counts["ignored"]) == (3, 1, 1)
+    assert result["outcomes"]["nothing_to_do"]["right"]["value"] == 0.5
+    assert result["utterances"] == 3  # only these have a frame to score
+    assert "asks nothing of the robot" in result["list"][0]["reason"]
+    assert "“take the green piece” take g; meant: nothing" in run("eval some.jsonl --list")[1]
+
+
+def test_a_gold_file_relabels_a_corpus_and_its_faults_are_named(run, tmp_path):
+    lines = [{"id": ROWS[0].id, "gold": {"action": "Take"}}, {"text": ROWS[1].text, "gold": {}}]
+    (tmp_path / "gold.json").write_text(json.dumps(lines, indent=1))
+    _, output, messages = run("eval corpus.jsonl --gold gold.json --json")
+    assert json.loads(output)["outcomes"]["counts"]["wrong"] == 2
+    assert "gold of 'A take red': the model has no action 'Take'; did you mean 'take'?" in messages
+    rows = map(json.loads, run("import corpus.jsonl --gold gold.json")[1].splitlines())
+    assert [row["gold"] for row in rows][:3] == [{"action": "Take"}, [], ROWS[2].gold]
 
 
 def test_exit_code_is_1_only_if_the_model_is_significantly_worse(run):
     status, output, _ = run("eval corpus.jsonl --model fetch-en --against pentomino-en --json")
     assert (status, json.loads(output)["comparison"]["verdict"]) == (1, "worse")
+    assert json.loads(output)["outcome_comparison"]["verdict"] == "worse"
     assert run("eval corpus.jsonl --model pentomino-en --against fetch-en")[0] == 0
     assert run("eval corpus.jsonl --against pentomino-en")[0] == 0
 
@@ -64,6 +89,7 @@ def test_folds_never_see_the_labels_that_they_are_tested_on(run, tmp_path):
     write_corpus(tmp_path / "contrary.jsonl", ROWS[:6] + contrary)
     result = json.loads(run("eval contrary.jsonl --folds 10 --json")[1])
     assert result["model"] == "2 folds by dialogue"
+    assert result["outcomes"]["utterances"] == 12
     assert result["slots"]["action"]["accuracy"]["value"] == 0
     assert result["slots"]["argument"]["accuracy"]["value"] == 1
 
@@ -74,7 +100,7 @@ def test_folds_never_see_the_labels_that_they_are_tested_on(run, tmp_path):
         ("--by dialogue", "--by is for cross-validation"),
         ("--folds 1", "at least 2 folds"),
         ("--folds 2 --by speaker", "corpus.jsonl: row 'A take red' has no 'speaker'"),
-        ("--gold gold.jsonl", "corpus.jsonl is no bag"),
+        ("--namespace robot", "corpus.jsonl is no bag"),
         ("--report corpus.jsonl", "would overwrite an input"),
         ("--report missing/report.html", "cannot write"),
     ],

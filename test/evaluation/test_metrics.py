@@ -6,7 +6,8 @@ from pento_nlu.errors import InputError
 from pento_nlu.evaluation.estimates import estimate, paired_t_test, sign_flip_test
 from pento_nlu.evaluation.folds import default_grouping, parts, split
 from pento_nlu.evaluation.incremental import Course, accuracy_curve, course, timings
-from pento_nlu.evaluation.metrics import compare, score
+from pento_nlu.evaluation.metrics import score
+from pento_nlu.evaluation.results import Result
 from pento_nlu.scene import Scene, SceneObject
 
 GOLD = {"action": "take", "argument": "a", "option": "none"}
@@ -89,10 +90,21 @@ def test_paired_tests_agree_with_scipy():
     assert paired_t_test(gains.astype(float)) == pytest.approx(tuple(expected))
 
 
+def test_a_slot_left_out_of_the_gold_may_be_none_and_in_a_list_anything(predicted):
+    put, take = GOLD | {"landmark": "b"}, {"action": "take"}
+    rows = [predicted(put, put), predicted(GOLD, GOLD | {"landmark": "none"})]
+    listed = predicted(take, put, commands=(take,))
+    assert score([*rows, listed]).frame.value == 1
+    assert score([*rows, predicted(GOLD, put)]).frame.value == 2 / 3
+
+
 def test_gain_within_one_dialogue_is_not_significant(predicted):
     def run(dialogues, wrong):
         guesses = [GOLD | {"argument": "b"}] * wrong + [GOLD] * (len(dialogues) - wrong)
         return [predicted(GOLD, g, dialogue=d) for g, d in zip(guesses, dialogues, strict=True)]
+
+    def compare(first, second):
+        return Result("first", first).compared(Result("second", second))["frames"]
 
     spread = [f"d{n}" for n in range(40)]
     assert compare(run(spread, 0), run(spread, 10)).verdict == "better"

@@ -1,13 +1,19 @@
+import re
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from pento_nlu.cli import main
 from pento_nlu.corpus import Row, words_of, write_corpus
 from pento_nlu.domain import load_domain
+from pento_nlu.evaluation.predictions import Prediction
+from pento_nlu.evaluation.results import Result
+from pento_nlu.frame import Belief
 from pento_nlu.scene import Scene, SceneObject
 from pento_nlu.study.baselines import hard_coded, majorities
-from pento_nlu.study.experiments import with_source_labels
+from pento_nlu.study.experiments import Findings, Setting, with_source_labels
+from pento_nlu.study.recurrence import recurrence
 from pento_nlu.training.generator import generate
 
 TAKE = {"action": "take", "argument": "a", "option": "none"}
@@ -35,6 +41,8 @@ def test_study_sets_every_experiment_beside_the_papers(tmp_path, capsys, domain)
     assert float(sources[0][4]) > float(sources[-1][4])  # all evidence beats none
     assert (sources[0][-1], tables["Recognised words"][0].split()[-1]) == ("74.76", "61.21")
     assert {"Feedback tests", "Word by word: default model"} < tables.keys()
+    verdicts = dict(re.split("  +", line)[:2] for line in tables["Which findings recur"][:8])
+    assert verdicts["Hard-coded feedback helps"] == "does not recur"  # on so few rows
     assert "18/18" in progress
     assert (tmp_path / "r.html").read_text("utf-8").count("<figure data-chart") == 3 + 4
 
@@ -59,3 +67,20 @@ def test_hard_coded_predictor_knows_it_only_with_context(domain):
     [knowing], [blind] = (hard_coded(domain, [row], context, True) for context in (True, False))
     assert (knowing.best("action"), knowing.best("argument")) == ("take", "a")
     assert blind.best("argument") != "a"
+
+
+def test_a_finding_recurs_only_if_its_gain_is_significant():
+    def result(right):
+        values = ["a"] * right + ["b"] * (20 - right)
+        frames = [{"argument": Belief(v, 1.0, v, [v], np.ones(1))} for v in values]
+        return Result("model", [Prediction(row_of({"argument": "a"}), (), f) for f in frames])
+
+    right = {"WERP": 10, "WER": 2, "ERP": 8, "WRP": 20, "WEP": 10, "WE": 2}
+    results = {Setting(sources): result(count) for sources, count in right.items()}
+    results |= {Setting("WERP", feedback): result(10) for feedback in ("rules", "mln")}
+    table = recurrence(Findings([], 2, "row", {}, results, {}, []))
+    assert [row[:2] for row in table.rows[:3]] == [
+        ["Previous context helps", "recurs"],
+        ["The world helps", "does not recur"],
+        ["The words help", "is reversed"],
+    ]

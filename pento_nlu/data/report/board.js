@@ -32,7 +32,7 @@ function boundsOf(places) {
 }
 
 class Board {
-  constructor(scene, slots) {
+  constructor(scene, slots, gold) {
     this.slots = slots;
     this.places = new Map([
       ...scene.cells.map(([name, ...at]) => [name, at]),
@@ -47,10 +47,12 @@ class Board {
     const named = scene.objects.length > 40 ? [] : scene.objects.filter((thing) => !thing.squares);
     const name = ({ id, noun, at }) =>
       svg("text", { x: at[0] * UNIT, y: at[1] * UNIT + (isStorey(at) ? 0 : 37) }, (noun || id).slice(0, 16));
-    const meant = slots.filter((slot) => scene.objects.some((thing) => thing.id === slot.gold));
-    const role = ({ name, gold }) => {
-      const [x, y] = this.places.get(gold);
-      return svg("text", { class: "right", x: x * UNIT, y: y * UNIT + 50 + this.fontSize / 2 }, name);
+    const cells = new Set(scene.cells.map(([name]) => name));
+    const roles = new Map(gold.flatMap(Object.entries).map(([slot, value]) => [value, slot]));
+    const meant = [...roles].filter(([value]) => this.places.has(value) && !cells.has(value));
+    const role = ([id, slot]) => {
+      const [x, y] = this.places.get(id);
+      return svg("text", { class: "right", x: x * UNIT, y: y * UNIT + 50 + this.fontSize / 2 }, slot);
     };
     const viewBox = [across.start, down.start, across.size, down.size].join(" ");
     this.node = svg("svg", { viewBox, role: "img", "aria-label": "The scene" },
@@ -58,7 +60,7 @@ class Board {
       this.glows,
       scene.objects.map(drawObject),
       ring("selected", scene.selected, 86),
-      slots.flatMap((slot) => ring("meant", slot.gold, 96)),
+      [...roles.keys()].flatMap((value) => ring("meant", value, 96)),
       svg("g", { "font-size": Math.min(this.fontSize, 17) }, named.map(name)),
       svg("g", { "font-size": this.fontSize }, meant.length > 1 ? meant.map(role) : []),
       this.shares);
@@ -71,10 +73,12 @@ class Board {
         const at = this.places.get(value);
         glows.push(square("glow", at, 96, { ...inColor(number), opacity: 0.04 + 0.4 * p }));
         if (p < 0.05) continue;
-        const line = written.get(String(at)) ?? 0;
-        written.set(String(at), line + 1);
+        // A cell's share goes under that of the piece in it, and so does a second slot's.
+        const spot = String(at.slice(0, 2));
+        const line = written.get(spot) ?? 0;
+        written.set(spot, line + 1);
         const [right, down] = isStorey(at) ? [27 + this.fontSize * 1.3, 0] : [0, -40];
-        const place = { x: at[0] * UNIT + right, y: at[1] * UNIT + down + line * this.fontSize * 1.1 };
+        const place = { x: at[0] * UNIT + right, y: at[1] * UNIT + down + line * this.fontSize * 1.5 };
         shares.push(svg("text", { class: "share", ...inColor(number), ...place }, percent(p)));
       }
     });

@@ -14,3 +14,12 @@ const byId = (id) => document.getElementById(id);
 const percent = (share, digits = 0) => `${(share * 100).toFixed(digits)}%`;
 const seriesColor = (number) => `var(--c${number % 6})`;
 const inColor = (number) => ({ style: `color: ${seriesColor(number)}` });
+
+function button(text, action, attributes = {}) {
+  const node = html("button", { type: "button", ...attributes }, text);
+  node.addEventListener("click", action);
+  return node;
+}
+
+// Each choice is [value, text].
+const options = (choices) => choices.map(([value, text]) => html("option", { value }, text));

@@ -3,11 +3,8 @@
 const WORD_MILLISECONDS = 650;
 const MOST_BARS = 4;
 
-// An object is called by its looks, since its id says nothing.
-function nameIn(scene, value) {
-  if (value === null || value === "") return "absent";
-  return scene.objects.find((thing) => thing.id === value)?.label || value;
-}
+// The style of a value in a slot: none if the gold says nothing of that slot.
+const verdictOn = ({ right }, value) => (right ? (right.includes(value) ? "right" : "wrong") : "unjudged");
 
 class Stepper {
   constructor() {
@@ -20,17 +17,16 @@ class Stepper {
   }
 
   open(utterance, scene) {
-    Object.assign(this, { utterance, scene, board: new Board(scene, utterance.slots) });
-    const previous = utterance.previous.map((value) => nameIn(scene, value)).join(", ");
-    byId("heading").replaceChildren(
-      html("b", { class: utterance.right ? "right" : "wrong" }, utterance.right ? "✓ right " : "✗ wrong "),
-      html("small", {}, utterance.id, previous && ` · after: ${previous}`));
+    for (const { steps } of utterance.slots) steps.forEach((step, n) => (steps[n] = step || steps[n - 1]));
+    Object.assign(this, { utterance, scene, board: new Board(scene, utterance.slots, utterance.gold ?? []) });
     byId("timeline").replaceChildren(this.drawTimeline());
-    byId("sentence").textContent = utterance.words.join(" ");
-    byId("sentence").hidden = byId("timeline").scrollWidth <= byId("timeline").clientWidth;
+    byId("scene").hidden = !scene.objects.length;
     byId("board").replaceChildren(this.board.node);
-    byId("legend").textContent =
-      `Green frame: meant.${scene.selected ? " Dashed: selected before." : ""} Point at an object for its properties.`;
+    byId("legend").textContent = [
+      utterance.gold?.length ? "Green frame: meant." : "",
+      scene.selected ? "Dashed: selected before." : "",
+      "Point at an object for its properties.",
+    ].join(" ");
     this.slider.max = utterance.words.length;
     this.go(utterance.words.length);
   }
@@ -70,12 +66,13 @@ class Stepper {
 
   drawTimeline() {
     const { words, slots } = this.utterance;
-    const drawCell = ({ steps, gold }, step) => {
+    const drawCell = (slot, step) => {
+      const { steps } = slot;
       const [value] = steps[step];
       if (value === null) return html("td", { title: "unknown" }, "·");
       const unchanged = step > 0 && step < words.length && steps[step - 1][0] === value;
       const name = nameIn(this.scene, value);
-      return html("td", { class: value === gold ? "right" : "wrong", title: name }, unchanged ? "" : name);
+      return html("td", { class: verdictOn(slot, value), title: name }, unchanged ? "" : name);
     };
     const drawLine = (slot, number) =>
       html("tr", {}, html("th", inColor(number), slot.name), slot.steps.map((_, step) => drawCell(slot, step)));
@@ -84,11 +81,12 @@ class Stepper {
       html("tbody", {}, slots.map(drawLine)));
   }
 
-  drawSlot({ name, gold, steps }, number) {
+  drawSlot(slot, number) {
+    const { name, gold, steps } = slot;
     const [published, likely] = steps[this.step];
-    const meant = ([value]) => (value || null) === gold;
+    const meant = ([value]) => verdictOn(slot, value) === "right";
     const bars = likely.slice(0, MOST_BARS);
-    if (!bars.some(meant)) bars.push(likely.find(meant) ?? [gold, 0]);
+    if (slot.right && !bars.some(meant)) bars.push(likely.find(meant) ?? [gold ?? "", 0]);
     const drawBar = ([value, p]) => {
       const label = nameIn(this.scene, value);
       return html("div", { class: meant([value]) ? "bar meant" : "bar" },
@@ -96,10 +94,10 @@ class Stepper {
         html("span", {}, label, meant([value]) ? html("small", { class: "right" }, " meant") : ""),
         html("span", {}, p ? percent(p) : "<1%"));
     };
+    const kind = verdictOn(slot, published);
     const verdict = published === null
       ? html("span", {}, html("small", {}, "unknown"))
-      : html("span", { class: published === gold ? "right" : "wrong" },
-        `${published === gold ? "✓" : "✗"} ${nameIn(this.scene, published)}`);
+      : html("span", { class: kind }, `${MARKS[kind] ?? ""} ${nameIn(this.scene, published)}`);
     return html("div", { style: `--slot: ${seriesColor(number)}` },
       html("h3", {}, html("span", inColor(number), name), verdict), bars.map(drawBar));
   }

@@ -12,7 +12,7 @@ from pento_nlu.pentomino.grids import CELLS
 from pento_nlu.pentomino.shapes import COLORS, SHAPES, cells_of
 from pento_nlu.scene import PropertyValue, Scene, SceneObject
 
-_NAMING = ("name", "names", "kind", "type", "class", "shape")
+_NAMING = ("name", "kind", "type", "class", "shape", "names")
 _FEWEST_STOREYS = 3  # so that low stacks are drawn to one scale
 _TRAY_GAP = 1.35  # between objects that have no position, with room for their names
 
@@ -74,8 +74,8 @@ def _boxes(places: FloatArray) -> FloatArray:
 
 
 def _object(thing: SceneObject, box: FloatArray) -> Json:
-    color = (thing.likeliest("color") or "").lower()
-    noun = next(filter(None, map(thing.likeliest, _NAMING)), "")
+    color = _foremost(thing, "color").lower()
+    noun = next(filter(None, (_foremost(thing, name) for name in _NAMING)), "")
     is_pentomino = (thing.likeliest("shape") or "").upper() in SHAPES
     return {
         "id": thing.id,
@@ -86,6 +86,12 @@ def _object(thing: SceneObject, box: FloatArray) -> Json:
         "squares": cells_of(thing) if is_pentomino else None,
         "details": ", ".join(f"{name} {_text(value)}" for name, value in thing.properties.items()),
     }
+
+
+def _foremost(thing: SceneObject, name: str) -> str:
+    """Of several values that are equally likely, the one that the scene lists first."""
+    distribution = thing.distribution(name)
+    return max(distribution, key=distribution.__getitem__, default="")
 
 
 def _text(value: PropertyValue) -> str:

@@ -15,7 +15,7 @@ from pento_nlu.evaluation.sections import Cell, Charts, Section, Table, cell_tex
 from pento_nlu.files import DATA, read_text, replacing
 
 _ASSETS = DATA / "report"
-_SCRIPTS = ("elements.js", "charts.js", "board.js", "stepper.js", "explorer.js")
+_SCRIPTS = ("elements", "sections", "board", "stepper", "account", "labels", "explorer")
 
 
 def write_report(
@@ -24,23 +24,36 @@ def write_report(
     subtitle: str,
     sections: Sequence[Section],
     results: Sequence[Result],
+    notes: Sequence[str] = (),
 ) -> None:
-    """The page shows the sections, and then the results' utterances to step through."""
-    script = "\n".join(read_text(_ASSETS / name) for name in _SCRIPTS)
-    data = json.dumps(utterance_data(results), separators=(",", ":"))
-    links = (f'<a href="#s{n}">{escape(section.title)}</a>' for n, section in enumerate(sections))
+    """The results' utterances come after the headline tables, or last if there are none."""
+    script = "\n".join(read_text(_ASSETS / f"{name}.js") for name in _SCRIPTS)
+    data = json.dumps(utterance_data(results), separators=(",", ":"), ensure_ascii=False)
+    split = sum(isinstance(each, Table) and each.headline for each in sections) or len(sections)
+    parts = [_section(number, section) for number, section in enumerate(sections)]
+    links = [f'<a href="#s{n}">{escape(section.title)}</a>' for n, section in enumerate(sections)]
+    links.insert(split, '<a href="#utterances" class="main">Utterances</a>')
     page = Template(read_text(_ASSETS / "page.html")).substitute(
         title=escape(title),
         subtitle=escape(subtitle),
+        notes=_items(notes),
         links="".join(links),
-        sections="\n".join(_section(n, section) for n, section in enumerate(sections)),
+        above="\n".join(parts[:split]),
+        below="\n".join(parts[split:]),
         data=data.replace("<", "\\u003c"),  # so that no text can close the element it stands in
+        key=_key(results),
         style=read_text(_ASSETS / "report.css"),
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
     with replacing(path) as scratch:
         scratch.write_text(page, encoding="utf-8", errors="replace", newline="\n")
+
+
+def _key(results: Sequence[Result]) -> str:
+    """The browser keeps corrections under it, so they also show in a report on another model."""
+    spoken = [(p.row.id, p.row.text, p.began) for each in results[:1] for p in each.predictions]
+    return sha256(json.dumps(spoken).encode()).hexdigest()
 
 
 def _section(number: int, section: Section) -> str:
@@ -51,7 +64,7 @@ def _section(number: int, section: Section) -> str:
         figures = "".join(f'<figure data-chart="{chart}"></figure>' for chart in charts)
         body = f'<div class="charts">{figures}</div>{_note(section.note)}'
     else:
-        body = f"<ul>{''.join(f'<li>{escape(item)}</li>' for item in section.items)}</ul>"
+        body = _items(section.items)
     return f'<section id="s{number}"><h2>{escape(section.title)}</h2>{body}</section>'
 
 
@@ -71,6 +84,10 @@ def _table(table: Table) -> str:
 def _cell(cell: Cell) -> str:
     figure, interval = cell_text(cell)
     return f"<b>{figure}</b> <small>{interval}</small>" if interval else escape(figure)
+
+
+def _items(texts: Sequence[str]) -> str:
+    return f"<ul>{''.join(f'<li>{escape(text)}</li>' for text in texts)}</ul>" if texts else ""
 
 
 def _note(text: str) -> str:

@@ -1,4 +1,4 @@
-// Draws each figure from its data-chart attribute.
+// The sections: draws each figure from its data-chart attribute, and keeps tables readable.
 
 function drawCurves(chart) {
   const x = (share) => 46 + share * 300;
@@ -43,4 +43,24 @@ function drawHeatMap({ title, cells }) {
 for (const figure of document.querySelectorAll("[data-chart]")) {
   const chart = JSON.parse(figure.dataset.chart);
   figure.append(html("figcaption", {}, chart.title), ...(chart.cells ? drawHeatMap : drawCurves)(chart));
+}
+
+// While a table scrolls sideways, the columns that name its rows stay, each beside the one before.
+function pinLabels(table) {
+  let left = 0;
+  table.querySelectorAll("thead .label").forEach((heading, column) => {
+    for (const row of table.rows) row.cells[column].style.left = `${left}px`;
+    left += heading.getBoundingClientRect().width;
+  });
+}
+
+const resized = new ResizeObserver((changes) => changes.forEach(({ target }) => pinLabels(target)));
+for (const table of document.querySelectorAll("section table")) resized.observe(table);
+
+// The address belongs to the list of utterances, so these links only scroll.
+for (const link of document.querySelectorAll("nav a")) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    byId(link.hash.slice(1)).scrollIntoView();
+  });
 }

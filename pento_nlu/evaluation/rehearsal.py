@@ -1,0 +1,111 @@
+"""Speaks rows to a `Session` and the simulated robot, to see what the robot would do."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from pento_nlu.corpus import Row, Word
+from pento_nlu.dialogue.events import Ask, Cancel, Execute, Ignore, Prepare, Reply, Say, Stop
+from pento_nlu.evaluation.conduct import Conduct, Deed, Reaction
+from pento_nlu.evaluation.predictions import Prediction
+from pento_nlu.frame import ACTION, Frame
+from pento_nlu.model import Model
+from pento_nlu.pentomino.board import simulated_robot
+from pento_nlu.session import Happening, Session, Understood
+
+# In seconds. The session always hears this even pace, so that no pause of a speaker times out.
+_WORD = 0.3
+_ENDPOINT = 0.4  # from the last word to the commit
+_ANSWER = 3.0  # from a question to its answer
+
+
+class Rehearsal:
+    """One model's session, and the clock that it is spoken to by."""
+
+    def __init__(self, model: Model) -> None:
+        self._session = Session(model, simulated_robot)
+        self._yes = model.domain.language.replies["yes"]
+        self._composite = {n for n, each in model.domain.actions.items() if not each.is_primitive}
+        self._now = 0.0
+
+    def run(self, rows: Iterable[Row]) -> Iterator[Prediction]:
+        """Each row is heard afresh, and a question about it is answered with "yes"."""
+        for row in rows:
+            yield self._confirmed(self._heard(row, _ahead(row.words), afresh=True))
+
+    def run_again(self, recorded: Iterable[Prediction]) -> Iterator[Prediction]:
+        """A bag's utterances. Where the recorded robot asked too, the speaker's answer follows."""
+        asking: Prediction | None = None
+        for each in recorded:
+            # Words that were withdrawn would not have reached this model either.
+            heard = each if each.withdrawn else self._heard(each.row, each.ahead, not asking)
+            if asking:
+                yield asking.answered(heard.commands)
+            heard, asking = replace(heard, began=each.began), None
+            if each.asked and heard.asked:
+                asking = heard
+            else:
+                yield self._confirmed(heard)
+        if asking:
+            yield asking
+
+    def _heard(self, row: Row, ahead: Sequence[float], afresh: bool) -> Prediction:
+        session, frames, deeds = self._session, list[Frame](), list[Deed]()
+        if afresh:
+            session.reset(row.previous)
+        self._now = 0.0 if afresh else self._now + _ANSWER
+        session.see(self._now, row.scene)
+        texts = accumulate((word.text for word in row.words), "{} {}".format)
+        for count, (text, lead) in enumerate(zip([*texts, row.text], [*ahead, 0.0], strict=True)):
+            self._now += _WORD
+            happenings = session.hear(self._now, text, final=count == len(row.words))
+            understood = [each.frame for each in happenings if isinstance(each, Understood)]
+            frames.append(understood[-1] if understood else frames[-1] if frames else {})
+            deeds += _deeds(-lead, happenings)
+        *steps, final = frames
+        if not row.words:
+            deeds.append(Deed(0.0, Reaction.IGNORED, "no word was heard"))
+        conduct = Conduct(deeds, in_steps=row.gold.get(ACTION) in self._composite)
+        return Prediction(row, tuple(steps), final or self._blank(row), conduct, ahead)
+
+    def _confirmed(self, prediction: Prediction) -> Prediction:
+        if not (prediction.asked and prediction.row.meant):
+            return prediction
+        happenings = self._session.hear(self._now + _ANSWER, self._yes, final=True)
+        return prediction.answered([each.frame for each in happenings if isinstance(each, Execute)])
+
+    def _blank(self, row: Row) -> Frame:
+        """The session gives no frame without a word, but the context alone makes a guess."""
+        interpreter = self._session.interpreter
+        interpreter.previous = row.previous
+        return interpreter.hear("", final=True)
+
+
+def _ahead(words: Sequence[Word]) -> list[float]:
+    """By the words' own times if they all have them."""
+    ends = [word.end for word in words if word.end is not None]
+    if len(ends) < len(words) or ends != sorted(ends):
+        ends = [count * _WORD for count in range(len(words))]
+    return [ends[-1] - end + _ENDPOINT for end in ends]
+
+
+def _deeds(at: float, happenings: Iterable[Happening]) -> Iterator[Deed]:
+    for happening in happenings:
+        match happening:
+            case Prepare(frame):
+                known = {slot: value for slot, value in frame.items() if value is not None}
+                yield Deed(at, Reaction.PREPARED, command=known)
+            case Cancel():
+                yield Deed(at, Reaction.CANCELLED)
+            case Execute(frame):
+                yield Deed(at, Reaction.EXECUTED, command=frame)
+            case Stop():
+                yield Deed(at, Reaction.STOPPED)
+            case Ask(text):
+                yield Deed(at, Reaction.ASKED, text)
+            case Say(text, kind=kind) if kind is not Reply.ACCEPTED:
+                yield Deed(
+                    at, Reaction.REFUSED if kind is Reply.REFUSAL else Reaction.REPLIED, text
+                )
+            case Ignore(reason):
+                yield Deed(at, Reaction.IGNORED, reason)
