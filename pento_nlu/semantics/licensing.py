@@ -14,7 +14,7 @@ from pento_nlu.semantics.parts import ASIDES, VERBS, Link, Part, Parts, Role
 REMARK = (Part(Role.LINK, Link.REMARK),)
 
 # What may put a request off, make it conditional or hand it to someone else, before or after it.
-_COVERING = frozenset({"condition", "time", "report"})
+_COVERING = frozenset({"aside", "condition", "time", "report"})
 _NEGATING = frozenset({"dont", "nicht"})
 _RETRACTING = frozenset({"cancel", "better_not", "stop", "pause", "retraction"})
 _LIMITING = frozenset({"limit", "except", "exception"})

@@ -94,7 +94,7 @@ class Remarks:
         dropped = [0.0, *accumulate(_SET_ASIDE - _TRUST * log(1 - p) for p in bounded)]
         spans = [(end, entry.word_class) for _, end, entry in self._lexicon.spans(tokens)]
         # In talk, "I" is no bar and "why" no Y.
-        subjects = {end for end, word_class in spans if word_class in ("subject", "aside")}
+        subjects = {end for end, word_class in spans if word_class in ("subject", "talk")}
         relating = {end for end, word_class in spans if word_class in _RELATING}
         naming = {end for end, word_class in spans if word_class in _NAMING} - subjects
         for end, each in enumerate(options, 1):

@@ -1,7 +1,6 @@
 # General English. grammar.yaml says what each word class does. `(a|b|)` is a, b or nothing.
 extends: grammar
 code: en
-says_names: true
 
 classes:
   verb: ["V : verb($)"]
@@ -506,7 +505,7 @@ words:
     - next (time|round|week|month|year), this (evening|afternoon|weekend), in the (morning|afternoon|evening), (on|at) my (signal|mark|command|count|word|go), o'clock
     - (on|next|by) (monday|tuesday|wednesday|thursday|friday|saturday|sunday), at (noon|midnight|lunch), wait for
   report: said, says, saying, say, told, tells, telling, asked, asks, heard, yelled, shouted, wrote, quote, for (example|instance), example, command, commands, word, words, sentence, phrase, note to self
-  aside:
+  talk:
     - his, her, their, who, why, how, wonder, wondering, myself, ourselves, yourself
     - was, were, had, been, did, does, didn't, doesn't, wasn't, weren't, hasn't, haven't, isn't, aren't, would, could, might, will, should, wouldn't, couldn't
     - tell, ask, thought, wanted, tried, means, mean, took, got, gave, threw, went, made

@@ -297,6 +297,7 @@ classes:
   mark: ["S : mark($)"]
   aside: ["S : mark(aside) @1"]
   # More kinds of such talk. They also say how far a remark reaches; see semantics/licensing.py.
+  talk: ["S : mark(aside) @1"]      # unlike `aside`, harmless within a remark
   subject: ["S : mark(aside) @1"]
   condition: ["S : mark(aside) @1"]
   time: ["S : mark(aside) @1"]
