@@ -67,7 +67,8 @@ class Language:
             colors=_meanings(section("colors")),
             values=_meanings(section("values")),
             synonyms=_meanings(section("synonyms")),
-            says_names=document.get("says_names", str(document.get("code") == "en")).lower() == "true",
+            says_names=document.get("says_names", str(document.get("code") == "en")).lower()
+            == "true",
             verbs=section("verbs"),
             forms={name: _rewrites(forms) for name, forms in section("forms").items()},
             guesses=_rewrites(section("guesses")),

@@ -13,10 +13,12 @@ def meant(
 ) -> Clause:
     """The clause as a question or a command, if that is what such a fragment means here."""
     goes_on = context.previous and not clause.marks.isdisjoint((Mark.ALSO, Mark.NO))
+    goes_on = goes_on and (Mark.NO in clause.marks or clause.themes or not clause.place)
     if clause.verb or not clause.is_request or goes_on:
         return clause
     match, themes = resolver.matcher.match, clause.themes
-    if any(theme.determiner == "any" and theme.having(ATTRIBUTES) for theme in themes):
+    is_anything = any(t.determiner == "some" and t.says("one") and t.conditions[1:] for t in themes)
+    if is_anything or any(t.determiner == "any" and t.having(ATTRIBUTES) for t in themes):
         return match(clause._replace(verb="check")).clause  # "any red ones?"
     if not themes and len(context.focus.ids) == 1 and (clause.values or clause.place):
         # "Clockwise" can only be about the object in hand, but "left" may be about anything.
@@ -27,7 +29,11 @@ def meant(
             clause._replace(themes=(IT,)).unmarked(Mark.ALSO).marked(Mark.DIRECTED, is_placed)
         )
         if (matched := match(about_it).clause).action:
-            return matched.marked(Mark.UNSURE, is_spatial)
+            return matched.marked(
+                Mark.UNSURE, is_spatial and not (is_placed and Mark.DIRECTED in clause.marks)
+            )
+    if len(themes) == 1 and clause.place and resolver.domain.grids:  # "the red cross, top left"
+        return match(clause.marked(Mark.DIRECTED)).clause.marked(Mark.UNSURE)
     if context.previous and not themes and (clause.values or clause.amounts):
         return clause.marked(Mark.ALSO).marked(Mark.UNSURE)
     is_plain = not (clause.has_manner or any(theme.having(RELATIONS) for theme in themes))

@@ -64,7 +64,8 @@ class Matcher:
             clause = clause.marked(Mark.STATEMENT)  # "delete the cross, and the bar is fine"
         verb, fits = self._meaning(clause)
         clause, cost = self._as_command(clause, verb, fits) or _as_other(clause, verb, fits)
-        if Mark.MISFIT in clause.marks and clause.values and (other := self._by_values(clause)):
+        is_odd = Mark.MISFIT in clause.marks or Mark.UNABLE in clause.marks
+        if is_odd and clause.values and (other := self._by_values(clause)):
             return other
         if not (clause.action or SlotKind.NUMBER in self._domain.kinds):
             cost += UNUSED * len(clause.amounts)
@@ -79,9 +80,16 @@ class Matcher:
         """In "turn it upside down", the value may tell the action better than the verb does."""
         if not (clause.verb and clause.themes) or Mark.CONTINUED in clause.marks:
             return None
-        other, cost = self.match(clause._replace(verb="", action="").unmarked(Mark.AMOUNT))
-        is_sound = other.action not in ("", clause.action) and other.marks.isdisjoint(ILL_FORMED)
-        return Match(other.marked(Mark.UNSURE), cost + UNUSED) if is_sound else None
+        other, cost = self.match(
+            clause._replace(verb="", action=clause.action if Mark.AMOUNT in clause.marks else "")
+        )
+        is_sound = bool(other.action) and other.marks.isdisjoint(ILL_FORMED)
+        if not is_sound:
+            return None
+        # "It is to go clockwise" has no verb to speak against the value.
+        if clause.verb in ("go", "do"):
+            return Match(other, cost)
+        return Match(other.marked(Mark.UNSURE), cost + UNUSED)
 
     def lacks_value(self, clause: Clause) -> bool:
         """Whether a matched clause of an action without objects leaves a slot to be asked for."""
@@ -192,7 +200,8 @@ def _as_other(clause: Clause, verb: str, fits: bool) -> Match:
     if verb in QUESTIONS or verb == LEAVE:
         is_odd = verb in QUESTIONS and (clause.values or clause.times)
         placed = placed_on_theme(clause, verb in QUESTIONS).marked(Mark.MISFIT, is_odd)
-        return Match(placed, cost + SLIGHT * bool(clause.place))
+        is_blank = verb == "check" and not placed.themes
+        return Match(placed, cost + SLIGHT * bool(clause.place) + MISSING * is_blank)
     if verb == TEACH:
         return Match(clause.marked(Mark.MISFIT, not clause.text or len(clause.themes) != 1), cost)
     if verb == "do":

@@ -13,6 +13,7 @@ from pento_nlu.domain import Domain
 from pento_nlu.domain.lexicon import Entry
 from pento_nlu.forms import (
     ATTRIBUTES,
+    CONDITIONAL,
     ILL_FORMED,
     POSITIONS,
     QUESTIONS,
@@ -37,6 +38,8 @@ _SET_ASIDE = 0.5  # the cost of each word of a remark, even where the tagger is 
 _MENTIONED = 0.3  # what it saves for a word of a remark to be part of a description
 _UNMENTIONED = 1.5  # what it costs to pass over a word for an object, which "it" may refer to
 _IMPERATIVE = 0.15  # the least that is believed of one: the tagger has not seen every robot's verbs
+_SURE = 0.95  # from here on, the tagger outvotes the harmless words of talk
+_HARMLESS = frozenset({"talk", "subject", "gerund", "participle"})
 _NAMING = frozenset({"kind", "plural_kind", "property", "place"})
 _RELATING = frozenset({"relation", "between", "relation_the", "except", "not"})
 _IMPERATIVES = frozenset({"verb", "finite", "serial", "question", "question_about", "teach_here"})
@@ -102,6 +105,8 @@ class Remarks:
             found: list[Option] = [(cost, self._leaves[0], REMARK)]
             for cost, phrase, parts in each:
                 start = end - phrase.length
+                if start + 1 in subjects and _first_word(phrase) == "kind":
+                    continue
                 if is_content(parts) or _is_talk(parts):
                     # A phrase is one thing: if a part of it is asked for, so is the rest.
                     is_unit = is_content(parts) and not _has_unknown(phrase)
@@ -110,7 +115,11 @@ class Remarks:
                 elif parts != (Part(Role.LINK, Link.REASON),):
                     found.append((max(cost, -_SET_ASIDE), phrase, parts))
                 is_theme = len(parts) == 1 and parts[0].role is Role.THEME
-                if is_theme and _tells(parts[0].content) and start + 1 not in subjects:
+                if (
+                    is_theme
+                    and _tells(parts[0].content)
+                    and not (end in subjects and _has_unknown(phrase))
+                ):
                     saved = _MENTIONED * (phrase.length - cost)
                     # In "something fell behind the cross, take it", "it" may be anything.
                     mention = (Part(Role.MENTION, _ANY if start in relating else parts[0].content),)
@@ -132,6 +141,9 @@ class Remarks:
         wanted = sum(_is_wanted(c) and Mark.CONTINUED not in c.marks for c in reading.clauses)
         has_remarks, issues = self._licensing.judge(steps, tokens)
         asked = chances[: max(wanted, 1)][-1]
+        if reading.is_aside and asked > _SURE and _is_only_talkative(steps):
+            kept = tuple(issue for issue in reading.issues if issue.cause != Cause.ASIDE)
+            reading, has_remarks = reading._replace(issues=kept), True
         if not (has_remarks or reading.is_aside) and _is_imperative(steps):
             asked = max(asked, _IMPERATIVE)
         return reading._replace(
@@ -156,13 +168,25 @@ def _has_unknown(phrase: Derivation) -> bool:
     )
 
 
+@lru_cache(4096)
+def _first_word(phrase: Derivation) -> str:
+    """The word class that the phrase begins with."""
+    return next(part.entry.word_class for _, part in phrase.walk() if part.entry)
+
+
+def _is_only_talkative(steps: Sequence[Step]) -> bool:
+    """Whether all words of talk within the request are harmless ones, as in "could it be turned"."""
+    talk = [step for step in steps if (Role.MARK, Cause.ASIDE) in step.parts]
+    return all(_first_word(step.phrase) in _HARMLESS for step in talk)
+
+
 def _is_imperative(steps: Sequence[Step]) -> bool:
     """Whether a verb comes first, or after at most a name and a plain way of asking."""
     for step in steps:
-        first = next(part.entry for _, part in step.phrase.walk() if part.entry)
+        first = _first_word(step.phrase)
         if is_content(step.parts):
-            return _has_verb(step) and first.word_class in _IMPERATIVES
-        if first.word_class not in _BEFORE_IMPERATIVE:
+            return _has_verb(step) and first in _IMPERATIVES
+        if first not in _BEFORE_IMPERATIVE:
             break
     return False
 
@@ -172,7 +196,8 @@ def _has_verb(step: Step) -> bool:
 
 
 def _is_wanted(clause: Clause) -> bool:
-    return not clause.is_empty and (clause.is_request or clause.verb in QUESTIONS)
+    is_question = clause.verb in QUESTIONS and clause.marks.isdisjoint(CONDITIONAL)
+    return not clause.is_empty and (clause.is_request or is_question)
 
 
 def _is_talk(parts: Parts) -> bool:

@@ -29,7 +29,7 @@ def in_sequence(
         return done, clause
     if clause.verb in QUESTIONS and _repeats(clause, last, matcher):
         return before, last  # "count them, how many are there"
-    if last.is_request and last.place and _is_only_there(matcher.match(clause).clause, last):
+    if _only_urges(matcher.match(clause).clause, last, link):
         return before, last  # "the cross belongs in the corner, so put it there"
     if not link and _says_again(matcher.match(clause).clause, last):
         return before, clause
@@ -88,9 +88,14 @@ def _repeats(question: Clause, last: Clause, matcher: Matcher) -> bool:
     return is_same and not (question.themes or question.place)
 
 
-def _is_only_there(clause: Clause, last: Clause) -> bool:
-    is_same = clause.action == last.action and clause.is_request and clause.is_about_it
-    return is_same and bool(last.action) and not clause.has_manner
+def _only_urges(clause: Clause, last: Clause, link: Link | None) -> bool:
+    """Whether the clause only urges the last one: "I want the cross, take it"."""
+    is_same = clause.action == last.action and clause.is_request and last.is_request
+    is_bare = bool(clause.action) and clause.is_about_it and not (clause.has_manner or clause.times)
+    is_once = last.place or (
+        last.themes and not last.has_manner and link not in (Link.AND, Link.THEN)
+    )
+    return is_same and is_bare and bool(is_once) and clause.marks.isdisjoint(ECHOES)
 
 
 def _says_again(clause: Clause, last: Clause) -> bool:
@@ -138,6 +143,8 @@ def _is_overshadowed(clause: Clause, last: Clause, link: Link | None) -> bool:
     """Whether the clause may still be under the negation, or within the statement, before it."""
     if Mark.VAGUE in last.marks or (Mark.STATEMENT in last.marks and not last.themes):
         return not (link or (clause.themes and clause.is_about_it))
+    if last.verb in QUESTIONS and not (link or clause.themes) and clause.is_request:
+        return True  # "is the cross to be deleted"
     if last.verb == LEAVE and not (last.themes or link):
         return True  # "stay clear", "skip taking it"
     if Mark.NEGATED not in last.marks or link == Link.BUT:

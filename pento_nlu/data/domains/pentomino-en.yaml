@@ -21,11 +21,11 @@ properties:
 grids:
   top:
     words:
-      - (upper|top|big|bigger|large|larger|first|source|start|starting|main|supply) (grid|board|field|area|section|tray)
+      - (upper|top|up|big|bigger|large|larger|first|source|start|starting|main|supply) (grid|board|field|area|section|tray)
       - (grid|board) (above|up top|on top|at the top), supply, pool, source
   bottom:
     words:
-      - (lower|bottom|small|smaller|little|second|target|goal|destination) (grid|board|field|area|section|tray|zone)
+      - (lower|bottom|down|small|smaller|little|second|target|goal|destination) (grid|board|field|area|section|tray|zone)
       - (grid|board|target|target grid) (below|down below|at the bottom|down there), target, goal, destination
 
 actions:
@@ -37,15 +37,16 @@ actions:
       option:
         cw:
           - clockwise, clock wise, right, (to|toward|towards) the right (side|), to (your|my) right, to right
-          - rightward, rightwards, with the clock, (in|) (a|the) clockwise (direction|way), clockwise direction
+          - rightward, rightwards, (in|on|to) the right direction, with the clock, (in|) (a|the) clockwise (direction|way), clockwise direction
+          - (the|in the) (same|) (way|direction) (a|the|that a) clock (goes|turns|runs), like a clock
         ccw:
           - counterclockwise, anticlockwise, (counter|anti) (clockwise|clock wise), left
-          - (to|toward|towards) the left (side|), to (your|my) left, to left, leftward, leftwards, against the clock
+          - (to|toward|towards) the left (side|), to (your|my) left, to left, leftward, leftwards, (in|on|to) the left direction, against the clock
           - (in|) (a|an|the) (counterclockwise|anticlockwise|counter clockwise|anti clockwise) (direction|way)
     amounts:
       1:
         - (by|through|) (90|ninety) (degrees|degree|°|), (by|) (a|one|) quarter (of a|) (turn|rotation|circle)
-        - (by|) (a|one) (quarter|notch|step|click|turn|spin|twist|rotation), (by|at|to|for|) a (90|ninety) (degree|°) (turn|rotation|angle)
+        - (by|) (a|one) (quarter|notch|step|click|turn|spin|twist|rotation), (by|at|to|for|) a (90|ninety) (degree|°) (turn|rotation|angle|)
       2:
         - (by|through|) (180|one eighty|one hundred eighty|(a|one) hundred and eighty) (degrees|°|)
         - (by|) (half a|a half) (turn|rotation|circle), (by|) two (quarter turns|turns|steps|notches)

@@ -486,14 +486,15 @@ words:
     yes: ja, jawohl, jo, jap, genau, richtig, stimmt, okay, ok, korrekt, alles klar, klar, mhm
     statement: da (ist|liegt|sind|liegen), es gibt, ich sehe
     unsure: vielleicht, eventuell, wahrscheinlich, möglicherweise, (man|wir) (könnte|könnten), ich würde, würde ich
-  subject: ich, wir, du, er, man, jemand, niemand
+  subject: ich, wir, du, er, man, jemand
   condition: wenn, falls, ob, bevor, nachdem, während, sobald, solange, sofern, bis, angenommen, stell dir vor, theoretisch
   time: morgen, übermorgen, später, nachher, irgendwann, heute (abend|nachmittag), nächste woche, nach der (pause|mittagspause)
   report: sagte, sagt, gesagt, sagen, gemeint, gefragt, erzählt, rief, befehl, zum beispiel
   talk:
     - wer, warum, wieso, weshalb, wie, dich, als, dass, sag, dachte, wollte
     - war, waren, wäre, hat, hatte, hatten, habe, hab, hast, habt, wurde, wurden, würde, würden, wird, soll ich, sollen wir, muss ich
-    - gestern, vorhin, neulich, immer, oft, manchmal, fast, beinahe, versehentlich
+    - gestern, vorhin, neulich, immer, oft, manchmal, versehentlich
+  denial: fast, beinahe, kaum, niemand, ohne
   governor: zu, nicht, nie, niemals, man, ich, er, würde, würden, könnte, kann, soll, sollte, darf, dass, ohne, statt, um, oder
   consequence: jetzt, nun, also, aber, deshalb, daher, deswegen, darum, drum, trotzdem, jedenfalls
   reason: weil, denn, da, damit, sonst

@@ -80,7 +80,7 @@ words:
   thing: piece, object, item, thing, shape, part, thingy, guy, bit, element, form, whatsit, thingamajig, thingamabob, doohickey, doodad, gizmo, fellow, fella, chap, sucker, puppy
   one: one
   plural_one: ones
-  name: box, can, light, watch, mirror, remote, table, desk, shelf, door, ball, key, bag, glass, chair, bin, picture, photo, coffee
+  name: box, light, watch, mirror, remote, table, desk, shelf, door, ball, key, bag, glass, chair, bin, picture, photo, coffee
   quality:
     - long, short, big, small, little, large, tiny, huge, tall, thin, thick, skinny, fat, wide, narrow, flat, slim
     - chunky, blocky, bulky, pointy, crooked, bent, wiggly, squiggly, wavy, jagged, funny, weird, odd, strange
@@ -109,10 +109,10 @@ words:
     far: farthest, furthest, farther, further
     middle: middlemost, centermost, most central
   superlative_after:
-    left: (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) left, (closest|nearest|closer) to the left (edge|side|)
-    right: (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) right, (closest|nearest|closer) to the right (edge|side|)
-    top: (furthest|farthest|further|farther|higher|highest) up, (closest|nearest|closer) to the top (edge|), higher, highest
-    bottom: (furthest|farthest|further|farther|lower|lowest) down, (closest|nearest|closer) to (the bottom|the bottom edge), lower, lowest
+    left: (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) left, (closest|nearest|closer) (to|) the left (edge|side|)
+    right: (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) right, (closest|nearest|closer) (to|) the right (edge|side|)
+    top: (furthest|farthest|further|farther|higher|highest) up, (closest|nearest|closer) (to|) the top (edge|), higher, highest
+    bottom: (furthest|farthest|further|farther|lower|lowest) down, (closest|nearest|closer) (to|) (the bottom|the bottom edge), lower, lowest
     near: (closest|nearest|closer) to (me|you), (closest|nearest) (me|you)
     far: (furthest|farthest|further|farther) (back|away|from me|away from me|from you|away from you)
     middle: (closest|nearest|closer) to the (center|centre|middle)
@@ -220,6 +220,7 @@ words:
   edge: edge, border, margin, rim, boundary
   half: side, half, end, part, area, section
   cell: cell, square, spot, slot, position, space, field, place, box, location
+  gap: gap, hole, opening
   vacant: free, empty, open, vacant, available, unoccupied
   line:
     row: row, line
@@ -315,6 +316,13 @@ words:
   which:
     - that's, who's, (that|which|who) (is|are|sits|sit|lies|lie|stands|rests), (that|which) you (can|) see, that are
   which_not: that's not, is not, isn't, (that|which) (isn't|aren't|is not|are not)
+  stranded:
+    above: is (directly|right|just|) (under|below|beneath|underneath)
+    below: is (directly|right|just|) (above|over|on top of)
+    left_of: is (directly|just|) (to the|) right of
+    right_of: is (directly|just|) (to the|) left of
+    next_to: is (directly|right|just|) (next to|beside|touching)
+  relative_that: that, which
   located: lie, sit, lies, sits, stands, sitting, lying, laying, standing, located, positioned, situated, resting, placed, is, hiding, tucked
   its_line:
     same_row: row
@@ -345,13 +353,13 @@ words:
     above: (upper|top|upstairs) (neighbor|neighbour)
     below: (lower|bottom|downstairs) (neighbor|neighbour)
   out_of: (out|) of, from, among
-  except: except, except (for|not), (anything|any one|any|anyone) (but|except|other than), apart from, other than, aside from, besides, excluding, with the exception of
+  except: except, except (for|not), (so|as) long as (it's|it is) not, (just|) so (it's|it is) not, (anything|any one|any|anyone) (but|except|other than), apart from, other than, aside from, besides, excluding, with the exception of
 
   verb:
     get:
       - take, get, grab, fetch, lift, grasp, grip, seize, snatch, snag, nab, collect, retrieve, catch, hold, scoop
       - clutch, clasp, pinch, swipe, yank, raise, hoist, gather, acquire, obtain, secure, claim, nick, yoink, fish, hold on to, hold onto, extract, steal
-      - (get|take|grab) (hold|ahold|a hold) of, reach for, go for, go with, go get, go grab, pull, pluck, use
+      - (get|take|grab) (hold|ahold|a hold) of, reach for, go for, go with, go get, go grab, pull, pluck
     pick: pick, select, choose, mark, highlight, single, click, click on, activate, tap, tap on, opt for, settle on, zero in on, lock on to, lock onto
     bring: bring, carry, deliver, haul, lug, transport, ferry, convey
     give: give, hand, pass, gimme
@@ -365,11 +373,11 @@ words:
       - remove, delete, erase, discard, eliminate, destroy, trash, bin, scrap, ditch, junk, clear, wipe, kill, nuke, zap
       - purge, scratch, strike, expunge, annihilate, terminate, exterminate, withdraw, retire, evict, cull, demolish, smash, jettison, scrub, unload, despawn, poof
       - (get|be) (rid|shot) of, (say|wave) (goodbye|bye|bye bye) to, do without, dispense with, away with, off with, out with, dispose of, do away with, lose, axe, banish, vaporize, obliterate
-    turn: turn, rotate, spin, twist, crank, wheel, swivel, twirl, pivot, swing, revolve, tilt, roll, tip, whirl, swirl, twizzle, reorient, yaw, wind
+    turn: turn, rotate, spin, twist, crank, wheel, swivel, twirl, pivot, swing, revolve, tilt, roll, tip, whirl, whip, swirl, twizzle, reorient, yaw, wind
     flip: flip, mirror, reflect, invert, mirror image
     swap: swap, exchange, switch, interchange, (swap|exchange|switch|trade) the (places|positions) of
     leave: leave, keep, save, protect, preserve, (stay|steer|keep) clear of, (stay|keep) off, stay away from, hands off, keep away from, ignore, skip, spare, forget, forget about, never mind, let go of
-    do: make, do, apply, perform, execute, have, touch, bother, bother with, worry about
+    do: make, let, do, apply, perform, execute, have, touch, bother, bother with, worry about
   go: go
   late_verb:
     go:
@@ -380,10 +388,10 @@ words:
     leave: stays, stay, remains, (can|should|must) (stay|remain)
   wish:
     want:
-      - (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (the one|the piece) (i|we) (want|need) is
+      - one would like, (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (the one|the piece) (i|we) (want|need) is
       - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
       - (i'll|we'll|i'd) (take|have|go with|go for|need|pick|choose), (i'm|i am|we're) (after|looking for|going with|going for|gonna need|going to need), (i|we) (could|can) (use|do with), i fancy, my (pick|choice) is, (i'd|i would) like to (have|get), (can|could|may|might) (i|we) (have|get), (let me|lemme|let's) have
-  causative: have, get, (let's|let us|let me|can we|could we|can i|could i) (have|get|see), (i'd|i would) like to (have|see), i want to (have|see)
+  causative: have, get, (could|can|might|may), (let's|let us|let me|can we|could we|can i|could i) (have|get|see), (i'd|i would) like to (have|see), i want to (have|see)
   serial: go, come, go and, come and
   before_verb: you, do, (now|then|next|first|and|so|finally) we
   before: before (you|we|)
@@ -392,12 +400,12 @@ words:
     - they (need to be|have to be|should be|must be|can be|need)
   before_participle:
     - (i'd|i would) (be (grateful|glad|happy|obliged)|appreciate it|like it|love it|prefer it) if you, (it'd|it would) (be (great|nice|good|helpful|lovely)|help) if you
-    - (it'd|it would) be (a|an) (great|big|huge|enormous|) help if you, would you mind if we
-    - (i'd|i would) (rather|prefer) you, (it's|it is) time you
+    - i (wouldn't|would not) mind if you, (it'd|it would) be (a|an) (great|big|huge|enormous|) help if you, would you mind if we
+    - (i'd|i would) (rather|prefer) you, (it's|it is) (high|about|) time you
   instead_of: instead of, rather than, avoid, without, no, refrain from, (don't|do not) (bother|go), no (point|use|sense) (in|), forget (about|)
   verb_noun:
-    turn: rotation (of|), turn of, spin of
-    flip: (reflection|mirroring) (of|), flip of
+    turn: rotation (of|), rotate of, turn of, spin of
+    flip: (reflection|mirroring) (of|), (flip|mirror|mirror image) of
     remove: (removal|deletion) (of|)
   deed: a, an, another, one, one more
   needs: needs, need, wants, (could|can) (use|do with), requires, gets
@@ -405,7 +413,7 @@ words:
     - please to be, (would|could|will) you be, (do you|) (fancy|feel like)
     - (would|do) you mind, mind, (how|what) about, try, (start|begin|finish|continue) (by|with|off by), start, keep, keep on, by
   the_one_to: is (the one|the piece|what|the next one) (to|i want you to|i'd like you to|you should|we should|we need to|you need to)
-  passive: (needs|need|has|have|ought|is|are|has got) to be, (should|must|can|shall) (be|get), to be, gets, needs, (needs|need|has|have) to get
+  passive: (needs|need|has|have|ought|is|are|has got) to be, (should|must|can|shall|may|could|will) (be|get), (is|are) getting, be, to be, gets, needs, (needs|need|has|have) to get
   particle:
     up: up, (in|into) your (hand|gripper)
     down: down
@@ -414,9 +422,9 @@ words:
     back: back
     out: out, outta here, out of here
     away:
-      - away, off, gone, disappear, vanish, go away, for good, out of (the way|sight|my sight|the picture|existence)
+      - away, off, gone, disappear, vanish, go away, for good, overboard, out of (the way|sight|my sight|the picture|existence)
   strong_particle:
-    away: (off|off of|out of) the (board|grid|screen|field|game board|game), out of play, (in|into|to) the bin, (in|into|to) (the|) (trash|garbage|rubbish|dustbin|wastebasket) (can|bin|)
+    away: (off|off of|out of) the (board|grid|screen|field|game board|game), out of play, (in|into|to) the bin, get lost, (in|into|to) (the|) (trash|garbage|rubbish|dustbin|wastebasket) (can|bin|)
   weak_particle:
     in: in
   times: times, time
@@ -428,10 +436,12 @@ words:
   with_it: with it
   so_it_is: so (that|) (it's|it is|it sits|it lies|it ends up), until it's
   question:
-    check: (would|does|do|might) there happen to be, (is|are) (there|) any of, (can|could|do) you (see|spot|find), (do|have) (we|you|i) (still|actually|even|) (have|got), (do|can) you still see, do (you|we) happen to (have|see), (can|could) you (check|confirm|tell me) (if|whether|that) (there's|there is|there are|we have|you see|you can see), (do you know|i wonder|let me know|i'd like to know) (if|whether) (there's|there is|there are|we have), (would|might) there be, does the board (have|contain), see, (is|are) there, (you|have you) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
-    count: (can|do|did) you count, how many of, count, count up, (what's|what is|tell me|give me) the (total|) number of, how many
+    check: (would|does|do|might) there happen to be, have we, (can|could|do) you (see|spot|find), (do|have) (we|you|i) (still|actually|even|) (have|got), (do|can) you still see, do (you|we) happen to (have|see), (can|could) you (check|confirm|tell me) (if|whether|that) (there's|there is|there are|we have|you see|you can see), (do you know|i wonder|let me know|i'd like to know) (if|whether) (there's|there is|there are|we have), (would|might) there be, does the board (have|contain), see, (is|are) there, (you|have you) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
+    count: (can|do|did) you count, how many of, count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
+  any_left: any
+  remaining: left, left over, remaining
   question_about:
     count: (tell me|do you know|count|) how many
     describe: which, what
@@ -447,7 +457,7 @@ words:
     - no way, not that (you|we) should
   dont_want: (i|we) (don't|do not) (want|need|like), (it's|it is) not, it isn't
   bare_not: not
-  not: not, non, instead of, rather than, as opposed to
+  not: not, non, in place of, instead of, rather than, as opposed to
   no_such: no, none of the
 
   and: and, plus, as well as, along with, together with, &, followed by
@@ -474,7 +484,7 @@ words:
     - (just|only) (kidding|joking), kidding, ignore (that|me), disregard (that|)
     - i take (that|it) back, don't bother, as you were, belay that, (let me|let's|) start (over|again), (scratch|forget|cancel) all (that|of that)
   better_not: (or|maybe|better|rather|actually|perhaps) not, not (yet|now|really|right now)
-  stop: stop, abort, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
+  stop: stop, abort, cease, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
   pause: wait, hold on, hang on, hold up, (wait|hold on|hang on) (a|one) (second|sec|moment|minute), (one|just a|give me a|give me one) (second|sec|moment|minute), pause
 
   back_again: back again
@@ -494,7 +504,7 @@ words:
       - there's, there (is|are), here's, look at, i (see|can see)
     unsure: maybe, perhaps, probably, possibly, (you|we) (could|might)
   subject:
-    - i, we, you, he, she, they, someone, somebody, nobody, everyone, everybody, no one
+    - i, we, you, he, she, they, someone, somebody, everyone, everybody
     - i'm, i've, i'd, i'll, we're, we've, we'd, we'll, you're, you've, you'd, you'll, he's, she's, they're, he'd, she'd, he'll, she'll, they'll
   condition:
     - maybe, perhaps
@@ -507,9 +517,10 @@ words:
   report: said, says, saying, say, told, tells, telling, asked, asks, heard, yelled, shouted, wrote, quote, for (example|instance), example, command, commands, word, words, sentence, phrase, note to self
   talk:
     - his, her, their, who, why, how, wonder, wondering, myself, ourselves, yourself
-    - was, were, had, been, did, does, didn't, doesn't, wasn't, weren't, hasn't, haven't, isn't, aren't, would, could, might, will, should, wouldn't, couldn't
+    - was, were, had, been, did, does, would, could, might, may, will, shall, should, am
     - tell, ask, thought, wanted, tried, means, mean, took, got, gave, threw, went, made
-    - ever, yesterday, earlier, ago, usually, always, sometimes, often, almost, nearly, hardly, accidentally, last (time|round|week)
+    - ever, yesterday, earlier, ago, usually, always, sometimes, often, accidentally, last (time|round|week)
+  denial: didn't, doesn't, wasn't, weren't, hasn't, haven't, isn't, aren't, ain't, wouldn't, couldn't, shouldn't, won't, can't, cannot, mustn't, hardly, almost, nearly, nobody, no one
   governor:
     - to, not, never, ever, don't, can't, cannot, won't, didn't, would, could, might, may, must, will, shall, should, can, wouldn't, couldn't, shouldn't, mustn't, gonna, wanna, gotta
     - i, we, you, he, she, they, who, i'd, we'd, you'd, he'd, she'd, they'd, i'll, we'll, you'll, he'll, she'll, they'll, anyone, anybody, any one, someone, somebody, nobody, no one, everyone, people, like, than, rather, or, nor
@@ -533,6 +544,8 @@ words:
   opener:
     - (can|could|would|will|won't|can't) you, (can|could|shall) we, (i|we) (want|need|would like) (you|) to, (i'd|we'd) (like|love) (you|) to, i wanna
     - (i|we) (want|need|would like|ask|wish) that you, (i'd|i would) appreciate, requesting, i request (that you|), please to, is (it|) possible (that|) you, (how|what) about (you|we), (i'd|i would) say (we|you), let's say
+    - (may|might|can|could) i suggest (that|) (you|we), i (kindly|) ask you (kindly|) to, do us a (favor|favour) (and|), (just|) gonna need you to, (can|could|would) you (say|tell me)
+    - i (vote|suggest|propose|say|think|reckon) (that|) (we|you), (can|could) you (please|) to, i (hereby|kindly|formally|) (request|order|command|instruct) (you to|)
     - you (couldn't|wouldn't) (just|possibly), i don't suppose you (could|would|can), (it|that) (wouldn't|won't|can't) hurt to, your (mission|goal|assignment) is to, (perhaps|maybe) (you'd|you would) be (good|kind) enough to, you'll (want|like) to
     - let's, let us, you (can|may|should|must|need to|have to|ought to|gotta), we (should|must|need to|have to|can|want to), you'll (need|have) to
     - go ahead and, go on and, go and, try (to|and), (be|make) sure (to|you), remember to, feel free to, (it's|it is|) time to, do me a (favor|favour) (and|)
@@ -562,12 +575,12 @@ words:
     - just, kindly, simply, quick, real quick, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
     - robot, computer, buddy, mate, my friend, entirely, altogether, definitely, even, currently, still, already, so far, by now, at this point, though, however, anyhow, literally, honestly, obviously, apparently, promptly, neatly, nicely, properly, permanently, totally, straight
     - itself, themselves, overall, you see, oh, so to speak, asap, at the moment
-    - awfully, terribly, ever so, possibly, on (here|there), in (here|there)
+    - available, present, for (him|her|them), hon, honey bun, boy, lad, pet, chief, boss, partner, hereby, awfully, terribly, ever so, possibly, on (here|there), in (here|there)
     - here, there, over (here|there), anywhere, somewhere, at all, in total, total, in all, anymore, any more, yet, this time, immediately
   idiom:
     - of (all|them all|the lot|the bunch), (of|in) its (row|column), such a thing as, (could|can|would) you (maybe|perhaps|possibly)
     - (thanks|thank you|hello|hi|sorry|come|you) again, take (a look|it easy|your time|care|a break|a seat|five)
-    - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't (forget|hesitate|fail|be afraid|be shy|be scared) to, if you please, (no need to|don't) (ask|worry|panic|hesitate), before i forget, no (problem|worries|rush)
+    - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't (forget|hesitate|fail|be afraid|be shy|be scared) to, if you please, (no need to|don't) (ask|worry|panic|hesitate), don't be (shy|afraid|scared), if you (haven't|have not) already, and nothing else, before i forget, before (you do|) anything else, if (it's|it is|that's) (no|not a) (bother|problem), (would|will) (ya|you mind), no (problem|worries|rush)
     - if you (can|will|please|like|don't mind|wouldn't mind), if (possible|that's okay), when (you're ready|you can|you get a chance), whenever you're ready, while you're at it
     - if (it's|it is|that's|that is) (not too much (trouble|to ask)|okay|ok|alright|all right|no trouble|possible) (with you|), if (you'd|you would) be so kind, if you have a (second|moment|minute|sec), when you have a (second|moment|minute|sec), whenever you (can|like), as (soon|fast|quickly) as (you can|possible), you know what
   unheard: <unk>

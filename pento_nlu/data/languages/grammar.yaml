@@ -13,6 +13,7 @@ types:
   VAL: s      # a slot's value: "clockwise"
   NVAL: s     # a value that may have an article: "a latte"
   AND: s
+  REST: s     # the end of a question: "left"
   QTY: v      # a number with its unit: "two feet"
   NP: d       # a description
   DP: d       # a description that can still be narrowed down
@@ -128,6 +129,7 @@ classes:
     - "L\\ORD : λn.λx.rank(x, n)"
     - "(L/FROM)\\ORD : λn.λs.λx.rank(x, n) ∧ counted_from(x, s)"
     - "L/PP : λP.P @0.1"
+  gap: ["L : λx.vacant(x) @0.1", "L/PP : λP.P @0.1"]
   vacant: ["L/L : λP.λx.vacant(x) ∧ P(x)"]
   line:
     - "L\\SIDE : λs.λx.line(x, $, 1, s)"
@@ -142,7 +144,7 @@ classes:
   scene: ["AREA : λx.anywhere(x) @0.1"]
   in: ["PP/LP : λP.P", "S : dangling(preposition) @3"]
   into: ["TO/LP : λP.P", "S : dangling(preposition) @3"]
-  of: ["(LP\\LP)/LP : λQ.λP.λx.P(x) ∧ Q(x)", "S : dangling(preposition) @3"]
+  of: ["(LP\\LP)/LP : λQ.λP.λx.P(x) ∧ Q(x)", "(DP\\DP)/AREA : λP.λd.narrowed(d, P) @0.4", "S : dangling(preposition) @3"]
   from: ["S/LP : λP.source(P) @0.2", "(DP\\DP)/LP : λP.λd.narrowed(d, P) @0.1"]
   among: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y)) @1.1"]
   relation: ["PP/NP : λy.λx.relation(x, $, y)", "S : dangling(preposition) @3"]
@@ -162,6 +164,9 @@ classes:
     - "(DP\\DP)/A : λP.λd.narrowed(d, P) @0.2"
     - "S/PP : λP.source(P) @1"
     - "(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y)) @1.1"
+  # "The piece that the cross is left of".
+  stranded: ["(DP\\DP)\\NP : λy.λd.narrowed(d, λx.relation(x, $, y)) @0.3"]
+  relative_that: ["NP/NP : λd.d @0.9"]
   located: ["PP/PP : λP.P @0.1"]
   its_line: ["LP\\NP : λy.λx.relation(x, $, y) @0.3"]
   untouching: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.non(relation(x, $, y)))"]
@@ -174,8 +179,8 @@ classes:
   except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y))"]
 
   # Verbs and what goes with them. Each language says where its `verb` stands.
-  gerund: ["VING : verb($)", "S : mark(aside) @1.5"]
-  participle: ["VPP : verb($)", "S : mark(aside) @1.5"]
+  gerund: ["VING : verb($)", "S : verb($) ∧ mark(aside) @1.5"]
+  participle: ["VPP : verb($)", "S : verb($) ∧ mark(aside) @1.5"]
   third_person: ["S : mark(aside) @1.5"]
   late_verb: ["VEND : verb($)"]
   modal: ["S\\NP : λd.theme(d) ∧ verb($)"]
@@ -239,6 +244,8 @@ classes:
   after_value: ["VAL\\VAL : λv.v @0.1"]
   with: ["S/NP : λd.partner(d) @0.3", "S : dangling(preposition) @3"]
   question: ["S : verb($)"]
+  any_left: ["(S/REST)/N : λP.λv.verb(check) ∧ theme(any(P))"]    # "any red ones left?"
+  remaining: ["REST : nothing"]
   question_about: ["S/N : λP.verb($) ∧ theme(every(P))"]
   question_is: ["S/NP : λd.link(inverted) ∧ verb($) ∧ theme(d)", "(S/A)/NP : λd.λP.link(inverted) ∧ verb($) ∧ theme(d) ∧ at(P)",
     "(S/NP)/PP : λP.λd.link(inverted) ∧ verb($) ∧ theme(d) ∧ at(P)"]
@@ -298,6 +305,7 @@ classes:
   aside: ["S : mark(aside) @1"]
   # More kinds of such talk. They also say how far a remark reaches; see semantics/licensing.py.
   talk: ["S : mark(aside) @1"]      # unlike `aside`, harmless within a remark
+  denial: ["S : mark(aside) @1"]    # likewise, but never passed over within a request
   subject: ["S : mark(aside) @1"]
   condition: ["S : mark(aside) @1"]
   time: ["S : mark(aside) @1"]
