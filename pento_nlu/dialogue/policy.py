@@ -73,8 +73,12 @@ class Policy:
         return Decision(best.context, outcome, isinstance(outcome, Say | Ignore))
 
     def _answer(self, question: Interpretation) -> Say | Ignore:
-        is_misheard = any(issue.cause in _MISHEARD for issue in question.issues)
-        if is_misheard or not question.clause.marks.isdisjoint(ILL_FORMED):
+        # Talk around a question changes no answer, and answering does no harm.
+        issues = tuple(i for i in question.issues if i.cause not in (Cause.ASIDE, Cause.COVERED))
+        question = question._replace(issues=issues)
+        if any(
+            issue.cause in _MISHEARD for issue in issues
+        ) or not question.clause.marks.isdisjoint(ILL_FORMED):
             return self._describer.refusal("unsure")
         return answer(question, self._interpreter.resolver.finder, self._describer)
 

@@ -18,6 +18,8 @@ _COVERING = frozenset({"aside", "condition", "time", "report"})
 _NEGATING = frozenset({"dont", "nicht"})
 _RETRACTING = frozenset({"cancel", "better_not", "stop", "pause", "retraction"})
 _LIMITING = frozenset({"limit", "except", "exception"})
+_LEADING = frozenset({"relation", "in", "into", "of", "from", "with", "the", "a", "except"})
+_LONGEST_LEADING = 3  # words
 _OPENING = frozenset({"subject", "reason", "opening", "consequence"})
 
 
@@ -79,6 +81,9 @@ class Licensing:
         spans = list(self._lexicon.spans(tail))
         if not (is_linked or any(not start and e.word_class in _OPENING for start, _, e in spans)):
             yield Issue(Cause.LEFT_OUT, " ".join(tail))
+        is_cut_off = any(end == len(tail) and e.word_class in _LEADING for _, end, e in spans)
+        if is_cut_off and len(tail) <= _LONGEST_LEADING:
+            yield Issue(Cause.UNFINISHED)  # "delete the cross next to"
         reasons = (
             start for start, _, entry in spans if entry.word_class in ("reason", "consequence")
         )

@@ -77,7 +77,7 @@ class Remarks:
         inside: list[float] = self._tagger.probabilities(heard).tolist()
         inside += inside[-1:] * (len(tokens) - len(inside))
         is_lost = any(issue.cause == Cause.UNHEARD for issue in best.issues)
-        if not (is_lost or _is_whole(best)):
+        if not (is_lost or (_is_whole(best) and not _is_divided(plain[0][1], inside))):
             found = self._beam.readings(self._beam.search(self._options(tokens, options, inside)))
         if not any(map(_is_wanted, found[0][0].clauses)) and found is not plain:
             # Talk with no request in it keeps its plain readings, which say what it refers to.
@@ -99,6 +99,7 @@ class Remarks:
         # In talk, "I" is no bar and "why" no Y.
         subjects = {end for end, word_class in spans if word_class in ("subject", "talk")}
         relating = {end for end, word_class in spans if word_class in _RELATING}
+        relating -= {end for end, word_class in spans if word_class == "in"}  # "look at the cross"
         naming = {end for end, word_class in spans if word_class in _NAMING} - subjects
         for end, each in enumerate(options, 1):
             cost = dropped[end] - dropped[end - 1] + _UNMENTIONED * (end in naming)
@@ -159,6 +160,14 @@ def _is_whole(reading: Reading) -> bool:
         not clause.marks.isdisjoint(_TROUBLED) or (not clause.verb and len(reading.clauses) > 1)
         for clause in reading.clauses
     )
+
+
+def _is_divided(path: Path, inside: Sequence[float]) -> bool:
+    """Whether the tagger takes one verb for a request and another one for talk."""
+    steps = list(path.steps())
+    chances = [max(inside[step.start : step.end]) for step in steps if _has_verb(step)]
+    is_negated = any(part == (Role.LINK, Link.NOT) for step in steps for part in step.parts)
+    return not is_negated and bool(chances) and min(chances) < 1 - _SURE and max(chances) > _SURE
 
 
 @lru_cache(4096)

@@ -95,7 +95,9 @@ def continued(earlier: Clause, fragment: Clause) -> Clause:
 def apposed(first: Description, second: Description) -> Description:
     """Both describe the same object: "the P, the blue one"."""
     if second.determiner == "it":
-        return first._replace(determiner="every") if second.conditions[:1] == _MANY else first
+        if second.conditions[:1] != _MANY:
+            return first
+        return second if first.determiner == "it" else first._replace(determiner="every")
     if first.determiner == "it":
         return second.narrowed(first.conditions)
     determiner = second.determiner if second.determiner in ("any", "every") else first.determiner

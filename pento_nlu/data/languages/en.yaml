@@ -95,7 +95,7 @@ words:
   twin: its (twin|partner|double|counterpart|sibling|brother|sister|match|mate), the (twin|remaining one|matching one|duplicate), the rest
   selected: selected, highlighted, current, marked, chosen, active, same, currently selected
   selected_after:
-    - (that|which|) (you|i|we) (just|) (took|picked|picked up|selected|grabbed|moved|turned|rotated|flipped|mirrored|placed)
+    - (that|which|) (you|i|we) (just|) (chose|took|picked|picked up|selected|grabbed|moved|turned|rotated|flipped|mirrored|placed)
     - (that|which|) (you're|you are) holding, (that|which|) (you have|you have selected|you hold|you've got|you have got|you've selected|you've just (picked up|taken|moved)), in your (hand|gripper)
     - (that's|that is|which is) (currently|) (selected|highlighted)
   superlative:
@@ -225,7 +225,7 @@ words:
   line:
     row: row, line
     column: column, col
-  scene: (two|three|four|five) by (two|three|four|five) (grid|board), (whole|entire|this) (board|grid|table|scene), board, grid, table, desk, screen, scene, game, game board, playing field, play, field
+  scene: (two|three|four|five) by (two|three|four|five) (grid|board), (whole|entire|this|its) (board|grid|table|scene), board, grid, table, desk, screen, scene, game, game board, playing field, play, field
   in: in, on, at, inside, inside of, within, in on, along, near, against, around, (over|up|down) (in|on|at), (close|closest) to
   into: to, into, onto, (in|on) to, toward, towards
   of: of
@@ -358,7 +358,7 @@ words:
   verb:
     get:
       - take, get, grab, fetch, lift, grasp, grip, seize, snatch, snag, nab, collect, retrieve, catch, hold, scoop
-      - clutch, clasp, pinch, swipe, yank, raise, hoist, gather, acquire, obtain, secure, claim, nick, yoink, fish, hold on to, hold onto, extract, steal
+      - clutch, clasp, pinch, swipe, yank, raise, hoist, gather, acquire, obtain, secure, claim, nick, yoink, fish, hold on to, hold onto, steal
       - (get|take|grab) (hold|ahold|a hold) of, reach for, go for, go with, go get, go grab, pull, pluck
     pick: pick, select, choose, mark, highlight, single, click, click on, activate, tap, tap on, opt for, settle on, zero in on, lock on to, lock onto
     bring: bring, carry, deliver, haul, lug, transport, ferry, convey
@@ -376,7 +376,7 @@ words:
     turn: turn, rotate, spin, twist, crank, wheel, swivel, twirl, pivot, swing, revolve, tilt, roll, tip, whirl, whip, swirl, twizzle, reorient, yaw, wind
     flip: flip, mirror, reflect, invert, mirror image
     swap: swap, exchange, switch, interchange, (swap|exchange|switch|trade) the (places|positions) of
-    leave: leave, keep, save, protect, preserve, (stay|steer|keep) clear of, (stay|keep) off, stay away from, hands off, keep away from, ignore, skip, spare, forget, forget about, never mind, let go of
+    leave: leave, keep, save, protect, preserve, (stay|steer|keep) clear of, (stay|keep) off, pass over, pass on, stay away from, hands off, keep away from, ignore, skip, spare, forget, forget about, never mind, let go of
     do: make, let, do, apply, perform, execute, have, touch, bother, bother with, worry about
   go: go
   late_verb:
@@ -525,10 +525,10 @@ words:
     - to, not, never, ever, don't, can't, cannot, won't, didn't, would, could, might, may, must, will, shall, should, can, wouldn't, couldn't, shouldn't, mustn't, gonna, wanna, gotta
     - i, we, you, he, she, they, who, i'd, we'd, you'd, he'd, she'd, they'd, i'll, we'll, you'll, he'll, she'll, they'll, anyone, anybody, any one, someone, somebody, nobody, no one, everyone, people, like, than, rather, or, nor
   consequence: so, but, therefore, anyway, anyhow, hence, however, regardless, instead, for now, right now, meanwhile, in the meantime
-  reason: because, since, cause, cos, coz, as, seeing as, so that, in order to, otherwise, or else
+  reason: because, since, cause, cos, coz, as, to (make|see|test|free|save|give|keep|get|finish|check|match|clear|show), seeing as, so that, in order to, otherwise, or else
   opening:
     - it, it's, it'll, it'd, that, that's, that'll, that'd, this, these, those, there, there's, here's, the, my, our, your, his, her, their, what, what's, who, how
-    - thanks, thank, cheers, ta, sorry, good, nice, let's, and, then, just, please, would, will, won't, could, can, is, isn't, no, nothing, oh, okay, ok, to, before, yes, yeah
+    - thanks, thank, cheers, ta, sorry, good, nice, let's, and, then, just, please, would, will, won't, could, can, is, isn't, no, nothing, oh, okay, ok, before, yes, yeah
   retraction: joking, kidding, (do|) nothing, forget, changed my mind, second thought, second thoughts, scratch, hold off, leave, no (don't|wait), instead, rather, not (really|that|this|it), no idea, or maybe, maybe not
   exception: but not, only, except
   assent: yes, yeah, yep, yup, sure, of course, absolutely, correct, exactly, certainly, definitely, (that's|that is) (right|correct|it), go ahead, please do, affirmative, aye
@@ -567,6 +567,7 @@ words:
     - (are|is) (there|) left, remain, there are
     - thanks, thank you, thanks a lot, thank you (very|so) much, cheers, huh
     - (it's|it is|that's|they're) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
+    - confirm, over and out, roger, (let's|here we) go
     - (i|we|) (don't|do not) (need|want|like) (it|that|them|that one|this one) (anymore|any more|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
   cue: right, second, third, last
   next: next, next up, next is, second, third, last
