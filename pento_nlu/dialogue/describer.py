@@ -85,7 +85,10 @@ class Describer(Wording):
 
     def looks(self, thing: SceneObject, form: str = "") -> str:
         if thing.is_place:
-            return self._noun_phrase([], [self.spoken(f"place={thing.id}")], form)
+            name = self.spoken(f"place={thing.id}")
+            uses = self.domain.lexicon.entries.get(tuple(name.split()[:1]), ())
+            has_article = any(entry.word_class == "the" for entry in uses)  # "my desk"
+            return f'"{name}"' if has_article else self._noun_phrase([], [name], form)
         values = {name: thing.likeliest(name) for name in self.domain.properties}
         words = {name: self.spoken(f"{name}={value}") for name, value in values.items() if value}
         if "name" in words and self.domain.noun != "name":

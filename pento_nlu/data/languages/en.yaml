@@ -163,7 +163,7 @@ words:
   one_of: (one|either|any|either one|any one) of
   it:
     someone: him, her
-    it: it, that, this, him, what (you're holding|you are holding|you've got|you have|you just picked up)
+    it: it, that, this, what (you're holding|you are holding|you've got|you have|you just picked up)
     them: them, those, these
     all: both, all, the two, the two of them
   something: something, anything
@@ -440,6 +440,8 @@ words:
     count: (can|do|did) you count, how many of, count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
+  search: search, check, scan, look (in|around|through)
+  search_for: for
   any_left: any
   remaining: left, left over, remaining
   question_about:
@@ -463,13 +465,13 @@ words:
   and: and, plus, as well as, along with, together with, &, followed by
   or: or
   link:
-    then: then, now, after that, next step, step (two|three|four), afterwards, afterward, finally, lastly, secondly, (once|when|after) (you're|that's|you are|that is|it's) (done|finished) (with that|), (once|when|after) (you've|you have) done (that|it|so), after (doing that|which|this), (following|with) that (done|), subsequently, later on then, at the end, to top it off
+    then: then, now, after that, and next, next step, step (two|three|four), afterwards, afterward, finally, lastly, secondly, (once|when|after) (you're|that's|you are|that is|it's) (done|finished) (with that|), (once|when|after) (you've|you have) done (that|it|so), after (doing that|which|this), (following|with) that (done|), subsequently, later on then, at the end, to top it off
     but: but, (that|) i (want|need|meant|mean) (it's|it is)
     reason: because, since, cause, cos, so that, so (we|i|it|you) (can|could|will|fits), in order to, to make (room|space)
   if:
     if: (only|) if, provided (that|), as long as
     unless: unless
-  if_seen: (only|) if (you (can|) (still|) (see|spot|find)|there's (still|)|there (is|are) (still|)|we (still|) have)
+  if_seen: (only|) if (you (can|) (still|) (see|spot)|there's (still|)|there (is|are) (still|)|we (still|) have)
   if_held: if (you're|you are) (still|) holding, if you (still|) (have|hold), if you've (still|) got
   but_first: but (first|before that|beforehand), before that, beforehand
   repair:
@@ -570,6 +572,7 @@ words:
     - confirm, over and out, roger, (let's|here we) go
     - (i|we|) (don't|do not) (need|want|like) (it|that|them|that one|this one) (anymore|any more|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
   cue: right, second, third, last
+  next_step: next
   next: next, next up, next is, second, third, last
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:

@@ -13,6 +13,7 @@ types:
   VAL: s      # a slot's value: "clockwise"
   NVAL: s     # a value that may have an article: "a latte"
   AND: s
+  FOR: s      # "search the kitchen for"
   REST: s     # the end of a question: "left"
   QTY: v      # a number with its unit: "two feet"
   NP: d       # a description
@@ -244,6 +245,8 @@ classes:
   after_value: ["VAL\\VAL : λv.v @0.1"]
   with: ["S/NP : λd.partner(d) @0.3", "S : dangling(preposition) @3"]
   question: ["S : verb($)"]
+  search: ["((S/NP)/FOR)/NP : λp.λf.λd.verb(locate) ∧ theme(narrowed(d, λx.relation(x, in, p))) @-1"]
+  search_for: ["FOR : nothing"]
   any_left: ["(S/REST)/N : λP.λv.verb(check) ∧ theme(any(P))"]    # "any red ones left?"
   remaining: ["REST : nothing"]
   question_about: ["S/N : λP.verb($) ∧ theme(every(P))"]
@@ -325,6 +328,7 @@ classes:
   verdict: ["S : mark(judged) @0.2"]
   please: ["S : mark(please)", "SKIP : nothing @0.1"]
   opener: ["S : nothing @0.2"]
+  next_step: ["S/V : λv.link(then) ∧ v @0.2"]
   cue: ["S/V : λv.link(cue) ∧ v @1.3"]
   weak_opener: ["S : nothing @1.3"]
   filler: ["SKIP : nothing @0.2"]
