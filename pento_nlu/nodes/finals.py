@@ -25,6 +25,7 @@ class Finals:
 
     def __init__(self, node: StackNode, max_age: float) -> None:
         self._node, self._max_age = node, max_age
+        self._began = monotonic()
         self._taken: deque[_Final] = deque(maxlen=STREAM.depth)
         self._committed: deque[tuple[int, str]] = deque(maxlen=4 * STREAM.depth)
         self._stopped: set[tuple[int, str]] = set()
@@ -47,6 +48,8 @@ class Finals:
                 f"its stamp is {age:.1f} s old, and max_word_age is {self._max_age:g} s: "
                 "it comes from a backlog, or the clock has jumped or differs between the nodes"
             )
+        if age > monotonic() - self._began:  # a stop since then would have been missed
+            return "it was said before this node began"
         final = _Final(analysis.utterance_id, stamp, analysis.text, monotonic())
         if any(self._are_one(final, taken) for taken in self._taken if taken.text == final.text):
             return "it came twice; is a node running twice?"

@@ -57,7 +57,7 @@ class WordsNode(ModelNode):
 
     def hear(self, hypothesis: str | Sequence[Word], final: bool, speaker: str = "") -> None:
         self._utterances += final
-        self.publish(self.turns.hear(monotonic(), hypothesis, final, speaker))
+        self.publish(self.turns.hear(monotonic(), hypothesis, final, speaker, self.delay))
 
     def publish(self, edits: Iterable[Edit]) -> None:
         edits = list(edits)

@@ -87,9 +87,17 @@ class TurnTracker:
         self._robot_was_heard = False
 
     def hear(
-        self, now: float, hypothesis: str | Sequence[Word], final: bool = False, speaker: str = ""
+        self,
+        now: float,
+        hypothesis: str | Sequence[Word],
+        final: bool = False,
+        speaker: str = "",
+        delay: float = 0.0,
     ) -> list[Edit]:
-        """The speaker's whole hypothesis so far. Words' times are on the same clock as `now`."""
+        """The speaker's whole hypothesis so far, which was sent `delay` seconds ago.
+
+        Words' times are on the same clock as `now`.
+        """
         edits = self.tick(now)
         try:
             words, tokens = _read(hypothesis)
@@ -97,11 +105,12 @@ class TurnTracker:
             return edits + self.refuse(now, str(error), final, speaker, hypothesis)
         if not tokens:
             return edits + self._hear_nothing(now, final, speaker)
-        if self._is_repeat(now, tokens, final, speaker):
+        if self._is_repeat(now - delay, tokens, final, speaker):
             return edits + self._commit_stop(self.stop_words.find(tokens, final=final), speaker)
         edits += self._follow(now, words, tokens, final, speaker)
         if final:
-            self._closed[speaker] = Closed(tokens, tuple(self._turns.pop(speaker).partials), now)
+            partials = tuple(self._turns.pop(speaker).partials)
+            self._closed[speaker] = Closed(tokens, partials, now - delay)
         return edits
 
     def refuse(
