@@ -15,7 +15,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import count, cycle, product
+from math import inf
 from pathlib import Path
 from random import Random
 from tempfile import mkdtemp
@@ -26,7 +28,7 @@ from lifecycle_msgs.srv import ChangeState
 from std_msgs.msg import String
 
 from benchmarks.probe import Probe
-from benchmarks.rules import Record, breaches
+from benchmarks.rules import Diary, Record, breaches
 from benchmarks.witness import STUBBORN, read_diary
 from pento_nlu.messages.writing import scene_to_msg
 from pento_nlu.nodes import topics
@@ -39,6 +41,7 @@ LAYOUTS = {"apart": [(name,) for name in CHAIN], "composed": [CHAIN]}
 FAULTS = ("kill", "double", "stall", "flood", "lifecycle")
 
 _PATIENCE = 90.0  # seconds for the stack to work again; DDS needs 20 to give a dead process up
+_STOP_PATIENCE = 10.0  # seconds; `benchmarks.stop` measures how long it really takes
 _LOOKS = list(product(("red", "green", "blue", "yellow", "gray", "orange"), "XTUWVZFPLN"))
 _PIECES = {f"{c}-{s}{STUBBORN * (n % 7 == 6)}": (c, s) for n, (c, s) in enumerate(_LOOKS)}
 _SCENE = Scene(
@@ -78,6 +81,7 @@ class Trial:
         self._read = 0  # lines of the diary that earlier episodes have written
         self._record, self._mendings = Record(), ExitStack()
         self._struck: list[tuple[str, Group]] = []
+        self._is_frozen = False
         self.counts: Counter[str] = Counter()
 
     def episode(self, seed: int, faults: Sequence[str] = ()) -> list[str]:
@@ -113,9 +117,17 @@ class Trial:
         self._say(f"do not {_deletion(next(self._pieces))}", random)
 
     def _stop(self, random: Random) -> None:
-        self._record.stops.append(time())
+        """Unless a process is frozen, nothing more is said until the stop has arrived."""
+        said, deadline = time(), monotonic() + _STOP_PATIENCE
         text = random.choice(["stop", "Stop!", "no no stop", "wait", "la " * 600 + "stop"])
         self._texts.publish(String(data=text))
+        if self._is_deaf():
+            return
+        while not self._is_frozen and monotonic() < deadline:
+            if any(line["what"] == "stop" and line["stamp"] >= said for line in self._news()):
+                break
+            self._wait(0.02)
+        self._record.stops.append((said, inf if self._is_frozen else time()))
 
     def _say(self, text: str, random: Random) -> None:
         """With partials or without, and now and then with its final twice."""
@@ -147,10 +159,12 @@ class Trial:
     def _stall(self, random: Random) -> None:
         child = self._children[self._victim("stall", random, list(self._children))]
         child.send_signal(signal.SIGSTOP)
+        self._is_frozen = True
         for step in random.choices([self._command, self._stop], k=2):
             step(random)
             self._wait(random.choice([0.1, 0.8, 2.0]))
         child.send_signal(signal.SIGCONT)
+        self._is_frozen = False
 
     def _flood(self, random: Random) -> None:
         self._struck.append(("flood", (what := random.choice(["words", "boards"]),)))
@@ -180,15 +194,21 @@ class Trial:
 
     # What came of it
 
-    def _judge(self) -> list[str]:
-        is_deaf = any(
+    def _is_deaf(self) -> bool:
+        """Whether the speech node or the driver has been killed or deactivated in this episode."""
+        return any(
             fault in ("kill", "lifecycle") and not {"speech", "driver"}.isdisjoint(group)
             for fault, group in self._struck
         )
-        if is_deaf:
-            self._record.stops.clear()
+
+    def _news(self) -> Diary:
+        return read_diary(self._diary)[self._read :]
+
+    def _judge(self) -> list[str]:
+        if self._is_deaf():  # a stop that was waiting in a frozen process has died with it
+            self._record.stops = [stop for stop in self._record.stops if stop[1] < inf]
         problems = [] if self._recovers() else ["the stack does not work any more"]
-        diary = read_diary(self._diary)[self._read :]
+        diary = self._news()
         problems += breaches(self._record, diary) + self._crashes()
         self.counts["commands carried out"] += sum(line["what"] == "start" for line in diary)
         self.counts["stops heard"] += len(self._record.stops)
@@ -197,26 +217,24 @@ class Trial:
 
     def _recovers(self) -> bool:
         """Ask until a command is carried out, and wait until the robot is at rest after it."""
-        since, deadline = time(), monotonic() + _PATIENCE
+        deadline = monotonic() + _PATIENCE
         for attempt in count(1):
             piece = next(p for p in self._pieces if STUBBORN not in p)
             if monotonic() > deadline or piece in self._record.asked:
                 return False
             self._record.asked[piece] = time()
             self._texts.publish(String(data=_deletion(piece)))
-            if self._is_done(piece, since, patience=min(attempt + 1.0, 6.0)):
+            if self._is_done(piece, patience=min(attempt + 1.0, 6.0)):
                 return True
             for name in CHAIN:  # a request may have gone to a double, or to a node being started
                 self._request(name, *_TRANSITIONS[:2] * (("lifecycle", (name,)) in self._struck))
         return False
 
-    def _is_done(self, piece: str, since: float, patience: float) -> bool:
+    def _is_done(self, piece: str, patience: float) -> bool:
         deadline = monotonic() + patience
         while monotonic() < deadline:
             self._wait(0.1)
-            diary = read_diary(self._diary)[self._read :]
-            lines = [line for line in diary if line.get("piece") == piece and line["time"] > since]
-            if any(line["what"] == "end" for line in lines):
+            if any(line["what"] == "end" and line["piece"] == piece for line in self._news()):
                 return True
         return False
 
@@ -238,7 +256,11 @@ class Trial:
         remap = "--ros-args", "-r", f"__ns:={self._process.namespace}"
         name = f"{'driver' if group == DRIVER else 'nodes'}-{next(self._numbers)}-{group[0]}.log"
         with (self._folder / name).open("w") as log:
-            return subprocess.Popen([sys.executable, "-m", *command, *remap], stderr=log)
+            return subprocess.Popen(
+                [sys.executable, "-m", *command, *remap],
+                stderr=log,
+                preexec_fn=partial(signal.signal, signal.SIGHUP, signal.SIG_DFL),  # despite nohup
+            )
 
     def _end(self, child: "subprocess.Popen[bytes]", ending: signal.Signals) -> None:
         child.send_signal(ending)

@@ -11,6 +11,8 @@ from typing import Any
 
 Diary = Sequence[Mapping[str, Any]]
 
+_CROSSING = 2.0  # seconds within which a goal that has crossed a stop must be halted
+
 
 @dataclass
 class Record:
@@ -18,8 +20,8 @@ class Record:
 
     asked: dict[str, float] = field(default_factory=dict)
     """When each piece was asked for. None is asked for twice."""
-    stops: list[float] = field(default_factory=list)
-    """When "stop" was said to a speech node and a driver that both lived on."""
+    stops: list[tuple[float, float]] = field(default_factory=list)
+    """When "stop" was said to a living speech node and driver, and by when it had to be sent."""
 
 
 def breaches(record: Record, diary: Diary) -> list[str]:
@@ -29,13 +31,14 @@ def breaches(record: Record, diary: Diary) -> list[str]:
 
 def _lost_stops(record: Record, diary: Diary) -> Iterator[str]:
     stamps = sorted(line["stamp"] for line in diary if line["what"] == "stop")
-    unclaimed = iter(stamps)
-    for said in record.stops:
-        if not any(stamp >= said for stamp in unclaimed):  # each needs one of its own
+    for said, latest in record.stops:
+        if not any(said <= stamp <= latest for stamp in stamps):
             yield f"the stop at {said:.3f} did not reach the robot"
         for line in diary:
             is_stale = line["what"] == "start" and record.asked.get(line["piece"], inf) < said
-            if is_stale and line["stamp"] > max(said, stamps[-1] if stamps else 0.0):
+            if not is_stale or line["stamp"] < said:
+                continue
+            if not any(0 < stamp - line["stamp"] < _CROSSING for stamp in stamps):
                 yield f"{line['piece']} began after the stop at {said:.3f}, and was not halted"
 
 

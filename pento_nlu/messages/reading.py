@@ -94,7 +94,10 @@ def _described(said: Json) -> Described:
 
 
 def _object(thing: Any, placement: Placement) -> Json:
-    data = {"id": thing.id, "properties": {p.name: _value(thing.id, p) for p in thing.properties}}
+    data = {
+        "id": thing.id,
+        "properties": {p.name: property_from_msg(thing.id, p) for p in thing.properties},
+    }
     if not thing.pose_unknown:
         point = thing.pose.position
         data["x"], data["y"], z = placement.to_scene(point.x, point.y, point.z)
@@ -102,7 +105,8 @@ def _object(thing: Any, placement: Placement) -> Json:
     return data
 
 
-def _value(owner: str, message: Any) -> object:
+def property_from_msg(owner: str, message: Any) -> object:
+    """A `Property`'s value in the JSON form. `owner` is named if it is wrong."""
     values, probabilities = message.values, message.probabilities
     if len(probabilities) == 0:
         return values[0] if len(values) == 1 else list(values) or _plain(message.number)

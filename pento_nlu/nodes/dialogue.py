@@ -15,7 +15,7 @@ import pento_nlu.msg as msg
 from pento_nlu.dialogue import Dialogue, DialogueSettings
 from pento_nlu.dialogue.events import Cancel, Event, Execute, Ignore, Prepare, Stop
 from pento_nlu.errors import InputError
-from pento_nlu.frame import ACTION, Command
+from pento_nlu.frame import ACTION, Command, Described
 from pento_nlu.messages.analyses import unpacked
 from pento_nlu.messages.reading import edit_from_msg, frame_from_msg, nanoseconds
 from pento_nlu.messages.writing import command_to_msg
@@ -276,7 +276,8 @@ class DialogueNode(ModelNode):
     def _command(self, frame: Any) -> Any:
         interpreter = self._dialogue.interpreter
         domain, taught = interpreter.model.domain, interpreter.taught.places
-        return command_to_msg(frame, self.header(), self._sight.message, domain, taught)
+        named = {v.get("at") if isinstance(v, Described) else v for v in frame.values()}
+        return command_to_msg(frame, self.header(), self._sight.excerpt(named), domain, taught)
 
 
 def _place(edit: Any) -> tuple[int, int, int]:

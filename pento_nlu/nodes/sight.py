@@ -1,18 +1,18 @@
 """A node's view of the topic `board`, and whether that can be acted on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import lru_cache
 from time import monotonic
 from typing import Any
 
 from rclpy.qos import DurabilityPolicy, QoSProfile
-from rclpy.serialization import deserialize_message
 
 from pento_nlu.errors import InputError
-from pento_nlu.messages.reading import nanoseconds, scene_from_msg
+from pento_nlu.messages.reading import nanoseconds
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.node import StackNode
+from pento_nlu.nodes.packed_board import PackedBoard
 from pento_nlu.nodes.rivals import Rivals
 from pento_nlu.scene import Scene
 
@@ -34,7 +34,8 @@ class Sight:
         self._node, self._seen = node, seen
         self.scene = Scene()
         self.message: Any = None
-        """The last good board."""
+        """The last good board, less its objects."""
+        self._board: PackedBoard | None = None
         self._fault = f"nothing has been published on {topics.BOARD.name} yet"
         self.count = 0
         self._published = self._rested = 0.0
@@ -65,6 +66,10 @@ class Sight:
         now = self._node.now()
         by_stamp = abs(now - self.stamp) * 1e-9 if self.stamp else 0.0
         return float(max(by_stamp, monotonic() - self._published))
+
+    def excerpt(self, ids: Collection[object]) -> Any:
+        """The last good board, with only the objects that have one of the `ids`."""
+        return self._board.excerpt(ids) if self._board else None
 
     def catch_up(self) -> None:
         """Read the newest board, if it has been skipped so far."""
@@ -102,11 +107,12 @@ class Sight:
     def _read(self, data: bytes, published: float) -> None:
         self._unread = None
         try:
-            message, scene = _decoded(data)
+            self._board = _decoded(data)
         except InputError as error:
             self._fault = f"the last board was bad: {error}"
             self._seen(False)
             raise
+        message, scene = self._board.message, self._board.scene
         self.message, self._fault, self.count = message, "", self.count + 1
         self._expires = message.live or self._subscriber.qos.durability == DurabilityPolicy.VOLATILE
         self._published = published
@@ -116,7 +122,6 @@ class Sight:
 
 
 @lru_cache(maxsize=1)
-def _decoded(data: bytes) -> tuple[Any, Scene]:
+def _decoded(data: bytes) -> PackedBoard:
     """The nodes of one process decode each board once."""
-    message = deserialize_message(data, topics.BOARD.type)
-    return message, scene_from_msg(message)
+    return PackedBoard(data)

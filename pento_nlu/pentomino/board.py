@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from pento_nlu.errors import InputError, suggestion
-from pento_nlu.frame import ACTION, NONE, Command
+from pento_nlu.frame import ACTION, NONE, Command, as_text
 from pento_nlu.pentomino.grids import CELLS, HEIGHT, WIDTH
 from pento_nlu.pentomino.shapes import COLORS, SHAPES, Orientation
 from pento_nlu.scene import Scene, SceneObject
@@ -24,7 +24,7 @@ class Board:
 
     def carry_out(self, command: Command) -> None:
         """Change the scene, or leave it as it is and raise `InputError` with the reason."""
-        name, action = command.get("argument", NONE), command.get(ACTION, NONE)
+        name, action = as_text(command.get("argument", NONE)), command.get(ACTION, NONE)
         if name == NONE and action not in ("take", "delete", "put", *_TURNS):
             return
         if name not in self.scene.index:
@@ -33,10 +33,10 @@ class Board:
         if action == "delete":
             self.scene = replace(self.scene, objects=others, selected=None)
             return
-        piece, option = self.scene[name], command.get("option", NONE)
+        piece, option = self.scene[name], as_text(command.get("option", NONE))
         if action in _TURNS:
             piece = _turned(piece, action, option)
-        elif action == "put" and command.get("landmark", NONE) == NONE:
+        elif action == "put" and command.get("landmark", NONE) == NONE and not _is_foreign(option):
             piece = _moved(piece, option, others)
         self.scene = replace(self.scene, objects=(*others, piece), selected=name)
 
@@ -46,6 +46,12 @@ def simulated_robot(command: Command, scene: Scene) -> Scene:
     board = Board(scene)
     board.carry_out(command)
     return board.scene
+
+
+def _is_foreign(place: str) -> bool:
+    """Whether it is a cell in a grid of another domain."""
+    grid, dot, _ = place.rpartition(".")
+    return bool(dot) and all(cell.grid != grid for cell in CELLS.values())
 
 
 def _turned(piece: SceneObject, action: str, option: str) -> SceneObject:
