@@ -9,10 +9,10 @@ from typing import Any
 
 from rclpy.exceptions import InvalidTopicNameException
 
-from pento_nlu.domain import general_domain, load_domain
+from pento_nlu.domain import general_domain
 from pento_nlu.errors import InputError
 from pento_nlu.nodes import topics
-from pento_nlu.nodes.models import ModelSettings, load_model, source_of
+from pento_nlu.nodes.models import ModelSettings
 from pento_nlu.nodes.node import Health
 from pento_nlu.nodes.speech_input import InputSettings, SpeechInput, Text, wants_input
 from pento_nlu.nodes.words import WordsNode
@@ -41,12 +41,8 @@ class SpeechNode(WordsNode):
         self._input = SpeechInput(settings) if wants_input(settings) else None
 
     def use_model(self, tag: str) -> None:
-        """Only the stop words are needed, so no model is made of a domain file."""
-        source = source_of(tag)
-        is_domain = source.casefold().endswith((".yaml", ".yml"))
-        domain = load_domain(source) if is_domain else load_model(tag).domain
-        self._stop_words = domain.lexicon.stops
-        self.model_tag, self._problem = tag, ""
+        super().use_model(tag)
+        self._stop_words, self._problem = self.model.domain.lexicon.stops, ""
 
     @property
     def stop_words(self) -> StopWords:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from pento_nlu.errors import InputError, suggestion
-from pento_nlu.frame import ACTION, NONE, Command, as_text
+from pento_nlu.frame import ACTION, NONE, Command, Described, as_text
 from pento_nlu.pentomino.grids import CELLS, HEIGHT, WIDTH
 from pento_nlu.pentomino.shapes import COLORS, SHAPES, Orientation
 from pento_nlu.scene import Scene, SceneObject
@@ -25,8 +25,10 @@ class Board:
     def carry_out(self, command: Command) -> None:
         """Change the scene, or leave it as it is and raise `InputError` with the reason."""
         name, action = as_text(command.get("argument", NONE)), command.get(ACTION, NONE)
-        if name == NONE and action not in ("take", "delete", "put", *_TURNS):
-            return
+        is_pentominos = "argument" in command and action in ("take", "delete", "put", *_TURNS)
+        is_described = isinstance(command.get("argument"), Described)
+        if is_described or (name not in self.scene.index and not is_pentominos):
+            return  # it is about something out of sight
         if name not in self.scene.index:
             raise InputError("that piece is not on the board")
         others = tuple(thing for thing in self.scene.objects if thing.id != name)

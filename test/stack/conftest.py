@@ -10,9 +10,12 @@ from uuid import uuid4
 import pytest
 
 if find_spec("rclpy") and find_spec("pento_nlu.msg"):
+    from lifecycle_msgs.msg import Transition
+    from lifecycle_msgs.srv import ChangeState
     from std_msgs.msg import String
 
     from benchmarks.probe import Probe
+    from benchmarks.witness import read_diary
     from pento_nlu.frame import as_text
     from pento_nlu.messages.events import EventKind
     from pento_nlu.messages.reading import command_from_msg
@@ -22,8 +25,7 @@ if find_spec("rclpy") and find_spec("pento_nlu.msg"):
 else:
     collect_ignore_glob = ["test_*.py"]
 
-SLICE = 0.005  # seconds
-PATIENCE = 40  # seconds; only a failing test waits for them
+PATIENCE = 25  # seconds; only a failing test waits for them
 
 
 class Stack:
@@ -35,7 +37,7 @@ class Stack:
         self.frames = self.probe.received(topics.FRAME)
         self.events = self.probe.received(topics.EVENTS)
         self.writer = EditWriter()
-        self.nodes = {}
+        self.nodes, self.managers = {}, {}
 
     def start(self, *names, **parameters):
         """In this process. The result is the last of the nodes."""
@@ -62,10 +64,51 @@ class Stack:
         assert self.process.spin(condition, PATIENCE), self.kinds()
         return condition()
 
-    def rest(self, seconds=0.15):
-        """In slices, so that one stall of this process cannot use up the nodes' time."""
-        for _ in range(round(seconds / SLICE)):
-            self.process.spin(timeout=SLICE)
+    def spawn_driver(self):
+        """One that keeps the diary which `driven` reads."""
+        return self.spawn("-m", "benchmarks.witness", str(self.folder / "diary"))
+
+    def driven(self, what):
+        """The pieces, or else the stamps, in the drivers' lines of one kind, such as "start"."""
+        lines = [line for line in read_diary(self.folder / "diary") if line["what"] == what]
+        return [line.get("piece") or line["stamp"] for line in lines]
+
+    def show(self, scene, **options):
+        """Publish a board, and wait until the dialogue node in this process has read it."""
+        before = self.nodes["dialogue"].health().values["boards"]
+        board = self.probe.show(scene, **options)
+        self.wait(lambda: self.nodes["dialogue"].health().values["boards"] > before)
+        return board
+
+    def until_healthy(self):
+        """Wait until the dialogue node in this process has a board and a robot."""
+        health = self.nodes["dialogue"].health
+        self.wait(lambda: not health().problem and health().values["robot connected"])
+
+    def until_problem(self, problem, name="dialogue"):
+        self.wait(lambda: problem in self.nodes[name].health().problem)
+
+    def until_reported(self, problem, name="dialogue"):
+        """Wait until the node, wherever it runs, shows the problem in its diagnostics."""
+        since = len(self.probe.received(topics.DIAGNOSTICS))
+        self.wait(lambda: (status := self.status(name, since)) and problem in status.message)
+
+    def transit(self, name, transition):
+        """Ask a node for a lifecycle transition, as a manager does. The result is its success."""
+        if name not in self.managers:
+            self.managers[name] = self.probe.create_client(ChangeState, f"{name}/change_state")
+        self.wait(self.managers[name].service_is_ready)
+        number = getattr(Transition, f"TRANSITION_{transition.upper()}")
+        answer = self.managers[name].call_async(
+            ChangeState.Request(transition=Transition(id=number))
+        )
+        self.wait(answer.done)
+        return answer.result().success
+
+    def settle(self):
+        """Wait until the nodes are done with all that has been said."""
+        utterance = self.say("nice weather").analysis.utterance_id
+        self.wait(lambda: any(event.edit.utterance_id == utterance for event in self.of("IGNORE")))
 
     def edits(self, text, final=True):
         words = [Word(word) for word in text.split()]
@@ -177,6 +220,13 @@ def stack(new_stack):
 def sim(stack):
     """On its board: p6 red X, p8 blue I, p4 green L, p7 yellow L, p5 orange W, and others."""
     stack.start("board", "parser", "interpreter", "dialogue")
-    stack.wait(lambda: not stack.nodes["dialogue"].health().problem)
-    stack.rest(0.05)
+    stack.until_healthy()
+    return stack
+
+
+@pytest.fixture
+def slow(stack):
+    """Like `sim`, with the speech node, but its board takes 100 s over a command."""
+    stack.start("board", "speech", "parser", "interpreter", "dialogue", duration=100.0)
+    stack.until_healthy()
     return stack

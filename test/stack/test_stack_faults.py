@@ -71,7 +71,7 @@ def test_restarted_sender_may_reuse_its_ids(sim):
 
 def test_interpreter_that_runs_twice_gives_one_command(sim):
     sim.start("interpreter")
-    sim.rest()
+    sim.until_reported("more than one interpreter node", "interpreter")
     sim.say("rotate the red cross clockwise")
     sim.until_ignored("came twice")
     assert sim.until_done() == ["rotate p6 cw"]
@@ -79,20 +79,17 @@ def test_interpreter_that_runs_twice_gives_one_command(sim):
 
 def test_live_board_expires_and_a_fresh_one_is_acted_on(watched):
     stack = watched(max_board_age=5.0)
-    stack.probe.show(SCENE, live=True, ago=6.0)
-    stack.rest()
+    stack.show(SCENE, live=True, ago=6.0)
     stack.say("delete the red cross")
     stack.until_ignored("max_board_age")
-    stack.probe.show(SCENE, live=True)
-    stack.rest()
+    stack.show(SCENE, live=True)
     stack.say("take the blue bar")
     assert stack.until_done() == ["take p8"]
 
 
 def test_latched_board_never_expires(watched):
     stack = watched(max_board_age=0.05)
-    stack.probe.show(SCENE, ago=1000.0)
-    stack.rest()
+    stack.show(SCENE, ago=1000.0)
     stack.say("take the blue bar")
     assert stack.until_done() == ["take p8"]
 
@@ -102,7 +99,7 @@ def test_unstamped_best_effort_board_connects_and_expires(watched):
     camera = stack.probe.create_publisher(topics.BOARD.type, "board", qos_profile_sensor_data)
     stack.wait(lambda: camera.get_subscription_count() == 2)
     camera.publish(scene_to_msg(SCENE, header_to_msg(0)))
-    stack.rest(0.3)
+    stack.until_problem("max_board_age")
     assert stack.say("delete the red cross").slots[1].value == "p6"
     stack.until_ignored("max_board_age")
     assert stack.commands() == []
@@ -119,8 +116,7 @@ def test_best_effort_text_connects(sim):
 @pytest.mark.parametrize("fault", ["nan", "twice", "lengths"])
 def test_bad_board_is_not_acted_on_and_the_nodes_run_on(watched, fault):
     stack = watched()
-    board = stack.probe.show(SCENE)
-    stack.rest(0.05)
+    board = stack.show(SCENE)
     if fault == "nan":
         board.objects[1].pose.position.x = float("nan")
     elif fault == "twice":
@@ -128,11 +124,10 @@ def test_bad_board_is_not_acted_on_and_the_nodes_run_on(watched, fault):
     else:
         board.objects[1].properties[0].probabilities = [0.5, 0.5]
     stack.probe.output(topics.BOARD).publish(board)
-    stack.rest(0.05)
+    stack.until_problem("the last board was bad")
     stack.say("delete the red cross")
     stack.until_ignored("the last board was bad")
-    stack.probe.show(SCENE)
-    stack.rest(0.05)
+    stack.show(SCENE)
     stack.say("take the blue bar")
     assert stack.until_done() == ["take p8"]
 
@@ -140,11 +135,11 @@ def test_bad_board_is_not_acted_on_and_the_nodes_run_on(watched, fault):
 def test_second_publisher_on_board_blocks_commands_until_it_leaves(sim):
     rival = sim.process.start(Probe)
     rival.show(replace(SCENE, objects=(replace(SCENE["p8"], id="p6"),)))
-    sim.rest(0.05)
+    sim.until_problem("several publishers")
     sim.say("delete the blue bar")
     sim.until_ignored("several publishers")
     rival.trigger_deactivate()
-    sim.rest(0.5)
+    sim.until_healthy()
     sim.say("take the blue bar")
     assert sim.until_done() == ["take p8"]
 
@@ -164,7 +159,7 @@ class SimulatedTime:
             return all(node.get_clock().now().nanoseconds == seconds * 10**9 for node in nodes)
 
         while not arrived():
-            self.stack.rest(0.02)
+            self.stack.process.spin(timeout=0.02)
 
 
 def test_sequence_runs_under_a_paused_clock_and_after_it_jumps_back(sim):
@@ -180,8 +175,8 @@ def test_sequence_runs_under_a_paused_clock_and_after_it_jumps_back(sim):
 def test_camera_board_ages_under_a_paused_clock(watched):
     stack = watched(max_board_age=0.1)
     SimulatedTime(stack).set(1000)
-    stack.probe.show(SCENE, live=True)
-    stack.rest(0.2)
+    stack.show(SCENE, live=True)
+    stack.until_problem("max_board_age")
     stack.say("delete the red cross")
     stack.until_ignored("max_board_age")
     assert stack.commands() == []
@@ -196,8 +191,7 @@ def test_camera_board_from_before_a_jump_of_the_clock_is_not_acted_on(watched, t
     time.set(then)
     stack.say("delete the red cross")
     stack.until_ignored("max_board_age")
-    stack.probe.show(SCENE, live=True)
-    stack.rest(0.05)
+    stack.show(SCENE, live=True)
     stack.say("take the blue bar")
     assert stack.until_done() == ["take p8"]
 
@@ -208,14 +202,17 @@ def test_late_joiner_gets_the_board_but_no_old_command(sim):
     late = sim.process.start(Probe)
     old = [late.received(topic) for topic in (topics.FRAME, topics.PREPARE, topics.EVENTS)]
     assert sim.wait(lambda: late.received(topics.BOARD))[0].selected == "p8"
-    sim.rest()
-    assert old == [[], [], []]
+    sim.settle()
+    frames, preparations, events = old
+    sim.wait(lambda: events)
+    assert {frame.analysis.text for frame in frames} <= {"nice", "nice weather"}
+    assert (preparations, [event.edit.text for event in events]) == ([], ["nice weather"])
 
 
 def test_two_namespaces_do_not_mix(sim, new_stack):
     other = new_stack()
     other.start("board", "parser", "interpreter", "dialogue")
-    other.rest(0.05)
+    other.until_healthy()
     sim.say("take the blue bar")
     other.say("delete the red cross")
     assert other.until_done() == ["delete p6"]

@@ -63,8 +63,8 @@ def test_revoked_word_changes_the_frame_back(sim):
 def test_new_board_revises_the_open_utterance(stack):
     stack.start("parser", "interpreter")
     scene = random_scene(358)
-    stack.probe.show(scene)
-    stack.rest()
+    stack.probe.wait_for_frames(stack.process, stack.probe.show(scene))
+    stack.frames.clear()
     assert argument(stack.say("take the red cross", final=False)) == "p6"
     renamed = replace(scene, objects=tuple(replace(o, id=f"new_{o.id}") for o in scene.objects))
     board = stack.probe.show(renamed)

@@ -65,6 +65,13 @@ def test_run_exits_with_one_message_for_bad_input(capfd, arguments, cause):
     assert cause in capfd.readouterr().err
 
 
+def test_misspelt_parameter_is_refused_but_one_of_another_node_or_package_is_not(stack):
+    with pytest.raises(InputError, match="'max_bord_age'; did you mean 'max_board_age'"):
+        stack.start("dialogue", max_bord_age=1.0)
+    stack.start("parser", max_board_age=1.0, wheel_radius=0.1)
+    stack.until_reported("no node has a parameter 'wheel_radius'", "parser")
+
+
 def test_nodes_work_only_while_active(stack):
     stack.start("board", "parser", "interpreter")
     dialogue = stack.start("dialogue", autostart=False)
@@ -74,7 +81,7 @@ def test_nodes_work_only_while_active(stack):
     for _ in range(2):
         stack.say("delete the red cross")
         dialogue.trigger_activate()
-        stack.rest()
+        stack.until_healthy()
         count = len(stack.commands())
         stack.say("rotate the blue bar clockwise")
         stack.until_done(count + 1)
@@ -86,10 +93,9 @@ def test_new_model_takes_over_between_utterances(sim, tmp_path):
     Model.load("pentomino-de").save(path := str(tmp_path / "pentomino-de.model"))
     sim.say("take the", final=False)
     assert set_parameter(sim.nodes["interpreter"], "model", path).successful
-    sim.rest()
+    sim.wait(lambda: sim.nodes["parser"].model_tag.startswith(path))
     assert sim.say("take the blue bar").analysis.model == "pentomino-en"
     sim.until_done()
-    sim.rest(0.05)
     assert sim.say("lösche das rote kreuz").analysis.model.startswith(path)
     assert sim.until_done(2) == ["take p8", "delete p6"]
 

@@ -21,8 +21,7 @@ def test_any_node_can_be_killed_and_restarted_within_an_utterance(stack):
         children[name] = child = stack.spawn_nodes(name)
         while "Running" not in child.log():
             stack.type("do not delete", final=False)
-            stack.rest(0.2)
-        stack.rest(0.3)
+            stack.process.spin(timeout=0.2)
         stack.type("do not delete the red cross")
         while boards and stack.figures("dialogue")["boards"] == boards:
             pass  # DDS takes a moment to find the successor of a process that was killed
@@ -43,7 +42,7 @@ def test_backlog_of_a_frozen_process_is_not_executed(stack):
     child.send_signal(signal.SIGSTOP)
     stack.type("delete the red cross")
     stack.probe.send(stack.edits("delete the orange W"))
-    stack.rest(2.3)
+    stack.process.spin(timeout=2.3)  # the length of the freeze
     child.send_signal(signal.SIGCONT)
     stack.until_ignored("max_word_age")
     stack.until_answered()
@@ -57,8 +56,8 @@ def test_robot_that_restarts_within_a_command_fails_it(stack):
     stack.start("speech", "parser", "interpreter", "dialogue")
     stack.until_ready()
     stack.say("delete the red cross and delete the orange W")
-    stack.wait(stack.commands)
-    stack.rest(0.3)
+    while stack.figures("board")["busy"] != "True":
+        pass
     robot.kill()
     stack.start("board")
     stack.wait(lambda: stack.of("FAILED"))

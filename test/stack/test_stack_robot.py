@@ -59,14 +59,14 @@ def test_question_is_spoken_and_its_answer_completes_the_command(sim):
 
 def test_stop_halts_the_robot_and_clears_the_queue(stack):
     stack.start("board", "parser", "interpreter", "dialogue", duration=100.0)
-    stack.rest()
+    stack.until_healthy()
     stack.say("delete the red cross and delete the blue bar")
     stack.wait(stack.commands)
     stack.say("stop", final=False)
     assert stack.wait(lambda: stack.of("FAILED"))[0].text == "it was halted"
     stack.say("stop take the orange W")
     stack.wait(lambda: len(stack.commands()) == 2)
-    stack.rest()
+    stack.settle()
     assert stack.commands() == ["delete p6", "take p5"]
     assert stack.commands("FAILED") == ["delete p6"]
 
@@ -74,10 +74,10 @@ def test_stop_halts_the_robot_and_clears_the_queue(stack):
 def test_timed_out_command_ends_the_sequence_and_is_not_remembered(stack):
     stack.start("board", "parser", "interpreter", "dialogue", duration=100.0, command_timeout=0.2)
     contexts = stack.probe.received(topics.CONTEXT)
-    stack.rest()
+    stack.until_healthy()
     stack.say("delete the red cross and delete the blue bar")
     stack.wait(lambda: stack.of("FAILED"))
-    stack.rest()
+    stack.settle()
     assert stack.commands() == ["delete p6"]
     assert not contexts[-1].action
 
@@ -85,8 +85,7 @@ def test_timed_out_command_ends_the_sequence_and_is_not_remembered(stack):
 def test_robot_s_reason_for_a_failure_is_spoken(stack):
     stack.start("board", pieces=0, picture_rate=0.1)  # a robot that publishes no board
     stack.start("parser", "interpreter", "dialogue")
-    stack.probe.show(random_scene(358))
-    stack.rest()
+    stack.show(random_scene(358))
     stack.say("delete the red cross and delete the blue bar")
     stack.wait(lambda: any("not on the board" in event.text for event in stack.of("SAY")))
     assert stack.commands() == stack.commands("FAILED") == ["delete p6"]
@@ -95,18 +94,18 @@ def test_robot_s_reason_for_a_failure_is_spoken(stack):
 def test_command_that_found_no_robot_is_not_sent_to_a_late_one(stack, monkeypatch):
     monkeypatch.setattr("pento_nlu.nodes.goals._PATIENCE", 0.2)
     stack.start("parser", "interpreter", "dialogue")
-    stack.probe.show(random_scene(358))
-    stack.rest()
+    stack.show(random_scene(358))
     stack.say("delete the red cross")
     assert stack.wait(lambda: stack.of("FAILED"))[0].text == "no robot is connected"
     stack.start("board", picture_rate=0.1)
-    stack.rest(0.3)
-    assert stack.commands("SUCCEEDED") == []
+    stack.until_healthy()
+    stack.say("take the blue bar")
+    stack.until_done()
+    assert stack.commands("SUCCEEDED") == ["take p8"]
 
 
 def test_no_command_goes_to_two_robots(sim):
     second = ActionServer(sim.probe, Execute, topics.EXECUTE, pytest.fail)
-    sim.rest(0.05)
     sim.say("delete the red cross")
     assert sim.wait(lambda: sim.of("FAILED"))[0].text == "more than one robot is connected"
     sim.probe.disposal.destroy_action(second)

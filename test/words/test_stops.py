@@ -1,5 +1,7 @@
 import pytest
 
+from pento_nlu.words.edits import EditWriter, Word
+from pento_nlu.words.halts import HaltListener
 from pento_nlu.words.stops import StopPhrase, StopWords
 
 
@@ -49,3 +51,11 @@ def test_stop_that_may_be_part_of_a_name_waits_for_one_word_or_the_commit(begun)
 @pytest.mark.parametrize("text", ["stop", "go to stop", "go to the wait", "stop sign"])
 def test_stop_does_not_wait_elsewhere(text):
     assert halts(text, final=False) == 1
+
+
+def test_listener_hears_each_stop_once_through_gaps_and_among_other_senders():
+    ann = EditWriter(1).commit([Word(word) for word in ["go", "no", "hold", "on", "go"]])
+    bob = EditWriter(100).commit([Word(word) for word in ["to", "the", "tram", "stop", "now"]])
+    edits = [edit for pair in zip(ann, bob, strict=True) for edit in pair][1:]
+    listener = HaltListener(STOPS)
+    assert [edit.text for edit in edits if listener.halts(edit, running=True)] == ["on"]

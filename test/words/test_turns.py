@@ -297,3 +297,43 @@ def test_clock_that_jumps_back_drops_the_open_hypothesis(talk):
     talk.wait(100)
     talk.grow("remove the")
     assert [edit.kind for edit in talk.wait(-50)] == [Kind.WITHDRAW]
+
+
+@pytest.mark.parametrize("gap", [0.0, 0.5, 3.0])
+@pytest.mark.parametrize("text", ["stop", "no stop that"])
+def test_stop_is_never_a_duplicate(talk, text, gap):
+    for _ in range(35):
+        talk.final(text, after=gap)
+    assert sum("stop" in committed for committed in talk.committed) == 35
+
+
+def test_doubled_final_halts_again_but_does_not_repeat_its_command(talk):
+    talk.final("stop lift the bar")
+    talk.final("stop lift the bar")
+    assert talk.committed == ["stop lift the bar", "stop"]
+
+
+def test_second_stop_acts_on_its_partial(talk):
+    talk.final("stop")
+    assert ("ADD", "stop") in brief(talk.partial("stop"))
+
+
+@pytest.mark.parametrize("sends_finals", [True, False])
+def test_stop_is_not_the_remains_of_an_earlier_one(sends_finals):
+    talk = Talk(sends_finals=sends_finals)
+    talk.partial("stop")
+    talk.wait(6)
+    assert ("ADD", "stop") in brief(talk.partial("stop"))
+    assert talk.partial("stop") == []  # the same hypothesis, merely repeated
+
+
+def test_stop_gets_out_of_an_utterance_that_is_refused(talk):
+    talk.final("la " * 600 + "stop lift the bar")
+    late = talk.tracker.refuse(talk.now, "it is too old", hypothesis="hold on, lift the bar")
+    assert (talk.committed, brief(late)[-1]) == (["stop"], ("COMMIT", "hold on"))
+
+
+def test_doubled_final_is_known_by_when_it_was_sent(talk):
+    talk.final("flip it")
+    assert talk.tracker.hear(talk.now + 1.6, "flip it", True, delay=1.5) == []
+    assert talk.tracker.hear(talk.now + 1.7, "flip it", True) != []
