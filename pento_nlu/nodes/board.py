@@ -57,6 +57,7 @@ class BoardNode(StackNode):
 
     def load(self) -> None:
         self._settings = self.settings(BoardSettings)
+        self._halted: set[bytes] = set()
         if self._settings.scene:
             self._board = Board(read_scene(Path(self._settings.scene).expanduser()))
         else:
@@ -67,7 +68,6 @@ class BoardNode(StackNode):
         self._running: Any = None  # the goal that is being carried out
         self._due, self._caught_up, self._looked = 0.0, 0.0, monotonic()
         self._stop, self._stopped = 0, -inf  # the last stop's stamp, and when it came
-        self._halted: set[bytes] = set()
         if self._settings.picture_rate:
             self._pictures = self.advertise(_IMAGE)
             self.every(1 / self._settings.picture_rate, self._publish_picture)
@@ -76,7 +76,8 @@ class BoardNode(StackNode):
         self.show(self._board.scene)
         self.subscribe(topics.PREPARE, self._on_prepare)
         self.subscribe(topics.STOP, self._on_stop)
-        self._server = ActionServer(
+        serve = partial(
+            ActionServer,
             self,
             Execute,
             topics.EXECUTE,
@@ -86,13 +87,12 @@ class BoardNode(StackNode):
             cancel_callback=lambda goal: CancelResponse.ACCEPT,
             result_timeout=10,
         )
+        self.disposal.lasting(topics.EXECUTE, serve)
         self.every(_STEP, self._work)
 
     def disconnect(self) -> None:
         if self._running:
             self._end(halted=True)
-        # Only once it has sent the result.
-        self.disposal.after_backlog(partial(self.disposal.destroy_action, self._server))
 
     def health(self) -> Health:
         return Health({"objects": len(self._board.scene.objects), "busy": bool(self._running)})

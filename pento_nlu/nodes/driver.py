@@ -45,7 +45,7 @@ class _Client(ActionClient):  # type: ignore[misc]
 
 
 class Driver:
-    """The client's end of one action. Call `watch` several times a second, and `close` at the end.
+    """The client's end of one action. Call `watch` several times a second.
 
     DDS goes on listing a server that was killed, under the same name as its successor. So whenever
     the list changes there is a roll call: a request to cancel a goal that nobody has, which each
@@ -60,7 +60,7 @@ class Driver:
         self._status = node.subscribe(
             topics.Topic(status, GoalStatusArray, topics.LATCHED, foreign=True), self._on_status
         )
-        self.client = _Client(node, action_type, name)
+        self.client = node.disposal.lasting(name, lambda: _Client(node, action_type, name))
         self._goals: dict[bytes, int] = {}  # the status of each that the server knows
         self._ended: deque[bytes] = deque(maxlen=8)  # their last status may still be on its way
         self._servers: frozenset[bytes] = frozenset()
@@ -129,9 +129,6 @@ class Driver:
         is_open = not self._has_answered or (len(servers) > 1 and not self.has_double)
         if is_open and monotonic() >= self._next_call and self.connected:
             self._call_the_roll()
-
-    def close(self) -> None:
-        self._node.disposal.destroy_action(self.client)
 
     def _call_the_roll(self) -> None:
         called = monotonic()

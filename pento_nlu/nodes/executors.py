@@ -11,9 +11,7 @@ __all__ = ["PASSES_INFO", "Disposal", "Executor"]
 PASSES_INFO = hasattr(Subscription, "CallbackType")
 """Whether rclpy itself can tell a callback when its message was sent. Humble's cannot."""
 
-# An entity is dropped in the first round, its last events run in the second, and the tasks that
-# those have made in the third.
-_ROUNDS = 3
+_ROUNDS = 2  # an entity is dropped in the first, and its last events run in the second
 
 
 class _HumbleExecutor(SingleThreadedExecutor):  # type: ignore[misc]
@@ -41,6 +39,7 @@ class Disposal:
 
     def __init__(self, node: Any) -> None:
         self._node = node
+        self._actions: dict[str, Any] = {}
         self._postponed: list[Callable[[], object]] = []
 
     def after_backlog(self, callback: Callable[[], object]) -> None:
@@ -61,15 +60,15 @@ class Disposal:
         self._node.destroy_subscription(subscription)
         self.after_backlog(lambda: subscription.handle.__exit__(None, None, None))
 
-    def destroy_action(self, action: Any) -> None:
-        """Destroy an action's client or server."""
+    def lasting(self, name: str, make: Callable[[], Any]) -> Any:
+        """An action's client or server, which is made once and lives as long as the node.
 
-        def destroy() -> None:
-            self._node.add_waitable(action)  # it removes itself
-            action.destroy()
-
-        self._node.remove_waitable(action)
-        self.after_backlog(destroy)
+        There is no safe moment to take one from the events executor: if an event comes in
+        meanwhile, the executor lets go of it without the interpreter's lock.
+        """
+        if name not in self._actions:
+            self._actions[name] = make()
+        return self._actions[name]
 
     def destroy_client(self, client: Any) -> None:
         """Destroy a service's client."""
@@ -81,3 +80,8 @@ class Disposal:
         """The executor has shut down, so nothing need wait any longer."""
         while self._postponed:
             self._postponed.pop()()
+
+    def destroy_actions(self) -> None:
+        """Call it last, when the executor has shut down and the node is closed."""
+        while self._actions:
+            self._actions.popitem()[1].destroy()

@@ -116,8 +116,6 @@ class Goals:
                 sleep(FAREWELL)
                 goal.driver.cancel(goal.id)
         self._sent, self._waiting, self._closed = None, None, True
-        for driver in self._drivers.values():
-            driver.close()
 
     def _is_at_work(self) -> bool:
         return any(driver.unfinished for driver in self._drivers.values())
@@ -133,7 +131,8 @@ class Goals:
                 goal.halted, goal.deadline = True, monotonic() + _PATIENCE
 
     def _obstacle(self, goal: _Goal) -> str:
-        return goal.driver.obstacle or (BUSY if self._is_at_work() else "")
+        obstacle = goal.driver.obstacle
+        return BUSY if obstacle in ("", SILENT) and self._is_at_work() else obstacle
 
     def _send(self) -> None:
         if (goal := self._waiting) is None or self._sent:

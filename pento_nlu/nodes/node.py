@@ -80,6 +80,7 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         self._state = "unconfigured"
         self._steady = Clock(clock_type=ClockType.STEADY_TIME)
         self._undo: list[Callable[[], object]] = []
+        self._rounds: dict[float, list[Callable[[], None]]] = {}  # one timer for each period
         self._subscribers: list[Subscriber] = []
         self._complaint, self._complained = "", -inf
         self._failure = ""
@@ -148,8 +149,11 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
 
     def every(self, seconds: float, callback: Callable[[], object]) -> None:
         """A timer on the steady clock, which neither pauses nor jumps."""
-        timer = self._timer(seconds, lambda: self.active and callback())
-        self._undo.append(partial(self.destroy_timer, timer))
+        if seconds not in self._rounds:
+            self._rounds[seconds] = []
+            self._timer(seconds, partial(self._go_round, self._rounds[seconds]))
+        self._rounds[seconds].append(guarded := self.guarded(callback))
+        self._undo.append(partial(self._rounds[seconds].remove, guarded))
 
     def now(self) -> int:
         """The ROS clock in nanoseconds. Unless it is simulated, there is a quicker way to it."""
@@ -212,6 +216,11 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         guarded = self.guarded(callback)
         # A callback that could take an argument would be given one.
         return self.create_timer(seconds, lambda: guarded(), clock=self._steady)
+
+    def _go_round(self, callbacks: list[Callable[[], None]]) -> None:
+        for callback in list(callbacks):
+            if self.active:
+                callback()
 
     def _connect(self) -> None:
         self._doubles = Doubles(self) if self.SINGLE else None

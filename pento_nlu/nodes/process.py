@@ -134,6 +134,7 @@ class Process:
             node.executor = None
             node.disposal.finish()
             node.close()
+            node.disposal.destroy_actions()
         losses = [node.loss for node in self._nodes if node.loss]
         while self._nodes:
             self._nodes.pop().destroy_node()

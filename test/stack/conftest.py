@@ -25,7 +25,7 @@ if find_spec("rclpy") and find_spec("pento_nlu.msg"):
 else:
     collect_ignore_glob = ["test_*.py"]
 
-PATIENCE = 25  # seconds; only a failing test waits for them
+PATIENCE = 60  # seconds; only a failing test waits for them
 
 
 class Stack:

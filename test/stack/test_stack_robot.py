@@ -1,5 +1,6 @@
 """From words to the robot interface."""
 
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -105,10 +106,10 @@ def test_command_that_found_no_robot_is_not_sent_to_a_late_one(stack, monkeypatc
 
 
 def test_no_command_goes_to_two_robots(sim):
-    second = ActionServer(sim.probe, Execute, topics.EXECUTE, pytest.fail)
+    second = partial(ActionServer, sim.probe, Execute, topics.EXECUTE, pytest.fail)
+    sim.probe.disposal.lasting("second", second)
     sim.say("delete the red cross")
     assert sim.wait(lambda: sim.of("FAILED"))[0].text == "more than one robot is connected"
-    sim.probe.disposal.destroy_action(second)
 
 
 def test_example_driver_carries_out_and_halts(stack):
