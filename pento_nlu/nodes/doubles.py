@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _BEAT = 0.1  # seconds between two heartbeats
 _SILENCE = 1.5  # seconds without one, after which the other node counts as dead
-_GREETING = 0.5  # seconds for which a new node listens before it takes the other for dead
+_GREETING = 2.0  # seconds for which a new node listens before it takes the other for dead
 
 
 class Doubles:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from math import inf
 from time import monotonic
 from typing import Any
 from uuid import uuid4
@@ -22,8 +23,7 @@ BUSY = "the robot is still busy"
 _UNNAMED = "_NODE_NAME_UNKNOWN_"  # while a node is being discovered
 _UNFINISHED = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING, GoalStatus.STATUS_CANCELING)
 _ROLL_CALL = 0.25  # seconds between two
-_FIRST_LOOK = 0.05  # seconds for a lone server's latched status to arrive
-_SECOND_LOOK = 1.0  # seconds for all that are listed to be heard from
+_HEARING = 1.0  # seconds from the first answer, for other answers and a latched status to arrive
 
 
 class _Client(ActionClient):  # type: ignore[misc]
@@ -66,7 +66,7 @@ class Driver:
         self._servers: frozenset[bytes] = frozenset()
         self._doubles: frozenset[bytes] = frozenset()  # were listed when two answered
         self._next_call = 0.0
-        self.doubt(_FIRST_LOOK)
+        self.doubt()
 
     @property
     def connected(self) -> bool:
@@ -75,7 +75,11 @@ class Driver:
     @property
     def is_known(self) -> bool:
         """Whether the server has been heard from since it was last in doubt."""
-        return self._has_answered and monotonic() >= self._heard_out
+        if self._answered == inf:
+            return False
+        is_alone = len(self._status.publishers) == 1
+        is_told = is_alone and not self._is_suspect and (bool(self._goals) or self._is_local())
+        return is_told or monotonic() > self._answered + _HEARING
 
     @property
     def has_double(self) -> bool:
@@ -110,31 +114,37 @@ class Driver:
         """Ask the server to cancel a goal. The result is the future of its answer."""
         return ClientGoalHandle(self.client, UUID(uuid=list(goal)), None).cancel_goal_async()
 
-    def doubt(self, seconds: float = _SECOND_LOOK) -> None:
-        """Send nothing for `seconds`, and until the server has answered a new roll call."""
-        self._has_answered, self._heard_out = False, monotonic() + seconds
-        self.doubted = monotonic()
+    def doubt(self) -> None:
+        """Send nothing until the server has answered a new roll call, and told its status."""
+        self._answered, self.doubted = inf, monotonic()
+        self._is_suspect = bool(self._servers)  # a goal may be waiting behind the roll call
+        if self._servers:  # the status in hand may be stale, or that of one who has gone
+            self._goals = {}
+            self._status.renew()
 
     def watch(self) -> None:
         self._status.poll()
         servers = self._status.listed
         if servers != self._servers:
-            if self._servers:  # the status in hand may be that of one who has gone
-                self._goals = {}
-                self._status.renew()
-            self.doubt(_SECOND_LOOK if self._servers or len(servers) > 1 else _FIRST_LOOK)
+            self.doubt()
             self._servers, self._next_call = servers, 0.0
         if self.client.was_answered_twice:
             self._doubles, self.client.was_answered_twice = servers, False
-        is_open = not self._has_answered or (len(servers) > 1 and not self.has_double)
+        is_open = self._answered == inf or (len(servers) > 1 and not self.has_double)
         if is_open and monotonic() >= self._next_call and self.connected:
             self._call_the_roll()
+
+    def _is_local(self) -> bool:
+        """Whether the server shares this thread. Its status, if it has one, has arrived then."""
+        neighbours = self._node.executor.get_nodes() if self._node.executor else ()
+        return any(node.get_name() == self._status.publishers[0].node_name for node in neighbours)
 
     def _call_the_roll(self) -> None:
         called = monotonic()
 
         def on_answer(answer: Any) -> None:
-            self._has_answered |= called >= self.doubted
+            if called >= self.doubted:
+                self._answered = min(self._answered, monotonic())
             self._on_news()
 
         self._next_call = called + _ROLL_CALL

@@ -62,16 +62,19 @@ class CommandServer:
         self._caught_up, self._looked = 0.0, monotonic()
         self._stop = self._newest = 0, -inf  # the last one's stamp, and when it came
         node.subscribe(topics.STOP, self._on_stop)
-        self._server = ActionServer(
+        serve = partial(
+            ActionServer,
             node,
             Execute,
             name,
             self._finish,
             goal_callback=lambda goal: GoalResponse.ACCEPT if node.active else GoalResponse.REJECT,
-            handle_accepted_callback=self._begin,
             cancel_callback=lambda goal: CancelResponse.ACCEPT,
             result_timeout=10,
         )
+        server = node.disposal.lasting(name, serve)  # perhaps that of an earlier activation
+        server.register_execute_callback(self._finish)
+        server.register_handle_accepted_callback(self._begin)
         node.every(_STEP, self.work)
 
     @property
@@ -98,8 +101,6 @@ class CommandServer:
             if not self._has_ended(order, False):
                 order.job.close()
             order.goal.execute()
-        disposal = self._node.disposal  # only once it has sent the results
-        disposal.after_backlog(partial(disposal.destroy_action, self._server))
 
     def _on_stop(self, message: Any) -> None:
         """Goals and stops may overtake each other, so their stamps decide."""

@@ -25,6 +25,7 @@ if find_spec("rclpy") and find_spec("pento_nlu.msg"):
 else:
     collect_ignore_glob = ["test_*.py"]
 
+SLICE = 0.005  # seconds
 PATIENCE = 60  # seconds; only a failing test waits for them
 
 
@@ -63,6 +64,11 @@ class Stack:
     def wait(self, condition):
         assert self.process.spin(condition, PATIENCE), self.kinds()
         return condition()
+
+    def rest(self, seconds=0.15):
+        """Give time to what must not happen. In slices, so that one stall cannot use it up."""
+        for _ in range(round(seconds / SLICE)):
+            self.process.spin(timeout=SLICE)
 
     def spawn_driver(self):
         """One that keeps the diary which `driven` reads."""
