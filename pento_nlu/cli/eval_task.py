@@ -1,6 +1,7 @@
 """`pento-nlu eval`: what the robot does on a corpus or did in a bag, and its frames' metrics."""
 
 import argparse
+import gc
 import json
 import sys
 from pathlib import Path
@@ -52,6 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
     from pento_nlu.evaluation.terminal import as_text
 
     _check(arguments)
+    gc.set_threshold(50_000)  # every frame is kept, and searching them for garbage takes a sixth
     found, notes = _assess(arguments)
     notes += found.notes
     for note in notes:

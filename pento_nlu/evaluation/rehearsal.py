@@ -30,8 +30,14 @@ class Rehearsal:
 
     def run(self, rows: Iterable[Row]) -> Iterator[Prediction]:
         """Each row is heard afresh, and a question about it is answered with "yes"."""
+        latest: dict[tuple[Word, ...], Prediction] = {}
         for row in rows:
-            yield self._confirmed(self._heard(row, _ahead(row.words), afresh=True))
+            # People give the same orders over and over, and the robot always does the same.
+            known = latest.get(row.words)
+            if known is None or _situation(known.row) != _situation(row):
+                known = self._confirmed(self._heard(row, _ahead(row.words), afresh=True))
+                latest[row.words] = known
+            yield replace(known, row=row)
 
     def run_again(self, recorded: Iterable[Prediction]) -> Iterator[Prediction]:
         """A bag's utterances. Where the recorded robot asked too, the speaker's answer follows."""
@@ -79,6 +85,10 @@ class Rehearsal:
         interpreter = self._session.interpreter
         interpreter.previous = row.previous
         return interpreter.hear("", final=True)
+
+
+def _situation(row: Row) -> tuple[object, ...]:
+    return row.previous, row.meant, row.scene
 
 
 def _ahead(words: Sequence[Word]) -> list[float]:

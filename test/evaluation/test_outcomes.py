@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from pento_nlu.corpus import Row, words_of
@@ -83,6 +85,13 @@ def test_rows_have_their_own_context_and_the_interpreters_frames(model):
     assert [len(each.commands) for each in heard[:2]] == [1, 0]
     for ours, plain in zip(heard, predict(Interpreter(model), rows), strict=True):
         assert (ours.steps, ours.final) == (plain.steps, plain.final)
+
+
+def test_the_same_words_are_heard_again_in_another_scene(model):
+    row = row_of("lift the tray", LIFT)
+    rows = [row, replace(row, id="twin"), replace(row, id="bare", scene=Scene())]
+    heard = [(each.row.id, outcome_of(each).value) for each in Rehearsal(model).run(rows)]
+    assert heard == [(row.id, "right"), ("twin", "right"), ("bare", "refused")]
 
 
 def test_lead_time_runs_from_the_deciding_word_by_the_words_own_times():

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from typing import Any
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from pento_nlu.evaluation.predictions import Prediction
 from pento_nlu.evaluation.report.drawings import drawing
 from pento_nlu.evaluation.results import Result
 from pento_nlu.files import Json
-from pento_nlu.frame import NONE, Belief, Command
+from pento_nlu.frame import ACTION, NONE, Belief, Command
 
 _FAINTEST = 0.01  # smaller probabilities would not show, and would make most of the file
 _MOST_VALUES = 20
@@ -48,6 +48,7 @@ def _run(result: Result, scene_numbers: Mapping[int, int]) -> Json:
         )
         badness.append((_WORST_FIRST.index(entry["outcome"]), not wrong, -confidence))
         scene = scene_numbers[id(prediction.row.scene)]
+        del entry["text"]  # the page has the words
         utterances.append(entry | _details(prediction, scored, wrong) | {"scene": scene})
     return {
         "name": result.model,
@@ -59,21 +60,16 @@ def _run(result: Result, scene_numbers: Mapping[int, int]) -> Json:
 
 def _details(prediction: Prediction, scored: Sequence[str], wrong: Sequence[str]) -> Json:
     row, conduct = prediction.row, prediction.conduct
-    meant = [] if row.meant is None or (conduct and conduct.in_steps) else row.meant
     frames = [*prediction.steps, prediction.final]
     spoken = (s for frame in frames for s, b in frame.items() if b.value not in (None, NONE))
     guessed = (slot for slot in prediction.final if prediction.best(slot) not in (None, NONE))
     shown = dict.fromkeys([*row.gold, *wrong, *guessed, *spoken])
     return {
-        "text": None,
         "words": [word.text for word in row.words],
         "began": prediction.began,
         "previous": _decoded(row.previous),
         "is_frame": row.commands is None,
-        "mistakes": [
-            [slot for slot, value in wanted.items() if not same(done.get(slot), value)]
-            for done, wanted in zip(prediction.commands, meant, strict=False)
-        ],
+        "mistakes": _mistakes(prediction),
         "deeds": [
             (round(deed.at, 2), deed.reaction.value, _decoded(deed.command))
             for deed in (conduct.deeds if conduct else ())
@@ -82,13 +78,26 @@ def _details(prediction: Prediction, scored: Sequence[str], wrong: Sequence[str]
     }
 
 
+def _mistakes(prediction: Prediction) -> list[list[str]]:
+    """For each command carried out, its wrong slots. With a wrong action, no other matters."""
+    meant, conduct = prediction.row.meant, prediction.conduct
+    if meant is None or conduct is None or conduct.in_steps:
+        return []
+    unasked = repeat({ACTION: None})
+    found = (
+        [slot for slot, value in wanted.items() if not same(done.get(slot), value)]
+        for done, wanted in zip(conduct.commands, chain(meant, unasked), strict=False)
+    )
+    return [[ACTION] if ACTION in slots else slots for slots in found]
+
+
 def _decoded(command: Command | None) -> Json | None:
     """A preparation has its descriptions as JSON text, like the frame that it came from."""
     slots = (command or {}).items()
     return {slot: from_text(v) if str(v)[:1] == "{" else v for slot, v in slots} or None
 
 
-def _slot(prediction: Prediction, slot: str, is_scored: bool, is_wrong: bool) -> dict[str, Any]:
+def _slot(prediction: Prediction, slot: str, is_scored: bool, is_wrong: bool) -> Json:
     """`right` lists the values that agree with the gold, and is None if the slot is not judged."""
     steps = [_step(frame.get(slot)) for frame in (*prediction.steps, prediction.final)]
     label = prediction.row.gold.get(slot)
