@@ -137,6 +137,15 @@
     # Camera pictures a second on `image`. Above 0, `board` is left to the camera node.
     # picture_rate: 0.0
 
+/**/house:
+  ros__parameters:
+    # A pyrobosim world. Empty: the house that comes with it.
+    world_file: ""
+    # The place where the speaker is, for "bring me".
+    speaker_at: "desk"
+    # Simulated seconds in a second.
+    speed: 1.0
+
 /**/camera:
   ros__parameters:
     # The board's corners in the picture, as x and y in pixels, clockwise from the speaker's far

@@ -20,6 +20,7 @@ class Driver(Node):
     def __init__(self):
         super().__init__("driver")
         self.running = None
+        self.last_stop = None, 0.0  # its stamp, and when it came
         self.create_subscription(Command, "robot/prepare", self.prepare, 10)
         self.create_subscription(Header, "robot/stop", self.stop, 10)
         self.server = ActionServer(
@@ -37,10 +38,13 @@ class Driver(Node):
         self.get_logger().info(f"looking at {names[0]}" if names else "looking ahead")
 
     def stop(self, header):
-        """Halt whatever was ordered before this stamp."""
-        goal = self.running
-        if goal and Time.from_msg(goal.request.command.header.stamp) < Time.from_msg(header.stamp):
-            self.running = None
+        self.last_stop = Time.from_msg(header.stamp), time.monotonic()
+
+    def is_stopped(self, command):
+        """A stop covers all that was ordered before its stamp, even if the stop arrives first."""
+        stamp, came = self.last_stop
+        is_recent = time.monotonic() - came < 10  # the clock may jump back
+        return stamp is not None and is_recent and Time.from_msg(command.header.stamp) < stamp
 
     def execute(self, goal):
         self.running = goal  # pre-empts the goal before
@@ -53,7 +57,7 @@ class Driver(Node):
         frame = poses[0].header.frame_id
         self.get_logger().info(f"{command.action} at ({point.x:.2f}, {point.y:.2f}) in {frame}")
         for _ in range(100):  # your motion goes here
-            if goal.is_cancel_requested or self.running is not goal:
+            if goal.is_cancel_requested or self.running is not goal or self.is_stopped(command):
                 (goal.canceled if goal.is_cancel_requested else goal.abort)()
                 return Execute.Result(reason="I was halted")
             time.sleep(0.02)

@@ -13,6 +13,7 @@ from pento_nlu.printing import printable
 TASKS = {
     "to try it": {
         "demo": "watch the ROS 2 nodes follow sentences on a simulated board",
+        "house": "watch a robot fetch and carry in pyrobosim's house",
         "listen": "run WAV files or the microphone through the whole stack",
         "see": "find the Pentomino pieces in pictures",
     },

@@ -9,8 +9,10 @@ from pento_nlu.domain import Domain, load_domain
 from pento_nlu.domain.documents import fault, place_of
 from pento_nlu.errors import InputError
 from pento_nlu.files import DATA, read_text
+from pento_nlu.interpretation.examples import check_examples
+from pento_nlu.interpreter import Interpreter
+from pento_nlu.model import Model
 from pento_nlu.printing import printable
-from pento_nlu.semantics.analyser import Analyser
 from pento_nlu.training.generator import generate
 
 
@@ -28,9 +30,12 @@ def run(arguments: argparse.Namespace) -> None:
         raise InputError("name a domain to check, and ask for 0 to 10,000 sentences")
     domain = load_domain(arguments.domain)
     bound = _checked_bindings(domain)
-    analyser = Analyser(domain)
+    interpreter = Interpreter(Model.of(domain))
+    check_examples(domain, interpreter.interpret)
+    analyser = interpreter.analyser
     rows = generate(domain, max(arguments.n, 30 * len(domain.actions)))
     said = {row.gold["action"] for row in rows}
+    said |= {example.frame["action"] for example in domain.examples if example.frame}
     if unsaid := next((name for name in domain.actions if name not in said), None):
         raise fault(unsaid, f"no sentence was understood as {unsaid!r}; give it words of its own")
     for row in rows[: arguments.n]:

@@ -10,9 +10,6 @@ from pento_nlu.cli.show_options import add_record, rate, say_recorded
 from pento_nlu.errors import InputError
 from pento_nlu.nodes import require_ros
 
-# Typists pause for longer than speakers, and may well give the same command twice.
-_TURNS = {"timeout": 60.0, "duplicate_window": 0.0}
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("texts", nargs="*", metavar="TEXT", help="a sentence; without, a tour")
@@ -30,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     require_ros()
     from pento_nlu.nodes.board import BoardNode
-    from pento_nlu.nodes.demo import Demo
+    from pento_nlu.nodes.demo import TURNS, Demo
     from pento_nlu.nodes.show import private_show, refuse_existing
     from pento_nlu.view.displays import Terminal, display_of
     from pento_nlu.view.keyboard import keyboard
@@ -44,7 +41,7 @@ def run(arguments: argparse.Namespace) -> None:
         board = show.process.start(BoardNode)
         if scene:
             board.show(scene)
-        show.start_stack({"model": arguments.model, **_TURNS})
+        show.start_stack({"model": arguments.model, **TURNS})
         if arguments.record:
             show.record(arguments.record)
         display = show.viewer.display = cleanup.enter_context(display_of(show.viewer.view))

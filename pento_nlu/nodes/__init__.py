@@ -19,6 +19,7 @@ NODES = (
     "console",
     "world",
     "board",
+    "house",
     "camera",
     "detections",
     "markers",

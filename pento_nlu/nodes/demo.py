@@ -11,16 +11,26 @@ from pento_nlu.view.keyboard import Keyboard
 from pento_nlu.view.tour import Step
 from pento_nlu.words.tokens import tokenise
 
+TURNS = {"timeout": 60.0, "duplicate_window": 0.0}
+"""Typists pause for longer than speakers, and may well give the same command twice."""
+
 _PATIENCE = 20.0  # seconds for the nodes to connect or to answer
 _WORD = 0.42  # seconds from one word to the next
 _TITLE, _ENDPOINT, _RESULT = 1.0, 0.6, 2.2  # seconds before, and after, and to take it in
 
 
 class Demo:
-    """At a `rate` of 0 it waits only for the nodes."""
+    """At a `rate` of 0 it waits only for the nodes. `patience` is for the robot, in seconds."""
 
-    def __init__(self, show: Show, board: BoardNode, display: Display, rate: float) -> None:
-        self._show, self._board, self._display = show, board, display
+    def __init__(
+        self,
+        show: Show,
+        board: BoardNode | None,
+        display: Display,
+        rate: float,
+        patience: float = _PATIENCE,
+    ) -> None:
+        self._show, self._board, self._display, self._patience = show, board, display, patience
         self._stretch = 1 / rate if rate else 0.0
         self._reading = 1.0 if isinstance(display, Terminal) else 0.05  # lines stay to be read
         self._speaker = show.process.start(SpeakerNode)
@@ -33,7 +43,7 @@ class Demo:
         for number, step in enumerate(steps, 1):
             if self._keyboard and self._keyboard.pressed:
                 return
-            if step.scene:
+            if step.scene and self._board:
                 self._board.show(step.scene)
                 self._show.wait(0.05)
             self._display.announce(f"{number}/{len(steps)}  {step.shows}" if step.shows else "")
@@ -48,12 +58,18 @@ class Demo:
             self._close(step.say)
             self._pause(_RESULT * self._reading)
 
-    def host(self, steps: Sequence[Step], keyboard: Keyboard, terminal: Terminal) -> None:
+    def host(
+        self,
+        steps: Sequence[Step],
+        keyboard: Keyboard,
+        terminal: Terminal,
+        title: str = "Your turn",
+    ) -> None:
         """Speak the steps, then whatever is typed, until Ctrl-D."""
         self._keyboard, screen = keyboard, terminal.screen
         screen.hint = "Type to take over. Ctrl-D ends."
         self.speak(steps)
-        screen.title = "Your turn"
+        screen.title = title
         screen.hint = "Type a sentence, and watch as each word arrives. Enter says it. Ctrl-D ends."
         self._take_dictation(keyboard, terminal)
 
@@ -83,7 +99,8 @@ class Demo:
         self._speaker.say(text, final=True)
         # The speech node may drop it, as the remains of a sentence that was left for minutes.
         if tokenise(text) and self._show.wait(_PATIENCE / 4, lambda: self._speaker.replies.frame):
-            self._show.wait(_PATIENCE, lambda: self._speaker.replies.settled)
+            replies, keys = self._speaker.replies, self._keyboard  # "stop" may have to be typed
+            self._show.wait(self._patience, lambda: replies.settled or (keys and keys.pressed))
 
     def _pause(self, seconds: float) -> None:
         self._show.wait(seconds * self._stretch, lambda: self._keyboard and self._keyboard.pressed)

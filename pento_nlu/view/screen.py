@@ -65,7 +65,7 @@ class Screen:
 
     def _side(self, width: int) -> list[Text]:
         view = self._view
-        beliefs = [(slot, b) for slot, b in view.frame.items() if b.best is not None]
+        beliefs = view.beliefs.items()
         shown = max(1, min(3, _SLOT_LINES // max(len(beliefs), 1) - 1))
         slots = [line for slot, b in beliefs for line in self._slot(slot, b, shown, width)]
         form = wrap(printable(view.logical_form), width, max_lines=3, placeholder=" …")

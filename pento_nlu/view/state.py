@@ -1,6 +1,8 @@
 """What a view shows, kept up to date from the stack's messages."""
 
+import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,6 +14,7 @@ from pento_nlu.printing import printable
 from pento_nlu.scene import Scene, SceneObject, with_places
 from pento_nlu.scene.grids import cell_of
 
+_FEW = 4  # slots
 _NAMING = ("size", "color", "shape", "type", "class", "name")
 
 
@@ -83,6 +86,16 @@ class View:
         return " ".join([*replies, self.question]).strip()
 
     @property
+    def beliefs(self) -> Frame:
+        """The slots to show. Of many, only the action's own, and none before it is known."""
+        shown = {slot: belief for slot, belief in self.frame.items() if belief.best is not None}
+        if len(self.frame) <= _FEW or ACTION not in shown:
+            return shown
+        action = self.domain.actions.get(shown[ACTION].value or "")
+        own = {ACTION, *(slot.name for slot in (action.slots if action else ()))}
+        return {slot: belief for slot, belief in shown.items() if slot in own}
+
+    @property
     def chances(self) -> Mapping[str, float]:
         """How probably each object is the one to act on."""
         for belief in self.frame.values():
@@ -118,16 +131,20 @@ class View:
 
     def name(self, value: Value) -> str:
         """A slot's value for people: an object by what it is like, a description by its words."""
-        text = as_text(value.get("words", value) if isinstance(value, Mapping) else value)
+        if isinstance(value, str) and value.startswith("{"):
+            with suppress(ValueError):  # a frame holds a description as JSON
+                value = json.loads(value)
+        if isinstance(value, Mapping):
+            value = value.get("words") or " ".join(map(as_text, value.values()))
+        text = as_text(value)
         return self._names.get(text) or printable(text) or "absent"
 
     def frame_texts(self) -> list[str]:
         """One for each slot. A guess that is too improbable to be published is in brackets."""
         texts = []
-        for slot, belief in self.frame.items():
-            if belief.best is not None:
-                guess = f"{self.name(belief.best)} {belief.probability:.0%}"
-                texts.append(f"{printable(slot)}: {guess if belief.value else f'({guess})'}")
+        for slot, belief in self.beliefs.items():
+            guess = f"{self.name(belief.best or NONE)} {belief.probability:.0%}"
+            texts.append(f"{printable(slot)}: {guess if belief.value else f'({guess})'}")
         return texts
 
     def command_text(self, command: Command) -> str:

@@ -27,7 +27,7 @@ properties:
 actions:
   go:
     words:
-      - go to, go, navigate, drive, walk, head, travel, proceed, come, return, (make|find) your way, get yourself
+      - go to, go, navigate, drive, walk, run, hurry, head, travel, proceed, come, return, (make|find) your way, get yourself
       - move (over|yourself|) (to|toward|towards|into), get to, go in, enter, visit, approach, reach
     slots: {target: description}
     timeout: 300
@@ -57,6 +57,7 @@ actions:
     timeout: 600
   put:
     like: put
+    words: [put, drop, drop off]
     slots: {argument: description, option: place}
     timeout: 300
   follow:

@@ -1,0 +1,26 @@
+# home-en in the house that comes with pyrobosim. A place's id is its name there, or its category.
+extends: home-en
+
+properties:
+  type:
+    apple:
+    banana:
+    water: [water bottle, bottle of water, bottle]
+    coke: [soda, cola, (can|bottle) of (coke|soda|cola), (coke|soda|cola) can]
+
+places:
+  kitchen: {pose: [0.75, 0.5]}
+  bedroom: {pose: [2.6, 3.25]}
+  bathroom: {pose: [-1.9, 2.3]}
+  table: {pose: [0.85, -0.5], in: kitchen}
+  trash: {pose: [0.9, 1.1], in: kitchen, words: [trash can, bin, garbage, garbage can]}
+  desk: {pose: [3.15, 3.65], in: bedroom}
+  counter: {pose: [-2.45, 2.5], in: bathroom, words: [countertop]}
+
+actions:
+  put:
+    words: [throw, toss]
+  discard:
+    words: [throw away, throw out, toss out, discard, dispose of, get rid of]
+    slots: {argument: description}
+    timeout: 600

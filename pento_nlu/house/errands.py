@@ -1,0 +1,205 @@
+"""The commands of `home-en` as searching, driving, picking and placing."""
+
+from collections.abc import Callable, Generator, Mapping
+from typing import Any
+
+from pento_nlu.errors import InputError, suggestion
+from pento_nlu.frame import ACTION, NONE, SPEAKER, Command, Value
+from pento_nlu.house.simulator import Simulator, Steps
+from pento_nlu.scene import Scene
+
+Errand = Generator[None, None, str]
+"""Yields after each step of the simulator, and returns what the robot has to say."""
+
+_UNDERSTOOD = frozenset({"type", "color", "at", "count", "all", "words"})
+
+
+class Errands:
+    """The speaker waits at the place `speaker_at`, and what is brought to them is put there."""
+
+    def __init__(self, simulator: Simulator, speaker_at: str) -> None:
+        if speaker_at not in simulator.places:
+            raise InputError(
+                f"there is no place {speaker_at!r}{suggestion(speaker_at, simulator.places)}"
+            )
+        self._simulator, self._world = simulator, simulator.world
+        self._speaker_at = speaker_at
+        self._selected: Any = None
+
+    @property
+    def scene(self) -> Scene:
+        return self._simulator.scene(self._selected)
+
+    def prepare(self, command: Command) -> Steps:
+        """Turn to where the command, as far as it has been heard, would first lead."""
+        wanted = command.get("argument", NONE)
+        wanted = command.get("target", NONE) if wanted == NONE else wanted
+        if wanted != NONE and not self._fits(self._simulator.held, wanted):
+            goal = self._place(wanted) or self._next_surface(wanted, self._surfaces(wanted))
+            if goal:
+                yield from self._simulator.turn_toward(goal)
+
+    def carry_out(self, command: Command) -> Errand:
+        match command[ACTION]:
+            case "go":
+                yield from self._go(command["target"])
+            case "find":
+                return (yield from self._find(command["target"]))
+            case "count":
+                found = yield from self._search(command["target"], lambda found: False)
+                return f"I count {len(found)}."
+            case "get":
+                yield from self._get(command["argument"])
+            case "bring":
+                yield from self._carry(command["argument"], command["recipient"])
+            case "put":
+                yield from self._carry(command["argument"], command["landmark"])
+            case "discard" if "trash" in self._simulator.places:
+                yield from self._carry(command["argument"], "trash")
+            case _:
+                raise InputError("in this house I can only go, find, count, fetch and carry")
+        return ""
+
+    def _go(self, target: Value) -> Steps:
+        if (place := self._place(target)) is None:
+            yield from self._find(target)
+        elif place in self._world.rooms:
+            yield from self._simulator.drive_to(place)
+        else:
+            yield from self._simulator.drive_to(surface := self._nearest(place.children))
+            if surface.is_open:
+                yield from self._simulator.look_at(surface)
+
+    def _find(self, wanted: Value) -> Errand:
+        if self._place(wanted):
+            yield from self._go(wanted)
+            return ""
+        found = yield from self._enough(wanted)
+        self._selected = found[-1]
+        if self._selected is self._simulator.held:
+            return "I am holding it."
+        yield from self._simulator.look_at(self._selected.parent)
+        if len(found) > 1:
+            return f"I have found {len(found)}."
+        return f"It is here, at the {self._simulator.place_of(self._selected).replace('_', ' ')}."
+
+    def _get(self, wanted: Value) -> Steps:
+        if _number(wanted) != 1:
+            raise InputError("I can hold only one thing")
+        self._check_gripper(wanted)
+        [thing] = yield from self._enough(wanted)
+        yield from self._take(thing)
+
+    def _carry(self, wanted: Value, destination: Value) -> Steps:
+        self._check_gripper(wanted)
+        if place := self._place(destination):
+            surfaces = self._within(place)
+        else:
+            [landmark] = yield from self._enough(destination)
+            if landmark is self._simulator.held:
+                raise InputError("I am holding that")
+            surfaces = [landmark.parent]
+        # Only those who name the bin want things in it.
+        usable = [each for each in surfaces if not _is_bin(each)] or surfaces
+        if not usable:
+            raise InputError("there is nothing to put it on")
+        things = yield from self._enough(wanted, unless_on=usable)
+        if not any(surface.is_open for surface in usable):
+            yield from self._open(self._nearest(usable))
+        for thing in things:
+            yield from self._take(thing)
+            yield from self._simulator.place(self._nearest([s for s in usable if s.is_open]))
+
+    def _open(self, surface: Any) -> Steps:
+        """That takes a free gripper, so what it holds is put aside."""
+        if self._simulator.held:
+            tops = [each for each in self._world.object_spawns if each.is_open]
+            yield from self._simulator.place(self._nearest(tops))
+        yield from self._simulator.look_at(surface)
+
+    def _take(self, thing: Any) -> Steps:
+        if thing is not self._simulator.held:
+            yield from self._simulator.pick(thing)
+        self._selected = thing
+
+    def _check_gripper(self, wanted: Value) -> None:
+        if self._place(wanted):
+            raise InputError("I cannot carry that")
+        if (held := self._simulator.held) and not self._fits(held, wanted):
+            raise InputError(f"I am still holding the {held.category}")
+
+    def _enough(self, wanted: Value, unless_on: Any = ()) -> Generator[None, None, list[Any]]:
+        """As many as were asked for. Nothing is moved unless all of them have been found."""
+        number = _number(wanted)
+        skipped = unless_on if isinstance(wanted, Mapping) else ()
+        found = yield from self._search(wanted, lambda found: len(found) >= number > 0, skipped)
+        if not found or len(found) < number:
+            raise InputError(f"I have found only {len(found)}" if found else "I have found none")
+        return found[: number or None]
+
+    def _search(
+        self, wanted: Value, is_enough: Callable[[list[Any]], bool], skipped: Any = ()
+    ) -> Generator[None, None, list[Any]]:
+        """What fits: what the robot holds, and then what it sees on one surface after another."""
+        if isinstance(wanted, Mapping) and wanted.keys() - _UNDERSTOOD:
+            raise InputError("I can tell things only by their kind, their colour and their place")
+        simulator = self._simulator
+        found = [simulator.held] if self._fits(simulator.held, wanted) else []
+        left = [surface for surface in self._surfaces(wanted) if surface not in skipped]
+        left = [surface for surface in left if surface.is_open or not simulator.held]
+        while not is_enough(found) and (surface := self._next_surface(wanted, left)):
+            left.remove(surface)
+            yield from simulator.look_at(surface)
+            here = [thing for thing in surface.children if self._fits(thing, wanted)]
+            found += sorted(here, key=lambda thing: thing is not self._selected)
+        return found
+
+    def _next_surface(self, wanted: Value, left: list[Any]) -> Any:
+        """Those in this room come first, then those where the like was seen, and the bin last."""
+        simulator = self._simulator
+        known = {o.parent for o in simulator.robot.get_known_objects() if self._fits(o, wanted)}
+        here = simulator.robot.location
+        near = self._within(here.parent.parent if here in self._world.object_spawns else here)
+
+        def rank(surface: Any) -> tuple[bool, bool, bool, float]:
+            is_new = surface not in known
+            return _is_bin(surface), surface not in near, is_new, simulator.distance(surface)
+
+        return min(left, key=rank, default=None)
+
+    def _surfaces(self, wanted: Value) -> list[Any]:
+        """Where it may be."""
+        if not isinstance(wanted, Mapping):
+            thing = self._world.name_to_entity.get(wanted)
+            return [each for each in self._world.object_spawns if thing in each.children]
+        return (
+            self._within(self._place(wanted["at"])) if "at" in wanted else self._world.object_spawns
+        )
+
+    def _fits(self, thing: Any, wanted: Value) -> bool:
+        """What the robot holds may still be called "the apple from the desk"."""
+        if thing is None or not isinstance(wanted, Mapping):
+            return thing is not None and thing.name == wanted
+        properties = self._simulator.properties(thing)
+        return all(properties[key] == wanted[key] for key in wanted.keys() & {"type", "color"})
+
+    def _place(self, value: Value) -> Any:
+        """The room or the piece of furniture of this name, if it is one."""
+        return self._simulator.places.get(self._speaker_at if value == SPEAKER else str(value))
+
+    def _within(self, place: Any) -> list[Any]:
+        return [s for s in self._world.object_spawns if place in (s.parent, s.parent.parent)]
+
+    def _nearest(self, surfaces: list[Any]) -> Any:
+        return min(surfaces, key=self._simulator.distance)
+
+
+def _number(wanted: Value) -> int:
+    """How many are wanted, or 0 for all that there are."""
+    if not isinstance(wanted, Mapping):
+        return 1
+    return int(wanted.get("count", 0 if "all" in wanted else 1))
+
+
+def _is_bin(surface: Any) -> bool:
+    return "trash" in surface.parent.category
