@@ -99,7 +99,6 @@ def main() -> None:
         scrambles[code] = [source.draw() for _ in range(_SCRAMBLES[code])]
     tutor = Tutor()
     fine_tune(tutor, training)
-    torch.save(tutor.state_dict(), "/tmp/learned/tutor.pt")  # SCRATCH
     for code, texts in scrambles.items():
         write_lessons(code, list(lessons(tutor.to(torch.bfloat16), texts)))
 
