@@ -9,6 +9,7 @@ from typing import Any
 from nav_msgs.msg import Odometry
 from rclpy.exceptions import InvalidTopicNameException
 from rclpy.qos import DurabilityPolicy
+from rclpy.serialization import deserialize_message
 
 import pento_nlu.msg as msg
 from pento_nlu.errors import InputError
@@ -82,6 +83,7 @@ class WorldNode(StackNode):
         self._odometry_frame, self._has_map = "", False
         self._reports: dict[str, _Report] = {}
         self._sources: dict[str, Any] = {}
+        self._unread: dict[str, tuple[bytes, float]] = {}  # and when each was published
         self._shown: list[Sighting] = []
         self._boards = self.advertise(topics.BOARD)
         for name in self._settings.sources:
@@ -105,7 +107,7 @@ class WorldNode(StackNode):
             if self.resolve_topic_name(name) == self._boards.topic_name:
                 raise InputError("board is what this node publishes, so it cannot be a source")
             topic = replace(topics.SIGHTINGS, name=name)
-            self._sources[name] = self.subscribe(topic, partial(self._on_board, name))
+            self._sources[name] = self.subscribe(topic, partial(self._on_board, name), raw=True)
         except (InvalidTopicNameException, RuntimeError):
             raise InputError(f"sources cannot hold {name!r}: that is no name for a topic") from None
 
@@ -118,7 +120,12 @@ class WorldNode(StackNode):
         if event.kind == msg.DialogueEvent.SUCCEEDED:
             self._tracker.carried_out(monotonic(), command_from_msg(event.command))
 
-    def _on_board(self, source: str, board: Any) -> None:
+    def _on_board(self, source: str, data: bytes) -> None:
+        """It is read for the next board, by when its odometry or transform has had time to come."""
+        self._unread[source] = data, monotonic() - self.delay
+
+    def _read(self, source: str, data: bytes, published: float) -> None:
+        board = deserialize_message(data, topics.SIGHTINGS.type)
         is_volatile = self._sources[source].qos.durability == DurabilityPolicy.VOLATILE
         live = board.live or is_volatile
         stamp = (live and nanoseconds(board.header.stamp)) or self.now()
@@ -126,13 +133,14 @@ class WorldNode(StackNode):
             self._reports.pop(source, None)
         scene, frame = scene_from_msg(board), board.header.frame_id.lstrip("/") or MAP
         if (origin := self._pose_of(frame, stamp)) is None:
+            if not live:  # it will not come again
+                self._unread[source] = data, published
             raise InputError(f"no transform from {frame!r} to {MAP!r}; publish it with tf2")
         robot = self._robot_at(stamp)
         sightings = [
             _on_map(scene[thing.id.strip()], thing.pose, origin, source, robot)
             for thing in board.objects
         ]
-        published = monotonic() - self.delay
         self._reports[source] = _Report(sightings, scene.selected, stamp, published, live)
 
     def _pose_of(self, frame: str, stamp: int) -> space.Pose | None:
@@ -164,8 +172,10 @@ class WorldNode(StackNode):
         return bool(self._sources[source].publishers)
 
     def _publish(self) -> None:
-        now, reports, reach = self.now(), self._current().values(), self._settings.same_place
-        self._transforms.note_time(now)
+        self._transforms.note_time(now := self.now())
+        for source in list(self._unread):
+            self.guarded(self._read, source)(source, *self._unread.pop(source))
+        reports, reach = self._current().values(), self._settings.same_place
         self._robot = self._robot_at(now)
         live = [report for report in reports if report.live]
         self._can_see = bool(live)

@@ -22,7 +22,7 @@ class Rover:
     def __init__(self, stack, **parameters):
         self.stack, self.pose, self.things = stack, (1, 2, pi / 2), None
         self._boards = stack.probe.received(topics.BOARD)
-        stack.start("world", hold=0.3, **parameters)
+        stack.start("world", hold=0.8, **parameters)
         stack.probe.every(0.05, self._publish)
 
     def _publish(self):
@@ -34,6 +34,12 @@ class Rover:
             scene = Scene(tuple(self.things))
             board = scene_to_msg(scene, probe.header("base_link"), live=True)
             probe.output(topics.SIGHTINGS).publish(board)
+
+    def jump(self, pose, things):
+        """It sees nothing until the world node has the new pose, as if it had driven there."""
+        self.pose, self.things = pose, []
+        self.board(lambda board: yaw_of(board.robot.orientation) == pytest.approx(pose[2]))
+        self.things = things
 
     def board(self, condition):
         self._boards.clear()
@@ -63,10 +69,10 @@ def test_a_thing_is_remembered_until_the_robot_looks_again_and_misses_it(stack):
     rover.things = [mug("?1")]
     [seen] = rover.board(lambda board: board.objects).objects
     stack.rest(0.7)
-    rover.pose, rover.things = (1, 2, 0), [mug("?2")]
-    board = rover.board(remembered)
-    assert remembered(board) == [seen.id] and len(board.objects) == 2
-    rover.pose, rover.things = (1, 1.5, pi / 2), [mug("?3", 1.5)]
+    rover.jump((1, 2, 0), [mug("?2")])
+    board = rover.board(lambda board: remembered(board) and len(board.objects) == 2)
+    assert remembered(board) == [seen.id]
+    rover.jump((1, 1.5, pi / 2), [mug("?3", 1.5)])
     rover.board(lambda board: seen.id in {o.id for o in board.objects} - {*remembered(board)})
     rover.things = []
     rover.board(lambda board: seen.id not in {thing.id for thing in board.objects})

@@ -33,7 +33,9 @@ actions:
     timeout: 300
   find:
     like: locate
-    words: [find, locate, (look|search|seek|hunt|check) for, seek, seek out, track down, spot, search out, identify, detect]
+    words:
+      - find, locate, (look|search|seek|hunt|check) for, seek, seek out, track down, spot, search out, identify, detect
+      - see (if|whether) you can (find|locate|spot)
     slots: {target: description}
     timeout: 600
   count:
