@@ -2,24 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
-from math import inf
 from pathlib import Path
 from time import monotonic
 from typing import Any, ClassVar
 
 import numpy as np
-from rclpy.action import ActionServer, CancelResponse, GoalResponse
 from sensor_msgs.msg import Image
 
 from pento_nlu.action import Execute
-from pento_nlu.errors import InputError
 from pento_nlu.frame import NONE, Command, as_text
 from pento_nlu.messages.geometry import Placement
-from pento_nlu.messages.reading import command_from_msg, nanoseconds
+from pento_nlu.messages.reading import command_from_msg
 from pento_nlu.messages.writing import header_to_msg, picture_to_msg, scene_to_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.node import Health, StackNode
+from pento_nlu.nodes.server import CommandServer, Job
 from pento_nlu.pentomino.board import Board, random_scene
 from pento_nlu.pentomino.grids import CELLS
 from pento_nlu.pentomino.picture import draw_board
@@ -28,9 +25,6 @@ from pento_nlu.settings import setting
 
 FRAME_ID = "board"
 _IMAGE = topics.Topic("image", Image, topics.NEWEST)
-_STEP = 0.02  # seconds between looks at the running command
-_STALL = 0.1  # seconds of delay after which a stop may be waiting behind a command, and to read it
-_STOP_MEMORY = 10.0  # seconds for which a stop covers commands that it has overtaken
 
 
 @dataclass(frozen=True)
@@ -65,9 +59,6 @@ class BoardNode(StackNode):
 
     def connect(self) -> None:
         self._highlighted = ""
-        self._running: Any = None  # the goal that is being carried out
-        self._due, self._caught_up, self._looked = 0.0, 0.0, monotonic()
-        self._stop, self._stopped = 0, -inf  # the last stop's stamp, and when it came
         if self._settings.picture_rate:
             self._pictures = self.advertise(_IMAGE)
             self.every(1 / self._settings.picture_rate, self._publish_picture)
@@ -75,27 +66,13 @@ class BoardNode(StackNode):
             self._boards = self.advertise(topics.BOARD)
         self.show(self._board.scene)
         self.subscribe(topics.PREPARE, self._on_prepare)
-        self.subscribe(topics.STOP, self._on_stop)
-        serve = partial(
-            ActionServer,
-            self,
-            Execute,
-            topics.EXECUTE,
-            self._finish,
-            goal_callback=lambda goal: GoalResponse.ACCEPT if self.active else GoalResponse.REJECT,
-            handle_accepted_callback=self._begin,
-            cancel_callback=lambda goal: CancelResponse.ACCEPT,
-            result_timeout=10,
-        )
-        self.disposal.lasting(topics.EXECUTE, serve)
-        self.every(_STEP, self._work)
+        self._server = CommandServer(self, topics.EXECUTE, self._carry_out)
 
     def disconnect(self) -> None:
-        if self._running:
-            self._end(halted=True)
+        self._server.close()
 
     def health(self) -> Health:
-        return Health({"objects": len(self._board.scene.objects), "busy": bool(self._running)})
+        return Health({"objects": len(self._board.scene.objects), "busy": self._server.busy})
 
     def show(self, scene: Scene) -> None:
         """Replace the scene."""
@@ -136,50 +113,11 @@ class BoardNode(StackNode):
             self._highlighted = likely
             self.show(scene)
 
-    def _on_stop(self, message: Any) -> None:
-        self._stop, self._stopped = nanoseconds(message.stamp), monotonic()
-        if self._running and self._is_stopped(self._running):
-            self._end(halted=True)
-
-    def _is_stopped(self, goal: Any) -> bool:
-        """Goals and stops may overtake each other, so their stamps decide."""
-        is_recent = monotonic() - self._stopped < _STOP_MEMORY  # the clock may jump back
-        return is_recent and 0 < nanoseconds(goal.request.command.header.stamp) < self._stop
-
-    def _begin(self, goal: Any) -> None:
-        if self._running:
-            self._end(halted=True)
-        self._running, self._due = goal, monotonic() + self._settings.duration
-        self._work()
-
-    def _work(self) -> None:
-        now, goal = monotonic(), self._running
-        if now - self._looked > _STALL:
-            self._caught_up = now + _STALL
-        self._looked = now
-        if goal and (goal.is_cancel_requested or self._is_stopped(goal)):
-            self._end(halted=True)
-        elif goal and now >= max(self._due, self._caught_up):
-            self._end(halted=False)
-
-    def _end(self, halted: bool) -> None:
-        goal, self._running = self._running, None
-        if halted:
-            self._halted.add(bytes(goal.goal_id.uuid))
-        goal.execute()  # has `_finish` called
-
-    def _finish(self, goal: Any) -> Any:
-        name = bytes(goal.goal_id.uuid)
-        if goal.is_cancel_requested or name in self._halted or not self.active:
-            self._halted.discard(name)
-            (goal.canceled if goal.is_cancel_requested else goal.abort)()
-            return Execute.Result(reason="it was halted")
-        try:
-            self._board.carry_out(self._command(goal.request.command))
-        except InputError as error:
-            goal.abort()
-            return Execute.Result(reason=str(error))
+    def _carry_out(self, command: Any, goal_id: bytes) -> Job:
+        due = monotonic() + self._settings.duration
+        while monotonic() < due:
+            yield
+        self._board.carry_out(self._command(command))
         self._highlighted = ""
         self.show(self._board.scene)
-        goal.succeed()
         return Execute.Result(board_stamp=header_to_msg(self.stamp).stamp)

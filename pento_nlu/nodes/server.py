@@ -84,7 +84,8 @@ class CommandServer:
     def work(self) -> None:
         """Let the running job go on. Call it when something that the job waits for has come."""
         now = monotonic()
-        if now - self._looked > _STALL:
+        # Not twice in a row, or a process that is always late would never get anything done.
+        if now - self._looked > _STALL and self._looked >= self._caught_up:
             self._caught_up = now + _STALL
         self._looked = now
         if not self._is_working:
