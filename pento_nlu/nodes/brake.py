@@ -19,9 +19,13 @@ class Brake:
         self._is_busy = True
         self._busy = node.subscribe(topics.BUSY, self._on_busy)
 
-    def hear(self, edit: Edit) -> None:
+    def hear(self, edit: Edit, header: Any = None) -> None:
+        """Give the edit's `header` if its words may be acted on before this node has seen them.
+
+        The stop then spares the command in "stop, take the cross".
+        """
         if self.listener.halts(edit, running=self._is_busy or not self._busy.publishers):
-            self._stops.publish(self._node.header())
+            self._stops.publish(header or self._node.header())
 
     def _on_busy(self, message: Any) -> None:
         self._is_busy = message.data

@@ -23,6 +23,7 @@ BUSY = "the robot is still busy"
 _UNNAMED = "_NODE_NAME_UNKNOWN_"  # while a node is being discovered
 _UNFINISHED = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING, GoalStatus.STATUS_CANCELING)
 _ROLL_CALL = 0.25  # seconds between two
+_LATEST_GOAL = 10.0  # seconds by which DDS has sent a lost goal again to a server that answers
 _HEARING = 1.0  # seconds from the first answer, for other answers and a latched status to arrive
 
 
@@ -63,9 +64,10 @@ class Driver:
         self.client = node.disposal.lasting(name, lambda: _Client(node, action_type, name))
         self._goals: dict[bytes, int] = {}  # the status of each that the server knows
         self._ended: deque[bytes] = deque(maxlen=8)  # their last status may still be on its way
+        self._unseen: bytes | None = None  # a goal that was sent, and is in no status yet
         self._servers: frozenset[bytes] = frozenset()
         self._doubles: frozenset[bytes] = frozenset()  # were listed when two answered
-        self._next_call = 0.0
+        self._next_call = self._sent = 0.0
         self.doubt()
 
     @property
@@ -88,9 +90,9 @@ class Driver:
 
     @property
     def unfinished(self) -> list[bytes]:
-        """The ids of the goals that the server is working on, whoever sent them."""
-        goals = self._goals.items()
-        return [name for name, state in goals if state in _UNFINISHED and name not in self._ended]
+        """The ids of the goals that the server is working on or yet to get, whoever sent them."""
+        names = [self._unseen, *(n for n, state in self._goals.items() if state in _UNFINISHED)]
+        return [name for name in names if name and name not in self._ended]
 
     @property
     def obstacle(self) -> str:
@@ -105,6 +107,16 @@ class Driver:
 
     def knows(self, goal: bytes) -> bool:
         return goal in self._goals
+
+    def send(self, message: Any, goal: bytes) -> Any:
+        """The result is the future of the server's answer."""
+        self._unseen, self._sent = goal, monotonic()
+        return self.client.send_goal_async(message, goal_uuid=UUID(uuid=list(goal)))
+
+    def note_refusal(self, goal: bytes) -> None:
+        """The server has not taken the goal from this client. It may have from another."""
+        if goal == self._unseen:
+            self._unseen = None
 
     def note_end(self, goal: bytes) -> None:
         """The goal's result has come."""
@@ -128,6 +140,8 @@ class Driver:
         if servers != self._servers:
             self.doubt()
             self._servers, self._next_call = servers, 0.0
+        if not servers or monotonic() > max(self._answered, self._sent) + _LATEST_GOAL:
+            self._unseen = None
         if self.client.was_answered_twice:
             self._doubles, self.client.was_answered_twice = servers, False
         is_open = self._answered == inf or (len(servers) > 1 and not self.has_double)
@@ -152,4 +166,6 @@ class Driver:
 
     def _on_status(self, message: Any) -> None:
         self._goals = {bytes(g.goal_info.goal_id.uuid): g.status for g in message.status_list}
+        if self._unseen in self._goals:
+            self._unseen = None
         self._on_news()

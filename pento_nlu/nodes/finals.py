@@ -7,10 +7,9 @@ from typing import Any, NamedTuple
 from pento_nlu.messages.reading import nanoseconds
 from pento_nlu.nodes.node import StackNode
 from pento_nlu.nodes.topics import STREAM
-from pento_nlu.words.edits import Edit
+from pento_nlu.words.edits import Edit, is_same_sender
 
 _TOGETHER = 1.0  # seconds within which two senders report one utterance
-_NEIGHBOURS = 1 << 20  # a sender counts its ids up from a random one, far from any other's
 
 
 class _Final(NamedTuple):
@@ -57,7 +56,7 @@ class Finals:
         return "stop was said after it" if (final.utterance, final.text) in self._stopped else ""
 
     def _are_one(self, final: _Final, earlier: _Final) -> bool:
-        if abs(final.utterance - earlier.utterance) < _NEIGHBOURS:
+        if is_same_sender(final.utterance, earlier.utterance):
             return (final.utterance, final.stamp) == (earlier.utterance, earlier.stamp)
         # The steady clock counts too, since all stamps are alike while the ROS clock is paused.
         is_recent = final.arrived - earlier.arrived < self._max_age + _TOGETHER

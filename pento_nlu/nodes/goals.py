@@ -8,7 +8,6 @@ from time import monotonic, sleep
 from typing import Any
 
 from action_msgs.msg import GoalStatus
-from unique_identifier_msgs.msg import UUID
 
 from pento_nlu.nodes.driver import BUSY, SEVERAL, SILENT, Driver
 from pento_nlu.nodes.node import StackNode
@@ -142,9 +141,7 @@ class Goals:
             self._strangers.discard(goal.driver)
             goal.sent = monotonic()
             goal.deadline = goal.sent + _PATIENCE
-            answer = goal.driver.client.send_goal_async(
-                goal.message, goal_uuid=UUID(uuid=list(goal.id))
-            )
+            answer = goal.driver.send(goal.message, goal.id)
             answer.add_done_callback(self._node.guarded(partial(self._on_answer, goal)))
         elif obstacle == SEVERAL or monotonic() > goal.deadline:
             self._waiting = None
@@ -153,6 +150,7 @@ class Goals:
     def _on_answer(self, goal: _Goal, answer: Any) -> None:
         handle = answer.result()
         if self._closed or not handle.accepted:
+            goal.driver.note_refusal(goal.id)
             self._end(goal, Outcome("the robot refused it"))
             return
         goal.accepted = True

@@ -11,12 +11,13 @@ from rclpy.exceptions import InvalidTopicNameException
 
 from pento_nlu.domain import general_domain
 from pento_nlu.errors import InputError
+from pento_nlu.messages.reading import edit_from_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.models import ModelSettings
 from pento_nlu.nodes.node import Health
 from pento_nlu.nodes.speech_input import InputSettings, SpeechInput, Text, wants_input
 from pento_nlu.nodes.words import WordsNode
-from pento_nlu.words.edits import Word
+from pento_nlu.words.edits import Word, is_same_sender
 from pento_nlu.words.stops import StopWords
 from pento_nlu.words.turns import TurnSettings
 
@@ -58,10 +59,24 @@ class SpeechNode(WordsNode):
         self._voices: set[str] = set()
         self.subscribe(topics.PARTIAL, lambda message: self._on_text(Text(message.data, False)))
         self.subscribe(topics.TEXT, lambda message: self._on_text(Text(message.data, True)))
+        self._overhears = False
+        self.every(_DISCOVERY, self._overhear)
         if self._input and "*" in self._input.settings.topic:
             self.every(_DISCOVERY, partial(self._discover, self._input))
         elif self._input:
             self._follow(self._input, self._input.settings.topic)
+
+    def _overhear(self) -> None:
+        """Once others publish words too, their "stop" gets this node's short way as well."""
+
+        def on_edit(message: Any) -> None:
+            if not is_same_sender(message.utterance_id, self.first_utterance):
+                self.brake.hear(edit_from_msg(message), message.header)
+
+        name = self.resolve_topic_name(topics.WORDS.name)
+        if not self._overhears and self.count_publishers(name) > 1:
+            self._overhears = True
+            self.subscribe(topics.WORDS, on_edit)
 
     def _discover(self, source: SpeechInput) -> None:
         pattern = source.settings.topic

@@ -28,8 +28,9 @@ class WordsNode(ModelNode):
     def connect(self) -> None:
         self._utterances = self._ignored = 0
         # Ids that no earlier run has used keep its half-sent words apart from ours.
+        self.first_utterance = first = randbits(48)
         self.turns = TurnTracker(
-            self.settings(TurnSettings), first_utterance=randbits(48), on_ignore=self._on_ignore
+            self.settings(TurnSettings), first_utterance=first, on_ignore=self._on_ignore
         )
         self.brake = Brake(self, self.stop_words)
         self._words = self.advertise(topics.WORDS)
@@ -60,13 +61,13 @@ class WordsNode(ModelNode):
         self.publish(self.turns.hear(monotonic(), hypothesis, final, speaker, self.delay))
 
     def publish(self, edits: Iterable[Edit]) -> None:
-        edits = list(edits)
+        if not (edits := list(edits)):
+            return
+        header, gives_way = self.header(ago=self.delay), self.gives_way
         for edit in edits:
-            self.brake.hear(edit)
-        if edits and not self.gives_way:
-            header = self.header(ago=self.delay)
-            for edit in edits:
-                self._words.publish(edit_to_msg(edit, header))
+            self.brake.hear(edit, header if gives_way else None)
+        for edit in () if gives_way else edits:
+            self._words.publish(edit_to_msg(edit, header))
 
     def _on_robot_speaking(self, speaking: bool) -> None:
         self.publish(self.turns.robot_speaking(monotonic(), speaking))

@@ -96,6 +96,11 @@ class EditWriter:
         )
 
 
+def is_same_sender(utterance: int, other: int) -> bool:
+    """Whether two ids are one writer's. The nodes count up from random ones, far apart."""
+    return abs(utterance - other) < 1 << 24
+
+
 def _bare(text: str) -> str:
     # Finals often gain capitals and punctuation, which is no reason to take the words back.
     return fold(text).rstrip(".,!?;:")
