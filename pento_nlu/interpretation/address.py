@@ -3,23 +3,39 @@
 The tagger gives the odds from the wording alone. What the words mean in the scene then moves them.
 """
 
+from enum import Enum
 from math import exp, log
 
-from pento_nlu.forms import POSITIONS, RELATIONS, Cause, Description, Mark
-from pento_nlu.interpretation.interpretation import Act, Interpretation
+from pento_nlu.forms import ILL_FORMED, POSITIONS, Cause, Clause, Description, Mark
+from pento_nlu.interpretation.interpretation import Act, Interpretation, Status
 from pento_nlu.semantics.analysis import Analysis, Reading
 
-_RECOGNISABLE = POSITIONS | RELATIONS | {"has", "kind", "place", "area", "ids"}
-_STRANGE = frozenset({Cause.UNKNOWN, Cause.ASIDE, Cause.UNFINISHED, Cause.UNHEARD})
+_LOOKS = frozenset({"has", "kind", "place", "area", "ids", "selected"})
+_STRANGE = frozenset({Cause.UNKNOWN, Cause.ASIDE, Cause.UNFINISHED, Cause.UNHEARD, Cause.LEFT_OUT})
+_VERBLESS = frozenset({Mark.IMPLIED, Mark.CONTINUED})
 _WITHOUT_TAGGER = 0.9
 _SUREST = 1e-3
 
-# Log odds, chosen on model-written cases and on recorded meetings.
-_WHOLE = 3.0  # the grammar has a place for every word
-_GROUNDED = 2.0  # it speaks of the robot's own things or values
-_REMARKS = -2.5  # some words were set aside
-_STRANGE_WORD = -1.0  # for each word that is not understood
-_NO_ACTION = -3.0
+
+class Grounds(Enum):
+    """What shows that the words are about this robot's world, and its log odds."""
+
+    DESCRIBED = 2.0
+    """An object by its looks, name or place."""
+    COMPLETE = 0.5
+    """A whole command with a value or a place, if only about "it"."""
+    PRONOUN = -1.0
+    """A whole command with nothing but "it"."""
+    NONE = -5.0
+
+
+# More log odds.
+_WHOLE = 2.5  # the grammar has a place for every word
+_REMARK = -1.0  # some words were set aside
+_REMARK_WORD = -0.25  # for each of them, unless an object is described
+_STRANGE_WORD = -1.0  # for each word that is not understood or not used
+_NO_VERB = -3.0
+_ILL_FORMED = -2.5
 
 
 def probability_of_address(interpretation: Interpretation, analysis: Analysis) -> float:
@@ -29,25 +45,67 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
     asked = _WITHOUT_TAGGER if reading.asked is None else reading.asked
     asked = min(max(asked, _SUREST), 1 - _SUREST)
     strange = sum(issue.cause in _STRANGE for issue in interpretation.issues)
-    odds = log(asked / (1 - asked)) + _STRANGE_WORD * strange
-    odds += _REMARKS if reading.has_remarks else _WHOLE * (not strange)
-    odds += _GROUNDED * (1 if _is_grounded(interpretation, reading) else -1)
-    if interpretation.act in (Act.REQUEST, Act.ANSWER) and not interpretation.action:
-        odds += _NO_ACTION * (Mark.UNABLE not in clause.marks or bool(strange))
+    grounds = _grounds(interpretation, reading)
+    if grounds is Grounds.PRONOUN and reading.has_subject:
+        grounds = Grounds.NONE  # "we have to remove it" is said in every meeting
+    odds = log(asked / (1 - asked)) + grounds.value + _STRANGE_WORD * strange
+    if reading.has_remarks:
+        odds += _REMARK + _REMARK_WORD * reading.set_aside * (grounds is not Grounds.DESCRIBED)
+    elif not strange:
+        odds += _WHOLE
+    is_verbless = not clause.verb or not clause.marks.isdisjoint(_VERBLESS)
+    if is_verbless and (strange or reading.has_remarks or not interpretation.action):
+        odds += _NO_VERB
+    if not clause.marks.isdisjoint(ILL_FORMED) or (clause.verb == "do" and not clause.action):
+        odds += _ILL_FORMED
     return 1 / (1 + exp(-odds))
 
 
-def _is_grounded(interpretation: Interpretation, reading: Reading) -> bool:
-    """Whether it has words that only this robot's world gives a meaning to."""
+def _grounds(interpretation: Interpretation, reading: Reading) -> Grounds:
     clause, action = interpretation.clause, interpretation.action
-    if interpretation.act is Act.TEACHING:
-        return True
-    themes = (theme for each in (clause, *reading.without_tail) for theme in each.themes)
-    if any(theme.having(_RECOGNISABLE) for theme in themes):
-        return True
+    said = (
+        clause,
+        *(each for each in reading.without_tail if each.verb or Mark.REMARK in each.marks),
+    )
     is_named = any(r.ids and r.description.says("named") for r in interpretation.referents)
-    if is_named and not interpretation.doubts:
+    if (
+        interpretation.act is Act.TEACHING
+        or (is_named and not interpretation.doubts)
+        or any(_describes(theme) for each in said for theme in _objects(each))
+    ):
+        return Grounds.DESCRIBED
+    if action is None or interpretation.status is Status.IMPOSSIBLE:
+        return Grounds.NONE
+    if action.theme is None or action.theme.default is not None:
+        is_told = clause.has_manner or interpretation.status is Status.READY
+        return Grounds.DESCRIBED if is_told else Grounds.NONE
+    if interpretation.status is not Status.READY:
+        return Grounds.NONE
+    if clause.has_manner:
+        return Grounds.COMPLETE
+    return Grounds.PRONOUN if clause.is_about_it else Grounds.NONE
+
+
+def _objects(clause: Clause) -> tuple[Description, ...]:
+    return *clause.themes, *(each for condition in clause.place for each in condition.descriptions)
+
+
+def _describes(description: Description) -> bool:
+    if description.determiner == "me":
         return True
-    if action is None:
-        return interpretation.act is Act.TEACHING and clause.themes == (Description("you"),)
-    return clause.has_manner or not action.theme or action.theme.default is not None
+    looks = description.having(_LOOKS)
+    is_thing = description.says("thing") or description.says("one")
+    others = (other for condition in description.conditions for other in condition.descriptions)
+    if looks and not _is_spelt_out(description):
+        return True
+    return (is_thing and bool(description.having(POSITIONS))) or any(map(_describes, others))
+
+
+def _is_spelt_out(description: Description) -> bool:
+    """Whether it only has letters, as "the s r i system" has. "The T" is a piece."""
+    looks = description.having(_LOOKS)
+    is_lettered = all(
+        c.predicate == "kind" and len(c.values[0].partition("=")[2]) == 1 for c in looks
+    )
+    is_odd = len(looks) > 1 or description.says("named") or description.says("called")
+    return is_lettered and (is_odd or description.determiner == "bare")

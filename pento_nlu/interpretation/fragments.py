@@ -28,7 +28,7 @@ def meant(
         about_it = (
             clause._replace(themes=(IT,)).unmarked(Mark.ALSO).marked(Mark.DIRECTED, is_placed)
         )
-        if (matched := match(about_it).clause).action:
+        if (matched := match(about_it).clause).action and (context.previous or not is_spatial):
             return matched.marked(
                 Mark.UNSURE, is_spatial and not (is_placed and Mark.DIRECTED in clause.marks)
             )

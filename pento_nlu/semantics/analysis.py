@@ -25,8 +25,14 @@ class Reading(NamedTuple):
     """The derivations, side by side over all tokens. They do not travel in JSON."""
     asked: float | None = None
     """How probably its clauses are asked of the robot, as the tagger sees it at the commit."""
-    has_remarks: bool = False
-    """Whether some words were set aside as free talk."""
+    set_aside: int = 0
+    """How many words were set aside as free talk."""
+    has_subject: bool = False
+    """Whether it is worded as a statement: "we have to …", "then you …"."""
+
+    @property
+    def has_remarks(self) -> bool:
+        return self.set_aside > 0
 
     @property
     def is_aside(self) -> bool:

@@ -5,6 +5,7 @@ The tagger cannot outvote this. The word classes are those of the language file.
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from pento_nlu.domain.lexicon import Lexicon
 from pento_nlu.forms import ECHOES, Cause, Issue
@@ -20,7 +21,16 @@ _RETRACTING = frozenset({"cancel", "better_not", "stop", "pause", "retraction"})
 _LIMITING = frozenset({"limit", "except", "exception"})
 _LEADING = frozenset({"relation", "in", "into", "of", "from", "with", "the", "a", "except"})
 _LONGEST_LEADING = 3  # words
+_LICENSING = frozenset({"consequence", "please", "opener", "link", "filler"})
 _OPENING = frozenset({"subject", "reason", "opening", "consequence"})
+
+
+class Licence(NamedTuple):
+    words: int
+    """How many the remarks have."""
+    issues: tuple[Issue, ...]
+    is_explicit: bool
+    """Whether each lead-in ends in a word that opens a request, such as "so" or "please"."""
 
 
 def is_content(parts: Parts) -> bool:
@@ -40,17 +50,17 @@ class Licensing:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
 
-    def judge(self, steps: Sequence[Step], tokens: Sequence[str]) -> tuple[bool, tuple[Issue, ...]]:
-        """Whether there are remarks, and what they may do to the clauses beside them."""
+    def judge(self, steps: Sequence[Step], tokens: Sequence[str]) -> Licence:
+        """What the remarks may do to the clauses beside them."""
         issues: list[Issue] = []
-        has_remarks = has_verb = False
+        words, has_verb, is_licensed = 0, False, True
         for has_content, run in groupby(steps, lambda step: is_content(step.parts)):
             gap = list(run)
             has_verb = has_verb or any(part.role in VERBS for step in gap for part in step.parts)
             aside = [step for step in gap if _is_remark(step.parts)]
             if has_content or not aside:
                 continue
-            has_remarks = True
+            words += sum(step.phrase.length for step in aside)
             is_topic = not has_verb and any(
                 role in VERBS for step in steps for role, _ in step.parts
             )
@@ -59,7 +69,20 @@ class Licensing:
             if gap[-1].end < len(tokens):
                 lead = tokens[gap[0].start : gap[-1].end]
                 issues += self._before(lead, aside[-1].end - gap[0].start)
-        return has_remarks, tuple(issues[:1])
+                is_licensed = is_licensed and (aside[-1] != gap[-1] or self._ends_in_licence(lead))
+        return Licence(words, tuple(issues[:1]), is_licensed)
+
+    def has_subject(self, tokens: Sequence[str]) -> bool:
+        """Whether "we" or "you" stands before its verb. In "could you" it does not."""
+        spans = list(self._lexicon.spans(tokens))
+        inverted = {end for _, end, entry in spans if entry.word_class in ("modal_verb", "please")}
+        is_polite = any(entry.word_class == "please" for _, _, entry in spans)
+        agents = (start for start, _, entry in spans if entry.word_class == "agent")
+        return not is_polite and any(start not in inverted for start in agents)
+
+    def _ends_in_licence(self, lead: Sequence[str]) -> bool:
+        spans = self._lexicon.spans(lead)
+        return any(end == len(lead) and e.word_class in _LICENSING for _, end, e in spans)
 
     def _before(self, lead: Sequence[str], remark_end: int) -> Iterator[Issue]:
         """Only "so" or "but" ends the reach of what a lead-in says."""
@@ -69,6 +92,10 @@ class Licensing:
         subjects = [end for _, end, entry in spans if entry.word_class == "subject"]
         for start, end, (word_class, _) in spans:
             is_governing = word_class == "governor" and end >= remark_end
+            # "Could someone ..." asks whoever comes before the verb.
+            is_governing |= (
+                word_class == "modal_verb" and start == fresh and remark_end == len(lead)
+            )
             # "I don't like it" negates its own verb, but "don't, whatever you do," the next one.
             is_negating = word_class in _NEGATING and start < min(subjects, default=len(lead))
             if fresh <= start < remark_end and (

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from math import log
+from statistics import fmean
 
 from pento_nlu.domain import Domain
 from pento_nlu.domain.lexicon import Entry
@@ -38,6 +39,7 @@ _SET_ASIDE = 0.5  # the cost of each word of a remark, even where the tagger is 
 _MENTIONED = 0.3  # what it saves for a word of a remark to be part of a description
 _UNMENTIONED = 1.5  # what it costs to pass over a word for an object, which "it" may refer to
 _IMPERATIVE = 0.15  # the least that is believed of one: the tagger has not seen every robot's verbs
+_UNLICENSED = 4.0  # by this the odds fall if no word such as "so" or "please" ends a lead-in
 _SURE = 0.95  # from here on, the tagger outvotes the harmless words of talk
 _HARMLESS = frozenset({"talk", "subject", "gerund", "participle"})
 _NAMING = frozenset({"kind", "plural_kind", "property", "place"})
@@ -136,19 +138,23 @@ class Remarks:
             (max(inside[s.start : s.end]) for s in content if _has_verb(s)), reverse=True
         )
         if not chances:
-            words = [p for step in content for p in inside[step.start : step.end]]
-            chances = [sum(words) / len(words)]
+            chances = [fmean(p for step in content for p in inside[step.start : step.end])]
         # A negated verb is rightly improbable, so only as many count as there are requests.
         wanted = sum(_is_wanted(c) and Mark.CONTINUED not in c.marks for c in reading.clauses)
-        has_remarks, issues = self._licensing.judge(steps, tokens)
+        words, issues, is_licensed = self._licensing.judge(steps, tokens)
         asked = chances[: max(wanted, 1)][-1]
+        if not is_licensed:
+            asked = asked / (asked + (1 - asked) * _UNLICENSED)
         if reading.is_aside and asked > _SURE and _is_only_talkative(steps):
             kept = tuple(issue for issue in reading.issues if issue.cause != Cause.ASIDE)
-            reading, has_remarks = reading._replace(issues=kept), True
-        if not (has_remarks or reading.is_aside) and _is_imperative(steps):
+            reading, words = reading._replace(issues=kept), words + 1
+        if not (words or reading.is_aside) and _is_imperative(steps):
             asked = max(asked, _IMPERATIVE)
         return reading._replace(
-            issues=reading.issues + issues, asked=asked, has_remarks=has_remarks
+            issues=reading.issues + issues,
+            asked=asked,
+            set_aside=words,
+            has_subject=self._licensing.has_subject(tokens),
         )
 
 

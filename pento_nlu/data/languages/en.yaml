@@ -381,7 +381,7 @@ words:
   go: go
   late_verb:
     go:
-      - goes, belongs, belong, (should|must|can|shall|will|to|had better|better|could|may|might|wants to|is to|is gonna|is going to) (go|move|sit|be|end up|land), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move)
+      - goes, belongs, belong, (should|must|can|shall|will|to|had better|better|is to) (go|move|sit|be|end up|land), (could|may|might|wants to|is gonna|is going to) (go|move), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move)
     remove: ((has|have|needs|need|has got) to|should|must|can) come (off|out), comes (off|out)
     dismiss: (has|have|needs|need|has got) to go, (must|can|should|gotta) go
     want: is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice), (that's|that is|that'll be) (the one|what|the piece) (i|we) (want|need|would like|mean), (that's|that is) (the one|what) (i'd like|i'm after)
@@ -434,6 +434,7 @@ words:
     3: thrice
   with: with, for
   with_it: with it
+  leave_it: (and|then|and then) leave (it|them)
   so_it_is: so (that|) (it's|it is|it sits|it lies|it ends up), until it's
   question:
     check: (would|does|do|might) there happen to be, have we, (can|could|do) you (see|spot|find), (do|have) (we|you|i) (still|actually|even|) (have|got), (do|can) you still see, do (you|we) happen to (have|see), (can|could) you (check|confirm|tell me) (if|whether|that) (there's|there is|there are|we have|you see|you can see), (do you know|i wonder|let me know|i'd like to know) (if|whether) (there's|there is|there are|we have), (would|might) there be, does the board (have|contain), see, (is|are) there, (you|have you) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
@@ -526,6 +527,8 @@ words:
   governor:
     - to, not, never, ever, don't, can't, cannot, won't, didn't, would, could, might, may, must, will, shall, should, can, wouldn't, couldn't, shouldn't, mustn't, gonna, wanna, gotta
     - i, we, you, he, she, they, who, i'd, we'd, you'd, he'd, she'd, they'd, i'll, we'll, you'll, he'll, she'll, they'll, anyone, anybody, any one, someone, somebody, nobody, no one, everyone, people, like, than, rather, or, nor
+  modal_verb: can, could, would, will, should, shall, might, may, must, did, does, won't, can't, don't
+  agent: we, you
   consequence: so, but, therefore, anyway, anyhow, hence, however, regardless, instead, for now, right now, meanwhile, in the meantime
   reason: because, since, cause, cos, coz, as, to (make|see|test|free|save|give|keep|get|finish|check|match|clear|show), seeing as, so that, in order to, otherwise, or else
   opening:

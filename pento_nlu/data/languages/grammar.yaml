@@ -241,6 +241,7 @@ classes:
   multiple: ["S : times($)"]
   from_object: ["S/NP : λd.at(λx.relation(x, from, d)) @0.3"]
   with_it: ["S : theme(pronoun(it)) ∧ mark(directed) @-0.5"]
+  leave_it: ["S/PP : λP.link(then) ∧ verb(put) ∧ theme(pronoun(it)) ∧ at(P) @-1.5"]
   so_it_is: ["TO/PP : λP.P"]
   after_value: ["VAL\\VAL : λv.v @0.1"]
   with: ["S/NP : λd.partner(d) @0.3", "S : dangling(preposition) @3"]
@@ -314,6 +315,8 @@ classes:
   time: ["S : mark(aside) @1"]
   report: ["S : mark(aside) @1"]
   governor: []      # what takes a verb into a clause of its own: "to", "would"
+  modal_verb: []
+  agent: []         # who is to act, in a request worded as a statement
   consequence: []   # what ends the reach of a lead-in: "so", "but"
   reason: []
   opening: []       # what else a sentence may begin with
