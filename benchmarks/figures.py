@@ -1,6 +1,6 @@
 """A measured figure, and the stopwatch that the topics share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from time import perf_counter
 from typing import TypeVar
@@ -29,3 +29,7 @@ def milliseconds(call: Callable[[Item], object], items: Iterable[Item]) -> Float
         call(item)
         times.append(perf_counter() - start)
     return np.array(times) * 1000
+
+
+def share(name: str, hits: Sequence[bool], target: str = "") -> Figure:
+    return Figure(name, 100 * sum(hits) / len(hits), "%", target, f"{sum(hits)} of {len(hits)}")

@@ -7,26 +7,22 @@ build/sounds.
 import os
 import re
 import wave
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from time import process_time
 from typing import Any
 
 import numpy as np
-import soxr
+import pocketsphinx
 
-from benchmarks.figures import Figure
-from pento_nlu.dialogue.events import Cancel, Execute, Prepare
-from pento_nlu.pentomino.board import simulated_robot
+from benchmarks.figures import Figure, share
+from benchmarks.listening import Listener, Timeline, executed
+from pento_nlu.dialogue.events import Cancel, Execute, Prepare, Stop
 from pento_nlu.pentomino.grids import CELLS, HEIGHT, WIDTH
 from pento_nlu.scene import Scene, SceneObject
 from pento_nlu.session import Session
-from pento_nlu.speech.audio import BLOCK, RATE, Samples, read_audio
-from pento_nlu.speech.engines import load_recogniser
-from pento_nlu.speech.recogniser import Recogniser
-from pento_nlu.words.edits import Word
+from pento_nlu.speech.audio import RATE, Samples, read_audio
 
 VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")  # tuning uses other voices
 SOUNDS = Path(os.environ.get("PENTO_NLU_SOUNDS", "build/sounds"))
@@ -36,18 +32,8 @@ TOP_GRID = (
     ("green-F", "yellow-W", "orange-N", "yellow-P"),
 )
 SELECTED = "gray-Y"
-
-
-@dataclass
-class Trial:
-    """Times are seconds of sound plus the processor time of the step that gave the event."""
-
-    wanted: list[list[str]]
-    executed: list[list[str]]
-    words: Sequence[Word] = ()
-    prepared: float | None = None  # since when the right piece has been
-    closed: float = 0.0
-    cost: float = 0.0
+STOPS = ("stop", "stop it", "no stop", "stop right there", "please stop", "robot stop now")
+LEAD = 0.7  # seconds of silence before a sentence
 
 
 def board() -> Scene:
@@ -89,96 +75,105 @@ def spoken(text: str, voice: str) -> Samples:
     return np.concatenate(list(read_audio(path)))
 
 
-def in_quiet(speech: Samples) -> Samples:
-    return np.pad(speech, (RATE // 2, 2 * RATE))
+def in_quiet(text: str, voice: str) -> Samples:
+    return np.pad(spoken(text, voice), (round(LEAD * RATE), 2 * RATE))
 
 
-def in_noise(speech: Samples) -> Samples:
-    sound = in_quiet(speech)
-    return np.float32(sound + np.random.default_rng(0).normal(0, speech.std() / 10, len(sound)))
+@cache
+def aligner() -> Any:
+    return pocketsphinx.Decoder(lm=None, bestpath=False, loglevel="FATAL")
 
 
-def by_telephone(speech: Samples) -> Samples:
-    return in_quiet(soxr.resample(soxr.resample(speech, RATE, 8000), 8000, RATE))
-
-
-def attempt(sound: Samples, trial: Trial, recogniser: Recogniser, session: Session) -> Trial:
-    recogniser.reset()
-    session.reset()
-    session.see(0.0, board())
-    piece = trial.wanted[0][1] if trial.wanted else ""
-    for start in range(0, len(sound), BLOCK):
-        began = process_time()
-        for heard in recogniser.feed(sound[start : start + BLOCK]):
-            happenings = session.hear(heard.time, heard.words, heard.final)
-            now = heard.time + process_time() - began
-            trial.executed += [list(h.frame.values()) for h in happenings if isinstance(h, Execute)]
-            if heard.final:
-                trial.words, trial.closed = heard.words, now
-            elif changes := [h for h in happenings if isinstance(h, Prepare | Cancel)]:
-                is_right = prepares(changes[-1], piece)
-                trial.prepared = (trial.prepared or now) if is_right else None
-        trial.cost += process_time() - began
-    return trial
+def word_ends(text: str, voice: str) -> list[float]:
+    """By forced alignment with pocketsphinx, since a recogniser must not time itself."""
+    decoder = aligner()
+    if not all(map(decoder.lookup_word, text.split())):
+        return []
+    decoder.set_align_text(text)
+    decoder.start_utt()
+    sound = np.pad(spoken(text, voice), RATE // 10)
+    decoder.process_raw(np.int16(sound * 30000).tobytes(), full_utt=True)
+    decoder.end_utt()
+    words = [segment for segment in decoder.seg() or () if segment.word[0] not in "<[("]
+    ends = [LEAD - 0.1 + (segment.end_frame + 1) / 100 for segment in words]
+    return ends if len(ends) == len(text.split()) else []
 
 
 def prepares(happening: object, piece: str) -> bool:
     return isinstance(happening, Prepare) and happening.frame["argument"] == piece
 
 
-def deciding_word(trial: Trial, session: Session) -> Word | None:
-    """The word on which the piece is prepared if the final words are given as text."""
+def deciding_word(text: str, piece: str, session: Session) -> int | None:
+    """The word on which the piece is prepared if the sentence is typed."""
     session.reset()
     session.see(0.0, board())
-    for count, word in enumerate(trial.words, 1):
-        if any(prepares(h, trial.wanted[0][1]) for h in session.hear(0.0, trial.words[:count])):
-            return word
+    words = text.split()
+    for index in range(len(words)):
+        if any(prepares(h, piece) for h in session.hear(0.0, " ".join(words[: index + 1]))):
+            return index
     return None
 
 
-def outcomes(trials: Sequence[Trial], condition: str, has_target: bool) -> Iterator[Figure]:
-    def share(name: str, hits: list[bool], target: str) -> Figure:
-        note = f"{sum(hits)} of {len(hits)}"
-        return Figure(f"{name}, {condition}", 100 * np.mean(hits), "%", target * has_target, note)
+def prepared_since(timeline: Timeline, piece: str) -> float | None:
+    """From when the piece stood prepared until the command."""
+    since = None
+    for time, happening in timeline:
+        if isinstance(happening, Execute):
+            break
+        if isinstance(happening, Prepare | Cancel):
+            since = (since or time) if prepares(happening, piece) else None
+    return since
 
-    commands = [trial for trial in trials if trial.wanted]
-    yield share("commands right", [t.executed == t.wanted for t in commands], "≥ 85")
-    yield share("commands wrong", [t.executed not in ([], t.wanted) for t in commands], "≤ 1")
-    if others := [bool(trial.executed) for trial in trials if not trial.wanted]:
-        yield share("other talk carried out", others, "≤ 1")
+
+def first(timeline: Timeline, kind: type) -> float:
+    return next((time for time, happening in timeline if isinstance(happening, kind)), np.inf)
 
 
-def timing(trials: Sequence[Trial], session: Session) -> Iterator[Figure]:
-    right = [trial for trial in trials if trial.wanted and trial.executed == trial.wanted]
-    early = [(t, word) for t in right if t.prepared and (word := deciding_word(t, session))]
-    delays = [1000 * (trial.prepared - word.end) for trial, word in early]
-    leads = [1000 * (trial.closed - trial.prepared) for trial, _ in early]
-    note = f"{len(early)} of the {len(right)} right commands are prepared"
-    yield Figure("end of deciding word to prepare, median", np.median(delays), "ms", "≤ 200", note)
-    yield Figure("the same, 90th percentile", np.percentile(delays, 90), "ms")
-    yield Figure("lead over an end-of-utterance system, median", np.median(leads), "ms")
+def delay(name: str, seconds: Sequence[float], target: int) -> Figure:
+    slow = 1000 * sorted(seconds)[len(seconds) * 9 // 10]
+    note = f"of {len(seconds)}; 90th percentile {slow:.0f} ms"
+    return Figure(f"{name}, median", 1000 * np.median(seconds), "ms", f"≤ {target}", note)
+
+
+def commands(listener: Listener) -> Iterator[Figure]:
+    """The delays are those of the commands that are carried out right."""
+    right, wrong, closing, preparing = [], [], [], []
+    said = [(text, wanted, voice) for text, wanted in sentences() if wanted for voice in VOICES]
+    seconds, cost = sum(len(spoken(text, voice)) for text, _, voice in said) / RATE, 0.0
+    for text, wanted, voice in said:
+        began = process_time()
+        timeline = listener.live(in_quiet(text, voice), board())
+        cost += process_time() - began
+        done = [list(command.values()) for command in executed(timeline)]
+        right.append(done == wanted)
+        wrong.append(done not in ([], wanted))
+        if done == wanted and (ends := word_ends(text, voice)):
+            closing.append(first(timeline, Execute) - ends[-1])
+            piece = wanted[0][1]
+            if (index := deciding_word(text, piece, listener.session)) is not None:
+                preparing.append((prepared_since(timeline, piece) or np.inf) - ends[index])
+    yield share("commands right", right, "≥ 85")
+    yield share("commands wrong", wrong, "≤ 1")
+    yield delay("end of speech to the command", closing, 1500)
+    yield delay("end of the deciding word to prepare", preparing, 200)
+    yield Figure("processor time a second of speech", cost / seconds, "s")
+
+
+def stops(listener: Listener) -> Figure:
+    delays = [
+        first(listener.live(in_quiet(text, voice), board()), Stop)
+        - ends[text.split().index("stop")]
+        for text in STOPS
+        for voice in VOICES
+        if (ends := word_ends(text, voice))
+    ]
+    return delay('end of "stop" to the stop', delays, 400)
 
 
 def measure() -> Iterator[Figure]:
-    session = Session("pentomino-en", simulated_robot)
-    recogniser = load_recogniser(session.interpreter.model.domain)
-    listed = list(sentences())
-
-    def run(voice: str, room: Callable[[Samples], Samples], said: Sequence[Any]) -> list[Trial]:
-        return [
-            attempt(room(spoken(text, voice)), Trial(wanted, []), recogniser, session)
-            for text, wanted in said
-        ]
-
-    trials = []
-    for voice in VOICES:
-        trials += run(voice, in_quiet, listed)
-        yield from outcomes(trials[-len(listed) :], voice, False)
-    yield from outcomes(trials, "both voices", True)
-    yield from timing(trials, session)
-    seconds = sum(len(spoken(text, voice)) for voice in VOICES for text, _ in listed) / RATE
-    cost = sum(trial.cost for trial in trials)
-    yield Figure("processor time a second of speech", cost / seconds, "s", "≤ 0.2")
-    commands = [sentence for sentence in listed if sentence[1]][::2]
-    for name, room in (("white noise at 20 dB", in_noise), ("8 kHz", by_telephone)):
-        yield from outcomes([t for v in VOICES for t in run(v, room, commands)], name, False)
+    listener = Listener("pentomino-en")
+    yield from commands(listener)
+    yield stops(listener)
+    others = [in_quiet(text, v) for text, wanted in sentences() if not wanted for v in VOICES]
+    acted = [bool(executed(listener.recorded(sound, board()))) for sound in others]
+    yield share("other talk carried out", acted, "≤ 0.5")

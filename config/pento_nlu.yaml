@@ -57,9 +57,13 @@
     duplicate_window: 1.0
     # Seconds after the robot falls silent in which its voice may be reported.
     lag: 0.0
-    # The recogniser. auto is pocketsphinx for English and Whisper for other languages. One of:
-    # auto, pocketsphinx, whisper.
+    # The recogniser. auto is Parakeet, or Whisper for a language that Parakeet lacks. One of:
+    # auto, parakeet, pocketsphinx, whisper.
     # engine: "auto"
+    # Parakeet's name on the Hugging Face hub, or its folder.
+    parakeet_model: "nvidia/parakeet-tdt-0.6b-v3"
+    # For Parakeet. 0 is one for each core, up to four.
+    threads: 0
     # Whisper's name on the Hugging Face hub, or its folder.
     whisper_model: "openai/whisper-base"
     # For pocketsphinx: a file of further words, each line a word and its CMU phones.
@@ -69,9 +73,15 @@
     # Seconds for which a word must stay the same before it is passed on.
     hold_back: 0.1
     # Decibels by which speech must exceed the steady noise.
-    noise_margin: 8.0
+    noise_margin: 3.0
     # Its number or a part of its name. Empty: the default one.
     microphone: ""
+    # A topic with raw sound, to hear instead of the microphone.
+    # audio_topic: ""
+    # Its samples a second, if the messages do not say.
+    audio_rate: 16000
+    # Its interleaved channels, if the messages do not say.
+    audio_channels: 1
     # A WAV file to hear once, in real time, instead.
     # audio_file: ""
     # Seconds from the first subscriber to the start of the file.

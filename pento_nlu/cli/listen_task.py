@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from pento_nlu.cli.events import print_event
 from pento_nlu.cli.options import add_model
+from pento_nlu.dialogue import DialogueSettings
 from pento_nlu.errors import InputError
 from pento_nlu.pentomino.board import random_scene, simulated_robot
 from pento_nlu.printing import printable
@@ -31,6 +32,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add_model(parser)
     parser.add_argument("--microphone", default="", help="its number or a part of its name")
+    parser.add_argument(
+        "--needs-name", action="store_true", help="obey only when the robot's name is said"
+    )
     for field in fields(RecogniserSettings):
         default = f" (default: {field.default})" if field.default else ""
         parser.add_argument(
@@ -44,6 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from pento_nlu.speech.audio import read_audio  # so that --help works without the extra
+    from pento_nlu.speech.choice import Situation
     from pento_nlu.speech.engines import load_recogniser
 
     names = [field.name for field in fields(RecogniserSettings)]
@@ -51,8 +56,10 @@ def run(arguments: argparse.Namespace) -> None:
     scene = read_scene(arguments.scene) if arguments.scene else random_scene(0)
     for path in arguments.files:
         next(read_audio(path), None)  # a bad file is refused before anything is carried out
-    session = Session(arguments.model, simulated_robot)
-    recogniser = load_recogniser(session.interpreter.model.domain, settings)
+    session = Session(
+        arguments.model, simulated_robot, dialogue=DialogueSettings(needs_name=arguments.needs_name)
+    )
+    recogniser = load_recogniser(session.interpreter.model, settings, lambda: Situation.of(session))
     sources = [(path.stem, recogniser.transcribe(path)) for path in arguments.files]
     for name, hypotheses in sources or [("microphone", _live(recogniser, arguments.microphone))]:
         session.reset()

@@ -1,1 +1,1 @@
-"""From sound to hypotheses: audio files, the microphone, endpointing, pocketsphinx and Whisper."""
+"""From sound to hypotheses: audio files, the microphone, endpointing, and the recognisers."""

@@ -15,8 +15,8 @@ with needs_extra("speech"):
 Samples = NDArray[np.float32]
 
 RATE = 16_000
-BLOCK = 320  # samples; 20 ms
-_RATES = range(4_000, 768_001)
+BLOCK = 512  # samples; the 32 ms that the voice detector takes
+RATES = range(4_000, 768_001)
 
 
 class Converter:
@@ -40,7 +40,7 @@ def read_audio(path: Path) -> Iterator[Samples]:
 def _read_seconds(path: Path) -> Iterator[Samples]:
     try:
         with path.open("rb") as stream, soundfile.SoundFile(stream.fileno(), closefd=False) as file:
-            if file.samplerate not in _RATES:
+            if file.samplerate not in RATES:
                 raise InputError(f"{path}: {file.samplerate} Hz is no sample rate for speech")
             converter = Converter(file.samplerate)
             while len(block := file.read(file.samplerate, "float32", always_2d=True)):

@@ -1,33 +1,52 @@
 """Choosing the recogniser. Only the chosen one is imported: each needs its own extra."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from pento_nlu.domain import Domain
 from pento_nlu.errors import InputError
+from pento_nlu.model import Model
+from pento_nlu.speech.choice import Chooser, Situation
 from pento_nlu.speech.recogniser import Decoder, Recogniser
 from pento_nlu.speech.settings import RecogniserSettings
 
 _DANGLING = ("the", "a", "into", "of", "and", "or", "dont", "bare_not", "hesitation")
+# fmt: off
+_PARAKEET_LANGUAGES = (
+    "bg", "cs", "da", "de", "el", "en", "es", "et", "fi", "fr", "hr", "hu", "it",
+    "lt", "lv", "mt", "nl", "pl", "pt", "ro", "ru", "sk", "sl", "sv", "uk",
+)
+# fmt: on
 
 
-def load_recogniser(domain: Domain, settings: RecogniserSettings | None = None) -> Recogniser:
+def load_recogniser(
+    model: Model,
+    settings: RecogniserSettings | None = None,
+    situation: Callable[[], Situation] = Situation,
+) -> Recogniser:
+    """`situation` is asked whenever the recogniser wants to know what may be said."""
     settings = settings or RecogniserSettings()
-    lexicon = domain.lexicon
+    lexicon = model.domain.lexicon
     phrases = {phrase for word_class in _DANGLING for phrase in lexicon.phrases(word_class)}
     nouns = lexicon.phrases("kind")  # "plus" is one as well as a conjunction
     dangling = {phrase[0] for phrase in phrases.difference(nouns) if len(phrase) == 1}
-    return Recogniser(_decoder(domain, settings), settings, dangling)
+    return Recogniser(_decoder(model, settings, situation), settings, dangling)
 
 
-def _decoder(domain: Domain, settings: RecogniserSettings) -> Decoder:
-    language = domain.language.code
-    if settings.engine == "whisper" or (settings.engine == "auto" and language != "en"):
+def _decoder(
+    model: Model, settings: RecogniserSettings, situation: Callable[[], Situation]
+) -> Decoder:
+    language, engine = model.domain.language.code, settings.engine
+    if engine == "parakeet" or (engine == "auto" and language in _PARAKEET_LANGUAGES):
+        from pento_nlu.speech.parakeet.decoder import ParakeetDecoder
+
+        return ParakeetDecoder(settings.parakeet_model, settings.threads, Chooser(model, situation))
+    if engine != "pocketsphinx":
         from pento_nlu.speech.whisper import WhisperDecoder
 
         return WhisperDecoder(settings.whisper_model, language)
     if language != "en":
-        raise InputError(f"pocketsphinx hears only English, not {language!r}; use engine whisper")
+        raise InputError(f"pocketsphinx hears only English, not {language!r}; use engine auto")
     from pento_nlu.speech.sphinx import SphinxDecoder
 
     extra = Path(settings.pronunciations).expanduser() if settings.pronunciations else None
-    return SphinxDecoder(domain, extra)
+    return SphinxDecoder(model.domain, extra)

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from time import monotonic, sleep
 
+import numpy as np
+
 from pento_nlu.errors import InputError
 from pento_nlu.speech.audio import RATE, Samples, read_audio
 from pento_nlu.speech.recogniser import Heard, Recogniser, shifted
@@ -39,13 +41,18 @@ def from_microphone(
 
 
 def from_file(recogniser: Recogniser, path: Path) -> Iterator[Moment]:
-    """Listen to a file at the pace at which it was spoken."""
+    """Listen to a file at the pace at which it was spoken. A backlog is heard in one go."""
     recogniser.reset()
-    due = monotonic()
+    due, waiting = monotonic(), []
     for block in read_audio(path):
+        if waiting and due + len(block) / RATE > monotonic():
+            yield _moment(recogniser, np.concatenate(waiting))
+            waiting = []
         due += len(block) / RATE
         sleep(max(due - monotonic(), 0))
-        yield _moment(recogniser, block)
+        waiting.append(block)
+    if waiting:
+        yield _moment(recogniser, np.concatenate(waiting))
     yield _dated(monotonic(), recogniser.finish(), recogniser)
 
 

@@ -14,10 +14,11 @@ from pento_nlu.speech.voice import VoiceDetector
 from pento_nlu.words.edits import Word
 from pento_nlu.words.tokens import tokenise
 
-_LEAD_IN = 13  # blocks kept from before the voice is noticed
-_LEAD_OUT = 10  # blocks kept after it
+_LEAD_IN = 16  # blocks kept from before the voice is noticed: a soft "don't" may be in them
+_LEAD_OUT = 12  # blocks kept after it
+_CUT = 6  # blocks of quiet that are assumed before a gap, at most
 _HESITATION = 2.5  # times the endpoint
-_LONGEST = 30 * RATE // BLOCK  # blocks in an utterance
+_LONGEST = 30  # seconds of an utterance
 
 
 class Decoder(Protocol):
@@ -41,6 +42,7 @@ class Heard:
     words: tuple[Word, ...]
     final: bool = False
     problem: str = ""  # why it is withdrawn, if there were words
+    withdrawn: tuple[Word, ...] = ()  # those words; a stop among them still counts
 
     @property
     def text(self) -> str:
@@ -62,6 +64,7 @@ class Recogniser:
         self._decoder = decoder
         self._dangling = dangling
         self._settings = settings or RecogniserSettings()
+        self._voice = VoiceDetector(self._settings.noise_margin)
         self.reset()
 
     @property
@@ -71,7 +74,7 @@ class Recogniser:
     def reset(self) -> None:
         """Begin a stream."""
         self._decoder.reset()
-        self._voice = VoiceDetector(self._settings.noise_margin)
+        self._voice.reset()
         self._rest = np.zeros(0, np.float32)
         self._count = 0
         self._quiet = 0  # blocks since the last voiced one
@@ -80,7 +83,7 @@ class Recogniser:
 
     def mark_gap(self) -> None:
         """Some sound is missing here. A sentence that lacks it is not committed."""
-        self._problem, self._quiet = "a part of it was not heard", min(self._quiet, _LEAD_OUT)
+        self._problem, self._quiet = "a part of it was not heard", min(self._quiet, _CUT)
 
     def _begin(self) -> None:
         self._blocks: list[Samples] = []
@@ -117,20 +120,22 @@ class Recogniser:
         words = self._timed(self._decoder.conclude(np.concatenate(self._spoken())))
         problem = self._problem if words else ""
         self._begin()
-        return [Heard(self.time, () if problem else words, final=True, problem=problem)]
+        if problem:
+            return [Heard(self.time, (), final=True, problem=problem, withdrawn=words)]
+        return [Heard(self.time, words, final=True)]
 
     def _take(self, block: Samples) -> list[Heard]:
         self._count += 1
         self._blocks.append(block)
-        self._quiet = 0 if self._voice.is_voiced(block) else self._quiet + 1
+        self._quiet = 0 if self._voice.is_voiced(block, self.speaking) else self._quiet + 1
         self.speaking |= self._quiet == 0
         if not self.speaking:
             del self._blocks[:-_LEAD_IN]
         if self._is_over():
             heard, self._problem = self.finish(), ""
             return heard
-        if len(self._blocks) >= _LONGEST:
-            self._problem = f"it went on for more than {_LONGEST * BLOCK // RATE} s"
+        if len(self._blocks) * BLOCK >= _LONGEST * RATE:
+            self._problem = f"it went on for more than {_LONGEST} s"
             return self.finish()
         return []
 

@@ -1,4 +1,4 @@
-"""The default recogniser: pocketsphinx, live for early words and once more for the final ones."""
+"""pocketsphinx, which needs no download: live for early words and once more for the final ones."""
 
 from collections.abc import Sequence
 from pathlib import Path

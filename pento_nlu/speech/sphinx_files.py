@@ -2,12 +2,10 @@
 
 import json
 import logging
-import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from pento_nlu import __version__
 from pento_nlu.domain import Domain
@@ -15,6 +13,7 @@ from pento_nlu.domain.lexicon import Entry, Lexicon
 from pento_nlu.domain.phrases import Phrase
 from pento_nlu.errors import needs_extra
 from pento_nlu.files import replacing
+from pento_nlu.speech.cache import cache_folder
 from pento_nlu.speech.language_model import Gram, arpa_lines, mixed_model
 from pento_nlu.speech.pronunciations import (
     Pronunciations,
@@ -38,23 +37,11 @@ def model_files(domain: Domain, pronunciations: Path | None) -> Iterator[dict[st
     words = sorted(domain.lexicon.tokens), dict(domain.language.examples)
     recipe = json.dumps([__version__, domain.sources, words, extra])
     name = sha256(recipe.encode()).hexdigest()[:16]
-    with _cache() as folder:
+    with cache_folder() as folder:
         model, dictionary = folder / f"{name}.lm", folder / f"{name}.dict"
         if not (model.exists() and dictionary.exists()):
             _build(domain, extra, model, dictionary)
         yield {"lm": str(model), "dict": str(dictionary)}
-
-
-@contextmanager
-def _cache() -> Iterator[Path]:
-    folder = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "pento_nlu").expanduser()
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-    if folder.is_dir() and os.access(folder, os.W_OK):
-        yield folder
-    else:
-        with TemporaryDirectory() as scratch:
-            yield Path(scratch)
 
 
 def _build(domain: Domain, extra: Pronunciations, model_path: Path, dictionary_path: Path) -> None:

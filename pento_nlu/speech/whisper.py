@@ -1,4 +1,4 @@
-"""Whisper, for other languages and any vocabulary. It decodes the utterance anew as it grows."""
+"""Whisper, for languages that Parakeet lacks. It decodes the utterance anew as it grows."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -39,7 +39,7 @@ class SoundCard:
 @pytest.fixture
 def card(monkeypatch):
     monkeypatch.setitem(sys.modules, "sounddevice", SoundCard())
-    monkeypatch.setattr(microphone, "_LOST", 0.01)
+    monkeypatch.setattr("pento_nlu.speech.inlet._LOST", 0.01)
     return sys.modules["sounddevice"]
 
 

@@ -1,0 +1,56 @@
+"""The words that the robot may expect to hear."""
+
+from collections.abc import Iterable
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from pento_nlu.domain import Domain
+from pento_nlu.reference.spelling import words_of
+
+_VALUES = ("value", "noun_value", "state", "place", "addressee")
+_KINDS = ("kind", "plural_kind")
+_ANY_KIND = ("thing", "plural_thing", "one", "plural_one")
+_LINKING = ("the", "a", "of", "into", "in", "and", "subject", "it", "by_it")
+_SHORT = 3  # letters; so short a word is found in any sound
+
+
+class Vocabulary(NamedTuple):
+    known: frozenset[str]
+    """Every word of the language and the domain."""
+    topical: frozenset[str]
+    """Those that name the robot's things, places and values.
+
+    Verbs are not among them: a leaning towards "remove" would make a command of "removed".
+    """
+    pairs: frozenset[tuple[str, str]]
+    """Words that belong together: those of one name, or a property and a kind of thing."""
+
+    @classmethod
+    def of(cls, domain: Domain) -> "Vocabulary":
+        lexicon = domain.lexicon
+
+        def phrases(classes: Iterable[str]) -> list[tuple[str, ...]]:
+            return [phrase for word_class in classes for phrase in lexicon.phrases(word_class)]
+
+        properties = [
+            phrase
+            for phrase, (word_class, meaning) in lexicon.uses
+            if word_class == "property" and meaning.partition("=")[0] in domain.properties
+        ]
+        linking = {phrase[0] for phrase in phrases(_LINKING) if len(phrase) == 1}
+        names = [*properties, *phrases(_KINDS), *phrases(_VALUES)]
+        topical = {word for name in names for word in name if len(word) > _SHORT} - linking
+        pairs = {pair for name in names for pair in pairwise(name) if linking.isdisjoint(pair)}
+        nouns = {phrase[0] for phrase in phrases(_KINDS + _ANY_KIND)}
+        pairs.update(product({phrase[-1] for phrase in properties}, nouns))
+        topical.update(phrase[0] for phrase in properties if len(phrase) == 1)
+        return cls(lexicon.tokens, frozenset(topical), frozenset(pairs))
+
+    def with_names(self, names: Iterable[str]) -> "Vocabulary":
+        phrases = list(map(words_of, names))
+        words = {word for phrase in phrases for word in phrase}
+        return Vocabulary(
+            self.known | words,
+            self.topical | {word for word in words - self.known if len(word) > _SHORT},
+            self.pairs.union(*map(pairwise, phrases)),
+        )

@@ -1,0 +1,94 @@
+"""The choice among alternatives, each given with its log probability by sound and steered."""
+
+import pytest
+
+from pento_nlu.interpretation.taught import Taught
+from pento_nlu.model import Model
+from pento_nlu.scene import Scene, SceneObject
+from pento_nlu.speech.choice import Alternative, Chooser, Situation
+from pento_nlu.words.edits import Word
+
+MODEL = Model.load("pentomino-en")
+SCENE = Scene(
+    tuple(
+        SceneObject(shape, 40.0 * n, 40.0, None, {"color": color, "shape": shape})
+        for n, (color, shape) in enumerate([("red", "X"), ("blue", "P"), ("blue", "L")])
+    )
+)
+
+
+def chosen(*alternatives):
+    listed = [
+        Alternative([Word(word, 0.0, 1.0) for word in text.split()], scores[0], scores[-1])
+        for text, *scores in alternatives
+    ]
+    return " ".join(word.text for word in Chooser(MODEL, lambda: Situation(SCENE)).choose(listed))
+
+
+def test_scene_decides_between_words_that_sound_alike():
+    assert chosen(("take the blue T", -0.5), ("take the blue P", -1.5)) == "take the blue P"
+
+
+def test_piece_that_was_clearly_named_stands_although_it_is_absent():
+    assert chosen(("take the blue T", -0.1), ("take the blue P", -6)) == "take the blue T"
+
+
+@pytest.mark.parametrize(("rival", "doubt"), [(-1.0, "<unk> "), (-4.0, "")])
+def test_close_rival_with_another_meaning_leads_to_a_question(rival, doubt):
+    heard = chosen(("take the blue P", -0.7), ("take the blue L", rival))
+    assert heard == f"{doubt}take the blue P"
+
+
+def test_close_rival_with_the_same_meaning_is_no_doubt():
+    assert chosen(("take the red cross", -0.7), ("take the red X", -0.8)) == "take the red cross"
+
+
+def test_negation_is_never_steered_away():
+    heard = chosen(("don't take the red cross", -1, -7), ("do take the red cross", -2))
+    assert heard == "don't take the red cross"
+
+
+@pytest.mark.parametrize(("rival", "doubt"), [(-1.0, "<unk> "), (-6.0, "")])
+def test_possible_negation_leads_to_a_question(rival, doubt):
+    heard = chosen(("take the red cross", -0.5), ("don't take the red cross", rival))
+    assert heard == f"{doubt}take the red cross"
+
+
+@pytest.mark.parametrize(
+    ("said", "steered"),
+    [
+        ("the sign reads take the red cross", "take the red cross"),
+        ("Peter take the red cross", "but take the red cross"),
+    ],
+)
+def test_steering_gets_rid_of_no_word(said, steered):
+    assert chosen((said, -0.3, -12.3), (steered, -5)) == said
+
+
+def test_steering_respells_an_unknown_word():
+    assert chosen(("take the red crass", -0.3, -6.3), ("take the red cross", -5)).endswith(
+        "take the red cross"
+    )
+
+
+def test_report_does_not_become_a_command():
+    heard = chosen(("we deleted the red cross", -0.2), ("we delete the red cross", -3))
+    assert heard == "we deleted the red cross"
+
+
+@pytest.mark.parametrize(
+    ("text", "score", "heard"),
+    [("Yeah.", -3, ""), ("Yeah.", -0.3, "Yeah."), ("Stop.", -3, "Stop.")],
+)
+def test_unconvincing_word_is_dropped_unless_it_halts(text, score, heard):
+    assert chosen((text, score)) == heard
+
+
+def test_vocabulary_follows_the_scene_and_the_lessons():
+    taught, situations = Taught(MODEL.domain), [Situation()]
+    chooser = Chooser(MODEL, lambda: situations[-1])
+    assert not {"zorblat", "quibble"} & chooser.vocabulary().known
+    taught.add_word("quibble", "cross")
+    thing = SceneObject("a", properties={"name": "Zorblat"})
+    situations.append(Situation(Scene((thing,)), taught=taught))
+    assert {"zorblat", "quibble"} <= chooser.vocabulary().topical
