@@ -15,7 +15,7 @@ from pento_nlu.dialogue import DialogueSettings
 from pento_nlu.errors import InputError
 from pento_nlu.pentomino.board import random_scene, simulated_robot
 from pento_nlu.printing import printable
-from pento_nlu.scene import read_scene
+from pento_nlu.scene import Scene, read_scene
 from pento_nlu.session import Session
 from pento_nlu.speech.settings import RecogniserSettings
 
@@ -28,7 +28,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "files", nargs="*", type=Path, metavar="FILE.wav", help="without one, the microphone"
     )
     parser.add_argument(
-        "--scene", type=Path, metavar="FILE.json", help="without it, a Pentomino board"
+        "--scene",
+        type=Path,
+        metavar="FILE.json",
+        help="without it, a Pentomino board if the domain has shapes, or else an empty scene",
     )
     add_model(parser)
     parser.add_argument("--microphone", default="", help="its number or a part of its name")
@@ -53,12 +56,16 @@ def run(arguments: argparse.Namespace) -> None:
 
     names = [field.name for field in fields(RecogniserSettings)]
     settings = RecogniserSettings(**{name: getattr(arguments, name) for name in names})
-    scene = read_scene(arguments.scene) if arguments.scene else random_scene(0)
+    scene = read_scene(arguments.scene) if arguments.scene else None
     for path in arguments.files:
         next(read_audio(path), None)  # a bad file is refused before anything is carried out
     session = Session(
         arguments.model, simulated_robot, dialogue=DialogueSettings(needs_name=arguments.needs_name)
     )
+    if scene is None:
+        scene = (
+            random_scene(0) if "shape" in session.interpreter.model.domain.properties else Scene()
+        )
     recogniser = load_recogniser(session.interpreter.model, settings, lambda: Situation.of(session))
     sources = [(path.stem, recogniser.transcribe(path)) for path in arguments.files]
     for name, hypotheses in sources or [("microphone", _live(recogniser, arguments.microphone))]:

@@ -43,7 +43,8 @@ def from_microphone(
 def from_file(recogniser: Recogniser, path: Path) -> Iterator[Moment]:
     """Listen to a file at the pace at which it was spoken. A backlog is heard in one go."""
     recogniser.reset()
-    due, waiting = monotonic(), []
+    due = monotonic()
+    waiting: list[Samples] = []
     for block in read_audio(path):
         if waiting and due + len(block) / RATE > monotonic():
             yield _moment(recogniser, np.concatenate(waiting))

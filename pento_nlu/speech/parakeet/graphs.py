@@ -122,7 +122,7 @@ def _subsampled(graph: _Graph, part: str) -> str:
 
 def _feed_forward(graph: _Graph, frames: str, part: str) -> str:
     hidden = graph.swish(graph.project(frames, f"{part}.linear1"))
-    return graph.product(hidden, graph.weights(f"{part}.linear2.weight") / 2)
+    return graph.product(hidden, graph.weights(f"{part}.linear2.weight") * np.float32(0.5))
 
 
 def _attention(graph: _Graph, frames: str, part: str) -> str:
