@@ -72,8 +72,9 @@ def main():
     missing = [package for package in packages if not is_installed(package)]
     if missing and is_installed("rclpy"):
         with tempfile.TemporaryDirectory() as scratch:
-            tools = Path(scratch, "tools")
-            install_tools(tools)
+            tools = Path(sys.prefix)  # Jazzy's environment has generators of its own
+            if not (tools / "share/rosidl_default_generators").is_dir():
+                install_tools(tools := Path(scratch, "tools"))
             for package in missing:
                 print(f"building {package}", file=sys.stderr)
                 install(package, tools, Path(scratch, package))
