@@ -26,8 +26,9 @@ _OVERRIDDEN = {
     **dict.fromkeys(("quality", "located", "limit", "manner"), ("property", *_VALUES)),
     **dict.fromkeys(("name", "thing", "scene", "cell"), _NOUNS),
     "weak_opener": ("direction",),
+    "time": ("lead",),
 }
-_COLOR_NAMES = ("color", "colour", "farbe")
+COLOR_NAMES = ("color", "colour", "farbe")
 
 
 class Vocabulary:
@@ -60,10 +61,16 @@ class Vocabulary:
         has_numbers = any(slot.kind is SlotKind.NUMBER for slot in slots)
         if has_numbers:  # in "move left two meters", "left" is never just a manner of speaking
             taken |= {(p, "direction") for found in self._language.values.values() for p in found}
+        # To a robot that can wait, "wait for" puts nothing off.
+        verbs = {phrase for phrase, entry in self._own if entry.word_class == "verb"}
+        taken |= {
+            (p, "lead") for p in self._language.words.get("time", {}).get("", ()) if p[:1] in verbs
+        }
         # Among places, "the table" is one of them, and not the whole scene.
         unwanted = {
             "angle": not has_angle,
             "reflexive": not has_numbers,
+            "little_of": not has_numbers,
             "view": not any(slot.refers and slot.default for slot in slots),
             "scene": any(e.word_class == "place" for _, e in self._own),
         }
@@ -93,7 +100,7 @@ class Vocabulary:
         colors = self._language.colors
         for name, values in properties.items():
             for value, words in with_words(values).items():
-                general = colors.get(value.casefold(), []) if name in _COLOR_NAMES else []
+                general = colors.get(value.casefold(), []) if name in COLOR_NAMES else []
                 found = (
                     general + phrases(words) if general else self._sayable(value, phrases(words))
                 )
@@ -104,7 +111,7 @@ class Vocabulary:
                 elif name != noun and not general:
                     self._add("state", meaning, found)
         # A colour that the domain does not list is still a colour: "purple" must not match red.
-        name = next((name for name in properties if name in _COLOR_NAMES), _COLOR_NAMES[0])
+        name = next((name for name in properties if name in COLOR_NAMES), COLOR_NAMES[0])
         known = {phrase for phrase, entry in self._own if entry.word_class == "property"}
         for value, found in colors.items():
             meaning = f"{name}={value}"
@@ -164,6 +171,8 @@ class Vocabulary:
         for name in actions:
             self.verbs.add(meaning, name, *likes[name][:1])
         self._add("verb", meaning, [phrase])
+        if phrase in self._language.words.get("pause", {}).get("", ()):
+            self._add("timed_verb", meaning, [phrase])
         for stem, particle in self._splits(phrase):
             is_to = (particle,) in self._language.words.get("to_object", {}).get("to", ())
             stem_meaning, particle_meaning = self.verbs.add_split(stem, particle, meaning, is_to)

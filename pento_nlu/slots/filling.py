@@ -46,6 +46,7 @@ def fill(clause: Clause, action: Action) -> Filling:
     )
     if action.theme in missing:
         clause, cost = clause.marked(Mark.LACKS_OBJECT), cost + IMPLIED
+        cost += UNLIKELY * bool(clause.text)  # in "tell Ann", the name is not the message
     others = [slot for slot in missing if slot is not action.theme and slot.name != LANDMARK]
     is_placed = action.place and clause.place  # if no relation fits, the robot asks where
     if clause.marks.isdisjoint(ECHOES) and len(others) > (
@@ -75,6 +76,8 @@ def _may_be_needless(slot: Slot, action: Action, said: Mapping[str, Any]) -> boo
 
 
 def _matters(limit: Limit, action: Action, clause: Clause) -> bool:
+    if limit.kind == "slot":
+        return all(slot.name != limit.words for slot in action.slots)
     if limit.kind == "manner":
         return bool(action.of_kind(SlotKind.NUMBER))
     # In "turn left a little, ten degrees", the number says how little.

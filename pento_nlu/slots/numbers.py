@@ -1,5 +1,6 @@
 """A slot that holds a number, in its own unit whatever unit was spoken."""
 
+from pento_nlu.domain import Action, Slot
 from pento_nlu.forms import LOOSE, Amount, Cause, Clause, Issue
 from pento_nlu.frame import Command
 from pento_nlu.numerals import UNITS, Quantity, convert
@@ -8,16 +9,37 @@ from pento_nlu.slots.slot_type import SLIGHT, Argument, Situation, SlotType, Unr
 
 # "Turn left ninety" can only be degrees, but "go forward three" may be feet or metres.
 _SELF_EVIDENT = ("angle", "temperature", "share")
+_DIFFERENCE = "by"  # what the grammar labels "by ten percent" with
+# Slots and actions are named in English, whatever the language.
+_STATES = frozenset({"level", "height", "position", "speed", "heading", "floor", "x", "y", "z"})
+_CHANGES = frozenset(
+    {
+        "by",
+        "amount",
+        "step",
+        "delta",
+        "change",
+        "offset",
+        "increase",
+        "decrease",
+        "reduce",
+        "adjust",
+    }
+)
 _DIGITS = 12  # significant ones, so that a conversion leaves no 0.6096000000000001
 
 
 class NumberSlot(SlotType):
+    def __init__(self, slot: Slot, action: Action) -> None:
+        super().__init__(slot, action)
+        self._labels = ("", slot.name, *([_DIFFERENCE] if _is_change(slot, action) else []))
+
     def read(self, unread: Unread) -> Amount | None:
         """One that names this slot comes first, then one with its kind of unit, then a bare one."""
         fitting = [
             amount
             for amount in unread.amounts
-            if amount.slot in ("", self.slot.name) and self._converted(amount) is not None
+            if amount.slot in self._labels and self._converted(amount) is not None
         ]
         if not fitting:
             return None
@@ -58,4 +80,14 @@ class NumberSlot(SlotType):
 
     def _is_unit_open(self, amount: Amount) -> bool:
         unit = UNITS.get(self.slot.unit)
-        return bool(unit and not amount.unit and unit.dimension not in _SELF_EVIDENT)
+        is_bare = not amount.unit and amount.slot != self.slot.name
+        return bool(unit and is_bare and unit.dimension not in _SELF_EVIDENT)
+
+
+def _is_change(slot: Slot, action: Action) -> bool:
+    """Whether the slot holds how much something changes, and not what it is to become."""
+    words = {*slot.name.split("_"), *action.name.split("_")}
+    if not words.isdisjoint(_CHANGES):
+        return True
+    dimension = UNITS[slot.unit].dimension if slot.unit in UNITS else ""
+    return dimension in ("length", "angle", "time") and slot.name not in _STATES
