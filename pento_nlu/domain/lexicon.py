@@ -1,6 +1,6 @@
 """Every phrase that a language and a domain know, with its word classes and meanings."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from pento_nlu.numerals import Numerals, Quantity, numerals_of
 from pento_nlu.words.stops import StopWords
 
 _NAMES = ("kind", "place", "property")
-_PREFERRED = ("verb", "noun_value")
+_PREFERRED = ("verb", "verb_of", "noun_value")
 _BROKEN = {"property": "broken_adjective", "kind": "broken_noun", "value": "broken_value"}
 
 
@@ -37,7 +37,11 @@ class Branch:
 
 
 class Lexicon:
-    def __init__(self, language: Language, own: Sequence[Use], general: Sequence[Use]) -> None:
+    def __init__(
+        self, language: Language, own: Sequence[Use], general: Sequence[Use], units: Collection[str]
+    ) -> None:
+        self.units = units
+        """Those of the domain's slots."""
         listed = [*own, *general]
         self._language = language
         self.numerals = numerals_of(language.code)

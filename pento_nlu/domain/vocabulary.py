@@ -40,6 +40,7 @@ class Vocabulary:
         self.spoken: dict[str, str] = {}
         self.verbs = Verbs(language.verbs)
         self.names = tuple(phrases(document.get("name")))
+        self._has_things = bool(document.get("properties") or document.get("grids"))
         self._add("addressee", "", self.names)
         self._add("thing", "", phrases(document.get("nouns")))
         self._add_properties(document.get("properties") or {}, noun)
@@ -57,22 +58,21 @@ class Vocabulary:
             self._add_slots(action, self._entries[name])
         taken = {(phrase, entry.word_class) for phrase, entry in self._own}
         slots = [slot for action in actions.values() for slot in action.slots]
-        has_angle = any(slot.unit and UNITS[slot.unit][0] == UNITS["degree"][0] for slot in slots)
+        units = {slot.unit for slot in slots if slot.unit}
+        has_angle = any(UNITS[unit].dimension == "angle" for unit in units)
         has_numbers = any(slot.kind is SlotKind.NUMBER for slot in slots)
         if has_numbers:  # in "move left two meters", "left" is never just a manner of speaking
             taken |= {(p, "direction") for found in self._language.values.values() for p in found}
         # To a robot that can wait, "wait for" puts nothing off.
         verbs = {phrase for phrase, entry in self._own if entry.word_class == "verb"}
-        taken |= {
-            (p, "lead") for p in self._language.words.get("time", {}).get("", ()) if p[:1] in verbs
-        }
+        taken |= {(p, "lead") for p in self._general("time") if p[:1] in verbs}
         # Among places, "the table" is one of them, and not the whole scene.
         unwanted = {
             "angle": not has_angle,
             "reflexive": not has_numbers,
             "little_of": not has_numbers,
             "view": not any(slot.refers and slot.default for slot in slots),
-            "scene": any(e.word_class == "place" for _, e in self._own),
+            "scene": any(e.word_class == "place" for _, e in self._own) or not self._has_things,
         }
         general = [
             (phrase, Entry(word_class, meaning or " ".join(phrase)))
@@ -82,7 +82,11 @@ class Vocabulary:
             for phrase in found
             if not any((phrase, own) in taken for own in _OVERRIDDEN.get(word_class, ()))
         ]
-        return Lexicon(self._language, self._own + self._stems, general)
+        return Lexicon(self._language, self._own + self._stems, general, units)
+
+    def _general(self, word_class: str) -> list[Phrase]:
+        """The language's phrases of a class whose words have no meanings of their own."""
+        return list(self._language.words.get(word_class, {}).get("", ()))
 
     def _add(self, word_class: str, meaning: str, found: Iterable[Phrase]) -> None:
         self._own += [(phrase, Entry(word_class, meaning or " ".join(phrase))) for phrase in found]
@@ -170,8 +174,11 @@ class Vocabulary:
         )
         for name in actions:
             self.verbs.add(meaning, name, *likes[name][:1])
+        if phrase[1:] and phrase[-1:] in self._general("of_object"):
+            self._add("verb_of", meaning, [phrase])  # it cannot do without its object
+            return
         self._add("verb", meaning, [phrase])
-        if phrase in self._language.words.get("pause", {}).get("", ()):
+        if phrase in self._general("pause"):
             self._add("timed_verb", meaning, [phrase])
         for stem, particle in self._splits(phrase):
             is_to = (particle,) in self._language.words.get("to_object", {}).get("to", ())

@@ -20,9 +20,10 @@ class DescriptionSlot(ObjectSlot):
     def candidates(self, said: Descriptions | None, situation: Situation) -> Argument:
         writer, scene = _Writer(situation.finder, situation.context.focus), situation.finder.scene
         values = [value for value in map(writer.value, said or ()) if value is not None]
-        if said and not values and self.slot.default and said[0].says("thing"):
-            # Where no object need be named, "the object" is as good as none.
-            return Argument((self.slot.default,))
+        if said and not values and self.slot.default and self.is_theme:
+            # The robot need not know what "that" is, where it could do without an object.
+            words = (c.values[0] for c in said[0].conditions if c.predicate == "words")
+            values = [Described({"words": next(words, "it")})]
         if not said or len(values) < len(said):
             return Argument((), Issue(Cause.MISSING))
         referents = tuple(

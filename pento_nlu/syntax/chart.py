@@ -61,7 +61,7 @@ class ChartParser:
             length, quantity = found
             leaves = [leaf for leaf in leaves if not self._splits_number(leaf, tokens, length)]
             leaves += self._quantity(columns, column, length, quantity)
-            if extra := restart_of(quantity, tokens[:-length], self._lexicon):
+            if extra := restart_of(quantity, tokens[:-length], tokens[-length], self._lexicon):
                 leaves += self._quantity(columns, column, length + extra, quantity)
             elif not quantity.unit and (extra := self._replaced(columns, tokens, length)):
                 leaves += self._quantity(columns, column, length + extra, quantity, _CORRECTED)

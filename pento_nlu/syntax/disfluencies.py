@@ -38,13 +38,18 @@ def last_quantity(tokens: Sequence[str], lexicon: Lexicon) -> tuple[int, Quantit
     return (len(tokens) - kept[-found[0][0]], found[0][1]) if found else None
 
 
-def restart_of(quantity: Quantity, before: Sequence[str], lexicon: Lexicon) -> int:
-    """How many words before a quantity were a first try at it: "tw ten", "ten fe ten feet"."""
+def restart_of(quantity: Quantity, before: Sequence[str], token: str, lexicon: Lexicon) -> int:
+    """How many words before a quantity were a first try at it: "tw ten", "ten fe ten feet".
+
+    `token` is the quantity's first word.
+    """
     if not (before and _is_fragment(before[-1], lexicon)):
         return 0
     numerals, fragment = lexicon.numerals, before[-1]
     if earlier := numerals.ending(before[:-1]):
         return 1 + earlier[0][0] if earlier[0][1] == Quantity(quantity.value) else 0
+    if is_false_start(before[-2:], token, lexicon):
+        return 1
     begun = (word for word in numerals.tokens if len(fragment) > 1 and word.startswith(fragment))
     return int(any(numerals.read([word]) for word in begun))
 

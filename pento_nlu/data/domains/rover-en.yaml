@@ -20,10 +20,10 @@ actions:
     slots:
       side:
         left:
-          - left, (to|toward|towards|on) (the|your|) left (hand side|side|)
+          - left, (to|toward|towards|on) (the|your|you|) left (hand side|side|)
           - counterclockwise, anticlockwise, (counter|anti) clockwise
         right:
-          - right, (to|toward|towards|on) (the|your|) right (hand side|side|), clockwise
+          - right, (to|toward|towards|on) (the|your|you|) right (hand side|side|), clockwise
       angle: number in degree from 0 to 360
     defaults: {angle: 90}
     needless: {side: {angle: [180, 360]}}
@@ -43,7 +43,7 @@ actions:
     words:
       - photograph, photo, picture, snapshot, what (do|can) you see
       - (take|send|send me|give me|get|get me|show me|snap|grab|capture) (a|an|another|one more|a new|)
-        (picture|photo|photograph|image|pic|snapshot|visual) (of|)
+        (picture|pictures|photo|photos|photograph|image|pic|snapshot|visual) (of|)
       - (can i|could i|may i|let me) (get|have|see) (a|an|another) (picture|photo|image|snapshot|visual) (of|)
       - (show me|let me see|can i see) what (you see|you can see|you're seeing|you are seeing|you're looking at)
     slots: {target: description}
