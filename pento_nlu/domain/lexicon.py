@@ -11,7 +11,7 @@ from pento_nlu.numerals import Numerals, Quantity, numerals_of
 from pento_nlu.words.stops import StopWords
 
 _NAMES = ("kind", "place", "property")
-_PREFERRED = ("verb", "verb_of", "noun_value")
+_PREFERRED = ("verb", "verb_of", "noun_value", "place")
 _BROKEN = {"property": "broken_adjective", "kind": "broken_noun", "value": "broken_value"}
 
 
@@ -33,7 +33,7 @@ class Branch:
     following: dict[str | Quantity, "Branch"] = field(default_factory=dict)
     """A number in a domain's phrase is also an edge as a whole, however it is then worded."""
     preferred: tuple[Entry, ...] = ()
-    """The domain's own verbs and values, which beat what their words mean one by one."""
+    """The domain's own verbs, values and places, which beat what their words mean one by one."""
 
 
 class Lexicon:

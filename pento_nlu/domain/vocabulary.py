@@ -1,6 +1,7 @@
 """The words of a domain file, put into the word classes of its language."""
 
 from collections.abc import Iterable, Mapping
+from itertools import product
 from typing import Any
 
 from pento_nlu.domain.documents import fault
@@ -28,6 +29,7 @@ _OVERRIDDEN = {
     "weak_opener": ("direction",),
     "time": ("lead",),
 }
+_MAX_COMBINED = 8  # of one place's words
 COLOR_NAMES = ("color", "colour", "farbe")
 
 
@@ -50,6 +52,7 @@ class Vocabulary:
             found = self._sayable(name, phrases((place or {}).get("words")))
             self._add_value("place", name, f"place={name}", found)
         self._add_synonyms()
+        self._add_nested_places(document.get("places") or {})
         self.action_verbs = self._add_verbs()
         """The robot's words for each action."""
 
@@ -120,6 +123,21 @@ class Vocabulary:
         for value, found in colors.items():
             meaning = f"{name}={value}"
             self._add_value("property", meaning, meaning, [p for p in found if p not in known])
+
+    def _add_nested_places(self, places: Json) -> None:
+        """A desk in the bedroom is also "the bedroom desk" and "the desk in the bedroom"."""
+        words: dict[str, list[Phrase]] = {}
+        for phrase, entry in self._own:
+            if entry.word_class == "place":
+                words.setdefault(entry.meaning, []).append(phrase)
+        taken = {phrase for phrase, _ in self._own}
+        inside = self._language.words.get("relation", {}).get("in", [])[:1]
+        links = [(*word, *the) for word in inside for the in self._general("the")[:1]]
+        for name, place in places.items():
+            outers = words.get((place or {}).get("in", ""), [])[:_MAX_COMBINED]
+            for inner, outer in product(words.get(name, [])[:_MAX_COMBINED], outers):
+                found = [outer + inner, *(inner + link + outer for link in links)]
+                self._add("place", str(name), (phrase for phrase in found if phrase not in taken))
 
     def _add_synonyms(self) -> None:
         taken = {word for phrase, _ in self._own for word in (phrase, phrase[-1:])}
