@@ -23,7 +23,7 @@ _NOUNS = ("kind", "property", "thing", "area", "place")
 _VALUES = ("value", "noun_value")
 # A general word of these classes gives way to the domain's own word of those.
 _OVERRIDDEN = {
-    **dict.fromkeys(("verb", "teach", "question", "to_object"), ("verb",)),
+    **dict.fromkeys(("verb", "teach", "question"), ("verb",)),
     **dict.fromkeys(("quality", "located", "limit", "manner"), ("property", *_VALUES)),
     **dict.fromkeys(("name", "thing", "scene", "cell"), _NOUNS),
     "weak_opener": ("direction",),

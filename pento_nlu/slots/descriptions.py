@@ -18,7 +18,9 @@ _WORDY = ("words", "called", "quality")  # the keys whose values are joined
 
 class DescriptionSlot(ObjectSlot):
     def candidates(self, said: Descriptions | None, situation: Situation) -> Argument:
-        writer, scene = _Writer(situation.finder, situation.context.focus), situation.finder.scene
+        finder, scene = situation.finder, situation.finder.scene
+        is_counted = self.action.name in finder.domain.verbs.actions("count")
+        writer = _Writer(finder, situation.context.focus, says_all=not is_counted)
         values = [value for value in map(writer.value, said or ()) if value is not None]
         if said and not values and self.slot.default and self.is_theme:
             # The robot need not know what "that" is, where it could do without an object.
@@ -40,8 +42,8 @@ class DescriptionSlot(ObjectSlot):
 class _Writer:
     """Turns descriptions into a command's values, and notes what it could not be sure of."""
 
-    def __init__(self, finder: Finder, focus: Focus) -> None:
-        self._finder, self._focus = finder, focus
+    def __init__(self, finder: Finder, focus: Focus, says_all: bool) -> None:
+        self._finder, self._focus, self._says_all = finder, focus, says_all
         self.issue: Issue | None = None
 
     def value(self, description: Description) -> Value | None:
@@ -56,6 +58,8 @@ class _Writer:
                 self._note(condition, said)
         is_pronoun = description.determiner in ("it", "that") and not description.having(ATTRIBUTES)
         is_blank = not (said.keys() - {"words"} or is_plural(description))
+        if description.determiner == "every" and self._says_all and "count" not in said:
+            said["all"] = "true"
         if "words" in said:
             said["words"] = said.pop("words")  # last, where people look for it
         return None if is_pronoun or is_blank else Described(said)

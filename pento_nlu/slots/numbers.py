@@ -1,7 +1,7 @@
 """A slot that holds a number, in its own unit whatever unit was spoken."""
 
 from pento_nlu.domain import Action, Slot
-from pento_nlu.forms import LOOSE, Amount, Cause, Clause, Issue
+from pento_nlu.forms import LOOSE, Amount, Cause, Clause, Issue, Mark
 from pento_nlu.frame import Command
 from pento_nlu.numerals import UNITS, Quantity, convert
 from pento_nlu.slots.choices import which_slot
@@ -26,6 +26,7 @@ _CHANGES = frozenset(
         "adjust",
     }
 )
+_FEW = 5
 _DIGITS = 12  # significant ones, so that a conversion leaves no 0.6096000000000001
 
 
@@ -54,7 +55,9 @@ class NumberSlot(SlotType):
         number = float(f"{number:.{_DIGITS}g}")
         if not self.slot.low <= number <= self.slot.high:
             return Argument((), Issue(Cause.OUT_OF_RANGE, self.slot.name))
-        issue = LOOSE if self._is_unit_open(said) else None
+        # With neither a verb nor a unit, "right, one" is more often talk than a turn.
+        is_slight = Mark.IMPLIED in situation.clause.marks and not said.unit and abs(number) < _FEW
+        issue = LOOSE if is_slight or self._is_unit_open(said) else None
         return Argument((int(number) if number.is_integer() else number,), issue)
 
     def say(self, command: Command, voice: Voice) -> str:
