@@ -14,6 +14,8 @@ from pento_nlu.domain import Action, SlotKind
 from pento_nlu.forms import Cause, Issue
 from pento_nlu.frame import ACTION, Command
 from pento_nlu.interpretation import Act, Interpretation
+from pento_nlu.interpretation.context import CONTINUES
+from pento_nlu.interpretation.ranking import is_sound
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.interpretation.tasks import Task
 from pento_nlu.interpreter import Interpreter
@@ -143,7 +145,12 @@ class Executive:
         self.context, self._context_deadline = Context(self._selected(), self.context.previous), inf
 
     def _is_request(self, task: Task) -> bool:
-        return self.is_for_robot(task) and task.candidates[0].clause.is_request
+        """What "again" means is known only once the running command has ended."""
+        found = self._interpreter.rank(task, self.context)
+        goes_on = found[0].clause.is_request and not found[0].clause.marks.isdisjoint(CONTINUES)
+        return goes_on or (
+            is_for_robot(found) and (is_sound(found[0]) or found[0].act is Act.CONDITION)
+        )
 
     def _queue(self, tasks: list[Task]) -> list[Event]:
         """While the robot is busy, a request waits its turn, and all else is dealt with now."""

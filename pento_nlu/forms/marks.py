@@ -37,6 +37,8 @@ class Mark(Tag):
     UNSURE = "unsure"
     """The robot is to ask before it acts."""
     PLEASE = "please"
+    THERE = "there"
+    """It may be about a place that was just mentioned."""
     TO_SPEAKER = "to_speaker"
     """It has "me", "to me" or "for me"."""
 

@@ -19,7 +19,9 @@ from pento_nlu.semantics.matching import matcher_of
 from pento_nlu.semantics.repairs import continued
 from pento_nlu.slots.slot_type import Referent
 
-_CONTINUES = ECHOES | {Mark.ALSO, Mark.NO}
+CONTINUES = ECHOES | {Mark.ALSO, Mark.NO}
+"""The marks of a clause that may go on from the last command."""
+
 _TOPICS = 4
 
 
@@ -28,7 +30,7 @@ def completed(clause: Clause, previous: Command | None, domain: Domain) -> Claus
     if Mark.OPPOSITE in clause.marks and clause.action:
         return _reversed(clause, domain.actions[clause.action], clause.values)
     last = domain.actions.get(str(previous.get(ACTION))) if previous else None
-    goes_on = not clause.marks.isdisjoint(_CONTINUES) or (clause.verb == "do" and clause.times)
+    goes_on = not clause.marks.isdisjoint(CONTINUES) or (clause.verb == "do" and clause.times)
     if not (previous and last and goes_on):
         return clause
     earlier = _as_clause(previous, last, domain)

@@ -102,7 +102,7 @@ class Resolver:
 
     def _after(self, found: Interpretation, before: Context) -> Context:
         referents = found.referents
-        if Mark.REMARK in found.clause.marks:
+        if Mark.REMARK in found.clause.marks and referents:
             referents = _mentioned(referents)
         # Going to the table does not make it the "it" of "put it down".
         index, is_place = self.scene.index, self.scene.is_place

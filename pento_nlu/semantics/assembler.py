@@ -13,6 +13,7 @@ from pento_nlu.forms import (
     QUESTIONS,
     Cause,
     Clause,
+    Conditions,
     Description,
     Issue,
     Mark,
@@ -173,12 +174,16 @@ class Assembler:
             return draft._replace(open=clause, link=None, dangling="")
         return draft._replace(link=Link.REMARK, dangling="")
 
-    def _mentioned(self, draft: Draft, description: Description) -> Draft:
+    def _mentioned(self, draft: Draft, said: Description | Conditions) -> Draft:
         if draft.joined_by == Link.REPAIR and draft.open.is_empty:
             return _with_issue(draft, _UNFINISHED)
         if Mark.REMARK not in draft.open.marks and not draft.open.is_empty:
             draft = self._closed(self._remarked(draft))
-        remark = Clause(themes=(*draft.open.themes, description), marks=frozenset({Mark.REMARK}))
+        remark = Clause(themes=draft.open.themes, marks=frozenset({Mark.REMARK}))
+        if isinstance(said, Description):
+            remark = remark._replace(themes=(*remark.themes, said))
+        elif remark.themes:
+            remark = remark._replace(place=said)
         return draft._replace(open=remark, link=None)
 
     def _ended(self, draft: Draft, link: Link) -> Draft:

@@ -12,6 +12,7 @@ from pento_nlu.forms import (
     CONDITIONAL,
     ECHOES,
     HALTS,
+    HEADS,
     ILL_FORMED,
     LEAVE,
     QUESTIONS,
@@ -100,7 +101,7 @@ class Matcher:
         return not set(self._verbs.actions(verb)).isdisjoint(self._verbs.actions(other))
 
     def _dictation(self, clause: Clause) -> Dictation:
-        if clause.text or (clause.verb == TEACH and clause.themes):
+        if clause.text or (clause.verb == TEACH and any(map(_is_nameable, clause.themes))):
             return Dictation.NOW
         actions = [self._domain.actions[name] for name in self._verbs.actions(clause.verb)]
         dictated = [action for action in actions if action.of_kind(SlotKind.TEXT)]
@@ -172,6 +173,10 @@ class Matcher:
             is_turned = number and meaning != verb and "up" in clause.particles  # "pick it up out"
             verb, fits = meaning or verb, fits and bool(meaning) and not is_turned
         return verb, fits
+
+
+def _is_nameable(theme: Description) -> bool:
+    return theme.determiner == "you" or bool(theme.having(HEADS))
 
 
 def _is_placed(clause: Clause) -> bool:

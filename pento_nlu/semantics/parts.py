@@ -37,7 +37,7 @@ class Role(Tag):
     DANGLING = "dangling"
     """A determiner or a preposition whose phrase has not come."""
     MENTION = "mention"
-    """An object that a remark speaks of."""
+    """An object that a remark speaks of, or then a place."""
 
 
 class Link(Tag):

@@ -27,6 +27,8 @@ _MANY = (Condition("many"),)
 
 def mended(old: Clause, new: Clause) -> Clause:
     """Each part of `new` replaces the part of the same type: "the red, no, the blue cross"."""
+    if Mark.STATEMENT in new.marks and not (new.verb or new.themes):
+        return old.marked(Mark.WITHDRAWN)  # "no, that's silly"
     if new.verb or Mark.NEGATED in new.marks:
         return _restarted(old, new)
     if new.place and not old.place and not new.themes and Mark.TAKES_PLACE not in old.marks:

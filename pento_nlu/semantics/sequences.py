@@ -35,6 +35,8 @@ def in_sequence(
         return before, clause
     if whole := _resumed(clause, last, link, matcher):
         return before, whole
+    if Mark.THERE in clause.marks and Mark.REMARK in last.marks and not clause.place:
+        clause = clause._replace(place=last.place)  # "it fits top left, so put it there"
     if _retracts(clause, last, link):
         return (*before, last.marked(Mark.WITHDRAWN)), clause._replace(themes=last.themes)
     if not clause.marks.isdisjoint(CONDITIONAL):

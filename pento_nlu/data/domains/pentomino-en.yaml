@@ -38,7 +38,7 @@ actions:
         cw:
           - clockwise, clock wise, right, (to|toward|towards) the right (side|), to (your|my) right, to right
           - rightward, rightwards, (in|on|to) the right direction, with the clock, (in|) (a|the) clockwise (direction|way), clockwise direction
-          - (the|in the) (same|) (way|direction) (a|the|that a) clock (goes|turns|runs), like a clock
+          - (the|in the) (same|) (way|direction) (a|the|that a) clock (goes|turns|runs), like (a|the) clock
         ccw:
           - counterclockwise, anticlockwise, (counter|anti) (clockwise|clock wise), left
           - (to|toward|towards) the left (side|), to (your|my) left, to left, leftward, leftwards, (in|on|to) the left direction, against the clock

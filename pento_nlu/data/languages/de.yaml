@@ -356,7 +356,7 @@ words:
     get: nehmen, grapschen, krallen, angeln, fischen, besorgen, anpacken, herholen, rausholen, greifen, schnappen, holen, heben, packen, fassen, ergreifen, hochheben, aufheben, aufnehmen, hochnehmen, anheben
     pick: wählen, markieren, selektieren, suchen, auswählen, aussuchen, anklicken, klicken, anwählen, antippen, herausgreifen, heraussuchen, aktivieren, raussuchen
     bring: bringen, tragen, befördern, transportieren, verfrachten
-    give: geben, reichen
+    give: geben, reichen, rüberreichen, rübergeben, hergeben, herreichen
     put: legen, setzen, stellen, schieben, verschieben, bewegen, platzieren, plazieren, positionieren, ziehen, tun, packen, stecken, rücken, ablegen, hinlegen, absetzen, einfügen, fügen, versetzen, einsetzen, verlegen, parken, verrücken, umsetzen, umlegen, einordnen, drücken, quetschen, rutschen, deponieren, hinstellen, hinsetzen, reinlegen
     throw: werfen, schmeißen, räumen, hauen, schaffen, kicken, pfeffern, sortieren, fegen
     remove: löschen, entfernen, beseitigen, vernichten, entsorgen, eliminieren, streichen, radieren, wegnehmen, wegmachen, wegwerfen, wegschmeißen, wegräumen, rausnehmen, rauswerfen, rausschmeißen, weglöschen, abräumen, aussortieren, wegschaffen, weghauen, wegtun, tilgen, ausradieren, zerstören, verwerfen, killen, herausnehmen
@@ -523,7 +523,7 @@ words:
     - trotzdem, inzwischen, diesmal, fix, flott, rasch, denn, endgültig, unbedingt, dorthin, dahin
     - dir, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, na, ach, ja, halt mal, freundlicherweise, netterweise, bereits, momentan, so, erst, erstmal, zuerst
   verdict: (ist|wäre) (besser|gut|falsch|im weg), stört, passt nicht
-  idiom: schon wieder, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
+  idiom: schon wieder, bevor ich (es|das) vergesse, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
   unheard: <unk>
 
 replies:

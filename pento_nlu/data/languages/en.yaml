@@ -8,6 +8,7 @@ classes:
   they: ["S/VPP : λv.v ∧ theme(pronoun(them))"]
   container: ["(S/HAS)/LP : λP.λv.verb(check) ∧ at(P)"]
   contains: ["HAS : nothing"]
+  exists: ["S\\NP : λd.verb(check) ∧ theme(d)"]
 
 types: {HAS: s}
 
@@ -79,7 +80,7 @@ synonyms:
 words:
   thing: piece, object, item, thing, shape, part, thingy, guy, bit, element, form, whatsit, thingamajig, thingamabob, doohickey, doodad, gizmo, fellow, fella, chap, sucker, puppy
   one: one
-  plural_one: ones
+  plural_one: ones, pair
   name: box, light, watch, mirror, remote, table, desk, shelf, door, ball, key, bag, glass, chair, bin, picture, photo, coffee
   quality:
     - long, short, big, small, little, large, tiny, huge, tall, thin, thick, skinny, fat, wide, narrow, flat, slim
@@ -287,7 +288,7 @@ words:
   speaker: me, us, (for|to|over to|back to) (me|us)
   opening_text: that (is|was|will|would|looks|sounds|one|way)
   before_text: that, saying, the following
-  teach: call, name
+  teach: call
   teach_after: (is|are) (also|now) (called|known as|named), can (also|) be called, (is|are) called, also goes by
   teach_here:
     - (call|name|label) (this|your current|the current) (place|spot|location|position|room|area), (call|name) where you are
@@ -353,12 +354,14 @@ words:
     above: (upper|top|upstairs) (neighbor|neighbour)
     below: (lower|bottom|downstairs) (neighbor|neighbour)
   out_of: (out|) of, from, among
+  but_except: but
+  there: there, in there, right there, over there
   except: except, except (for|not), (so|as) long as (it's|it is) not, (just|) so (it's|it is) not, (anything|any one|any|anyone) (but|except|other than), apart from, other than, aside from, besides, excluding, with the exception of
 
   verb:
     get:
       - take, get, grab, fetch, lift, grasp, grip, seize, snatch, snag, nab, collect, retrieve, catch, hold, scoop
-      - clutch, clasp, pinch, swipe, yank, raise, hoist, gather, acquire, obtain, secure, claim, nick, yoink, fish, hold on to, hold onto, steal
+      - clutch, clasp, pinch, swipe, yank, raise, hoist, gather, acquire, obtain, secure, claim, nick, yoink, fish, hold on to, hold onto, clamp (onto|on to|), steal
       - (get|take|grab) (hold|ahold|a hold) of, reach for, go for, go with, go get, go grab, pull, pluck
     pick: pick, select, choose, mark, highlight, single, click, click on, activate, tap, tap on, opt for, settle on, zero in on, lock on to, lock onto
     bring: bring, carry, deliver, haul, lug, transport, ferry, convey
@@ -366,13 +369,13 @@ words:
     put:
       - put, place, move, set, drop, lay, position, shift, slide, drag, push, stick, pop, plop, plonk, park, slot, insert
       - transfer, relocate, deposit, send, scoot, nudge, shove, fit
-      - plunk, bung, bump, translate, reposition, seat, settle, stash, stow, tuck, slip, slap, whack, shuffle, budge, station, situate, land, dock, wedge, jam, cram, squeeze, stack, pin, displace, return, try
-    throw: throw, cast, kick, knock, sweep, fling, sling, hurl, boot, lob
+      - plunk, bung, bump, translate, reposition, seat, settle, stash, stow, tuck, slip, slap, whack, shuffle, budge, station, situate, land, dock, assign, wedge, jam, cram, squeeze, stack, pin, displace, return, try
+    throw: throw, cast, kick, knock, sweep, turf, fling, sling, hurl, boot, lob
     dismiss: toss, chuck, dump, yeet
     remove:
       - remove, delete, erase, discard, eliminate, destroy, trash, bin, scrap, ditch, junk, clear, wipe, kill, nuke, zap
-      - purge, scratch, strike, expunge, annihilate, terminate, exterminate, withdraw, retire, evict, cull, demolish, smash, jettison, scrub, unload, despawn, poof
-      - (get|be) (rid|shot) of, (say|wave) (goodbye|bye|bye bye) to, do without, dispense with, away with, off with, out with, dispose of, do away with, lose, axe, banish, vaporize, obliterate
+      - purge, expunge, annihilate, terminate, exterminate, withdraw, retire, evict, cull, demolish, smash, jettison, scrub, unload, despawn, poof
+      - (get|be) (rid|shot) of, get rid, (say|wave) (goodbye|bye|bye bye) to, do without, dispense with, away with, off with, out with, dispose of, do away with, lose, axe, banish, vaporize, obliterate
     turn: turn, rotate, spin, twist, crank, wheel, swivel, twirl, pivot, swing, revolve, tilt, roll, tip, whirl, whip, swirl, twizzle, reorient, yaw, wind
     flip: flip, mirror, reflect, invert, mirror image
     swap: swap, exchange, switch, interchange, (swap|exchange|switch|trade) the (places|positions) of
@@ -385,7 +388,7 @@ words:
     remove: ((has|have|needs|need|has got) to|should|must|can) come (off|out), comes (off|out)
     dismiss: (has|have|needs|need|has got) to go, (must|can|should|gotta) go
     want: is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice), (that's|that is|that'll be) (the one|what|the piece) (i|we) (want|need|would like|mean), (that's|that is) (the one|what) (i'd like|i'm after)
-    leave: stays, stay, remains, (can|should|must) (stay|remain)
+    leave: (can|will|must) wait, stays, stay, remains, (can|should|must) (stay|remain)
   wish:
     want:
       - one would like, (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (the one|the piece) (i|we) (want|need) is
@@ -478,7 +481,7 @@ words:
   repair:
     - no, nope, nah, sorry, i'm sorry, i mean, i meant, meant, i meant to say, oops, whoops, woops, or rather, rather, or better, or actually
     - actually, correction, my (bad|mistake), excuse me, pardon, pardon me, (i|) beg your pardon, apologies, my apologies, (i|) tell a lie, better, or even better, that is to say, (that|it) should be, should be, i wanted to say, of course i mean, no no, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)
-    - on second (thought|thoughts), what am i (saying|talking about), why did i say (that|), oh (it's|it is), no it's, i mean to say, let me try (that|) again, i should say, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
+    - on reflection, on second (thought|thoughts), what am i (saying|talking about), why did i say (that|), oh (it's|it is), no it's, i mean to say, let me try (that|) again, i should say, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
   afterthought: rather, i mean, i meant, sorry, actually, i should say
   stalling: (what's|what is) (it|that) (called|again|), what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, let me (see|think), let's see
   hesitation: ff, fff, sss, shh, shhh, thh, uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
@@ -540,6 +543,7 @@ words:
   dissent: no, nope, nah, negative
   sequel: then, and, and then
   container: does, do
+  exists: exist, exists
   contains: have, contain, hold, have in it, have on it
   copula: is, are, it's, that's, looks, look, seems, seem
   verdict:
@@ -547,8 +551,8 @@ words:
     - (is|are) (in the way|in my way|wrong|useless|not needed|no longer needed), (doesn't|does not) (fit|belong)
   please: please, pretty please
   opener:
-    - (can|could|would|will|won't|can't) you, (can|could|shall) we, (i|we) (want|need|would like) (you|) to, (i'd|we'd) (like|love) (you|) to, i wanna
-    - (i|we) (want|need|would like|ask|wish) that you, (i'd|i would) appreciate, requesting, i request (that you|), please to, is (it|) possible (that|) you, (how|what) about (you|we), (i'd|i would) say (we|you), let's say
+    - (can|could|would|will|won't|can't|couldn't|wouldn't) you, (can|could|shall) we, (i|we) (want|need|would like) (you|) to, (i'd|we'd) (like|love) (you|) to, i wanna
+    - (i|we) (want|need|would like|ask|wish|demand|insist|require|request) that you, (i'd|i would) appreciate, requesting, i request (that you|), please to, is (it|) possible (that|) you, (how|what) about (you|we), (i'd|i would) say (we|you), let's say
     - (may|might|can|could) i suggest (that|) (you|we), i (kindly|) ask you (kindly|) to, do us a (favor|favour) (and|), (just|) gonna need you to, (can|could|would) you (say|tell me)
     - i (vote|suggest|propose|say|think|reckon) (that|) (we|you), (can|could) you (please|) to, i (hereby|kindly|formally|) (request|order|command|instruct) (you to|)
     - you (couldn't|wouldn't) (just|possibly), i don't suppose you (could|would|can), (it|that) (wouldn't|won't|can't) hurt to, your (mission|goal|assignment) is to, (perhaps|maybe) (you'd|you would) be (good|kind) enough to, you'll (want|like) to

@@ -177,6 +177,8 @@ classes:
   neighbor_of_it: ["DP : the(λx.relation(x, $, pronoun(it))) @-0.5"]
   its_neighbor: ["DP\\NP : λy.the(λx.relation(x, $, y))"]
   out_of: ["S/NP : λy.source(λx.among(x, y)) @1.2"]
+  but_except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y)) @1.3"]    # "every piece but the cross"
+  there: ["S : mark(there) @0.1"]
   except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y))"]
 
   # Verbs and what goes with them. Each language says where its `verb` stands.
