@@ -22,17 +22,19 @@ class Grounds(Enum):
 
     DESCRIBED = 2.0
     """An object by its looks, name or place."""
-    COMPLETE = 0.5
+    COMPLETE = 1.0
     """A whole command with a value or a place, if only about "it"."""
-    PRONOUN = -1.0
+    PRONOUN = 0.0
     """A whole command with nothing but "it"."""
+    INCOMPLETE = -2.5
+    """One of the robot's verbs, with at most "it"."""
     NONE = -5.0
 
 
 # More log odds.
 _WHOLE = 2.5  # the grammar has a place for every word
-_REMARK = -1.0  # some words were set aside
-_REMARK_WORD = -0.25  # for each of them, unless an object is described
+_REMARK = -2.4  # some words were set aside
+_REMARK_WORD = -0.1  # for each of them, unless an object is described
 _STRANGE_WORD = -1.0  # for each word that is not understood or not used
 _NO_VERB = -3.0
 _ILL_FORMED = -2.5
@@ -80,7 +82,11 @@ def _grounds(interpretation: Interpretation, reading: Reading) -> Grounds:
         is_told = clause.has_manner or interpretation.status is Status.READY
         return Grounds.DESCRIBED if is_told else Grounds.NONE
     if interpretation.status is not Status.READY:
-        return Grounds.NONE
+        # "Turn it" only lacks a value, and "greet" only an object.
+        is_short = clause.is_about_it and not (
+            reading.has_remarks or reading.has_subject or reading.issues
+        )
+        return Grounds.INCOMPLETE if is_short else Grounds.NONE
     if clause.has_manner:
         return Grounds.COMPLETE
     return Grounds.PRONOUN if clause.is_about_it else Grounds.NONE

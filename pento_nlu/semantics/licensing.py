@@ -17,6 +17,7 @@ REMARK = (Part(Role.LINK, Link.REMARK),)
 # What may put a request off, make it conditional or hand it to someone else, before or after it.
 _COVERING = frozenset({"aside", "condition", "time", "report"})
 _NEGATING = frozenset({"dont", "nicht"})
+_DENYING = _NEGATING | {"denial", "bare_not"}
 _RETRACTING = frozenset({"cancel", "better_not", "stop", "pause", "retraction"})
 _LIMITING = frozenset({"limit", "except", "exception"})
 _LEADING = frozenset({"relation", "in", "into", "of", "from", "with", "the", "a", "except"})
@@ -69,6 +70,7 @@ class Licensing:
             if gap[-1].end < len(tokens):
                 lead = tokens[gap[0].start : gap[-1].end]
                 issues += self._before(lead, aside[-1].end - gap[0].start)
+                issues += self._embedding(tokens, gap[0].start, aside[-1].end, aside[-1] == gap[-1])
                 is_licensed = is_licensed and (aside[-1] != gap[-1] or self._ends_in_licence(lead))
         return Licence(words, tuple(issues[:1]), is_licensed)
 
@@ -79,6 +81,20 @@ class Licensing:
         is_polite = any(entry.word_class == "please" for _, _, entry in spans)
         agents = (start for start, _, entry in spans if entry.word_class == "agent")
         return not is_polite and any(start not in inverted for start in agents)
+
+    def _embedding(
+        self, tokens: Sequence[str], start: int, end: int, is_direct: bool
+    ) -> list[Issue]:
+        """A "you" right after a remark may go on with it: "I wasn't suggesting you take it"."""
+        spans = [(at, to, entry.word_class) for at, to, entry in self._lexicon.spans(tokens)]
+        if not any(at == end and word_class == "agent" for at, _, word_class in spans):
+            return []
+        lead = [(to, word_class) for at, to, word_class in spans if start <= at < end]
+        fresh = max((to for to, word_class in lead if word_class in _LICENSING), default=start)
+        is_denied = any(to > fresh and word_class in _DENYING for to, word_class in lead)
+        return (
+            [Issue(Cause.COVERED, tokens[end])] if fresh < end and (is_direct or is_denied) else []
+        )
 
     def _ends_in_licence(self, lead: Sequence[str]) -> bool:
         spans = self._lexicon.spans(lead)

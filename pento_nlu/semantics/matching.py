@@ -63,6 +63,12 @@ class Matcher:
         is_bare = len(clause.themes) > 1 or not clause.verb or Mark.CONTINUED in clause.marks
         if Mark.JUDGED in clause.marks and clause.themes and is_bare:
             clause = clause.marked(Mark.STATEMENT)  # "delete the cross, and the bar is fine"
+        if Mark.FRONTED in clause.marks and clause.place and clause.relation:
+            # In "do a flip on the bar, a vertical one", "one" is no piece that lies on the bar.
+            is_blank = all(
+                _is_generic(theme) and theme.determiner != "it" for theme in clause.themes
+            )
+            clause = clause.marked(Mark.UNSURE, is_blank)
         verb, fits = self._meaning(clause)
         clause, cost = self._as_command(clause, verb, fits) or _as_other(clause, verb, fits)
         is_odd = Mark.MISFIT in clause.marks or Mark.UNABLE in clause.marks
@@ -240,10 +246,13 @@ def _without_exclusions(clause: Clause) -> Clause:
     return clause._replace(not_themes=(), not_values=(), not_place=())
 
 
+def _is_generic(theme: Description) -> bool:
+    return all(condition.predicate in ("one", "thing") for condition in theme.conditions)
+
+
 def _says_nothing(theme: Description) -> bool:
     """People seldom say "the one" or "the piece" without what follows it, even as a landmark."""
-    is_generic = all(condition.predicate in ("one", "thing") for condition in theme.conditions)
-    return (is_generic and theme.determiner == "the") or any(
+    return (_is_generic(theme) and theme.determiner == "the") or any(
         _says_nothing(other) for condition in theme.conditions for other in condition.descriptions
     )
 

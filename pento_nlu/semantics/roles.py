@@ -118,6 +118,8 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
         return clause._replace(themes=themes).unmarked(Mark.LIST)
     if clause.verb and not (before or clause.place) and _is_recipient(last, theme):
         return clause._replace(themes=(theme,), place=joined("to", last)).marked(Mark.DIRECTED)
+    # In "das Ziel ist es, das Kreuz zu legen", "es" is not the cross.
+    clause = clause.marked(Mark.UNSURE, last == IT and Mark.STATEMENT in clause.marks)
     both = apposed(last, theme)
     is_mixed = (
         last.is_a(PERSON) != theme.is_a(PERSON) and both.says("kind") and last.determiner != "it"

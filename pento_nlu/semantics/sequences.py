@@ -27,14 +27,8 @@ def in_sequence(
     before, last = done[:-1], done[-1]
     if Mark.REMARK in clause.marks:
         return done, clause
-    if clause.verb in QUESTIONS and _repeats(clause, last, matcher):
-        return before, last  # "count them, how many are there"
-    if _only_urges(matcher.match(clause).clause, last, link):
-        return before, last  # "the cross belongs in the corner, so put it there"
-    if not link and _says_again(matcher.match(clause).clause, last):
-        return before, clause
-    if whole := _resumed(clause, last, link, matcher):
-        return before, whole
+    if one := _as_one(clause, last, link, matcher):
+        return before, one
     if Mark.THERE in clause.marks and Mark.REMARK in last.marks and not clause.place:
         clause = clause._replace(place=last.place)  # "it fits top left, so put it there"
     if _retracts(clause, last, link):
@@ -59,6 +53,18 @@ def in_sequence(
         return (*before, last), clause._replace(themes=(IT,))
     earlier = last.themes[-1].conditions if last.themes else ()
     return done, clause._replace(themes=tuple(hinted(theme, earlier) for theme in clause.themes))
+
+
+def _as_one(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) -> Clause | None:
+    """The one clause that the two come to, if the second only repeats or completes the first."""
+    matched = matcher.match(clause).clause
+    if clause.verb in QUESTIONS and _repeats(clause, last, matcher):
+        return last  # "count them, how many are there"
+    if _only_urges(matched, last, link):
+        return last
+    if not link and _says_again(matched, last):
+        return clause
+    return _resumed(clause, last, link, matcher)
 
 
 def _brought_forward(done: tuple[Clause, ...], clause: Clause, matcher: Matcher) -> Sequenced:
@@ -94,9 +100,7 @@ def _only_urges(clause: Clause, last: Clause, link: Link | None) -> bool:
     """Whether the clause only urges the last one: "I want the cross, take it"."""
     is_same = clause.action == last.action and clause.is_request and last.is_request
     is_bare = bool(clause.action) and clause.is_about_it and not (clause.has_manner or clause.times)
-    is_once = last.place or (
-        last.themes and not last.has_manner and link not in (Link.AND, Link.THEN)
-    )
+    is_once = last.place or (last.themes and not last.has_manner and link != Link.THEN)
     return is_same and is_bare and bool(is_once) and clause.marks.isdisjoint(ECHOES)
 
 

@@ -6,7 +6,7 @@ nouns: [pentomino, stein, spielstein, baustein, klotz, block, figur, spielfigur,
 properties:
   shape:
     F: [eff]
-    I: [balken, stab, stange, strich, linie, stock, stäbchen, riegel, latte, leiste, gerade]
+    I: [balken, lange, langen, langes, stab, stange, strich, linie, stock, stäbchen, riegel, latte, leiste, gerade]
     L: [el, ell, haken, stiefel]
     N: [blitz]
     P: [fahne, flagge, daumen, faust, klumpen]

@@ -496,7 +496,8 @@ words:
     - gestern, vorhin, neulich, immer, oft, manchmal, versehentlich
   denial: fast, beinahe, kaum, niemand, ohne
   governor: zu, nicht, nie, niemals, man, ich, er, würde, würden, könnte, kann, soll, sollte, darf, dass, ohne, statt, um, oder
-  consequence: jetzt, nun, also, aber, deshalb, daher, deswegen, darum, drum, trotzdem, jedenfalls
+  agent: du, wir, man
+  consequence: zuerst, jetzt, nun, also, aber, deshalb, daher, deswegen, darum, drum, trotzdem, jedenfalls
   reason: weil, denn, da, damit, sonst
   opening: das, es, der, die, den, dem, dieses, mein, meine, unser, danke, dann, und, so, bitte, sie, ist, hier
   retraction: spaß, scherz, vergiss, nichts, lass, lassen, lieber, doch nicht
@@ -507,7 +508,7 @@ words:
   copula: ist, sind, liegt, liegen, steht, stehen, sieht, befindet sich, befinden sich
   please: bitte, bitteschön
   opener:
-    - kannst, kannste, könnteste, würdeste, ich (möchte|darf|muss|würde) (sie|dich) (gern|gerne|) bitten, (hiermit|) bitte ich (sie|dich), ich bitte sie, (dürfte|darf) ich (sie|dich) bitten, seien sie so (gut|lieb) (und|)
+    - kannst, kannste, könnteste, würdeste, ich (möchte|darf|muss|würde) (sie|dich) (gern|gerne|) bitten, (hiermit|) bitte ich (sie|dich), ich (bitte|ersuche) sie, (dürfte|darf) ich (sie|dich) bitten, seien sie so (gut|lieb) (und|)
     - (vergiss|vergessen sie|zögere|zögern sie) nicht, denk (dran|daran), (wäre es|ist es) (dir|ihnen|) möglich, (hätten sie|hättest du) die güte, (hättest du|hätten sie) lust, es wird zeit
     - moin, servus, grüß gott, guten (morgen|tag|abend), ey, alter, digga, geh, gell, oder, bitten
     - (kannst|könntest|würdest|magst) du, (können|könnten|würden) (sie|wir), du (kannst|sollst|musst|solltest|darfst), (sollst|musst) du, (lass|lasst) uns
@@ -522,7 +523,7 @@ words:
     - mal, doch, einfach, noch, kurz, eben, gleich, sofort, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, sehr, endlich, bloß
     - trotzdem, inzwischen, diesmal, fix, flott, rasch, denn, endgültig, unbedingt, dorthin, dahin
     - dir, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, na, ach, ja, halt mal, freundlicherweise, netterweise, bereits, momentan, so, erst, erstmal, zuerst
-  verdict: (ist|wäre) (besser|gut|falsch|im weg), stört, passt nicht
+  verdict: (ist|wäre) (besser|gut|nett|schön|toll|falsch|im weg), stört, passt nicht
   idiom: schon wieder, bevor ich (es|das) vergesse, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
   unheard: <unk>
 

@@ -166,7 +166,7 @@ words:
     someone: him, her
     it: it, that, this, what (you're holding|you are holding|you've got|you have|you just picked up)
     them: them, those, these
-    all: both, all, the two, the two of them
+    all: both, all, the two of them
   something: something, anything
   whichever: (it|) doesn't matter (which|), whichever, any, either, i don't (care|mind) (which|), you (choose|pick|decide)
   everything: everything
@@ -330,6 +330,7 @@ words:
     same_column: column
   untouching:
     next_to: (that|which) (doesn't|does not) (touch|border|neighbor)
+  not_having: without, (that|which) (doesn't|does not) have, (that|which) has no
   having: with, (that|which) (has|have|has got), that's got, having
   by_it:
     above: (right|directly|just|) (under|below|underneath|beneath) (it|them|)
@@ -369,17 +370,17 @@ words:
     put:
       - put, place, move, set, drop, lay, position, shift, slide, drag, push, stick, pop, plop, plonk, park, slot, insert
       - transfer, relocate, deposit, send, scoot, nudge, shove, fit
-      - plunk, bung, bump, translate, reposition, seat, settle, stash, stow, tuck, slip, slap, whack, shuffle, budge, station, situate, land, dock, assign, wedge, jam, cram, squeeze, stack, pin, displace, return, try
+      - plunk, bung, bump, translate, reposition, seat, settle, stash, stow, tuck, slip, slap, whack, shuffle, budge, station, situate, land, dock, assign, stand, lower, wedge, jam, cram, squeeze, stack, pin, displace, return, try
     throw: throw, cast, kick, knock, sweep, turf, fling, sling, hurl, boot, lob
     dismiss: toss, chuck, dump, yeet
     remove:
       - remove, delete, erase, discard, eliminate, destroy, trash, bin, scrap, ditch, junk, clear, wipe, kill, nuke, zap
-      - purge, expunge, annihilate, terminate, exterminate, withdraw, retire, evict, cull, demolish, smash, jettison, scrub, unload, despawn, poof
+      - purge, strike off, expunge, annihilate, terminate, exterminate, withdraw, retire, evict, cull, demolish, smash, jettison, scrub, unload, despawn, poof
       - (get|be) (rid|shot) of, get rid, (say|wave) (goodbye|bye|bye bye) to, do without, dispense with, away with, off with, out with, dispose of, do away with, lose, axe, banish, vaporize, obliterate
     turn: turn, rotate, spin, twist, crank, wheel, swivel, twirl, pivot, swing, revolve, tilt, roll, tip, whirl, whip, swirl, twizzle, reorient, yaw, wind
     flip: flip, mirror, reflect, invert, mirror image
     swap: swap, exchange, switch, interchange, (swap|exchange|switch|trade) the (places|positions) of
-    leave: leave, keep, save, protect, preserve, (stay|steer|keep) clear of, (stay|keep) off, pass over, pass on, stay away from, hands off, keep away from, ignore, skip, spare, forget, forget about, never mind, let go of
+    leave: leave, keep, save, protect, preserve, (stay|steer|keep) clear of, (stay|keep|lay) off, hold (off|back) (on|with|), pass over, pass on, stay away from, hands off, keep away from, ignore, skip, spare, forget, forget about, never mind, let go of
     do: make, let, do, apply, perform, execute, have, touch, bother, bother with, worry about
   go: go
   late_verb:
@@ -393,7 +394,7 @@ words:
     want:
       - one would like, (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (the one|the piece) (i|we) (want|need) is
       - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
-      - (i'll|we'll|i'd) (take|have|go with|go for|need|pick|choose), (i'm|i am|we're) (after|looking for|going with|going for|gonna need|going to need), (i|we) (could|can) (use|do with), i fancy, my (pick|choice) is, (i'd|i would) like to (have|get), (can|could|may|might) (i|we) (have|get), (let me|lemme|let's) have
+      - (i'll|we'll|i'd) (take|have|go with|go for|need|pick|choose), (i'm|i am|we're) (after|looking for|going with|going for|gonna need|going to need), (i|we) (could|can) (use|do with), i fancy, my (pick|choice) is, (i'd|i would) like to (have|get), (can|could|may|might) (i|we) (have|get), (let me|lemme|let's) have, (i'll|we'll|let's) be having
   causative: have, get, (could|can|might|may), (let's|let us|let me|can we|could we|can i|could i) (have|get|see), (i'd|i would) like to (have|see), i want to (have|see)
   serial: go, come, go and, come and
   before_verb: you, do, (now|then|next|first|and|so|finally) we
@@ -404,7 +405,7 @@ words:
   before_participle:
     - (i'd|i would) (be (grateful|glad|happy|obliged)|appreciate it|like it|love it|prefer it) if you, (it'd|it would) (be (great|nice|good|helpful|lovely)|help) if you
     - i (wouldn't|would not) mind if you, (it'd|it would) be (a|an) (great|big|huge|enormous|) help if you, would you mind if we
-    - (i'd|i would) (rather|prefer) you, (it's|it is) (high|about|) time you
+    - (i'd|i would) (rather|prefer) you, (it's|it is|isn't it) (high|about|) time you
   instead_of: instead of, rather than, avoid, without, no, refrain from, (don't|do not) (bother|go), no (point|use|sense) (in|), forget (about|)
   verb_noun:
     turn: rotation (of|), rotate of, turn of, spin of
@@ -427,7 +428,7 @@ words:
     away:
       - away, off, gone, disappear, vanish, go away, for good, overboard, out of (the way|sight|my sight|the picture|existence)
   strong_particle:
-    away: (off|off of|out of) the (board|grid|screen|field|game board|game), out of play, (in|into|to) the bin, get lost, (in|into|to) (the|) (trash|garbage|rubbish|dustbin|wastebasket) (can|bin|)
+    away: (off|off of|out of) (the|my|this|our) (board|grid|screen|field|game board|game), out of play, (in|into|to) the bin, get lost, (in|into|to) (the|) (trash|garbage|rubbish|dustbin|wastebasket) (can|bin|)
   weak_particle:
     in: in
   times: times, time
@@ -551,7 +552,7 @@ words:
     - (is|are) (in the way|in my way|wrong|useless|not needed|no longer needed), (doesn't|does not) (fit|belong)
   please: please, pretty please
   opener:
-    - (can|could|would|will|won't|can't|couldn't|wouldn't) you, (can|could|shall) we, (i|we) (want|need|would like) (you|) to, (i'd|we'd) (like|love) (you|) to, i wanna
+    - (can|could|would|will|won't|can't|couldn't|wouldn't) you, (can|could|shall) we, (i|we) (want|need|wish|would like) (you|) to, (i'd|we'd) (like|love) (you|) to, i wanna
     - (i|we) (want|need|would like|ask|wish|demand|insist|require|request) that you, (i'd|i would) appreciate, requesting, i request (that you|), please to, is (it|) possible (that|) you, (how|what) about (you|we), (i'd|i would) say (we|you), let's say
     - (may|might|can|could) i suggest (that|) (you|we), i (kindly|) ask you (kindly|) to, do us a (favor|favour) (and|), (just|) gonna need you to, (can|could|would) you (say|tell me)
     - i (vote|suggest|propose|say|think|reckon) (that|) (we|you), (can|could) you (please|) to, i (hereby|kindly|formally|) (request|order|command|instruct) (you to|)
@@ -587,11 +588,11 @@ words:
     - robot, computer, buddy, mate, my friend, entirely, altogether, definitely, even, currently, still, already, so far, by now, at this point, though, however, anyhow, literally, honestly, obviously, apparently, promptly, neatly, nicely, properly, permanently, totally, straight
     - itself, themselves, overall, you see, oh, so to speak, asap, at the moment
     - available, present, for (him|her|them), hon, honey bun, boy, lad, pet, chief, boss, partner, hereby, awfully, terribly, ever so, possibly, on (here|there), in (here|there)
-    - here, there, over (here|there), anywhere, somewhere, at all, in total, total, in all, anymore, any more, yet, this time, immediately
+    - here, there, over (here|there), anywhere, somewhere, at all, in total, total, all told, in all, anymore, any more, yet, this time, immediately
   idiom:
     - of (all|them all|the lot|the bunch), (of|in) its (row|column), such a thing as, (could|can|would) you (maybe|perhaps|possibly)
     - (thanks|thank you|hello|hi|sorry|come|you) again, take (a look|it easy|your time|care|a break|a seat|five)
-    - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't (forget|hesitate|fail|be afraid|be shy|be scared) to, if you please, (no need to|don't) (ask|worry|panic|hesitate), don't be (shy|afraid|scared), if you (haven't|have not) already, and nothing else, before i forget, before (you do|) anything else, if (it's|it is|that's) (no|not a) (bother|problem), (would|will) (ya|you mind), no (problem|worries|rush)
+    - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't (forget|hesitate|fail|be afraid|be shy|be scared) to, if you please, if you can manage (it|), there's a good (robot|boy|girl|chap|lad|fellow), right you are, (no need to|don't) (ask|worry|panic|hesitate), don't be (shy|afraid|scared), if you (haven't|have not) already, and nothing else, before i forget, before (you do|) anything else, before you (do|take|touch) anything, if (it's|it is|that's) (no|not a) (bother|problem), (would|will) (ya|you mind), no (problem|worries|rush)
     - if you (can|will|please|like|don't mind|wouldn't mind), if (possible|that's okay), when (you're ready|you can|you get a chance), whenever you're ready, while you're at it
     - if (it's|it is|that's|that is) (not too much (trouble|to ask)|okay|ok|alright|all right|no trouble|possible) (with you|), if (you'd|you would) be so kind, if you have a (second|moment|minute|sec), when you have a (second|moment|minute|sec), whenever you (can|like), as (soon|fast|quickly) as (you can|possible), you know what
   unheard: <unk>

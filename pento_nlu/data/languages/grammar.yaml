@@ -171,6 +171,7 @@ classes:
   located: ["PP/PP : λP.P @0.1"]
   its_line: ["LP\\NP : λy.λx.relation(x, $, y) @0.3"]
   untouching: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.non(relation(x, $, y)))"]
+  not_having: ["((DP\\DP)/BY)/NP : λy.λr.λd.narrowed(d, λx.non(relation(x, r, y)))"]
   having: ["((DP\\DP)/BY)/NP : λy.λr.λd.narrowed(d, λx.relation(x, r, y))"]
   by_it: ["BY : $"]
   neighbor: ["N/NP : λy.λx.one(x) ∧ relation(x, $, y) @-1"]
