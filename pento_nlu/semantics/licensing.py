@@ -23,6 +23,7 @@ _LIMITING = frozenset({"limit", "except", "exception"})
 _LEADING = frozenset({"relation", "in", "into", "of", "from", "with", "the", "a", "except"})
 _LONGEST_LEADING = 3  # words
 _LICENSING = frozenset({"consequence", "please", "opener", "link", "filler"})
+_SUBORDINATING = frozenset({Link.IF, Link.UNLESS, Link.NOT})
 _OPENING = frozenset({"subject", "reason", "opening", "consequence"})
 
 
@@ -67,6 +68,7 @@ class Licensing:
             )
             if gap[0].start > 0 and not is_topic:
                 issues += self._after(tokens[aside[0].start : aside[-1].end], aside[0] != gap[0])
+                issues += _subordinating(gap[: gap.index(aside[0])], tokens)
             if gap[-1].end < len(tokens):
                 lead = tokens[gap[0].start : gap[-1].end]
                 issues += self._before(lead, aside[-1].end - gap[0].start)
@@ -135,6 +137,13 @@ class Licensing:
             is_covering = start < reason and word_class in _COVERING | _LIMITING
             if is_covering or word_class in _RETRACTING:
                 yield Issue(Cause.COVERED, " ".join(tail[start:end]))
+
+
+def _subordinating(links: Sequence[Step], tokens: Sequence[str]) -> Iterator[Issue]:
+    """The "if" or "not" between a request and a remark makes the remark a part of the request."""
+    for step in links:
+        if any(role is Role.LINK and link in _SUBORDINATING for role, link in step.parts):
+            yield Issue(Cause.COVERED, " ".join(tokens[step.start : step.end]))
 
 
 def _is_remark(parts: Parts) -> bool:
