@@ -9,7 +9,7 @@ from pento_nlu.domain.language import Language
 from pento_nlu.domain.phrases import check_size
 from pento_nlu.domain.places import read_grids, read_places
 from pento_nlu.domain.sources import Sources, bundled
-from pento_nlu.domain.vocabulary import Vocabulary, with_words
+from pento_nlu.domain.vocabulary import COLOR_NAMES, PROPER, Vocabulary, with_words
 from pento_nlu.domain.world import Domain
 from pento_nlu.errors import InputError, suggestion
 from pento_nlu.files import Json
@@ -61,7 +61,8 @@ def read_domain(root: str, sources: Sources) -> Domain:
         str(name): tuple(map(str, with_words(values)))
         for name, values in (document.get("properties") or {}).items()
     }
-    noun = document.get("noun") or next(reversed(properties), "")
+    nouns = [name for name in properties if name not in (PROPER, *COLOR_NAMES)] or list(properties)
+    noun = document.get("noun") or next(reversed(nouns), "")
     if noun and noun not in properties:
         raise fault(noun, f"there is no property {noun!r}{suggestion(noun, properties)}")
     grids = read_grids(document.get("grids") or {})

@@ -27,7 +27,10 @@ class Limit(NamedTuple):
     """Words that limit a command and that no slot lists, such as "slowly"."""
 
     kind: str
-    """`little` is as good as one step. `manner` matters only to an action with a number."""
+    """`little` is as good as one step. `manner` matters only to an action with a number.
+
+    With `slot`, the words are a slot's name, which says nothing new to an action that has it.
+    """
     words: str
 
 

@@ -110,7 +110,8 @@ class Assembler:
             draft = self._without_lead_in(draft, content)
         if draft.dangling == "preposition" and role not in (Role.AT, Role.TO, Role.VALUE):
             draft = _with_issue(draft, _UNFINISHED)  # only "to the, in the corner" loses nothing
-        if begins_clause(draft.open, draft.link, part):
+        is_other = role is Role.VERB and self._matcher.implies_other(draft.open, content)
+        if is_other or begins_clause(draft.open, draft.link, part):
             draft = self._closed(draft, part)
         clause = with_part(draft.open, part, draft.link)
         return Draft(draft.done, clause, None, draft.joined_by, draft.issues, draft.penalty)

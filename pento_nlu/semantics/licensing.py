@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pento_nlu.domain.lexicon import Lexicon
 from pento_nlu.forms import ECHOES, Cause, Issue
+from pento_nlu.numerals import convert
 from pento_nlu.semantics.beam import Step
 from pento_nlu.semantics.parts import ASIDES, VERBS, Link, Part, Parts, Role
 
@@ -63,6 +64,7 @@ class Licensing:
             if has_content or not aside:
                 continue
             words += sum(step.phrase.length for step in aside)
+            issues += self._measures(tokens[aside[0].start : aside[-1].end])
             is_topic = not has_verb and any(
                 role in VERBS for step in steps for role, _ in step.parts
             )
@@ -101,6 +103,13 @@ class Licensing:
     def _ends_in_licence(self, lead: Sequence[str]) -> bool:
         spans = self._lexicon.spans(lead)
         return any(end == len(lead) and e.word_class in _LICENSING for _, end, e in spans)
+
+    def _measures(self, remark: Sequence[str]) -> Iterator[Issue]:
+        """A distance or an angle that the robot has a slot for is never mere talk."""
+        for end in range(1, len(remark) + 1):
+            for length, quantity in self._lexicon.numerals.ending(remark[:end])[:1]:
+                if any(quantity.unit and convert(quantity, unit) for unit in self._lexicon.units):
+                    yield Issue(Cause.LEFT_OUT, " ".join(remark[end - length : end]))
 
     def _before(self, lead: Sequence[str], remark_end: int) -> Iterator[Issue]:
         """Only "so" or "but" ends the reach of what a lead-in says."""

@@ -103,6 +103,11 @@ class Matcher:
         action = self._domain.actions.get(clause.action)
         return bool(action and not action.objects and fill(clause, action).missing)
 
+    def implies_other(self, clause: Clause, verb: str) -> bool:
+        """Whether "30 degrees left" is a whole command already, and not one of this verb's."""
+        action = "" if clause.verb or not clause.amounts else self.match(clause).clause.action
+        return bool(action) and action not in self._verbs.actions(verb)
+
     def share_action(self, verb: str, other: str) -> bool:
         return not set(self._verbs.actions(verb)).isdisjoint(self._verbs.actions(other))
 

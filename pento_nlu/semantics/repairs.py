@@ -101,7 +101,8 @@ def apposed(first: Description, second: Description) -> Description:
             return first
         return second if first.determiner == "it" else first._replace(determiner="every")
     if first.determiner == "it":
-        return second.narrowed(first.conditions)
+        is_all = first.conditions[:1] == _MANY and second.determiner == "the"  # "all" "the cups"
+        return second._replace(determiner="every") if is_all else second.narrowed(first.conditions)
     determiner = second.determiner if second.determiner in ("any", "every") else first.determiner
     conditions = tuple(dict.fromkeys(first.conditions + second.conditions))
     return Description(determiner, conditions, first.hints)

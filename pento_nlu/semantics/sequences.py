@@ -1,5 +1,6 @@
 """What a clause takes from the one before it in the utterance, and what it does to that one."""
 
+from pento_nlu.domain.verbs import is_own
 from pento_nlu.forms import (
     AUXILIARIES,
     CONDITIONAL,
@@ -117,9 +118,13 @@ def _resumed(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) 
         return None
     if link == Link.AND and clause == Clause(amounts=clause.amounts) and not last.amounts:
         return last._replace(amounts=clause.amounts)  # "turn right, and ninety degrees"
-    if not matcher.lacks_value(last):
+    is_bare = not (last.themes or last.has_manner or last.limits or last.times)
+    lacks_value = matcher.lacks_value(last)
+    is_begun = lacks_value or (is_own(last.verb) and Mark.LACKS_OBJECT in last.marks)
+    if is_begun and is_bare and clause.verb and not link:
+        return clause  # "move, rotate ten degrees"
+    if not lacks_value:
         return None
-    is_bare = not (last.has_manner or last.limits or last.times)
     is_joined = link is None or (link == Link.AND and is_bare)
     if not (is_joined and matcher.share_action(last.verb, clause.verb)):
         return None

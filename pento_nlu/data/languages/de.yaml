@@ -287,8 +287,10 @@ words:
     below: darunter, drunter, dadrunter, unterhalb davon
   to_value: auf
   and_value: (und|) mit
-  before_quantity: mit, bis auf, auf, um, für, etwa, ungefähr, circa, genau, noch, weitere
+  before_quantity: mit, bis auf, bei, auf, für, etwa, ungefähr, circa, genau, noch, weitere
   after_quantity: weiter, weit, lang
+  difference: um
+  little_of: etwas, ein (bisschen|wenig)
   delay: in, nach
   reflexive: dich, sich, euch
   angle:

@@ -272,7 +272,7 @@ words:
   after_value: direction, way, wise
   and_value: (and|) with, in, on, at
   of_object: of
-  before_quantity: with, at least, maybe, to, by, for, at, of, a, an, about, around, approximately, roughly, exactly, another, like, (an|) (extra|additional|further), (up|down) to, through
+  before_quantity: with, at least, maybe, on, to, for, at, of, a, an, about, around, approximately, roughly, exactly, another, like, (an|) (extra|additional|further), (up|down) to, through
   after_quantity: angle, more, further, farther, or so, exactly, approximately
   angle:
     180 degree: (completely|right|) (around|round), about face, (a|) u turn, (to|) the (opposite|other) (way|direction)
@@ -281,8 +281,10 @@ words:
   view:
     - (of|) (what|whatever) (you see|you can see|you're seeing|you are seeing|you're looking at|you are looking at)
     - (of|) (where you are|your (current|) (view|surroundings|position|location)|(what's|what is) (in front of you|ahead)), and send it (to me|)
+  difference: by
+  little_of: a (little|little bit of|bit of|drop of|splash of)
   delay: in, after, in about, within
-  limit: slowly, slow, slower, very slowly, faster, halfway, half way, partly, partially, briefly, for a (while|bit), (at|) (half|full|top|low|high) speed, forever, continuously, repeatedly
+  limit: as (far|long|much|high|low|close) as (you can|you can go|it goes|it will go|possible), slowly, slow, slower, very slowly, faster, halfway, half way, partly, partially, briefly, for a (while|bit), (at|) (half|full|top|low|high) speed, forever, continuously, repeatedly
   little: (just|) a (bit|little|little bit|tad|touch|smidge|hair|tiny bit), slightly, somewhat, a (tiny|small|little) amount
   manner: quickly, fast, carefully, gently, swiftly, firmly, softly, hard, quietly, loudly, sharply, sharp, all the way, completely, fully
   speaker: me, us, (for|to|over to|back to) (me|us)

@@ -216,10 +216,12 @@ classes:
   to_value: ["VAL/VAL : λv.v @0.4"]
   and_value: ["VAL/VAL : λv.v @0.5"]
   # A slot's own name: "set the level to high", "a speed of three".
-  choice_name: ["VAL\\VAL : λv.v @0.3", "S : nothing @1.4", "S\\(DP/N) : λthe.nothing @1.2"]
+  choice_name: ["VAL\\VAL : λv.v @0.3", "S : limit(slot, $) @1.4", "S\\(DP/N) : λthe.limit(slot, $) @1.2"]
   number_name: ["QTY/QTY : λq.for_slot(q, $)", "QTY\\QTY : λq.for_slot(q, $) @0.1", "(QTY/QTY)\\(DP/N) : λthe.λq.for_slot(q, $)",
-    "S : nothing @1", "S\\(DP/N) : λthe.nothing @0.8", "QTY\\ORD : λn.for_slot(n, $)"]
-  of_object: ["S/NP : λd.partner(d) @1.3"]
+    "S : limit(slot, $) @1", "S\\(DP/N) : λthe.limit(slot, $) @0.8", "QTY\\ORD : λn.for_slot(n, $)",
+    "(QTY\\(DP/N))\\ORD : λn.λthe.for_slot(n, $)"]
+  of_object: ["S/NP : λd.partner(d) @1.3", "(S/NP)\\QTY : λq.λd.quantity(q) ∧ theme(d)",
+    "(S/N)\\QTY : λq.λP.quantity(q) ∧ theme(the(P)) @0.2"]
   quantity: ["QTY : $ @-0.3"]
   bare_quantity: ["QTY : $ @0.8"]
   angle: ["QTY : $ @-0.2"]
@@ -227,6 +229,10 @@ classes:
   after_quantity: ["QTY\\QTY : λq.q"]
   reflexive: ["SKIP : nothing"]     # "turn yourself around", for a robot that moves by numbers
   view: ["S : nothing @-0.5"]       # "a picture of what you see", for an object that is optional
+  difference: ["QTY/QTY : λq.for_slot(q, by)"]   # "by ten percent" is not "to ten percent"
+  little_of: ["S/N : λP.limit(little, $) ∧ theme(the(P)) @-1.2"]
+  verb_of: ["V/NP : λd.verb($) ∧ theme(d)", "V/N : λP.verb($) ∧ theme(the(P)) @0.3"]   # "take a picture of"
+  timed_verb: ["S/QTY : λq.verb($) ∧ quantity(q) @-2"]   # the domain's "wait ten seconds" is no halt
   delay: ["QTY/QTY : λq.for_slot(q, delay)"]
   # Words that no slot takes, and that the robot must not drop in silence.
   limit: ["S : limit(always, $) @0.3"]
