@@ -21,6 +21,7 @@ from std_msgs.msg import Header
 from pento_nlu.errors import InputError, located
 from pento_nlu.messages.writing import header_to_msg
 from pento_nlu.nodes import topics
+from pento_nlu.nodes.bond import Bond
 from pento_nlu.nodes.doubles import Doubles
 from pento_nlu.nodes.executors import Disposal
 from pento_nlu.nodes.parameters import check_names, checked, descriptor, fields_of
@@ -226,6 +227,8 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         self._doubles = Doubles(self) if self.SINGLE else None
         self.connect()
         self.every(_POLL, self._poll)
+        if not self.settings(LifecycleSettings).autostart and (bond := Bond.of(self)):
+            self._undo.append(bond.close)
 
     def _on_change_state(self, change: Callable[..., Any], request: Any, response: Any) -> Any:
         try:

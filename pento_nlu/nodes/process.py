@@ -1,11 +1,9 @@
 """Nodes in one process: starting them, spinning, and ending cleanly on Ctrl-C."""
 
-import os
 import signal
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from importlib.metadata import version
 from math import inf
 from threading import Event, Thread
 from time import monotonic
@@ -13,12 +11,11 @@ from typing import Any, TypeVar
 
 from rclpy.context import Context
 from rclpy.exceptions import InvalidNamespaceException
-from rclpy.utilities import get_rmw_implementation_identifier
 
 from pento_nlu.errors import InputError
-from pento_nlu.files import DATA
 from pento_nlu.nodes import node_class
 from pento_nlu.nodes.executors import Executor
+from pento_nlu.nodes.loopback import keep_to_loopback
 from pento_nlu.nodes.node import StackNode
 
 __all__ = ["Process", "Started", "keep_to_loopback", "node_class", "ros_process"]
@@ -30,21 +27,6 @@ _ENDINGS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 # given a new timeout, Humble's executor starts over at its first node, and starves the last.
 _LONG_WAIT, _SHORT_WAIT = 0.1, 0.002
 _SWITCH = 0.001  # seconds for which a busy thread may keep an urgent one waiting, at each step
-
-
-def keep_to_loopback() -> None:
-    """Keep this process and its children off the network. Call it before `ros_process`."""
-    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-    for name in ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER"):
-        os.environ.pop(name, None)
-    if os.environ.get("ROS_DISTRO") == "humble":
-        os.environ["ROS_LOCALHOST_ONLY"] = "1"
-    elif get_rmw_implementation_identifier().startswith("rmw_fastrtps"):
-        # With LOCALHOST alone, Fast DDS would still listen on every interface.
-        os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "SYSTEM_DEFAULT"
-        os.environ.pop("FASTRTPS_DEFAULT_PROFILES_FILE", None)
-        prefix = "FASTDDS" if int(version("rclpy").split(".")[0]) >= 9 else "FASTRTPS"  # Kilted
-        os.environ[f"{prefix}_DEFAULT_PROFILES_FILE"] = str(DATA / "loopback.xml")
 
 
 class _UrgentThread(Thread):

@@ -1,10 +1,10 @@
 """The speech node: a recogniser's text in, edits of words out."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import partial
-from math import inf
-from time import monotonic
+from time import monotonic, time_ns
 from typing import Any
 
 from rclpy.exceptions import InvalidTopicNameException
@@ -16,12 +16,15 @@ from pento_nlu.nodes import topics
 from pento_nlu.nodes.models import ModelSettings
 from pento_nlu.nodes.node import Health
 from pento_nlu.nodes.speech_input import InputSettings, SpeechInput, Text, wants_input
+from pento_nlu.nodes.subscriber import Subscriber
 from pento_nlu.nodes.words import WordsNode
 from pento_nlu.words.edits import Word, is_same_sender
 from pento_nlu.words.stops import StopWords
 from pento_nlu.words.turns import TurnSettings
 
 _DISCOVERY = 0.25  # seconds between looks for new speakers' topics
+_OVERTAKING = 25_000_000  # nanoseconds after a final in which its partials may still arrive
+_LONG_AGO = 10**10  # nanoseconds; a partial that seems so much older is from a clock set back
 _LANGUAGES = ("en", "de")  # whose stop words hold while there is no model
 
 
@@ -51,14 +54,23 @@ class SpeechNode(WordsNode):
 
     def health(self) -> Health:
         health = super().health()
-        return replace(health, problem=self._problem or health.problem)
+        return replace(health, problem=self._problem or health.problem or self._silence())
+
+    def _silence(self) -> str:
+        """That the recogniser's one topic has no publisher, if so. Voices come and go."""
+        settings = self._input.settings if self._input else None
+        if not settings or "*" in settings.topic:
+            return ""
+        name = self.resolve_topic_name(settings.topic)
+        hint = "; whisper_ros does only with stream:=True" * (settings.preset == "whisper_ros")
+        return "" if self.count_publishers(name) else f"nobody publishes {name}{hint}"
 
     def connect(self) -> None:
         super().connect()
-        self._last_final = "", -inf  # its speaker, and when it was sent
+        self._last_final = "", 0  # its speaker, and when it was sent
         self._voices: set[str] = set()
-        self.subscribe(topics.PARTIAL, lambda message: self._on_text(Text(message.data, False)))
-        self.subscribe(topics.TEXT, lambda message: self._on_text(Text(message.data, True)))
+        self._listen(topics.PARTIAL, lambda message: Text(message.data, False))
+        self._listen(topics.TEXT, lambda message: Text(message.data, True))
         self._overhears = False
         self.every(_DISCOVERY, self._overhear)
         if self._input and "*" in self._input.settings.topic:
@@ -88,18 +100,21 @@ class SpeechNode(WordsNode):
                 self._follow(source, name)
 
     def _follow(self, source: SpeechInput, name: str) -> None:
-        def on_message(message: Any) -> None:
-            self._on_text(source.read(message), name)
-
         self._voices.add(name)
         try:
-            self.subscribe(topics.Topic(name, source.type, topics.STREAM, foreign=True), on_message)
+            self._listen(topics.Topic(name, source.type, topics.STREAM, True), source.read, name)
         except InvalidTopicNameException:
             raise InputError(f"topic cannot be {name!r}: that is no name for a topic") from None
 
-    def _on_text(self, text: Text, topic: str = "") -> None:
-        speaker, now = f"{topic} {text.speaker}".strip(), monotonic()
-        sent = now - self.delay
+    def _listen(self, topic: topics.Topic, read: Callable[[Any], Text], voice: str = "") -> None:
+        subscriber: Subscriber = self.subscribe(
+            topic, lambda message: self._on_text(read(message), voice, subscriber.sent)
+        )
+
+    def _on_text(self, text: Text, voice: str, stamp: int) -> None:
+        """`stamp` is when it was published, or 0 if the middleware does not tell."""
+        speaker, now = f"{voice} {text.speaker}".strip(), monotonic()
+        sent, order = now - self.delay, stamp or time_ns()
         if self.delay > self._max_delay:
             reason = (
                 f"it was published {self.delay:.1f} s ago "
@@ -107,10 +122,10 @@ class SpeechNode(WordsNode):
             )
             self.publish(self.turns.refuse(now, reason, text.final, speaker, text.text))
         elif text.final:
-            self._last_final = speaker, sent
+            self._last_final = speaker, stamp or time_ns() + _OVERTAKING
             self.hear(_timed(text, sent), True, speaker)
         # Two topics have no common order, so a final can overtake its partials.
-        elif speaker != self._last_final[0] or sent >= self._last_final[1]:
+        elif speaker != self._last_final[0] or not 0 < self._last_final[1] - order < _LONG_AGO:
             self.hear(_timed(text, sent), False, speaker)
 
 

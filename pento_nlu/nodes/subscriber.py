@@ -33,6 +33,8 @@ class Subscriber:
         """The endpoints of a foreign topic, as of the last poll."""
         self.number = 0
         """The last message's place among all that its publisher has sent, or 0 if unknown."""
+        self.sent = 0
+        """When it was published, in nanoseconds on its sender's system clock, or 0 if unknown."""
         self.name, self.qos = topic.name, topic.qos
         self._polled = monotonic()
         self._stall = self._caught_up = self._relist = 0.0
@@ -101,8 +103,9 @@ class Subscriber:
 
     def _deliver(self, message: Any, info: Any = None) -> None:
         self.number = (info and info.get("publication_sequence_number")) or 0
-        if info and info["source_timestamp"]:
-            delay = max(0.0, time() - info["source_timestamp"] * 1e-9)
+        self.sent = info["source_timestamp"] if info else 0
+        if self.sent:
+            delay = max(0.0, time() - self.sent * 1e-9)
         else:
             now = monotonic()
             delay = max(now - self._polled, self._stall if now < self._caught_up else 0.0)

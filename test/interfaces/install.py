@@ -68,7 +68,9 @@ def main():
     sys.path.remove(str(HERE))  # or the folders here would pass for the packages
     if sys.prefix == sys.base_prefix:
         sys.exit("run this in a virtual environment: it installs into it")
-    packages = [folder.name for folder in sorted(HERE.glob("*_msgs"))]
+    packages = sorted(
+        {file.parents[1].name for file in HERE.glob("*/*/*") if file.suffix != ".pyc"}
+    )
     missing = [package for package in packages if not is_installed(package)]
     if missing and is_installed("rclpy"):
         with tempfile.TemporaryDirectory() as scratch:

@@ -116,7 +116,9 @@ def test_live_speech_of_two_voices_stays_apart(room):
 def test_whisper_ros_text_that_began_while_the_robot_spoke_is_ignored(room):
     kind = pytest.importorskip("whisper_msgs.msg").Transcription
     room.start(preset="whisper_ros")
+    assert "stream:=True" in room.node.health().problem
     say = room.mouth(kind, "whisper/transcription")
+    assert room.node.health().problem == ""
     robot = room.mouth(Bool, "robot_speaking", topics.LATCHED)
     for speaking, seconds in ((True, 0.1), (False, 0.7)):
         robot(data=speaking)

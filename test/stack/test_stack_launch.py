@@ -8,6 +8,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from rcl_interfaces.srv import GetParameters
 
 from pento_nlu.nodes import topics
 from pento_nlu.pentomino.board import random_scene
@@ -58,7 +59,9 @@ def test_robot_records_and_respawns(stack, launch, tmp_path):
     stack.probe.show(random_scene(358))
     log = launch("robot.launch.py", f"record:={tmp_path / 'bag'}", "log_level:=warn")
     stack.until_ready()
-    os.kill(int(re.search(r"parser-\d+\]: process started with pid \[(\d+)", log())[1]), 9)
+    for name in ("parser", "recorder"):
+        os.kill(int(re.search(rf"{name}-\d+\]: process started with pid \[(\d+)", log())[1]), 9)
+    stack.wait(lambda: len(list(tmp_path.glob("bag*"))) == 2)
     stack.until_answered()
     stack.type("take the red cross")
     assert stack.until_done() == ["take p6"]
@@ -85,3 +88,17 @@ def test_every_argument_is_described():
     shown = subprocess.check_output(["ros2", "launch", LAUNCH / "live.launch.py", "-s"], text=True)
     assert "'use_sim_time'" in shown
     assert "no description given" not in shown
+
+
+def test_parameter_file_holds_unless_an_argument_is_given(stack, launch, tmp_path):
+    (file := tmp_path / "mine.yaml").write_text(
+        "/**: {ros__parameters: {autostart: false, use_sim_time: true}}\n"
+        "/**/speech: {ros__parameters: {preset: hri}}\n"
+    )
+    launch("robot.launch.py", f"params_file:={file}", "recogniser:=text", "composed:=true")
+    assert stack.wait(lambda: stack.status("speech")).message == "unconfigured"
+    client = stack.probe.create_client(GetParameters, "speech/get_parameters")
+    stack.wait(client.service_is_ready)
+    answer = client.call_async(GetParameters.Request(names=["use_sim_time", "preset"]))
+    use_sim_time, preset = stack.wait(answer.result).values
+    assert (use_sim_time.bool_value, preset.string_value) == (True, "text")

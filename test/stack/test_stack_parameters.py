@@ -10,7 +10,7 @@ from rclpy.parameter import Parameter
 from pento_nlu.cli import main
 from pento_nlu.errors import InputError
 from pento_nlu.model import Model
-from pento_nlu.nodes import NODES
+from pento_nlu.nodes import NODES, topics
 from pento_nlu.nodes.parameters import checked, fields_of
 from pento_nlu.nodes.process import node_class, ros_process
 
@@ -87,6 +87,19 @@ def test_nodes_work_only_while_active(stack):
         stack.until_done(count + 1)
         dialogue.trigger_deactivate()
     assert stack.commands() == ["rotate p8 cw"] * 2
+
+
+def test_managed_node_keeps_a_bond_while_it_is_active(stack):
+    status = pytest.importorskip("bond.msg").Status
+    beats = stack.probe.received(topics.Topic("bond", status, topics.STREAM))
+    stack.start("interpreter")  # nobody manages this one
+    stack.start("parser", autostart=False)
+    assert stack.transit("parser", "configure") and stack.transit("parser", "activate")
+    stack.wait(lambda: len(beats) > 2)
+    assert {(beat.id, beat.active) for beat in beats} == {("parser", True)}
+    assert stack.transit("parser", "deactivate")
+    stack.wait(lambda: not beats[-1].active)
+    assert len({beat.instance_id for beat in beats}) == 1
 
 
 def test_new_model_takes_over_between_utterances(sim, tmp_path):

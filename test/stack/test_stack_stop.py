@@ -60,6 +60,14 @@ def test_stop_does_not_wait_for_a_node_that_shares_the_process(stack):
     assert stack.wait(lambda: stops)
 
 
+def test_speech_node_halts_on_another_recognisers_words_too(stack):
+    stops, words = stack.probe.received(topics.STOP), stack.probe.output(topics.WORDS)
+    stack.start("speech")
+    stack.wait(words.get_subscription_count)
+    stack.probe.send(stack.edits("no stop", final=False))
+    assert len(stack.wait(lambda: stops)) == 1
+
+
 def test_each_of_many_stops_in_a_row_arrives(stack):
     stops = stack.probe.received(topics.STOP)
     stack.start("speech")
