@@ -28,12 +28,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     require_ros()
+    from pento_nlu.nodes.parameter_files import check_parameter_files
     from pento_nlu.nodes.process import ros_process
 
     board = ["board"] if arguments.sim else []
     names = list(dict.fromkeys([*(arguments.only or CORE_NODES), *arguments.add, *board]))
     parameters = arguments.overrides | ({"model": arguments.model} if arguments.model else {})
     with ros_process(arguments.ros_args) as process:
+        check_parameter_files(arguments.ros_args, names)
         for kind in map(node_class, names):
             is_source = "world" in names and kind.NAME in ("camera", "detections")
             own = {"for_world": True} if is_source else {}

@@ -15,7 +15,9 @@ from pento_nlu.settings import check_setting
 
 _KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: "a string"}
 _ROS_OWN = ("qos_overrides.", "start_type_description_service")
-_LIKENESS = 0.8  # of a misspelt name and the right one
+
+LIKENESS = 0.8
+"""How alike a misspelt name and the right one are at the least."""
 
 
 def fields_of(settings: Sequence[Any]) -> dict[str, Field[Any]]:
@@ -27,19 +29,20 @@ def check_names(given: Iterable[str], own: Collection[str]) -> list[str]:
 
     Those may be meant for other packages, whose nodes share the parameter file.
     """
-    unknown = [name for name in given if not name.startswith(_ROS_OWN) and not _is_known(name)]
+    unknown = [name for name in given if not name.startswith(_ROS_OWN) and not owner_of(name)]
     for name in unknown:
-        if close := get_close_matches(name, [*own, "use_sim_time"], n=1, cutoff=_LIKENESS):
+        if close := get_close_matches(name, [*own, "use_sim_time"], n=1, cutoff=LIKENESS):
             raise InputError(f"there is no parameter {name!r}; did you mean {close[0]!r}?")
     return unknown
 
 
-def _is_known(name: str) -> bool:
+def owner_of(name: str) -> str | None:
+    """The first of the nodes that has this parameter, if any has."""
     for node in NODES:
         with suppress(ImportError, InputError):  # a node whose packages are missing cannot run
             if name in fields_of(node_class(node).SETTINGS):
-                return True
-    return False
+                return node
+    return None
 
 
 def descriptor(declared: Field[Any]) -> ParameterDescriptor:

@@ -11,6 +11,7 @@ from pento_nlu.cli import main
 from pento_nlu.errors import InputError
 from pento_nlu.model import Model
 from pento_nlu.nodes import NODES, topics
+from pento_nlu.nodes.parameter_files import check_parameter_files
 from pento_nlu.nodes.parameters import checked, fields_of
 from pento_nlu.nodes.process import node_class, ros_process
 
@@ -70,6 +71,23 @@ def test_misspelt_parameter_is_refused_but_one_of_another_node_or_package_is_not
         stack.start("dialogue", max_bord_age=1.0)
     stack.start("parser", max_board_age=1.0, wheel_radius=0.1)
     stack.until_reported("no node has a parameter 'wheel_radius'", "parser")
+
+
+@pytest.mark.parametrize(
+    ("section", "cause"),
+    [
+        ("/**/dialog", "there is no node 'dialog'; did you mean 'dialogue'?"),
+        ("/arm/speech", "max_board_age is a parameter of the dialogue node, not of speech"),
+    ],
+)
+def test_parameter_in_the_wrong_section_is_refused(tmp_path, capfd, section, cause):
+    (file := tmp_path / "mine.yaml").write_text(
+        f"{section}: {{ros__parameters: {{max_board_age: 9}}}}"
+    )
+    assert main(["run", "--ros-args", "--params-file", str(file)]) == 2
+    assert f"mine.yaml: {cause}" in capfd.readouterr().err
+    check_parameter_files(["--params-file", str(file)], ["parser"])  # another process's business
+    check_parameter_files(["--params-file", str(PARAMETER_FILE)], NODES)
 
 
 def test_nodes_work_only_while_active(stack):
