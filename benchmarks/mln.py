@@ -69,7 +69,7 @@ def _inference(model: Model, rows: Sequence[Row]) -> float:
         situation = model.network.observe(observer.values, observer.lasting)
         heard = []
         for analysis in _prefixes(model, row.text):
-            meant = ReadingEvidence.of_last_clause(analysis.readings[0], resolver, None, False)
+            meant = ReadingEvidence.of_last_clause(analysis, analysis.readings[0], resolver, None)
             heard.append(observer.hear(analysis, meant, row.previous))
         times.append(milliseconds(situation.decide, heard))
     return float(np.median(np.concatenate(times)))

@@ -1,10 +1,13 @@
 """Joins the stages: words in, a frame and interpretations out."""
 
+from functools import partial
 from pathlib import Path
 
 from pento_nlu.domain.lexicon import Entry
 from pento_nlu.frame import Command, Frame
 from pento_nlu.grounding.grounder import Feedback, Grounder
+from pento_nlu.grounding.judge import belief_in_parsed
+from pento_nlu.grounding.proposals import own_frame
 from pento_nlu.interpretation import Interpretation
 from pento_nlu.interpretation.examples import examples_of
 from pento_nlu.interpretation.guesses import with_guesses
@@ -106,20 +109,21 @@ class Interpreter:
         def read(words: Analysis) -> list[Task]:
             return tasks_of(words, words.plausible, resolver, context)
 
-        tasks = with_guesses(
-            read(analysis), analysis, resolver, context, lambda text: read(analyse(text))
-        )
+        def best(task: Task) -> Interpretation:
+            return self.rank(task, context)[0]
+
+        tasks = read(analysis)
+        if proposal := own_frame(map(best, tasks), analysis, context, self.grounder):
+            tasks = [proposal]
+        else:
+            tasks = with_guesses(tasks, analysis, resolver, context, lambda t: read(analyse(t)))
         if self._examples:
-            tasks = self._examples.revised(
-                tasks, analysis, lambda task: self.rank(task, context)[0], analyse
-            )
+            tasks = self._examples.revised(tasks, analysis, best, analyse)
         return tasks
 
-    def rank(
-        self, task: Task, context: Context, resolver: Resolver | None = None
-    ) -> list[Interpretation]:
-        """What a task may mean, the most probable first. `resolver` is for another scene."""
-        return ranked(task, resolver or self.resolver, context, lambda *_: 1.0)
+    def rank(self, task: Task, context: Context) -> list[Interpretation]:
+        """What a task may mean, the most probable first."""
+        return ranked(task, self.resolver, context, partial(belief_in_parsed, self.grounder))
 
 
 def _name_class(is_plural: bool, length: int) -> str:

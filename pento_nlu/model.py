@@ -12,6 +12,7 @@ from pento_nlu.files import DATA, Json
 from pento_nlu.grounding.evidence import SceneStatistics, signature_of
 from pento_nlu.grounding.grounder import Grounding
 from pento_nlu.grounding.slots import FrameSlot, frame_slots
+from pento_nlu.grounding.usage import Usage
 from pento_nlu.mln import Network, Template, Weights, compile_template
 from pento_nlu.scene.objects import read_number
 from pento_nlu.syntax.tree_parsers import pack_parser, unpack_parser
@@ -58,6 +59,7 @@ class Model(Grounding):
                 ),
                 _network(header, arrays, slots),
                 unpack_parser(header["parser"], arrays),
+                usage=_usage(header),
             )
 
     def save(self, path: str | Path) -> None:
@@ -71,6 +73,8 @@ class Model(Grounding):
             "template": self.network.structure.template.text,
             "keys": [{"rows": each.rows, "columns": each.columns} for each in weights],
             "parser": parser,
+            "words": sorted(self.usage.words),
+            "confusions": sorted(self.usage.confusions),
         }
         arrays = {f"weights/{n}": each.matrix.astype(np.float32) for n, each in enumerate(weights)}
         write_archive(Path(path), _KIND, _VERSION, header, {**arrays, **parser_arrays})
@@ -80,6 +84,12 @@ def _slot(data: Json) -> FrameSlot:
     name, group = _texts([data["name"], data["group"]])
     threshold = read_number(data["threshold"], "a threshold")
     return FrameSlot(name, group, _texts(data["values"]), _texts(data["actions"]), threshold)
+
+
+def _usage(header: Json) -> Usage:
+    """The first release stored none."""
+    confusions = (_texts([said, meant]) for said, meant in header.get("confusions", []))
+    return Usage(frozenset(_texts(header.get("words", []))), frozenset(confusions))
 
 
 def _knots(numbers: list[object]) -> list[float]:

@@ -1,7 +1,7 @@
 """The stage that turns an analysis into a frame, against the latest scene."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from math import exp
 from typing import TYPE_CHECKING, Literal
@@ -10,10 +10,12 @@ import numpy as np
 
 from pento_nlu.arrays import FloatArray
 from pento_nlu.domain import Domain
-from pento_nlu.frame import Command, Frame
+from pento_nlu.frame import ACTION, NONE, Command, Frame
 from pento_nlu.grounding.evidence import UNPARSED, Observer, SceneStatistics, reads_parse
 from pento_nlu.grounding.reading_evidence import ReadingEvidence
-from pento_nlu.grounding.slots import UNLISTED, FrameSlot
+from pento_nlu.grounding.slots import ABSENT, UNLISTED, FrameSlot
+from pento_nlu.grounding.usage import Usage
+from pento_nlu.interpretation import Interpretation
 from pento_nlu.interpretation.denotations import fittest_reading
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.mln import Evidence, Network
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from pento_nlu.grounding.explanation import Explanation
 
 _REMEMBERED = 1000  # words
+_DECISIVE = 1e6  # odds
 _CLEAR = 4  # how many times as probable a word must make an object, against the median one
 
 Feedback = Literal["none", "rules", "mln"]
@@ -38,6 +41,7 @@ class Grounding:
     slots: Mapping[str, FrameSlot]
     statistics: SceneStatistics
     network: Network
+    usage: Usage = field(default=Usage(), kw_only=True)
 
 
 class Grounder:
@@ -49,7 +53,7 @@ class Grounder:
     """The scene's set operations, which also know the words that the model has learned."""
 
     def __init__(self, model: Grounding, feedback: Feedback = "rules") -> None:
-        self._model = model
+        self.model = model
         self._feedback = feedback
         self._predicates = model.network.structure.predicates
         self._reads_parse = reads_parse(self._predicates)
@@ -57,7 +61,7 @@ class Grounder:
 
     def see(self, scene: Scene) -> None:
         """Replace the scene. The domain's places are added to it."""
-        model = self._model
+        model = self.model
         learned = lru_cache(_REMEMBERED)(self._learned_fit) if "Says" in self._predicates else None
         self.resolver = Resolver(model.domain, scene, learned)
         self._observer = Observer(self.resolver, model.slots, model.statistics, self._predicates)
@@ -68,11 +72,34 @@ class Grounder:
         """The frame of the words so far."""
         meant = self._meant(analysis, self.reading(analysis, previous), previous)
         evidence = self._observer.hear(analysis, meant, previous)
-        slots, words = self._model.slots, len(analysis.tokens)
+        slots, words = self.model.slots, len(analysis.tokens)
         return {
             name: slots[name].believe(self._shown(name, meant), posterior, chosen, words)
             for name, posterior, chosen in self._situation.decide(evidence)
         }
+
+    def likeliest(
+        self, analysis: Analysis, previous: Command | None
+    ) -> tuple[dict[str, str], float]:
+        """The most probable values of all slots together, and how probable that whole is."""
+        evidence = self._heard(analysis, self.reading(analysis, previous), previous)
+        chosen = {name: [number] for name, _, number in self._situation.decide(evidence)}
+        command = {name: self.values[name][number] for name, (number,) in chosen.items()}
+        return command, self._situation.probability(evidence, chosen)
+
+    def probability(self, found: Interpretation, analysis: Analysis) -> float:
+        """That of an interpretation's command, given the words and that they have its form."""
+        meant = ReadingEvidence(analysis.readings[0], found, self.resolver, final=True)
+        return self._share_of(meant, self._observer.hear(analysis, meant, found.context.previous))
+
+    def weight_of_form(self, found: Interpretation) -> float:
+        """The factor by which an interpretation's logical form raises the odds of its command."""
+        meant = ReadingEvidence(UNPARSED, found, self.resolver, final=True)
+        after = self._share_of(meant, meant.of(["Denotes"], self.model.slots))
+        if after == 1 or "Denotes" not in self._predicates:
+            return _DECISIVE
+        before = self._share_of(meant, {})
+        return min(after * (1 - before) / ((1 - after) * before or 1 / _DECISIVE), _DECISIVE)
 
     def reading(self, analysis: Analysis, previous: Command | None = None) -> Reading:
         """The reading that the frame rests on."""
@@ -97,20 +124,35 @@ class Grounder:
         from pento_nlu.grounding.explanation import explain
 
         frame, evidence = self.ground(analysis, previous), self.evidence(analysis, previous)
-        return explain(self._model.network, self.values, frame, evidence)
+        return explain(self.model.network, self.values, frame, evidence)
 
     def _meant(
         self, analysis: Analysis, reading: Reading, previous: Command | None
     ) -> ReadingEvidence:
         reading = reading if self._reads_parse else UNPARSED
-        return ReadingEvidence.of_last_clause(reading, self.resolver, previous, analysis.final)
+        meant = ReadingEvidence.of_last_clause(analysis, reading, self.resolver, previous)
+        if self.model.usage.words and not reading.issues:
+            new = set(analysis.lemmas) - self.model.usage.words
+            meant.is_like_generated = bool(new) and new <= self.model.domain.lexicon.tokens
+        return meant
 
     def _heard(self, analysis: Analysis, reading: Reading, previous: Command | None) -> Evidence:
         return self._observer.hear(analysis, self._meant(analysis, reading, previous), previous)
 
+    def _share_of(self, meant: ReadingEvidence, evidence: Evidence) -> float:
+        """How probable the denoted values are. What the model lacks is not held against them."""
+        slots, scene, allowed = self.model.slots, self.resolver.scene, {}
+        for name in meant.denoted.keys() & slots.keys():
+            said = {slots[name].listed(value, scene) for value in meant.denoted[name]}
+            said |= {ABSENT} if NONE in said else set()
+            allowed[name] = [n for n, value in enumerate(self.values[name]) if value in said]
+        if not allowed.get(ACTION, True):
+            return 1.0
+        return self._situation.probability(evidence, {s: n for s, n in allowed.items() if n})
+
     def _shown(self, name: str, meant: ReadingEvidence) -> tuple[str, ...]:
         """A slot's values, with what was said in the place of the unlisted one."""
-        slot, values = self._model.slots[name], self.values[name]
+        slot, values = self.model.slots[name], self.values[name]
         if UNLISTED in slot.values:
             for said in meant.denoted.get(name, ())[-1:]:
                 if slot.listed(said, self.resolver.scene) == UNLISTED:
@@ -118,13 +160,13 @@ class Grounder:
         return values
 
     def _certainty(self, posteriors: Mapping[str, FloatArray]) -> float:
-        slots = self._model.slots.values()
+        slots = self.model.slots.values()
         return min((posteriors[slot.name].max() for slot in slots if slot.refers), default=1.0)
 
     def _learned_fit(self, word: str) -> FloatArray | None:
         """How well a word by itself fits each object, or None if it singles out none."""
         count = len(self.resolver.scene.ids)
-        target = next((s.name for s in self._model.slots.values() if s.group == "Target"), None)
+        target = next((s.name for s in self.model.slots.values() if s.group == "Target"), None)
         if target is None or not count:
             return None
 

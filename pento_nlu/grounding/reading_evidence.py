@@ -10,7 +10,7 @@ from pento_nlu.interpretation.denotations import denotations, last_interpretatio
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.mln import Key, Relation
 from pento_nlu.semantics import rmrs
-from pento_nlu.semantics.analysis import Reading
+from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.slots.filling import fill
 
 READING_PREDICATES = {"Denotes": 2, "Parse": 1, "Tentative": 2, "EP": 3, "RMRS": 3}
@@ -24,13 +24,18 @@ class ReadingEvidence:
     ) -> None:
         self.reading, self._found, self._final = reading, found, final
         self._scene = resolver.scene
+        self.is_like_generated = False
+        """Whether it is worded as generated rows are, whose parse is always right."""
         self.denoted = denotations(found, resolver.domain)
 
     @classmethod
     def of_last_clause(
-        cls, reading: Reading, resolver: Resolver, previous: Command | None, final: bool
+        cls, analysis: Analysis, reading: Reading, resolver: Resolver, previous: Command | None
     ) -> "ReadingEvidence":
-        return cls(reading, last_interpretation(reading, resolver, previous), resolver, final)
+        found = last_interpretation(
+            reading, resolver, previous, analysis if analysis.final else None
+        )
+        return cls(reading, found, resolver, analysis.final)
 
     def of(
         self, predicates: Collection[str], slots: Mapping[str, FrameSlot]
@@ -57,14 +62,16 @@ class ReadingEvidence:
     def _states(self) -> Iterator[str]:
         """What bears on how far the reading can be trusted."""
         yield from (str(issue.cause) for issue in self.reading.issues)
+        if self.is_like_generated:
+            yield "generated"
         if not self._found:
             return
-        clause, action = self.reading.without_tail[-1], self._found.action
+        clause, action = self._found.clause, self._found.action
         if not clause.themes:
             yield "no object"
         elif clause.themes[-1].determiner == "it":
             yield "pronoun"
-        if action and clause.action:
+        if action:
             names = (slot.name for slot in action.slots)
             yield from (f"no fitting {n}" for n in names if NONE in self.denoted.get(n, ()))
         else:

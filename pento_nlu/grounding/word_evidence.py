@@ -58,7 +58,7 @@ class WordEvidence:
 
     def _context(self) -> Relation:
         selected = self._names.scene.selected
-        state = "nothing" if selected is None else "another"
+        state = "nothing" if selected is None else "another" if self._before else "something"
         state = "the same" if selected in self._before.values() else state
         facts = f"{state} selected", f"{state} selected after {self._before.get(ACTION, 'nothing')}"
         return {(fact,): 1.0 for fact in facts}

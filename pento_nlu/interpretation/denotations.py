@@ -3,6 +3,7 @@
 from pento_nlu.domain import Domain
 from pento_nlu.forms import Cause
 from pento_nlu.frame import ACTION, NONE, Command, Value, as_text
+from pento_nlu.interpretation.fragments import meant
 from pento_nlu.interpretation.interpretation import UNNAMED, Interpretation, Status
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.semantics.analysis import Analysis, Reading
@@ -19,12 +20,16 @@ _MAX_DENOTED = 300  # in a large scene, "any of them" says nothing and would onl
 
 
 def last_interpretation(
-    reading: Reading, resolver: Resolver, previous: Command | None
+    reading: Reading, resolver: Resolver, previous: Command | None, finished: Analysis | None = None
 ) -> Interpretation | None:
-    """That of the reading's last clause, with "it" meaning what the earlier ones spoke of."""
+    """That of the reading's last clause, with "it" meaning what the earlier ones spoke of.
+
+    Given the `finished` utterance, a fragment is taken for the command that it stands for.
+    """
     found, context = None, Context(resolver.focus, previous)
     for clause in reading.without_tail:
-        found = resolver.resolve(clause, context)
+        whole = meant(clause, finished, resolver, context) if finished else clause
+        found = resolver.resolve(whole, context)
         context = found.context
     return found
 

@@ -15,6 +15,7 @@ from pento_nlu.slots.slot_type import Context
 Judge = Callable[[Analysis, Interpretation], float]
 """How probable the network finds an interpretation's command, given the utterance."""
 
+_STILL_OFFERED = 0.6  # the network can turn a command into a question, but not into silence
 _UNSOUND = ILL_FORMED | {Mark.UNABLE}
 
 
@@ -38,13 +39,16 @@ def ranked(task: Task, resolver: Resolver, context: Context, judge: Judge) -> li
     for interpretation, prior in rivals:
         if _merit(interpretation) == merit:
             merged.setdefault(interpretation.effect, (interpretation, prior))
-    judged = [
-        (each, prior, judge(task.analysis, each) if task.analysis and each.commands else 1.0)
-        for each, prior in merged.values()
+    beliefs = [
+        judge(task.analysis, each) if task.analysis and each.commands else 1.0
+        for each, _ in merged.values()
     ]
-    total = sum(prior * belief for _, prior, belief in judged) or 1.0
+    weights = [prior * belief for (_, prior), belief in zip(merged.values(), beliefs, strict=True)]
+    # The rivals share what the network believes of the best of them.
+    scale = max(*beliefs, _STILL_OFFERED) / (sum(weights) or 1.0)
     weighed = [
-        _weighed(each, task, belief * prior * belief / total) for each, prior, belief in judged
+        _weighed(each, task, weight * scale)
+        for (each, _), weight in zip(merged.values(), weights, strict=True)
     ]
     return sorted(weighed, key=lambda interpretation: -interpretation.probability)
 

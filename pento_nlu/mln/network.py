@@ -8,7 +8,7 @@ import numpy as np
 
 from pento_nlu.arrays import FloatArray
 from pento_nlu.mln.compiler import Side, Structure, Term
-from pento_nlu.mln.graph import Graph, Instances, Layout
+from pento_nlu.mln.graph import IMPOSSIBLE, Graph, Instances, Layout
 from pento_nlu.mln.joins import Evidence, Groundings
 from pento_nlu.mln.tables import LastingTable, PassingTable, Table, Weights
 
@@ -122,6 +122,26 @@ class Situation:
 
     def decide(self, evidence: Evidence) -> list[tuple[str, FloatArray, int]]:
         """Each slot, its posterior, and its value's number in the most probable whole."""
+        graph, scores = self._scores(evidence)
+        graph.solve(scores, graph.links)
+        best = graph.likeliest(scores)
+        # Copied, or whoever keeps a posterior would keep all the edges' cells with it.
+        scores = scores[: graph.slots_end].copy()
+        return [(slot, scores[graph.spans[slot,]], best[slot]) for slot in self._structure.slots]
+
+    def probability(self, evidence: Evidence, allowed: Mapping[str, Sequence[int]]) -> float:
+        """That each of these slots has one of the values with these numbers, all at once."""
+        graph, scores = self._scores(evidence)
+        clamped = scores.copy()
+        for slot, numbers in allowed.items():
+            own = clamped[graph.spans[slot,]]
+            kept = own[numbers]
+            own[:] = IMPOSSIBLE
+            own[numbers] = kept
+        lost = graph.solve(clamped, graph.links) - graph.solve(scores, graph.links)
+        return min(float(np.exp(lost.sum())), 1.0)
+
+    def _scores(self, evidence: Evidence) -> tuple[Graph, FloatArray]:
         evidence = {**self._layout.evidence, **evidence}
         instances = self._layout.instances(evidence)
         graph = self._graphs.get(counts := tuple(map(len, instances.values())))
@@ -135,11 +155,7 @@ class Situation:
                 summed = bag.weigh(found, instances)
                 for table in tables:
                     table.add(scores[spans[table.scope]], summed, evidence, instances)
-        graph.solve(scores, graph.links)
-        best = graph.likeliest(scores)
-        # Copied, or whoever keeps a posterior would keep all the edges' cells with it.
-        scores = scores[: graph.slots_end].copy()
-        return [(slot, scores[spans[slot,]], best[slot]) for slot in self._structure.slots]
+        return graph, scores
 
     def _graph(self, instances: Instances) -> Graph:
         graph = Graph(self._structure, [self._layout.shape], [instances])

@@ -17,6 +17,7 @@ from pento_nlu.grounding.evidence import (
 )
 from pento_nlu.grounding.reading_evidence import ReadingEvidence
 from pento_nlu.grounding.slots import ABSENT
+from pento_nlu.grounding.usage import Usage
 from pento_nlu.interpretation.denotations import fittest_reading
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.mln import Template, compile_template
@@ -27,6 +28,8 @@ from pento_nlu.syntax.trees import TreeParser
 from pento_nlu.training.inventory import slots_of
 from pento_nlu.words.repetitions import appended
 from pento_nlu.words.tokens import tokenise
+
+_FORGOTTEN = 0.4  # the share of rows that are learned as if no command had come before
 
 
 class Lesson(NamedTuple):
@@ -45,24 +48,39 @@ class Lessons:
         self.vocabulary = Vocabulary(compile_template(template, signature_of(self.slots)))
         self._predicates = self.vocabulary.structure.predicates
 
-    def lesson(self, row: Row) -> Lesson:
+    def lesson(self, row: Row, is_generated: bool = False) -> Lesson:
+        """A generated row is marked, so that its flawless parse earns recorded ones no trust."""
         texts = [*dict.fromkeys(map(_text, (row.words, row.asr or row.words)))]
-        analyses = [self._analyse(text, final=True) for text in texts]
+        heard = [(self._analyse(text, final=True), row.previous) for text in texts]
+        if row.previous and Random(row.id).random() < _FORGOTTEN:
+            heard[0] = heard[0][0], None
+        heard += [(self._analyse(text), row.previous) for text in _beginnings(row)]
         examples: list[Example] = []
         with located(f"row {row.id!r}"):
-            resolver, previous = Resolver(self.domain, row.scene), row.previous
+            resolver = Resolver(self.domain, row.scene)
             observer = Observer(resolver, self.slots, self.statistics, self._predicates)
             gold = {
                 name: slot.listed(row.gold.get(name, ABSENT), resolver.scene)
                 for name, slot in self.slots.items()
             }
-            for analysis in (*analyses, *map(self._analyse, _beginnings(row))):
+            for analysis, previous in heard:
                 reading = fittest_reading(analysis, resolver, previous)
-                meant = ReadingEvidence.of_last_clause(reading, resolver, previous, analysis.final)
+                meant = ReadingEvidence.of_last_clause(analysis, reading, resolver, previous)
+                meant.is_like_generated = is_generated
                 evidence = {**observer.lasting, **observer.hear(analysis, meant, previous)}
                 like = examples[0] if examples else None
                 examples.append(self.vocabulary.ground(observer.values, evidence, gold, like))
         return Lesson(examples, examples[: len(texts)])
+
+    def usage(self, rows: Sequence[Row]) -> Usage:
+        """How the speakers of these rows talk."""
+        target = next((slot.name for slot in self.slots.values() if slot.group == "Target"), "")
+        uses = (
+            (tokenise(_text(row.words)), row.scene[name] if name in row.scene.index else None)
+            for row in rows
+            for name in [row.gold.get(target, ABSENT)]
+        )
+        return Usage.fit(uses, self.domain.lexicon)
 
     def prefixes(self, row: Row) -> Iterator[Analysis]:
         return (self._analyse(_text(row.words[:n])) for n in range(1, len(row.words) + 1))

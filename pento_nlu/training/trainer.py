@@ -16,6 +16,7 @@ from pento_nlu.files import DATA
 from pento_nlu.frame import ACTION
 from pento_nlu.grounding.grounder import Grounder, Grounding
 from pento_nlu.grounding.slots import FrameSlot
+from pento_nlu.grounding.usage import Usage
 from pento_nlu.mln import Network, Template
 from pento_nlu.model import Model
 from pento_nlu.syntax.trees import TreeParser
@@ -24,8 +25,9 @@ from pento_nlu.training.inventory import domain_for
 from pento_nlu.training.lessons import Lessons
 from pento_nlu.training.thresholds import choose_threshold
 
-GENERATED = 800  # rows, for a domain
+GENERATED = 800  # rows that a domain brings, less one for each recorded row
 
+_FEWEST_GENERATED = 300
 _PARTS = 5
 _TRIALS = 3
 _HELD_OUT = 260  # rows; further parts are held out in turn until there are this many
@@ -69,7 +71,9 @@ def train(
     lessons = Lessons(rows, domain, template or _default_template(recorded, domain), parser)
     slots, statistics = lessons.slots, lessons.statistics
     report(f"Learning {', '.join(slots)} from {len(rows)} rows, with the words of {domain.name}")
-    taught = {id(row): lessons.lesson(row) for row in rows}
+    generated = rows[len(recorded) :] if len(recorded) >= _FEWEST_TO_TUNE else ()
+    taught = {id(row): lessons.lesson(row) for row in rows[: len(rows) - len(generated)]}
+    taught |= {id(row): lessons.lesson(row, is_generated=True) for row in generated}
     learner = Learner(lessons.vocabulary, [e for each in taught.values() for e in each.examples])
 
     def fit(left_out: Sequence[Row], start: FloatArray | None = None) -> FloatArray:
@@ -92,7 +96,8 @@ def train(
         slots = _tuned(lessons, [(part, learner.network(w * factors)) for part, w in trials])
     # Rounded as in the file, so that a model gives the same frames before and after it is saved.
     network = learner.network(weights.astype(np.float32).astype(np.float64))
-    return Model(domain, slots, statistics, network, parser)
+    usage = lessons.usage(recorded) if trials and candidates is recorded else Usage()
+    return Model(domain, slots, statistics, network, parser, usage=usage)
 
 
 def _material(rows: list[Row], domain: Domain | None) -> tuple[list[Row], Domain]:
@@ -101,7 +106,7 @@ def _material(rows: list[Row], domain: Domain | None) -> tuple[list[Row], Domain
     if domain is None:
         domain = domain_for(rows)
     elif domain.actions and {name for row in rows for name in row.gold} <= domain.slots.keys():
-        rows = rows + generate(domain, GENERATED, seed=0)
+        rows = rows + generate(domain, max(GENERATED - len(rows), _FEWEST_GENERATED), seed=0)
     if not any(row.gold for row in rows):
         raise InputError("there is nothing to learn from; the domain needs actions, or rows gold")
     return rows, domain
