@@ -139,9 +139,9 @@ class Chooser:
 
     def is_murmur(self, alternative: Alternative) -> bool:
         """To a cough or a clink the model answers "yeah", but with little conviction."""
-        if len(alternative.words) > 2 or alternative.acoustic >= _MURMUR:
-            return False
         tokens = alternative.tokens
+        if len(tokens) > 2 or alternative.acoustic >= _MURMUR:
+            return False
         return not (self._is_negated(tokens) or self._lexicon.stops.find(tokens))
 
     def _is_faithful(self, alternative: Alternative, literal: Alternative) -> bool:
@@ -152,10 +152,22 @@ class Chooser:
             return False
         changes = SequenceMatcher(None, heard, steered, autojunk=False).get_opcodes()
         return all(
-            _is_respelling("".join(heard[start:end]), "".join(steered[first:last]), gap <= _NEAR)
+            self._is_respelling(heard[start:end], steered[first:last], gap <= _NEAR)
             for _, start, end, first, last in changes
             if start < end
         )
+
+    def _is_respelling(self, heard: Sequence[str], steered: Sequence[str], is_near: bool) -> bool:
+        """A number never becomes another, or one out of range would become one within it."""
+        numbers = [self._lexicon.numerals.read(tokens) for tokens in (heard, steered)]
+        if None not in numbers:
+            return numbers[0] == numbers[1]
+        before, after = "".join(heard), "".join(steered)
+        if not after or len(before) > 2 * len(after) + _SHRINKING:
+            return False
+        # The spelling of a letter or a digit says nothing of its sound.
+        is_symbol = len(after) == 1 or any(map(str.isdigit, before + after))
+        return is_near or is_symbol or SequenceMatcher(None, before, after).ratio() >= _ALIKE
 
     def _judge(self, alternative: Alternative) -> _Judged:
         words, acoustic, steered = alternative
@@ -175,11 +187,3 @@ class Chooser:
 
     def _is_negated(self, tokens: Sequence[str]) -> bool:
         return any(entry.word_class in _NEGATIONS for _, _, entry in self._lexicon.spans(tokens))
-
-
-def _is_respelling(heard: str, steered: str, sounds_alike: bool) -> bool:
-    if not steered or len(heard) > 2 * len(steered) + _SHRINKING:
-        return False
-    # The spelling of a letter or a number says nothing of its sound.
-    is_symbol = len(steered) == 1 or any(map(str.isdigit, heard + steered))
-    return sounds_alike or is_symbol or SequenceMatcher(None, heard, steered).ratio() >= _ALIKE

@@ -16,7 +16,7 @@ _SHORT = 3  # letters; so short a word is found in any sound
 
 class Vocabulary(NamedTuple):
     known: frozenset[str]
-    """Every word of the language and the domain."""
+    """Every word of the language and the domain, with numbers and units."""
     topical: frozenset[str]
     """Those that name the robot's things, places and values.
 
@@ -44,7 +44,7 @@ class Vocabulary(NamedTuple):
         nouns = {phrase[0] for phrase in phrases(_KINDS + _ANY_KIND)}
         pairs.update(product({phrase[-1] for phrase in properties}, nouns))
         topical.update(phrase[0] for phrase in properties if len(phrase) == 1)
-        return cls(lexicon.tokens, frozenset(topical), frozenset(pairs))
+        return cls(lexicon.tokens | lexicon.numerals.tokens, frozenset(topical), frozenset(pairs))
 
     def with_names(self, names: Iterable[str]) -> "Vocabulary":
         phrases = list(map(words_of, names))

@@ -17,12 +17,12 @@ SCENE = Scene(
 )
 
 
-def chosen(*alternatives):
+def chosen(*alternatives, model=MODEL):
     listed = [
         Alternative([Word(word, 0.0, 1.0) for word in text.split()], scores[0], scores[-1])
         for text, *scores in alternatives
     ]
-    return " ".join(word.text for word in Chooser(MODEL, lambda: Situation(SCENE)).choose(listed))
+    return " ".join(word.text for word in Chooser(model, lambda: Situation(SCENE)).choose(listed))
 
 
 def test_scene_decides_between_words_that_sound_alike():
@@ -69,6 +69,16 @@ def test_steering_respells_an_unknown_word():
     assert chosen(("take the red crass", -0.3, -6.3), ("take the red cross", -5)).endswith(
         "take the red cross"
     )
+
+
+def test_number_out_of_range_does_not_become_one_within_it(tmp_path):
+    (tmp_path / "cart.yaml").write_text(
+        "{language: en, actions: {drive: {words: [drive], "
+        "slots: {distance: number in meter from 1 to 20}}}}"
+    )
+    model, rival = Model.load(tmp_path / "cart.yaml"), ("drive 15 meters", -1.5)
+    assert chosen(("drive fifty meters", -0.5), rival, model=model) == "drive fifty meters"
+    assert chosen(("drive fifteen liters", -0.5), rival, model=model) == "drive 15 meters"
 
 
 def test_report_does_not_become_a_command():

@@ -42,6 +42,7 @@ def test_cost_of_a_text_does_not_depend_on_its_pieces():
     [
         (["▁take"], 0),
         (["▁", "7", "7"], 0),
+        (["▁", "7", "ass", "ass"], 3),
         (["▁take", "▁cross"], -2),
         (["▁Red", "▁cr", "ass", "ass", "."], 4),
         (["▁Red", "▁cr"], 4),

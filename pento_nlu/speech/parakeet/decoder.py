@@ -15,7 +15,7 @@ from pento_nlu.speech.parakeet.search import Path, Search, Spelling
 from pento_nlu.speech.parakeet.steering import Steering
 from pento_nlu.words.edits import Word
 
-_INTERVAL = 5 * BLOCK  # samples of new sound between two quick passes
+_INTERVAL = 7 * BLOCK  # samples of new sound between two quick passes
 _OPEN = 16  # frames in which a quick pass may still change its words
 _CONTEXT = 12  # frames before those, which it hears again
 _MARGIN = 3  # frames of silence around the sound, without which short words are often missed
@@ -48,6 +48,8 @@ class ParakeetDecoder:
 
     def extend(self, samples: Samples) -> Sequence[Word]:
         self._speech = np.concatenate([self._speech, samples])
+        if not self._guessed_at:  # the first sound is that from before the voice
+            self._guessed_at = len(self._speech) - BLOCK
         if len(self._speech) - self._guessed_at >= _INTERVAL:
             self._guess, self._guessed_at = self._quick_pass(), len(self._speech)
         return self._guess
@@ -66,7 +68,7 @@ class ParakeetDecoder:
     def _quick_pass(self) -> Sequence[Word]:
         """Older words stay as they are, so that a pass takes no longer in a long utterance."""
         count = _MARGIN + len(self._speech) // _SAMPLES_A_FRAME
-        first = max(self._settled.end, count - 2 * _OPEN)
+        first = max(self._settled.end, self._guessed_at // _SAMPLES_A_FRAME - 2 * _OPEN)
         heard = max(first - _CONTEXT, 0)
         frames = self._encode(self._speech[heard * _SAMPLES_A_FRAME :])
         best = self._search(*_QUICK).run(frames[first - heard :], self._settled, first)[0]

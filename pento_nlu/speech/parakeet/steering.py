@@ -64,7 +64,7 @@ class Steering:
     def _costs_within(self, before: str, letters: str) -> Matrix:
         last = letters or before
         costs = self._openings(last if last in self._expected else "")
-        if letters not in self._beginnings:  # it has paid already, or is a number
+        if not (letters in self._beginnings or letters.isdigit()):  # it has paid already
             return costs
         costs = costs + np.float32(_UNKNOWN - self._cost(before, letters, False))
         for (head, is_complete), numbers in self._by_head.items():
@@ -78,8 +78,10 @@ class Steering:
 
     def _cost(self, before: str, letters: str, is_complete: bool) -> float:
         """What a word has cost once these letters of it have been heard."""
-        if not letters or letters[0] in digits:
+        if not letters or letters.isdigit():
             return 0.0
+        if letters[0].isdigit():
+            return _UNKNOWN / 2  # as in "2nd"; were it free, unknown words would cling to numbers
         if letters not in (self._vocabulary.known if is_complete else self._beginnings):
             return _UNKNOWN
         if not is_complete:
