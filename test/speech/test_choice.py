@@ -78,7 +78,7 @@ def test_number_out_of_range_does_not_become_one_within_it(tmp_path):
     )
     model, rival = Model.load(tmp_path / "cart.yaml"), ("drive 15 meters", -1.5)
     assert chosen(("drive fifty meters", -0.5), rival, model=model) == "drive fifty meters"
-    assert chosen(("drive fifteen liters", -0.5), rival, model=model) == "drive 15 meters"
+    assert chosen(("drive fifteen metros", -0.5, -6.5), rival, model=model) == "drive 15 meters"
 
 
 def test_report_does_not_become_a_command():
