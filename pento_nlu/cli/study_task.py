@@ -32,5 +32,5 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.report:
         results = [findings.results[setting] for setting in (PAPER_MODEL, DEFAULT_MODEL)]
         subtitle = f"The experiments of Kennington and Schlangen (2012), on {path.name}"
-        write_report(arguments.report, "The 2012 study, reproduced", subtitle, parts, results)
+        write_report(arguments.report, "The 2012 study, run again", subtitle, parts, results)
     print(as_text(parts))

@@ -87,7 +87,10 @@ def of_folds(
     with progress_bar(len(folds), "folds") as bar:
         predictions = cross_validate(rows, folds, recipe, recognised, bar.update)
     result = Result(f"{len(folds)} folds by {by}", predictions)
-    return Assessment([result, *_run_rows(models, rows, recognised)], _mismatches(models, rows))
+    is_idle = not (recipe.domain or any(prediction.commands for prediction in predictions))
+    notes = ["nothing was carried out; a --domain gives the folds' models actions"] * is_idle
+    results = [result, *_run_rows(models, rows, recognised)]
+    return Assessment(results, notes + _mismatches(models, rows))
 
 
 def of_bag(

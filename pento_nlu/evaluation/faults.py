@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 
 from pento_nlu.errors import suggestion
 from pento_nlu.evaluation.inventory import SlotValues, inventory_of
@@ -27,7 +28,7 @@ def fault_notes(faults: dict[str, list[str]]) -> list[str]:
         f"gold of {names[0]!r}{f' and {len(names) - 1} more' * (len(names) > 1)}: {fault}"
         for fault, names in sorted(rows.items(), key=lambda item: -len(item[1]))
     ]
-    rest = f"the gold has {len(notes) - _MOST_NOTES} more faults; --list and --report show them"
+    rest = f"--list and --report show all {len(notes)} faults of the gold"
     return notes[:_MOST_NOTES] + [rest] * (len(notes) > _MOST_NOTES)
 
 
@@ -47,6 +48,7 @@ def _faults(prediction: Prediction, inventory: dict[str, SlotValues]) -> Iterato
 
 
 def _hint(value: str, names: Sequence[str]) -> str:
-    """Only a slip of case is worth a guess at an id, since all ids look alike."""
-    alike = [name for name in names if name.casefold() == value.casefold()]
-    return f"; did you mean {alike[0]!r}?" if alike else suggestion(value, names) * value.isalpha()
+    """It must be very close, since "west" is no slip for "east", nor one id for another."""
+    by_folded = {name.casefold(): name for name in names}
+    close = get_close_matches(value.casefold(), by_folded, n=1, cutoff=0.85)
+    return f"; did you mean {by_folded[close[0]]!r}?" if close else ""

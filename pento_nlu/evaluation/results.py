@@ -28,8 +28,9 @@ class Result:
 
     @cached_property
     def judged(self) -> list[Prediction]:
-        """Those for which both the gold and the robot's conduct are known."""
-        return [p for p in self.predictions if p.row.meant is not None and p.conduct]
+        """Those that have gold, provided that the run tells what the robot did about each."""
+        is_known = all(prediction.conduct for prediction in self.predictions)
+        return [p for p in self.predictions if is_known and p.row.meant is not None]
 
     @cached_property
     def scores(self) -> Scores:

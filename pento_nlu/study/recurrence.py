@@ -47,8 +47,7 @@ def recurrence(findings: Findings) -> Table:
         ["the paper finds", "here it", "measure", "our gain", "p", "paper"],
         [*_of_sources(findings), *_of_feedback(findings)],
         "Gains are in points. A finding recurs if its gain is significant at the 5% level: frames "
-        "by an exact paired test, F-scores by the paper's t-test. The paper itself tests only the "
-        "feedback.",
+        "by an exact paired test, F-scores by the paper's t-test.",
         labels=2,
     )
 

@@ -10,6 +10,7 @@ from pento_nlu.bags.recording import UNFINISHED
 from pento_nlu.bags.utterances import read_recording
 from pento_nlu.corpus import read_corpus, write_corpus
 from pento_nlu.errors import InputError
+from pento_nlu.evaluation.assessment import of_bag
 from pento_nlu.evaluation.bags import BagEvaluation, corpus_of
 from pento_nlu.evaluation.rehearsal import Rehearsal
 from pento_nlu.evaluation.results import Result
@@ -92,6 +93,13 @@ def test_without_frames_there_are_rows_to_rerun(tmp_path, messages, evaluation):
     assert not bare.has_responses and rows_of(bare) == rows_of(evaluation)
     again = list(Rehearsal(Model.load("pentomino-en")).run_again(bare.recorded))
     assert bare.times(again)["lead"][:4] == evaluation.times()["lead"][:4]
+
+
+def test_without_events_only_the_frames_are_compared(tmp_path, messages):
+    bag = write(tmp_path / "bag", without(messages, "/dialogue/events"))
+    found = of_bag(bag, BagOptions(), None, "pentomino-en", "").to_dict()
+    assert "outcomes" not in found and "outcome_comparison" not in found
+    assert (found["frame"]["value"], found["against"]["outcomes"]["right"]["value"]) == (1, 1)
 
 
 def test_a_side_file_names_utterances_by_number_id_or_words(tmp_path, unlabelled):

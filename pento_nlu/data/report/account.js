@@ -10,8 +10,10 @@ function nameIn(scene, value) {
   if (value === null || value === undefined || value === "") return "absent";
   if (typeof value === "number") return String(Number(value.toPrecision(6)));
   if (typeof value === "object") return `(${describe(value)})`;
-  return scene.objects.find((thing) => thing.id === value)?.label || value;
+  return objectIn(scene, value)?.label || value;
 }
+
+const objectIn = (scene, id) => (scene.index ??= new Map(scene.objects.map((thing) => [thing.id, thing]))).get(id);
 
 const describe = (description) =>
   Object.entries(description).filter(([key]) => key !== "words").map((pair) => pair.join(": ")).join(", ");

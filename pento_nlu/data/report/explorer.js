@@ -44,6 +44,7 @@ class Explorer {
       ["not right", ({ outcome }) => outcome && outcome !== "right"],
       ...distinct(all.map(statusOf)).map((status) => [status, (u) => statusOf(u) === status]),
       ...distinct(all.flatMap(wrongSlots)).map((slot) => [`frame: wrong ${slot}`, (u) => wrongSlots(u).includes(slot)]),
+      ["command failed", ({ outcome, reaction }) => outcome && reaction === "failed"],
       ["without gold", ({ gold }) => !gold],
       ["gold at fault", ({ gold_faults }) => gold_faults.length],
       ...(this.runs.every((run) => run.utterances.length === this.runs[0].utterances.length) ? [["models differ", differs]] : []),

@@ -43,7 +43,7 @@ class Corrections {
       const [command = {}, ...others] = this.gold.get(id);
       const sentence = JSON.stringify(words.join(" "));
       if (others.length) return `  # Left out, since an example holds one command: ${sentence}`;
-      const word = (value) => scenes[scene].objects.find((thing) => thing.id === value)?.noun || value;
+      const word = (value) => objectIn(scenes[scene], value)?.noun || value;
       const slots = Object.entries(command).filter(([, value]) => value !== "none");
       return `  - ${sentence}: ${JSON.stringify(Object.fromEntries(slots.map(([slot, value]) => [slot, word(value)])))}`;
     })];

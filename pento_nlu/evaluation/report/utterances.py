@@ -42,7 +42,6 @@ def _run(result: Result, scene_numbers: Mapping[int, int]) -> Json:
         wrong = [slot for slot in slots if not prediction.is_right(slot, prediction.best(slot))]
         if prediction.row.gold and not prediction.conduct:
             entry["outcome"] = "wrong" if wrong else "right"
-            entry["reason"] = "Only the frame is judged."
         confidence = max(
             (b.probability for s, b in prediction.final.items() if s in wrong), default=0
         )
