@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from itertools import accumulate
 from math import exp
 from typing import NamedTuple
 
@@ -46,6 +47,7 @@ _DEPTH = 7.0  # nats below the best alternative; the others are not interpreted
 _LONGEST = 40  # words; a longer utterance would take too long to interpret many times
 _SHRINKING = 2  # letters by which a word may shrink beyond half, as "tea" does to "T"
 _NEGATIONS = ("dont", "dont_want", "bare_not", "not", "no_such", "dissent")
+_RESTRAINTS = (*_NEGATIONS, "condition", "time", "stop", "pause")
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,13 +144,13 @@ class Chooser:
         tokens = alternative.tokens
         if len(tokens) > 2 or alternative.acoustic >= _MURMUR:
             return False
-        return not (self._is_negated(tokens) or self._lexicon.stops.find(tokens))
+        return not self._count(_RESTRAINTS, tokens)
 
     def _is_faithful(self, alternative: Alternative, literal: Alternative) -> bool:
-        """Steering may respell words and add some. It may drop none, and never a negation."""
+        """Steering may respell and add words. It drops none, and keeps those that restrain."""
         heard, steered = literal.tokens, alternative.tokens
         gap = literal.acoustic - alternative.acoustic
-        if gap > _FAR or (self._is_negated(heard) and not self._is_negated(steered)):
+        if gap > _FAR or self._count(_RESTRAINTS, steered) < self._count(_RESTRAINTS, heard):
             return False
         changes = SequenceMatcher(None, heard, steered, autojunk=False).get_opcodes()
         return all(
@@ -177,7 +179,7 @@ class Chooser:
             effect = tuple(each.effect for each in requests)
             return _Judged(words, steered, effect, is_command=True)
         meaning = tuple((each.act, each.clause) for each in found)
-        if self._is_negated(alternative.tokens):
+        if self._count(_NEGATIONS, alternative.tokens):
             return _Judged(words, steered, meaning)
         if any(each.action or each.probability >= REPLY for each in requests):
             return _Judged(words, max(steered, acoustic - _MISSPELT) - _FLAWED, meaning)
@@ -185,5 +187,9 @@ class Chooser:
         score = max(steered, acoustic - _STRANGE) - _OTHER
         return _Judged(words, score, meaning, is_answer=is_answer)
 
-    def _is_negated(self, tokens: Sequence[str]) -> bool:
-        return any(entry.word_class in _NEGATIONS for _, _, entry in self._lexicon.spans(tokens))
+    def _count(self, classes: Sequence[str], tokens: Sequence[str]) -> int:
+        """How many phrases of these word classes there are. Those that overlap count as one."""
+        spans = self._lexicon.spans(tokens)
+        found = sorted((start, end) for start, end, entry in spans if entry.word_class in classes)
+        reached = accumulate((end for _, end in found), max, initial=0)
+        return sum(start >= last for (start, _), last in zip(found, reached, strict=False))

@@ -9,8 +9,10 @@ from pento_nlu.speech.choice import Chooser, Situation
 from pento_nlu.speech.recogniser import Decoder, Recogniser
 from pento_nlu.speech.settings import RecogniserSettings
 
-_DANGLING = ("the", "a", "into", "of", "and", "or", "dont", "bare_not", "hesitation")
 # fmt: off
+_DANGLING = (
+    "the", "a", "into", "of", "with", "and", "or", "dont", "bare_not", "hesitation", "addressee",
+)
 _PARAKEET_LANGUAGES = (
     "bg", "cs", "da", "de", "el", "en", "es", "et", "fi", "fr", "hr", "hu", "it",
     "lt", "lv", "mt", "nl", "pl", "pt", "ro", "ru", "sk", "sl", "sv", "uk",

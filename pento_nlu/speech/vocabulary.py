@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pento_nlu.domain import Domain
 from pento_nlu.reference.spelling import words_of
 
-_VALUES = ("value", "noun_value", "state", "place", "addressee")
+_VALUES = ("value", "noun_value", "state", "place")
 _KINDS = ("kind", "plural_kind")
 _ANY_KIND = ("thing", "plural_thing", "one", "plural_one")
 _LINKING = ("the", "a", "of", "into", "in", "and", "subject", "it", "by_it")
@@ -20,7 +20,8 @@ class Vocabulary(NamedTuple):
     topical: frozenset[str]
     """Those that name the robot's things, places and values.
 
-    Verbs are not among them: a leaning towards "remove" would make a command of "removed".
+    Verbs are not among them: a leaning towards "remove" would make a command of "removed". Nor
+    is the robot's name, since someone else's must not wake it.
     """
     pairs: frozenset[tuple[str, str]]
     """Words that belong together: those of one name, or a property and a kind of thing."""

@@ -43,9 +43,17 @@ def test_close_rival_with_the_same_meaning_is_no_doubt():
     assert chosen(("take the red cross", -0.7), ("take the red X", -0.8)) == "take the red cross"
 
 
-def test_negation_is_never_steered_away():
-    heard = chosen(("don't take the red cross", -1, -7), ("do take the red cross", -2))
-    assert heard == "don't take the red cross"
+@pytest.mark.parametrize(
+    ("said", "steered"),
+    [
+        ("don't take the red cross", "do take the red cross"),
+        ("no don't take the red cross", "no do take the red cross"),
+        ("take the red cross later", "take the red cross here"),
+        ("stop the red cross", "swap the red cross"),
+    ],
+)
+def test_word_that_holds_the_robot_back_is_never_steered_away(said, steered):
+    assert chosen((said, -1, -7), (steered, -2)) == said
 
 
 @pytest.mark.parametrize(("rival", "doubt"), [(-1.0, "<unk> "), (-6.0, "")])

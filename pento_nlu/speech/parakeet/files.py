@@ -25,6 +25,8 @@ def converted_model(name: str) -> Iterator[Path]:
     """
     given = Path(name).expanduser()
     if (given / "model.json").is_file():
+        if read_json(given / "model.json").get("format") != _FORMAT:
+            raise InputError(f"{given} was converted by another version of pento_nlu; do it anew")
         yield given
         return
     if name.startswith((".", "/", "~")) and not given.is_dir():
