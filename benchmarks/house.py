@@ -104,7 +104,7 @@ def shuffle(simulator: Simulator, kinds: list[str], random: Random) -> None:
     for kind, place in zip(random.sample(kinds, len(kinds)), [*ROOMS] * 2, strict=False):
         world.add_object(category=kind, parent=simulator.places[place])
     simulator.places["trash"].set_open(False)
-    robot.set_pose(random.choice(world.rooms).nav_poses[0])
+    simulator.start_in(random.choice(world.rooms))
 
 
 def whereabouts(simulator: Simulator) -> dict:

@@ -30,12 +30,12 @@ FONTS = {
 Still = tuple[tuple[Char, ...], ...]
 
 
-def stills() -> Iterator[Still]:
+def stills(*arguments: str) -> Iterator[Still]:
     """The terminal at every tick, from the tour's first sentence to its end."""
     ours, theirs = pty.openpty()
     terminal = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "PYTHONUTF8": "1"}
     environment = os.environ | terminal | {"COLUMNS": str(COLUMNS), "LINES": str(LINES)}
-    command = [sys.executable, "-m", "pento_nlu", "demo"]
+    command = [sys.executable, "-m", "pento_nlu", *arguments]
     screen = pyte.Screen(COLUMNS, LINES)
     stream = pyte.ByteStream(screen)
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, env=environment) as demo:
@@ -82,9 +82,7 @@ def draw(still: Still) -> Image.Image:
     return image
 
 
-def main() -> None:
-    runs = [(still, len(list(same))) for still, same in groupby(list(stills()))]
-    pictures = [draw(still) for still, _ in runs]
+def save(name: str, pictures: list[Image.Image], seconds: list[float]) -> None:
     samples = pictures[:: len(pictures) // 12 + 1]
     sheet = Image.new("RGB", (samples[0].width, samples[0].height * len(samples)))
     for number, sample in enumerate(samples):
@@ -92,10 +90,15 @@ def main() -> None:
     # With one palette for all, each picture is stored as its difference from the last.
     palette = sheet.quantize(160, Image.Quantize.MAXCOVERAGE, kmeans=1)
     first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in pictures)
-    path = Path(__file__).with_name("demo.gif")
-    durations = [round(ticks * TICK * 1000) for _, ticks in runs]
+    path = Path(__file__).with_name(name)
+    durations = [round(each * 1000) for each in seconds]
     first.save(path, save_all=True, append_images=rest, duration=durations, loop=0)
     print(f"{path}: {len(pictures)} pictures, {path.stat().st_size >> 10} kB")
+
+
+def main() -> None:
+    runs = [(still, len(list(same))) for still, same in groupby(list(stills("demo")))]
+    save("demo.gif", [draw(still) for still, _ in runs], [ticks * TICK for _, ticks in runs])
 
 
 if __name__ == "__main__":

@@ -27,6 +27,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     with private_show("house", _MODEL) as show, ExitStack() as cleanup:
         house = show.process.start(HouseNode, {"model": _MODEL, "speed": arguments.speed})
+        house.simulator.start_in(house.simulator.places["bedroom"])
         show.start_stack({"model": _MODEL, **TURNS})
         title = ""
         if sys.stdout.isatty():

@@ -1,5 +1,6 @@
 """The commands of `home-en` as searching, driving, picking and placing."""
 
+import re
 from collections.abc import Callable, Generator, Mapping
 from typing import Any
 
@@ -99,9 +100,7 @@ class Errands:
             if landmark is self._simulator.held:
                 raise InputError("I am holding that")
             surfaces = [landmark.parent]
-        # Only those who name the bin want things in it.
-        usable = [each for each in surfaces if not _is_bin(each)] or surfaces
-        if not usable:
+        if not (usable := _without_bins(surfaces)):
             raise InputError("there is nothing to put it on")
         things = yield from self._enough(wanted, unless_on=usable)
         if not any(surface.is_open for surface in usable):
@@ -155,15 +154,14 @@ class Errands:
         return found
 
     def _next_surface(self, wanted: Value, left: list[Any]) -> Any:
-        """Those in this room come first, then those where the like was seen, and the bin last."""
+        """Those in this room come first, then those where the like was seen."""
         simulator = self._simulator
         known = {o.parent for o in simulator.robot.get_known_objects() if self._fits(o, wanted)}
         here = simulator.robot.location
         near = self._within(here.parent.parent if here in self._world.object_spawns else here)
 
-        def rank(surface: Any) -> tuple[bool, bool, bool, float]:
-            is_new = surface not in known
-            return _is_bin(surface), surface not in near, is_new, simulator.distance(surface)
+        def rank(surface: Any) -> tuple[bool, bool, float]:
+            return surface not in near, surface not in known, simulator.distance(surface)
 
         return min(left, key=rank, default=None)
 
@@ -172,9 +170,9 @@ class Errands:
         if not isinstance(wanted, Mapping):
             thing = self._world.name_to_entity.get(wanted)
             return [each for each in self._world.object_spawns if thing in each.children]
-        return (
-            self._within(self._place(wanted["at"])) if "at" in wanted else self._world.object_spawns
-        )
+        if "at" in wanted:
+            return _without_bins(self._within(self._place(wanted["at"])))
+        return _without_bins(self._world.object_spawns)
 
     def _fits(self, thing: Any, wanted: Value) -> bool:
         """What the robot holds may still be called "the apple from the desk"."""
@@ -198,8 +196,11 @@ def _number(wanted: Value) -> int:
     """How many are wanted, or 0 for all that there are."""
     if not isinstance(wanted, Mapping):
         return 1
-    return int(wanted.get("count", 0 if "all" in wanted else 1))
+    kind = re.escape(wanted.get("type", "thing"))
+    is_plural = re.match(rf"(the|my) (\w+ )?{kind}s\b", wanted.get("words", ""))
+    return int(wanted.get("count", 0 if is_plural or "all" in wanted else 1))
 
 
-def _is_bin(surface: Any) -> bool:
-    return "trash" in surface.parent.category
+def _without_bins(surfaces: list[Any]) -> list[Any]:
+    """Only those who name a bin want things put into it, or taken out of it."""
+    return [each for each in surfaces if "trash" not in each.parent.category] or surfaces

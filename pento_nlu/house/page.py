@@ -11,12 +11,17 @@ from typing import Any
 from pyrobosim.web import create_app
 from werkzeug.serving import make_server
 
+# The page's buttons would move the robot, or replace it, behind the driver's back.
+_WATCH_ONLY = "<style>button:not(.modebar-btn) {display: none !important}</style>"
+
 
 @contextmanager
 def serving(world: Any) -> Iterator[str]:
     """Gives the page's address, which is on loopback and at a port that happens to be free."""
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
-    server = make_server("127.0.0.1", 0, create_app(world, "pento_nlu").server, threaded=True)
+    app = create_app(world, "pento_nlu")
+    app.index_string = app.index_string.replace("</head>", f"{_WATCH_ONLY}</head>")
+    server = make_server("127.0.0.1", 0, app.server, threaded=True)
     Thread(target=server.serve_forever, daemon=True).start()
     address = f"http://127.0.0.1:{server.port}"
     # Without a desktop, a text browser would take over the terminal.

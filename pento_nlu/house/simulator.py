@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Generator, Iterable, Iterator
 from itertools import product
-from math import atan2, dist, remainder, tau
+from math import atan2, ceil, dist, remainder, tau
 from pathlib import Path
 from typing import Any
 
@@ -91,22 +91,22 @@ class Simulator:
         """Metres to drive to a room or a surface."""
         return 0.0 if entity is self.robot.location else float(self._path(entity).length)
 
+    def start_in(self, room: Any) -> None:
+        self.robot.set_pose(room.nav_poses[0])
+
     def drive_to(self, entity: Any) -> Steps:
         if entity is not self.robot.location and (path := self._path(entity)).num_poses > 1:
             trajectory = get_constant_speed_trajectory(path, _SPEED, _TURN_RATE)
-            for pose in interpolate_trajectory(trajectory, STEP).poses:
-                self._move(pose)
-                yield
+            yield from self._move(interpolate_trajectory(trajectory, STEP).poses)
 
     def turn_toward(self, entity: Any) -> Steps:
         """Plan the way there and face along it, which commits the robot to nothing."""
         here = self.robot.get_pose()
         ahead = [p for p in self._path(entity).poses if p.get_linear_distance(here) > 0.1]
         goal = atan2(ahead[0].y - here.y, ahead[0].x - here.x) if ahead else here.get_yaw()
-        while abs(rest := remainder(goal - (yaw := self.robot.get_pose().get_yaw()), tau)) > 1e-3:
-            turn = max(-_TURN_RATE * STEP, min(rest, _TURN_RATE * STEP))
-            self._move(Pose(x=here.x, y=here.y, yaw=yaw + turn))
-            yield
+        turn = remainder(goal - here.get_yaw(), tau)
+        shares = np.linspace(0, 1, ceil(abs(turn) / (_TURN_RATE * STEP)) + 1)[1:]
+        yield from self._move(Pose(here.x, here.y, yaw=here.get_yaw() + turn * s) for s in shares)
 
     def look_at(self, surface: Any) -> Steps:
         """Drive there, open it if it is closed, and see what is on it."""
@@ -133,12 +133,19 @@ class Simulator:
     def _path(self, entity: Any) -> Any:
         if not (path := self.robot.plan_path(goal=entity)) or not path.num_poses:
             raise InputError("I find no way there")
+        self.robot.displayed_graphs = []  # the page shows the way alone
         return path
 
-    def _move(self, pose: Any) -> None:
-        for body in filter(None, (self.robot, self.held)):
-            body.set_pose(pose)
-        self.world.mark_changed()
+    def _move(self, poses: Iterable[Any]) -> Steps:
+        self.robot.executing_nav = True  # has pyrobosim's page follow the robot
+        try:
+            for pose in poses:
+                for body in filter(None, (self.robot, self.held)):
+                    body.set_pose(pose)
+                yield
+        finally:
+            self.robot.executing_nav = False
+            self.world.mark_changed()
 
     def _shown(self, thing: Any) -> SceneObject:
         x, y, _ = Anchor().to_scene((thing.pose.x, thing.pose.y, 0.0))

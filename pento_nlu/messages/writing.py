@@ -133,7 +133,7 @@ def gold_to_msg(row: Row, header: Header) -> Any:
         header=header,
         id=row.id,
         text=row.text,
-        command=command_to_msg(row.gold, header),
+        command=command_to_msg(row.meant[0] if row.meant and row.gold else {}, header),
         speaker=row.speaker or "",
         dialogue=row.dialogue or "",
     )

@@ -20,6 +20,8 @@ class Replies:
         self._decided: tuple[int, int] | None = None
         self._running = 0
         self._changed = monotonic()
+        self._is_busy = False  # also between two commands of a sequence
+        node.subscribe(topics.BUSY, self._on_busy)
         node.subscribe(topics.FRAME, self._on_frame)
         node.subscribe(topics.EVENTS, self._on_event)
 
@@ -38,7 +40,10 @@ class Replies:
         edit = self.frame.analysis.edit
         decided = self._decided == (edit.utterance_id, edit.sequence)
         quiet = _AFTER_VERDICT if decided else _WITHOUT_VERDICT
-        return not self._running and monotonic() - self._changed > quiet
+        return not (self._running or self._is_busy) and monotonic() - self._changed > quiet
+
+    def _on_busy(self, message: Any) -> None:
+        self._is_busy = message.data
 
     def _on_frame(self, message: Any) -> None:
         self.frame, self._changed = message, monotonic()

@@ -101,7 +101,8 @@ class CommandServer:
             order.is_halted = True
             if not self._has_ended(order, False):
                 order.job.close()
-            order.goal.execute()
+            if self._node.executor:  # or else the process is ending, and no result can be sent
+                order.goal.execute()
 
     def _on_stop(self, message: Any) -> None:
         """Goals and stops may overtake each other, so their stamps decide."""

@@ -11,6 +11,7 @@ from pento_nlu.domain import load_domain
 from pento_nlu.frame import Described
 from pento_nlu.house import Errands, Simulator, load_world
 
+APPLES = "gala", "apple0"
 PLACES = load_domain("house-en").places
 
 
@@ -59,6 +60,7 @@ def test_nothing_is_known_until_it_has_been_searched_for(house):
         (Described(type="apple", at="bedroom"), "bathroom", {"apple0": "counter"}),
         (Described(type="apple"), "kitchen", {"apple0": "table"}),
         (Described(type="banana", count=2), "desk", {"banana0": "desk", "banana1": "desk"}),
+        (Described(type="apple", words="the apples"), "counter", dict.fromkeys(APPLES, "counter")),
         (Described(type="water", all="true"), "table", {"water0": "table", "water1": "table"}),
     ],
 )
