@@ -4,6 +4,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 BUILD_INPUTS := pyproject.toml setup.py CMakeLists.txt $(wildcard action/* config/* launch/*.py msg/* scripts/*)
+DEV_EXTRAS := dev,encoder,pyrobosim,spacy,speech,vision
 
 .PHONY: demo house test test-jazzy lint benchmark pracmln test-interfaces
 
@@ -58,5 +59,5 @@ $(VENV)/.installed-house: $(BUILD_INPUTS) | $(BIN)/uv
 	@touch $@ $(VENV)/.installed
 
 $(VENV)/.installed-dev: $(BUILD_INPUTS) | $(BIN)/uv
-	$(call install,.[dev,encoder,pyrobosim,spacy,speech,vision])
+	$(call install,.[$(DEV_EXTRAS)])
 	@touch $@ $(VENV)/.installed $(VENV)/.installed-house
