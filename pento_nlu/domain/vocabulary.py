@@ -159,6 +159,14 @@ class Vocabulary:
                 meaning, general = f"{slot.name}={value}", self._language.values.get(value, [])
                 found = phrases(words) or self._sayable(value, general)
                 self._add_value(word_class, meaning, meaning, found)
+                self._add_prefixed(action, meaning, found)
+
+    def _add_prefixed(self, action: Action, value: str, found: list[Phrase]) -> None:
+        """Where a language has separable verbs, a value may be written as the verb's prefix."""
+        prefixes = [phrase[0] for phrase in found if len(phrase) == 1 and self._language.separable]
+        for (verb, *more), (word_class, meaning) in self._own[:] if prefixes else ():
+            if word_class == "verb" and not more and action.name in self.verbs.actions(meaning):
+                self._add("valued_verb", f"{meaning} {value}", [(p + verb,) for p in prefixes])
 
     def _add_verbs(self) -> dict[str, str]:
         words = self._language.words
@@ -196,8 +204,11 @@ class Vocabulary:
             self._add("verb_of", meaning, [phrase])  # it cannot do without its object
             return
         self._add("verb", meaning, [phrase])
-        if phrase in self._general("pause"):
-            self._add("timed_verb", meaning, [phrase])
+        forms = (tuple(form.split()) for _, form in self._language.inflections("verb", phrase[0]))
+        pauses = self._general("pause")
+        self._add(
+            "timed_verb", meaning, [p for p in (phrase, *forms) if p in pauses and not phrase[1:]]
+        )
         for stem, particle in self._splits(phrase):
             is_to = (particle,) in self._language.words.get("to_object", {}).get("to", ())
             stem_meaning, particle_meaning = self.verbs.add_split(stem, particle, meaning, is_to)

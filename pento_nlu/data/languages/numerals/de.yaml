@@ -90,6 +90,7 @@ words:
   quantities:
     1 turn: einmal im Kreis, einmal ganz herum, einmal rundherum, einmal um die eigene Achse
     0.5 turn: halb herum, halb rum, einen Halbkreis
+    0.5 fraction: zur Hälfte
     0.5 kilogram: ein Pfund
     0.25 kilogram: ein halbes Pfund
 
