@@ -24,7 +24,9 @@ _VALUES = ("value", "noun_value")
 # A general word of these classes gives way to the domain's own word of those.
 _OVERRIDDEN = {
     **dict.fromkeys(("verb", "teach", "question"), ("verb",)),
-    **dict.fromkeys(("quality", "located", "limit", "manner"), ("property", *_VALUES)),
+    **dict.fromkeys(
+        ("quality", "located", "limit", "manner", "comparative"), ("property", *_VALUES)
+    ),
     **dict.fromkeys(("name", "thing", "scene", "cell"), _NOUNS),
     "weak_opener": ("direction",),
     "time": ("lead",),
@@ -72,8 +74,7 @@ class Vocabulary:
         # Among places, "the table" is one of them, and not the whole scene.
         unwanted = {
             "angle": not has_angle,
-            "reflexive": not has_numbers,
-            "little_of": not has_numbers,
+            **dict.fromkeys(("reflexive", "little_of", "comparative"), not has_numbers),
             "view": not any(slot.refers and slot.default for slot in slots),
             "scene": any(e.word_class == "place" for _, e in self._own) or not self._has_things,
         }

@@ -49,6 +49,12 @@ class Numerals:
                 found.append((length, quantity))
         return found[::-1]
 
+    def is_difference(self, tokens: Sequence[str]) -> bool:
+        """Whether a quantity's words add it to an earlier one, as in "another two feet"."""
+        run = tuple(tokens)
+        starts = (("another", 0), *(("more", at) for at in range(len(run))))
+        return any(any(self._words.at(role, run, at)) for role, at in starts)
+
     def repeats_digit(self, tokens: Sequence[str]) -> bool:
         """Whether the last word is the one before it again, and both belong to a longer number."""
         if len(tokens) < 3 or tokens[-1] != tokens[-2]:

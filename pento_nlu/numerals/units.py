@@ -7,6 +7,9 @@ from typing import NamedTuple
 FRACTION = "fraction"
 """The unit of "half" or "a quarter" said alone: a share of 100 percent, or of a full turn."""
 
+DIFFERENCE = "by"
+"""The label of a quantity that is said as a change: "by ten percent", "two more feet"."""
+
 
 class Quantity(NamedTuple):
     """A number with its unit, which is empty if none was said."""

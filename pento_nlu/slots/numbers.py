@@ -3,19 +3,20 @@
 from pento_nlu.domain import Action, Slot
 from pento_nlu.forms import LOOSE, Amount, Cause, Clause, Issue, Mark
 from pento_nlu.frame import Command
-from pento_nlu.numerals import UNITS, Quantity, convert
+from pento_nlu.numerals import DIFFERENCE, UNITS, Quantity, convert
 from pento_nlu.slots.choices import which_slot
 from pento_nlu.slots.slot_type import SLIGHT, Argument, Situation, SlotType, Unread, Voice
 
 # "Turn left ninety" can only be degrees, but "go forward three" may be feet or metres.
 _SELF_EVIDENT = ("angle", "temperature", "share")
-_DIFFERENCE = "by"  # what the grammar labels "by ten percent" with
 # Slots and actions are named in English, whatever the language.
 _STATES = frozenset({"level", "height", "position", "speed", "heading", "floor", "x", "y", "z"})
 _CHANGES = frozenset(
     {
         "by",
         "amount",
+        "count",
+        "steps",
         "step",
         "delta",
         "change",
@@ -33,7 +34,7 @@ _DIGITS = 12  # significant ones, so that a conversion leaves no 0.6096000000000
 class NumberSlot(SlotType):
     def __init__(self, slot: Slot, action: Action) -> None:
         super().__init__(slot, action)
-        self._labels = ("", slot.name, *([_DIFFERENCE] if _is_change(slot, action) else []))
+        self._labels = ("", slot.name, *([DIFFERENCE] if _is_change(slot, action) else []))
 
     def read(self, unread: Unread) -> Amount | None:
         """One that names this slot comes first, then one with its kind of unit, then a bare one."""
@@ -93,4 +94,4 @@ def _is_change(slot: Slot, action: Action) -> bool:
     if not words.isdisjoint(_CHANGES):
         return True
     dimension = UNITS[slot.unit].dimension if slot.unit in UNITS else ""
-    return dimension in ("length", "angle", "time") and slot.name not in _STATES
+    return dimension in ("length", "angle", "time", "mass", "volume") and slot.name not in _STATES

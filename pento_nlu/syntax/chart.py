@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.lexicon import Branch, Entry
-from pento_nlu.numerals import Quantity
+from pento_nlu.numerals import DIFFERENCE, Quantity
 from pento_nlu.syntax.categories import Category
 from pento_nlu.syntax.disfluencies import is_false_start, last_quantity, restart_of
 from pento_nlu.syntax.grammar import PART, SKIP, Derivation, Grammar
@@ -59,12 +59,17 @@ class ChartParser:
         leaves = self._look_up(columns, tokens, column)
         if found := last_quantity(tokens, self._lexicon):
             length, quantity = found
+            label = (
+                f"={DIFFERENCE}" if self._lexicon.numerals.is_difference(tokens[-length:]) else ""
+            )
             leaves = [leaf for leaf in leaves if not self._splits_number(leaf, tokens, length)]
-            leaves += self._quantity(columns, column, length, quantity)
+            leaves += self._quantity(columns, column, length, quantity, label)
             if extra := restart_of(quantity, tokens[:-length], tokens[-length], self._lexicon):
-                leaves += self._quantity(columns, column, length + extra, quantity)
+                leaves += self._quantity(columns, column, length + extra, quantity, label)
             elif not quantity.unit and (extra := self._replaced(columns, tokens, length)):
-                leaves += self._quantity(columns, column, length + extra, quantity, _CORRECTED)
+                leaves += self._quantity(
+                    columns, column, length + extra, quantity, label, _CORRECTED
+                )
             leaves = _distinct(leaves)
         _file(leaves, waiting)
         for length, entry in extras:
@@ -118,6 +123,7 @@ class ChartParser:
         column: Column,
         length: int,
         quantity: Quantity,
+        label: str,
         saved: float = 0.0,
     ) -> list[Derivation]:
         """What a quantity may be: a slot's value, a count, or a part of the domain's words."""
@@ -125,7 +131,7 @@ class ChartParser:
         entries = []
         if unit or self._takes_numbers:
             word_class = "quantity" if unit else "bare_quantity"
-            entries.append(Entry(word_class, f"{value} {unit}".strip()))
+            entries.append(Entry(word_class, f"{value} {unit}".strip() + label))
         if not unit and value >= 0 and value == int(value):
             classes = ("number", "numeral") if self._numbers_things else ("number",)
             entries += [Entry(word_class, str(int(value))) for word_class in classes]
