@@ -1,6 +1,6 @@
 """The words of a domain file, put into the word classes of its language."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 from typing import Any
 
@@ -23,13 +23,14 @@ _NOUNS = ("kind", "property", "thing", "area", "place")
 _VALUES = ("value", "noun_value")
 # A general word of these classes gives way to the domain's own word of those.
 _OVERRIDDEN = {
-    **dict.fromkeys(("verb", "teach", "question"), ("verb",)),
+    **dict.fromkeys(("verb", "teach", "question"), ("verb", "change")),
     **dict.fromkeys(
         ("quality", "located", "limit", "manner", "comparative"), ("property", *_VALUES)
     ),
     **dict.fromkeys(("name", "thing", "scene", "cell"), _NOUNS),
     "weak_opener": ("direction",),
     "time": ("lead",),
+    "again": ("change",),
 }
 _MAX_COMBINED = 8  # of one place's words
 COLOR_NAMES = ("color", "colour", "farbe")
@@ -66,11 +67,7 @@ class Vocabulary:
         units = {slot.unit for slot in slots if slot.unit}
         has_angle = any(UNITS[unit].dimension == "angle" for unit in units)
         has_numbers = any(slot.kind is SlotKind.NUMBER for slot in slots)
-        if has_numbers:  # in "move left two meters", "left" is never just a manner of speaking
-            taken |= {(p, "direction") for found in self._language.values.values() for p in found}
-        # To a robot that can wait, "wait for" puts nothing off.
-        verbs = {phrase for phrase, entry in self._own if entry.word_class == "verb"}
-        taken |= {(p, "lead") for p in self._general("time") if p[:1] in verbs}
+        taken |= set(self._reserved(has_numbers))
         # Among places, "the table" is one of them, and not the whole scene.
         unwanted = {
             "angle": not has_angle,
@@ -87,6 +84,18 @@ class Vocabulary:
             if not any((phrase, own) in taken for own in _OVERRIDDEN.get(word_class, ()))
         ]
         return Lexicon(self._language, self._own + self._stems, general, units)
+
+    def _reserved(self, has_numbers: bool) -> Iterator[tuple[Phrase, str]]:
+        """General words that lose one of their uses in this domain, as `_OVERRIDDEN` says."""
+        # To a robot that can wait, "wait for" puts nothing off.
+        verbs = {phrase for phrase, entry in self._own if entry.word_class == "verb"}
+        yield from ((phrase, "lead") for phrase in self._general("time") if phrase[:1] in verbs)
+        if has_numbers:
+            # In "move left two meters", "left" is never just a manner of speaking.
+            yield from ((p, "direction") for found in self._language.values.values() for p in found)
+            # In "two degrees lower", "lower" is no verb, nor is "more" an "again".
+            changes = self._general("comparative") + self._general("after_difference")
+            yield from ((phrase, "change") for phrase in changes)
 
     def _general(self, word_class: str) -> list[Phrase]:
         """The language's phrases of a class whose words have no meanings of their own."""
