@@ -5,7 +5,8 @@ from typing import Any
 from pento_nlu.forms import ATTRIBUTES, LOOSE, ME, POSITIONS, Cause, Condition, Description, Issue
 from pento_nlu.frame import SPEAKER, Described, Value
 from pento_nlu.reference import Finder, Focus, is_plural
-from pento_nlu.slots.objects import Descriptions, ObjectSlot, kind_of, referred
+from pento_nlu.slots.objects import Descriptions, ObjectSlot
+from pento_nlu.slots.referents import kind_of, referred
 from pento_nlu.slots.slot_type import Argument, Referent, Situation
 
 _AT = ("in", "on", "from", "next_to", "to")  # the relations that say where to look

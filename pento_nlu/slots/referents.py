@@ -1,0 +1,121 @@
+"""What the descriptions in a clause refer to, and how sure that is."""
+
+from collections.abc import Sequence
+
+from pento_nlu.forms import (
+    ATTRIBUTES,
+    HEADS,
+    LOOSE,
+    ME,
+    PERSON,
+    RELATIONS,
+    Cause,
+    Condition,
+    Description,
+    Issue,
+    hinted,
+)
+from pento_nlu.frame import SPEAKER
+from pento_nlu.reference import Finder, Focus, is_plural
+from pento_nlu.slots.slot_type import (
+    Argument,
+    Referent,
+)
+
+_SELF_SUFFICIENT = ATTRIBUTES | HEADS | RELATIONS | {"area", "corner", "line", "ids"}
+
+
+def referred(
+    descriptions: Sequence[Description], finder: Finder, focus: Focus, as_set: bool = False
+) -> Argument:
+    """What a list of descriptions means. `as_set` is for questions about all that fit."""
+    referents, issue = [], None
+    for description in descriptions:
+        referent, own = _referent(description, finder, focus, as_set)
+        referents.append(referent)
+        issue, focus = issue or own, focus_on([referent], focus)
+    return _argument(tuple(referents), issue)
+
+
+def focus_on(referents: Sequence[Referent], before: Focus) -> Focus:
+    """What "it" is after these."""
+    if len(referents) == 1:
+        (referent,) = referents
+        peers = referent.description.having(ATTRIBUTES) or before.peers
+        return Focus(referent.ids, peers, referent.each)
+    ids = tuple(name for referent in referents for name in referent.ids)
+    return Focus(ids, (), all(r.is_clear for r in referents)) if referents else before
+
+
+def is_scant(theme: Description) -> bool:
+    """A lone "t" or "a closer" is more often a slip, or other talk, than the name of an object."""
+    if theme.determiner == "bare":
+        is_named = theme.hints or theme.says("named") or theme.says("place")
+        return len(theme.conditions) < 2 and not is_named
+    return theme.determiner == "some" and not (
+        theme.having(ATTRIBUTES | HEADS) or theme.says("one")
+    )
+
+
+def kind_of(finder: Finder) -> str:
+    """The property that says what an object is."""
+    return finder.domain.noun or "type"
+
+
+def limited_to(argument: Argument, allowed: set[str]) -> Argument:
+    """The argument without the objects that its slot cannot take."""
+    referents = tuple(
+        referent._replace(ids=tuple(name for name in referent.ids if name in allowed))
+        for referent in argument.referents
+    )
+    if referents:
+        kept = _argument(referents, argument.issue)
+        return kept._replace(each=kept.each and argument.each)
+    values = tuple(value for value in argument.values if value in allowed)
+    # Even if only one is left, nobody has named it.
+    return Argument(values, LOOSE if len(values) == 1 else None if values else Issue(Cause.ABSENT))
+
+
+def of_noun(noun: str, finder: Finder) -> set[str]:
+    """The objects that are of this kind. A person may have a name in place of a kind."""
+    kind = Condition("kind", (f"{finder.domain.noun or 'type'}={noun}",))
+    match = finder.find(Description("every", (kind,)), Focus())
+    found = {
+        n for n in finder.ids(match.objects) if finder.scene[n].properties.get(kind_of(finder))
+    }
+    untyped = (o for o in finder.scene.objects if kind_of(finder) not in o.properties)
+    return found | {o.id for o in untyped if noun == PERSON and "name" in o.properties}
+
+
+def _argument(referents: tuple[Referent, ...], issue: Issue | None) -> Argument:
+    if not all(referent.ids for referent in referents):
+        return Argument((), Issue(Cause.ABSENT, issue.words if issue else ""), referents)
+    ids = tuple(dict.fromkeys(name for referent in referents for name in referent.ids))
+    return Argument(ids, issue, referents, all(referent.is_clear for referent in referents))
+
+
+def _referent(
+    theme: Description, finder: Finder, focus: Focus, as_set: bool
+) -> tuple[Referent, Issue | None]:
+    if theme == ME:
+        return Referent(theme, (SPEAKER,) if SPEAKER in finder.scene.index else ()), None
+    if focus.peers and not (theme.hints or theme.having(_SELF_SUFFICIENT)):
+        theme = hinted(theme, focus.peers)  # "take the left bar" ... "now the right one"
+    objects, issue = finder.find(theme, focus, as_set)
+    ids = finder.ids(objects)
+    each = is_plural(theme) or (theme.says("them") and focus.is_group and not issue)
+    if as_set:
+        return Referent(theme, ids, each), issue
+    if is_scant(theme) or (each and _is_sweeping(theme, ids)):
+        issue = issue or LOOSE
+    if theme.determiner == "any":
+        return Referent(theme, ids[:1]), issue
+    return Referent(theme, ids, each), issue
+
+
+def _is_sweeping(theme: Description, ids: tuple[str, ...]) -> bool:
+    """Whether a plural may take more, or fewer, than the speaker has in mind."""
+    is_all = len(ids) > 2 and not theme.having(_SELF_SUFFICIENT | {"side", "among", "them"})
+    is_one = theme.determiner == "it" and len(ids) == 1 and theme.says("many")
+    is_miscounted = any(count != len(ids) for count in theme.counts)
+    return is_all or is_one or is_miscounted or theme.determiner in ("bare", "some")
