@@ -102,7 +102,8 @@ class PackedBoard:
         """Each object. Most properties recur, so each is only measured and then looked up."""
         data, words, known = self._data, self._words, self._known
         for _ in range(words[self._objects_at]):
-            start, properties = self._end, {}
+            properties: dict[str, PropertyValue] = {}
+            start = self._end
             pose = self._after_string(start)
             pose += pose % 2
             at = pose + _POSE_WORDS + 1
