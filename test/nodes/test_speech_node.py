@@ -90,14 +90,15 @@ def test_only_stop_is_heard_while_the_robot_speaks(room):
     assert room.texts(Kind.COMMIT, 1) == ["stop"]
 
 
-def test_backlog_of_finals_is_not_heard(room):
+def test_of_a_backlog_of_finals_only_stop_is_heard(room):
     room.start(max_delay=0.5)
     final = room.mouth(String, "speech/text")
     final(data="remove the bar")
-    time.sleep(1.1)  # the node stands still
-    room.process.spin(timeout=0.7)
+    final(data="stop, remove the cross")
+    time.sleep(0.6)  # the node stands still
+    assert room.texts(Kind.COMMIT, 1) == ["stop"]
     final(data="lift the cross")
-    assert room.texts(Kind.COMMIT, 1) == ["lift the cross"]
+    assert room.texts(Kind.COMMIT, 2) == ["stop", "lift the cross"]
 
 
 def test_live_speech_of_two_voices_stays_apart(room):

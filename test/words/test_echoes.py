@@ -1,5 +1,7 @@
 import pytest
 
+from pento_nlu import Scene, Session
+from pento_nlu.dialogue.events import Execute
 from pento_nlu.words.echoes import Echoes
 from pento_nlu.words.tokens import tokenise
 
@@ -54,3 +56,19 @@ def test_late_okay_does_not_confirm_the_next_question():
     echoes.robot_speaking(0.2, True)
     echoes.robot_speaking(2.5, False)
     assert [echoes.is_echo(now, ("okay",)) for now in (3.2, 5.0)] == [True, False]
+
+
+@pytest.mark.parametrize(("late", "deleted"), [(0.7, []), (2.5, ["red"])])
+def test_session_takes_an_offered_alternative_only_from_a_person(late, deleted):
+    crosses = [
+        {"id": color, "x": x, "y": 0, "properties": {"color": color, "shape": "X"}}
+        for x, color in enumerate(["red", "blue"])
+    ]
+    session = Session("pentomino-en")
+    session.see(0, Scene.from_dict({"objects": crosses}))
+    assert session.hear(1, "delete the cross", final=True)[-1].text == WHICH
+    session.robot_speaking(1.1, True)
+    session.robot_speaking(3, False)
+    events = session.hear(3 + late, "the red x", final=True)
+    events += session.hear(4.2 + late, "or the blue x", final=True)
+    assert [event.frame["argument"] for event in events if isinstance(event, Execute)] == deleted
