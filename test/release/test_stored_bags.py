@@ -15,6 +15,15 @@ from pento_nlu.bags.reader import open_bag
 from pento_nlu.bags.utterances import read_recording
 from pento_nlu.messages.events import EventKind
 
+OLD_OUTCOMES = (
+    "executed_right",
+    "executed_wrong",
+    "executed_several",
+    "asked",
+    "not_executed",
+    "rightly_ignored",
+)
+
 
 @pytest.fixture(params=["with definitions", "as from Humble"])
 def bag(request):
@@ -61,6 +70,10 @@ def test_the_fields_that_came_later_are_empty(bag):
 def test_it_gets_the_same_scores(command, bag):
     old = leaves(json.loads(Path("expected/tour.json").read_text()))
     new = leaves(json.loads(command(f"eval {bag} --json --report report.html")))
+    # The release counted what the robot did under `bag`; that is now `outcomes`.
+    counts = {name: old.pop(("bag", name)) for name in OLD_OUTCOMES}
+    assert new["outcomes", "utterances"] == sum(counts.values())
+    assert new["outcomes", "right", "value"] == 1
     assert {key: new.get(key) for key in old} == pytest.approx(old)
     assert "rotate" in Path("report.html").read_text()
 
