@@ -8,7 +8,7 @@ from typing import TypeVar
 from pento_nlu.bags import BagOptions
 from pento_nlu.corpus import Row
 from pento_nlu.errors import InputError, located
-from pento_nlu.evaluation.cross_validation import Recipe, cross_validate
+from pento_nlu.evaluation.cross_validation import Recipe, cross_validate, novel_rows
 from pento_nlu.evaluation.faults import fault_notes
 from pento_nlu.evaluation.folds import default_grouping, split
 from pento_nlu.evaluation.listing import entries_of, listing_table
@@ -86,7 +86,7 @@ def of_folds(
         folds = split(rows, count, by)
     with progress_bar(len(folds), "folds") as bar:
         predictions = cross_validate(rows, folds, recipe, recognised, bar.update)
-    result = Result(f"{len(folds)} folds by {by}", predictions)
+    result = Result(f"{len(folds)} folds by {by}", predictions, novel_rows(rows, folds))
     is_idle = not (recipe.domain or any(prediction.commands for prediction in predictions))
     notes = ["nothing was carried out; a --domain gives the folds' models actions"] * is_idle
     results = [result, *_run_rows(models, rows, recognised)]

@@ -1,5 +1,6 @@
 """Each row is predicted by a model that saw nothing of its dialogue or speaker."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -11,6 +12,7 @@ from pento_nlu.evaluation.predictions import Prediction, as_recognised
 from pento_nlu.evaluation.rehearsal import Rehearsal
 from pento_nlu.syntax.tree_parsers import load_parser
 from pento_nlu.training import load_template, train
+from pento_nlu.words.tokens import tokenise
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,14 @@ def cross_validate(
     for fold, found in zip(folds, in_parallel(jobs, after_fold), strict=True):
         predictions.update(zip(fold, found, strict=True))
     return [predictions[place] for place in sorted(predictions)]
+
+
+def novel_rows(rows: Sequence[Row], folds: Sequence[Fold]) -> frozenset[str]:
+    """The ids of the rows whose transcript has a word that occurs in no other fold."""
+    words = [set(tokenise(row.text)) for row in rows]
+    spread = Counter(word for fold in folds for word in {w for n in fold for w in words[n]})
+    pairs = zip(rows, words, strict=True)
+    return frozenset(row.id for row, own in pairs if any(spread[word] == 1 for word in own))
 
 
 def _trial(

@@ -53,6 +53,17 @@ def estimate(hits: ArrayLike, cases: ArrayLike, clusters: IntArray) -> Estimate 
     return Estimate(share, min(low, share), max(high, share), round(count))
 
 
+def mean_of_shares(shares: Sequence[float]) -> Estimate | None:
+    """With Student's interval, in which each share counts once. None for fewer than two."""
+    if len(shares) < 2:
+        return None
+    from scipy.special import stdtrit
+
+    mean, error = float(np.mean(shares)), float(np.std(shares, ddof=1)) / len(shares) ** 0.5
+    radius = float(stdtrit(len(shares) - 1, 0.975)) * error
+    return Estimate(mean, max(0.0, mean - radius), min(1.0, mean + radius), len(shares))
+
+
 def sign_flip_test(differences: IntArray, clusters: IntArray) -> float:
     """The exact two-sided p-value of paired whole-number differences.
 

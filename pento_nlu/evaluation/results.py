@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 
 from pento_nlu.evaluation.faults import gold_faults
+from pento_nlu.evaluation.groups import Breakdown, break_down
 from pento_nlu.evaluation.incremental import Timing, timings
 from pento_nlu.evaluation.metrics import Comparison, Scores, compare, mark, score
 from pento_nlu.evaluation.outcomes import Outcome, Tally, count_reactions, outcome_of, tally
@@ -20,6 +21,8 @@ class Result:
 
     model: str
     predictions: Sequence[Prediction]
+    novel: frozenset[str] = frozenset()
+    """In cross-validation, the ids of the rows that have a word which their training rows lack."""
 
     @cached_property
     def framed(self) -> list[Prediction]:
@@ -53,6 +56,11 @@ class Result:
         return {name: tally(groups[name]) for name in names}
 
     @cached_property
+    def breakdown(self) -> Breakdown:
+        marks = zip(self.framed, mark(self.framed).frames.tolist(), strict=True)
+        return break_down(self.predictions, {p.row.id: right for p, right in marks}, self.novel)
+
+    @cached_property
     def faults(self) -> dict[str, list[str]]:
         return gold_faults(self.predictions)
 
@@ -80,7 +88,8 @@ class Result:
                 for slot, groups in self.timings.items()
             }
             data |= {**asdict(self.scores), "incremental": incremental}
-        return data | ({"gold_faults": self.faults} if self.faults else {})
+        optional = asdict(self.breakdown) | {"gold_faults": self.faults}
+        return data | {key: value for key, value in optional.items() if value}
 
 
 def _plain(tally: Tally) -> Json:

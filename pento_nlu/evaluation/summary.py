@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from pento_nlu.evaluation.groups import Breakdown
 from pento_nlu.evaluation.incremental import Timing, accuracy_curve
 from pento_nlu.evaluation.metrics import Scores, labelled_slots, reliability
 from pento_nlu.evaluation.outcomes import Outcome, count_reactions
@@ -9,6 +10,7 @@ from pento_nlu.evaluation.predictions import Prediction
 from pento_nlu.evaluation.results import Result
 from pento_nlu.evaluation.sections import Cell, Charts, Curves, Section, Table
 
+_MOST_SPEAKERS = 5
 _MOST_SLOTS = 5  # in one chart, and in the table of timings
 TIMING_NOTE = (
     "In per cent of the utterance's words, counting those before the deciding one. First correct "
@@ -26,6 +28,8 @@ def summary(results: Sequence[Result]) -> Iterator[Section]:
         yield _reactions_table(results)
     for other in others:
         yield _comparison_table(first, other)
+    if (groups := _groups_table(first.breakdown)).rows:
+        yield groups
     if first.framed:
         yield _scores_table(results)
         yield _slots_table(first.scores)
@@ -61,6 +65,22 @@ def _reactions_table(results: Sequence[Result]) -> Table:
     ]
     return Table(
         "Reactions, with or without gold", ["model", "utterances", *names], rows, headline=True
+    )
+
+
+def _groups_table(breakdown: Breakdown) -> Table:
+    speakers = list(breakdown.speakers.items())
+    groups = [
+        (f"mean of {len(speakers)} speakers", breakdown.mean_of_speakers),
+        *((f"speaker {name}", group) for name, group in speakers[:_MOST_SPEAKERS]),
+        ("with a word that training lacked", breakdown.new_words),
+    ]
+    return Table(
+        "The hardest cases",
+        ["group", "utterances", "right", "frame"],
+        [[name, str(g.utterances), g.right, g.frame] for name, g in groups if g],
+        "The worst speakers come first. The mean's interval counts each speaker once, so it is the "
+        "one to go by for other people.",
     )
 
 

@@ -3,6 +3,7 @@ import pytest
 from scipy import stats
 
 from pento_nlu.errors import InputError
+from pento_nlu.evaluation.cross_validation import novel_rows
 from pento_nlu.evaluation.estimates import estimate, paired_t_test, sign_flip_test
 from pento_nlu.evaluation.folds import default_grouping, parts, split
 from pento_nlu.evaluation.incremental import Course, accuracy_curve, course, timings
@@ -96,6 +97,22 @@ def test_a_slot_left_out_of_the_gold_may_be_none_and_in_a_list_anything(predicte
     listed = predicted(take, put, commands=(take,))
     assert score([*rows, listed]).frame.value == 1
     assert score([*rows, predicted(GOLD, put)]).frame.value == 2 / 3
+
+
+def test_one_unusual_speaker_shows_and_widens_the_interval(predicted):
+    wrong = GOLD | {"argument": "b"}
+    run = [predicted(GOLD, GOLD, speaker=name) for name in "abc" * 20]
+    run += [predicted(GOLD, guess, speaker="odd") for guess in [GOLD, wrong] * 10]
+    found = Result("model", run, frozenset([run[-1].row.id])).breakdown
+    expected = stats.t.interval(0.95, 3, 0.875, stats.sem([1, 1, 1, 0.5]))[0]
+    assert found.mean_of_speakers.frame.low == pytest.approx(expected)
+    assert (next(iter(found.speakers)), found.speakers["odd"].frame.value) == ("odd", 0.5)
+    assert (found.new_words.utterances, found.new_words.frame.value) == (1, 0)
+
+
+def test_a_word_is_new_if_only_its_own_fold_has_it(predicted):
+    rows = [predicted(GOLD, GOLD, text=text).row for text in ("take dax", "dax", "Take")]
+    assert novel_rows(rows, [[0, 1], [2]]) == {rows[0].id, rows[1].id}
 
 
 def test_gain_within_one_dialogue_is_not_significant(predicted):
