@@ -53,6 +53,10 @@ class Errands:
                 yield from self._get(command["argument"])
             case "bring":
                 yield from self._carry(command["argument"], command["recipient"])
+            case "come":
+                yield from self._go(SPEAKER)
+            case "release":
+                yield from self._release()
             case "put":
                 yield from self._carry(command["argument"], command["landmark"])
             case "discard" if "trash" in self._simulator.places:
@@ -108,6 +112,18 @@ class Errands:
         for thing in things:
             yield from self._take(thing)
             yield from self._simulator.place(self._nearest([s for s in usable if s.is_open]))
+
+    def _release(self) -> Steps:
+        if not self._simulator.held:
+            raise InputError("I am not holding anything")
+        if not (surfaces := [each for each in self._here() if each.is_open]):
+            raise InputError("there is nothing to put it on")
+        yield from self._simulator.place(self._nearest(surfaces))
+
+    def _here(self) -> list[Any]:
+        """The surface at which the robot stands, or else those of its room."""
+        here = self._simulator.robot.location
+        return [here] if here in self._world.object_spawns else _without_bins(self._within(here))
 
     def _open(self, surface: Any) -> Steps:
         """That takes a free gripper, so what it holds is put aside."""

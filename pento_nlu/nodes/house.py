@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -19,6 +20,7 @@ from pento_nlu.nodes.server import CommandServer, Job
 from pento_nlu.scene import Scene
 from pento_nlu.settings import setting
 
+_REVISION = 0.2  # seconds within which a withdrawn preparation is only being replaced
 _MOST_STEPS = 20  # in one callback, so that a stop is read in time at any speed
 
 
@@ -44,7 +46,7 @@ class HouseNode(ModelNode):
         self._boards = self.advertise(topics.BOARD)
         self._shown: Scene | None = None
         self._stamp = 0
-        self._preparation: Iterator[None] = iter(())
+        self._relax()
         self._server = CommandServer(self, topics.EXECUTE, self._carry_out, self._relax)
         self.subscribe(topics.PREPARE, self._on_prepare)
         self.every(STEP, self._tick)
@@ -54,11 +56,17 @@ class HouseNode(ModelNode):
         self._server.close()
 
     def _on_prepare(self, message: Any) -> None:
-        if not self._server.busy:
+        """Once it has been told where to go, the later clauses are about what comes after that."""
+        if message.action and monotonic() > self._withdrawn + _REVISION:
+            self._is_sent_off = False
+        self._withdrawn = inf if message.action else monotonic()
+        if not self._server.busy and (message.action == "go" or not self._is_sent_off):
+            self._is_sent_off = message.action == "go"
             self._preparation = self._errands.prepare(command_from_msg(message))
 
     def _relax(self) -> None:
-        self._preparation = iter(())
+        self._preparation: Iterator[None] = iter(())
+        self._is_sent_off, self._withdrawn = False, inf
 
     def _tick(self) -> None:
         with suppress(InputError):  # it is said when the command fails

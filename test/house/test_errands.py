@@ -111,3 +111,12 @@ def test_the_demo_prepares_early_and_delivers_the_apple():
     output = subprocess.check_output(command, stdin=subprocess.DEVNULL, text=True, timeout=120)
     assert output.index("prepare: go kitchen") < output.index("heard:")
     assert "succeeded: bring red apple, desk" in output
+
+
+def test_what_is_held_is_put_down_in_the_room_that_the_robot_is_in(house):
+    with pytest.raises(InputError, match="not holding"):
+        house.do("release")
+    house.do("get", argument=Described(type="coke"))
+    house.do("go", target="bathroom")
+    house.do("release")
+    assert house.moved == {"soda": "counter"}

@@ -35,7 +35,7 @@ actions:
     like: locate
     words:
       - find, locate, (look|search|seek|hunt|check) for, seek, seek out, track down, spot, search out, identify, detect
-      - see (if|whether) you can (find|locate|spot)
+      - see (if|whether) you can (find|locate|spot), (check|see|look) (if|whether) (there is|there's|there are)
     slots: {target: description}
     timeout: 600
   count:
@@ -53,7 +53,7 @@ actions:
     timeout: 300
   bring:
     like: bring
-    words: [bring]
+    words: [bring, return]
     slots: {argument: description, recipient: description after to}
     defaults: {recipient: speaker}
     timeout: 600

@@ -13,13 +13,18 @@ places:
   bedroom: {pose: [2.6, 3.25]}
   bathroom: {pose: [-1.9, 2.3]}
   table: {pose: [0.85, -0.5], in: kitchen}
-  trash: {pose: [0.9, 1.1], in: kitchen, words: [trash can, bin, garbage, garbage can]}
+  trash: {pose: [0.9, 1.1], in: kitchen, words: [(trash|garbage|waste|rubbish) (can|bin), bin, garbage]}
   desk: {pose: [3.15, 3.65], in: bedroom}
   counter: {pose: [-2.45, 2.5], in: bathroom, words: [countertop]}
 
 actions:
   put:
     words: [throw, toss]
+  release:  # what it holds, where it stands
+    words: [(put|set|lay) it down, (put|set|lay|place|drop) it (down|off|) there]
+  come:
+    words: [come back, come here, come back here, come (back|) to me, return to me]
+    timeout: 300
   discard:
     words: [throw away, throw out, toss out, discard, dispose of, get rid of]
     slots: {argument: description}
