@@ -172,8 +172,8 @@ class DialogueNode(ModelNode):
                 events.remove(Stop())  # the robot has been told already
             self._stopped_at.append(place)
             self._running, self._ending = 0, None
-        if final and self._blindness and not any(isinstance(event, Execute) for event in events):
-            events.append(Ignore(self._blindness))
+        if final and self._lack and not any(isinstance(event, Execute) for event in events):
+            events.append(Ignore(self._lack))
         self._act(events)
 
     def _refusal(self, heard: Any) -> str:
@@ -206,6 +206,8 @@ class DialogueNode(ModelNode):
 
     def _look(self, changed: bool = False) -> None:
         before, self._blindness = self._blindness, self._sight.problem(self._ages.max_board_age)
+        if not (self._lack or self._dialogue.interpreter.model.domain.properties):
+            self._blindness = ""  # its places are all that there is
         if self._blindness and not before:
             self.get_logger().warning(f"nothing is carried out while {self._blindness}")
             self._act(self._dialogue.blind(monotonic()))

@@ -240,6 +240,13 @@ def test_a_topic_gets_one_message_and_an_unbound_action_goes_to_the_driver(cart)
     assert [pose.pose.position.x for pose in cart.wait(lambda: poses)] == [12]
 
 
+def test_a_robot_that_knows_only_places_misses_no_board(cart):
+    cart.say("go to the garage")
+    cart.wait(lambda: cart.of("SAY") or cart.of("ASK"))
+    cart.rest()
+    assert not any("board" in text or "see the scene" in text for _, text in cart.kinds())
+
+
 def test_a_topic_that_nobody_listens_on_is_a_failure(cart):
     cart.say("go to the pharmacy")
     assert "nothing listens on the topic goal pose" in said(cart)
