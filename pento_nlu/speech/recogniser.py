@@ -111,13 +111,15 @@ class Recogniser:
         if fresh := self._spoken()[self._decoded :]:
             self._decoded += len(fresh)
             guess = self._decoder.extend(np.concatenate(fresh))
-        return heard + self._release(guess)
+        return heard + self._release(guess if self._voice.is_sure else ())
 
     def finish(self) -> list[Heard]:
         """Close the utterance, as a pause would."""
         if not self.speaking:
             return []
-        words = self._timed(self._decoder.conclude(np.concatenate(self._spoken())))
+        self._decoder.reset()
+        sound = np.concatenate(self._spoken())
+        words = self._timed(self._decoder.conclude(sound)) if self._voice.is_sure else ()
         problem = self._problem if words else ""
         self._begin()
         if problem:

@@ -11,6 +11,7 @@ from pento_nlu.errors import needs_extra
 from pento_nlu.speech.audio import BLOCK, RATE, Samples
 
 _ONSET, _GOING_ON = 0.6, 0.3  # the probabilities that begin an utterance and keep it open
+_CLEAR = 0.85  # speech gets this probable within a word or so, and clatter does not
 _RUN = 2  # blocks in a row; clatter fools the detector for one
 _MEMORY = 3 * RATE // BLOCK  # blocks; nobody speaks for so long without a dip
 
@@ -43,7 +44,12 @@ class VoiceDetector:
         """Begin a stream."""
         self._silero.reset()
         self._powers: deque[float] = deque([0.0], _MEMORY)
-        self._run = 0
+        self._run = self._clear = 0
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether the utterance has clearly held speech. A recogniser finds words in any noise."""
+        return self._clear >= _RUN
 
     def is_voiced(self, block: Samples, speaking: bool) -> bool:
         """While someone is `speaking`, less will do, since sentences trail off."""
@@ -52,4 +58,5 @@ class VoiceDetector:
         is_loud = self._powers[-1] > self._ratio * min(self._powers)
         counts = probability >= _GOING_ON if speaking else probability >= _ONSET and is_loud
         self._run = self._run + 1 if counts else 0
+        self._clear = (self._clear if speaking or counts else 0) + (probability >= _CLEAR)
         return self._run >= _RUN

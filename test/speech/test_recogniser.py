@@ -35,9 +35,14 @@ class Scripted:
         return [Word(text, 0.4, 0.5) for text in self.texts[-1].split()]
 
 
+def probability(block):
+    """Any tone is speech, but a steady offset only nearly."""
+    return 0.7 if max(block) > 0.4 else float(any(block))
+
+
 @pytest.fixture(autouse=True)
 def _tones_pass_for_speech(monkeypatch):
-    detector = SimpleNamespace(reset=lambda: None, process_samples=lambda b: float(any(b)))
+    detector = SimpleNamespace(reset=lambda: None, process_samples=probability)
     monkeypatch.setattr("pento_nlu.speech.voice.SileroVoiceActivityDetector", lambda: detector)
 
 
@@ -80,6 +85,12 @@ def test_times_follow_the_sound():
 def test_hold_back_hides_a_flicker(hold_back, expected):
     decoder = Scripted("bed", "bed", "red", "red", "red", "red bar")
     assert [h.text for h in hear(decoder, voice(1), hold_back=hold_back)] == expected
+
+
+@pytest.mark.parametrize(("then", "texts"), [(silence(0.3), {""}), (voice(0.3), {"yes"})])
+def test_sound_that_is_never_clearly_speech_gives_no_words(then, texts):
+    heard = hear(Scripted("yes"), silence(1), voice(0.5) + 0.5, then, silence(1))
+    assert {h.text for h in heard} == texts
 
 
 def test_endless_speech_is_never_cut_into_commands():
