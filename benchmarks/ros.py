@@ -101,7 +101,7 @@ def _latency(sentences: Sequence[str], apart: bool) -> Iterator[Figure]:
     for kind, bare in zip(_EXECUTORS, peers, strict=True):
         ratio = float(np.nanmedian(ours) / np.nanmedian(bare))
         note = f"they take {np.nanmedian(bare):.2f} ms"
-        yield Figure(f"against three bare relays on the {kind} executor", ratio, "×", "≤ 2.5", note)
+        yield Figure(f"against three bare relays on the {kind} executor", ratio, "×", "≤ 2", note)
 
 
 def _fast_board(sentences: Sequence[str]) -> Iterator[Figure]:

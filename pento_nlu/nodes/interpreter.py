@@ -39,7 +39,24 @@ class InterpreterNode(ModelNode):
         self.every(_LESSONS, self._read_lessons)
         self.subscribe(topics.STALE_MODEL, self._on_stale_model)
         self.subscribe(topics.CONTEXT, self._on_context)
-        self.subscribe(topics.ANALYSIS, self._on_analysis)
+        self._topic = self.resolve_topic_name(topics.ANALYSIS.name)
+        self._early: deque[tuple[int, ...]] = deque(maxlen=topics.STREAM.depth)
+        self.subscribe(topics.ANALYSIS, self._on_published)
+
+    def take_early(self, topic: str, message: Any) -> None:
+        """A parser in this thread hands each analysis over before it publishes it.
+
+        That saves a hop on the way from a word to its frame.
+        """
+        if self.active and topic == self._topic:
+            self._early.append(_identity(message))
+            self.guarded(self._on_analysis)(message)
+
+    def _on_published(self, message: Any) -> None:
+        if (identity := _identity(message)) in self._early:
+            self._early.remove(identity)
+        else:
+            self._on_analysis(message)
 
     def change(self, name: str, value: Any) -> None:
         if name != "model":
@@ -111,3 +128,8 @@ class InterpreterNode(ModelNode):
         frame.header.stamp = stamp_to_msg(made := self.now())
         self._frames.publish(frame)
         return made
+
+
+def _identity(analysis: Any) -> tuple[int, ...]:
+    edit = analysis.edit
+    return edit.utterance_id, edit.sequence, nanoseconds(edit.header.stamp), analysis.state

@@ -23,6 +23,7 @@ class ParserNode(ModelNode):
         self._take_up_model()
         self._analysis = msg.Analysis()  # filled in again each time, which is quicker
         self._analyses = self.advertise(topics.ANALYSIS)
+        self._topic = self._analyses.topic_name
         self.follow_model()
         self.subscribe(topics.WORDS, self._on_edit)
 
@@ -51,6 +52,9 @@ class ParserNode(ModelNode):
                 self._fill_in(step)
             except InputError as error:
                 self._fill_in(Withdrawal(step.utterance, str(error)))
+            for node in self.executor.get_nodes():
+                if take_early := getattr(node, "take_early", None):
+                    take_early(self._topic, self._analysis)
             self._analyses.publish(self._analysis)
 
     def _fill_in(self, step: Hypothesis | Withdrawal) -> None:
