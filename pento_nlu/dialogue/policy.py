@@ -13,6 +13,7 @@ from pento_nlu.domain import SlotKind
 from pento_nlu.forms import ILL_FORMED, Cause, Description, Mark
 from pento_nlu.frame import Command
 from pento_nlu.interpretation import Act, Interpretation, Status
+from pento_nlu.interpretation.address import REPLY
 from pento_nlu.interpretation.ranking import is_sound
 from pento_nlu.interpreter import Interpreter
 from pento_nlu.numerals import Quantity
@@ -22,9 +23,6 @@ from pento_nlu.slots.slot_type import Argument, Context, Referent
 
 ACT = 0.8
 """From this probability on, the robot acts: a wrong action costs as much as four questions."""
-
-REPLY = 0.3
-"""Below this one it keeps silent, since a robot that answers other people's talk is a nuisance."""
 
 _MISHEARD = frozenset({Cause.UNHEARD, Cause.UNFINISHED, Cause.ASIDE, Cause.COVERED})
 

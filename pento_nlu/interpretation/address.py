@@ -10,6 +10,10 @@ from pento_nlu.forms import ILL_FORMED, POSITIONS, Cause, Clause, Description, M
 from pento_nlu.interpretation.interpretation import Act, Interpretation, Status
 from pento_nlu.semantics.analysis import Analysis, Reading
 
+REPLY = 0.3
+"""Below this the robot keeps silent, since one that answers other people's talk is a nuisance."""
+
+_CONCEIVABLE = 0.08  # what the tagger must think of a request about a visible object, to be asked
 _LOOKS = frozenset({"has", "kind", "place", "area", "ids", "selected"})
 _STRANGE = frozenset({Cause.UNKNOWN, Cause.ASIDE, Cause.UNFINISHED, Cause.UNHEARD, Cause.LEFT_OUT})
 _VERBLESS = frozenset({Mark.IMPLIED, Mark.CONTINUED})
@@ -55,12 +59,26 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
         odds += _REMARK + _REMARK_WORD * reading.set_aside * (grounds is not Grounds.DESCRIBED)
     elif not strange:
         odds += _WHOLE
+    if any(issue.cause == Cause.GUESSED for issue in interpretation.issues):
+        odds += _STRANGE_WORD - _WHOLE
     is_verbless = not clause.verb or not clause.marks.isdisjoint(_VERBLESS)
     if is_verbless and (strange or reading.has_remarks or not interpretation.action):
         odds += _NO_VERB
     if not clause.marks.isdisjoint(ILL_FORMED) or (clause.verb == "do" and not clause.action):
         odds += _ILL_FORMED
-    return 1 / (1 + exp(-odds))
+    # People rarely describe one of the robot's objects beside one of its verbs by chance.
+    deserves_reply = asked > _CONCEIVABLE and _is_concrete(interpretation, reading)
+    return max(1 / (1 + exp(-odds)), REPLY * deserves_reply)
+
+
+def _is_concrete(interpretation: Interpretation, reading: Reading) -> bool:
+    """Whether it is a possible request with a verb, and the utterance describes its object."""
+    clause, referents = interpretation.clause, interpretation.referents
+    is_possible = interpretation.action and interpretation.status is not Status.IMPOSSIBLE
+    if not (is_possible and clause.marks.isdisjoint(_VERBLESS) and any(r.ids for r in referents)):
+        return False
+    described = reading.clauses if clause.is_about_it else (clause,)
+    return any(_describes(theme) for each in described for theme in each.themes)
 
 
 def _grounds(interpretation: Interpretation, reading: Reading) -> Grounds:
@@ -76,6 +94,8 @@ def _grounds(interpretation: Interpretation, reading: Reading) -> Grounds:
         or any(_describes(theme) for each in said for theme in _objects(each))
     ):
         return Grounds.DESCRIBED
+    if clause.verb == "count" and any(theme.says("thing") for theme in clause.themes):
+        return Grounds.PRONOUN  # "how many pieces are there"
     if action is None or interpretation.status is Status.IMPOSSIBLE:
         return Grounds.NONE
     if action.theme is None or action.theme.default is not None:

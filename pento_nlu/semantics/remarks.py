@@ -27,7 +27,8 @@ _ROBOT, _TEXT = "robot", "hello"  # what the tagger hears for the robot's name, 
 _TROUBLED = ILL_FORMED | OF_TALK | {Mark.UNSURE, Mark.REASONED, Mark.UNABLE}
 _HARMLESS = frozenset({"talk", "subject", "participle"})
 _IMPERATIVES = frozenset(
-    {"verb", "finite", "serial", "search", "question", "question_about", "teach_here"}
+    {"verb", "verb_of", "timed_verb", "finite", "serial", "search"}
+    | {"question", "question_about", "teach_here", "before_gerund", "before_participle"}
 )
 _BEFORE_IMPERATIVE = frozenset(
     {"please", "addressee", "filler", "hesitation", "opener", "link", "and", "mark", "unknown"}

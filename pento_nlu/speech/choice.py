@@ -7,9 +7,10 @@ from itertools import accumulate
 from math import exp
 from typing import NamedTuple
 
-from pento_nlu.dialogue.policy import ACT, REPLY
+from pento_nlu.dialogue.policy import ACT
 from pento_nlu.frame import Command
 from pento_nlu.interpretation import Act
+from pento_nlu.interpretation.address import REPLY
 from pento_nlu.interpretation.taught import Taught
 from pento_nlu.interpreter import Interpreter
 from pento_nlu.model import Model

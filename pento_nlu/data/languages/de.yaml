@@ -40,6 +40,9 @@ classes:
   verb: ["VEND : verb($)"]
   zu_infinitive: ["VEND : verb($) ∧ mark(dependent)"]
   finite: ["V : verb($)"]
+  # "Warum nimmst du nicht einfach …" asks for it.
+  why_not: ["(S/WHY_NOT)/V : λv.λn.v @-1"]
+  why_not_end: ["WHY_NOT : nothing"]
   werden: ["VEND\\VPP : λv.v", "S\\VEND : λv.late(v)"]
   # "Sie" is mostly the listener, as in "nehmen Sie", and only else an object.
   sie: ["NP : pronoun(them) @1.2"]
@@ -58,7 +61,7 @@ verbs:
   throw: {off: remove}
   get: {off: remove}
 
-types: {LIES: s, TOUCHES: s, AWAY: s, SEES: s}
+types: {LIES: s, TOUCHES: s, AWAY: s, SEES: s, WHY_NOT: s}
 
 forms:
   verb:
@@ -172,7 +175,7 @@ words:
   all_of: all, alle, beide
   one_of: (eins|eines|einen|eine) (von|)
   it:
-    it: es, ihn, das, den, dies, dieses, diesen, ihm, ihr, das da, das hier
+    it: es, s, ihn, das, den, dies, dieses, diesen, ihm, ihr, das da, das hier
     them: die, diese
     all: beide, alle, die beiden, alle beide
   sie: sie
@@ -394,6 +397,8 @@ words:
     flip: umzudrehen, umzuklappen
   werden: werden, haben, könntest, würdest, könnten, würden, lassen
   modal_particle: halt
+  why_not: warum, wieso, weshalb
+  why_not_end: nicht (einfach|mal|gleich|lieber|endlich)
   zu: zu
   we: wir
   if_you: (wenn|falls|sofern) (du|sie|es|wir) (noch|)
@@ -405,16 +410,16 @@ words:
     remove: (ich bitte um|bitte um|) (die|) (entfernung|löschung) (von|)
   wish:
     want:
-      - ich (will|möchte|brauche|brauch|bräuchte|benötige|nehme|nehm|wähle|hätte|hätt), (will|möchte|brauche|brauch|bräuchte|benötige|nehme|nehm|wähle|hätte) ich
-      - wir (brauchen|wollen|nehmen|möchten), (brauchen|wollen|möchten) wir, (kann|könnte|darf|dürfte) ich, her mit
-    go: (jetzt|dann|nun|danach|als nächstes|zum schluss) (soll|sollen|muss|müssen|kommt|kommen|gehört|kann)
+      - ich (will|möchte|brauche|brauch|bräuchte|benötige|nehme|nehm|wähle|hätte|hätt) (aber|), (will|möchte|brauche|brauch|bräuchte|benötige|nehme|nehm|wähle|hätte) ich
+      - wir (brauchen|wollen|nehmen|möchten), (brauchen|wollen|möchten) wir, (kann|könnte|darf|dürfte|krieg|kriege|bekomm|bekomme) ich, ich (krieg|kriege|bekomme), her mit
+    go: (jetzt|dann|nun|danach|als nächstes|zum schluss) (soll|sollen|muss|müssen|kommt|kommen|gehört|kann|wird)
     remove: (weg|raus|fort) mit
     put: ab mit
   modal:
-    go: fliegt, wandert, darf, soll, sollen, sollte, muss, müssen, müsste, kommt, kommen, gehört, gehören, kann, können
+    go: fliegt, wandert, möge, mögen, darf, soll, sollen, sollte, muss, müssen, müsste, kommt, kommen, gehört, gehören, kann, können
   with_it: damit
   verb_with_it:
-    remove: (weg|raus|fort) damit
+    remove: (weg|raus|fort|hinaus) damit
     put: ab damit
     want: her damit
   particle:
@@ -428,7 +433,7 @@ words:
     off: ab
     away: weg, fort, hinfort, beiseite, verschwinden
   strong_particle:
-    away: (vom|aus dem) (brett|spielbrett|spielfeld|spiel) (runter|), in den (müll|papierkorb|mülleimer|abfall), in die (tonne|mülltonne)
+    away: (vom|aus dem) (brett|spielbrett|spielfeld|spiel) (runter|), in den (müll|papierkorb|mülleimer|abfall), in die (tonne|mülltonne), vom hals, aus den augen, aus dem weg
   weak_particle:
     down: unten, nach unten
     over: um
@@ -497,7 +502,7 @@ words:
     - war, waren, wäre, hat, hatte, hatten, habe, hab, hast, habt, wurde, wurden, würde, würden, wird, soll ich, sollen wir, muss ich
     - gestern, vorhin, neulich, immer, oft, manchmal, versehentlich
   denial: fast, beinahe, kaum, niemand, ohne
-  governor: zu, nicht, nie, niemals, man, ich, er, würde, würden, könnte, kann, soll, sollte, darf, dass, ohne, statt, um, oder
+  governor: warum, wieso, weshalb, wozu, wann, wie, wie (oft|lange), zu, nicht, nie, niemals, man, ich, er, würde, würden, könnte, kann, soll, sollte, darf, dass, ohne, statt, um, oder
   agent: du, wir, man
   consequence: zuerst, jetzt, nun, also, aber, deshalb, daher, deswegen, darum, drum, trotzdem, jedenfalls
   reason: weil, denn, da, damit, sonst
@@ -512,20 +517,25 @@ words:
   opener:
     - kannst, kannste, könnteste, würdeste, ich (möchte|darf|muss|würde) (sie|dich) (gern|gerne|) bitten, (hiermit|) bitte ich (sie|dich), ich (bitte|ersuche) sie, (dürfte|darf) ich (sie|dich) bitten, seien sie so (gut|lieb) (und|)
     - (vergiss|vergessen sie|zögere|zögern sie) nicht, denk (dran|daran), (wäre es|ist es) (dir|ihnen|) möglich, (hätten sie|hättest du) die güte, (hättest du|hätten sie) lust, es wird zeit
-    - moin, servus, grüß gott, guten (morgen|tag|abend), ey, alter, digga, geh, gell, oder, bitten
+    - (kannst|könntest|willst|magst) du nicht (mal|bitte|einfach|endlich|kurz|eben), (können|könnten|würden) sie nicht (mal|bitte|einfach|endlich|kurz|eben)
+    - ich (schlage|schlag) vor (dass|) (du|wir|sie|), ich (empfehle|rate) (dir|ihnen|), mein vorschlag (ist|wäre), (deine|ihre) (nächste|) aufgabe (ist|ist es|lautet), am besten, es (wäre|ist) (am besten|zeit|an der zeit), ich fordere (dich|sie) auf, ich weise (dich|sie) an
+    - (es|das) wäre (mir|) (recht|lieb|nett|schön|gut|toll|super|prima|hilfreich|freundlich|sehr (nett|freundlich|schön)) wenn (du|sie|wir), wie (wär's|wäre es) wenn (sie|wir), ich wäre (dir|ihnen) (sehr|) (dankbar|verbunden) wenn (du|sie), ich würde mich freuen wenn (du|sie)
+    - (entschuldigen sie|entschuldige|verzeihen sie) die störung, (mach|machen sie) (schon|hin|mal) und, (beeil dich|beeilen sie sich) und, (macht|würde) es (dir|ihnen) (etwas|was) (aus|ausmachen), ich frage mich ob (du|sie), (meinst du|meinen sie) (du|sie) (kannst|könntest|können|könnten)
+    - moin, grüezi, mahlzeit, huhu, tach, servus, grüß gott, guten (morgen|tag|abend), ey, alter, digga, geh, gell, oder, bitten
     - (kannst|könntest|würdest|magst) du, (können|könnten|würden) (sie|wir), du (kannst|sollst|musst|solltest|darfst), (sollst|musst) du, (lass|lasst) uns
     - ich (möchte|will|hätte gern|hätte gerne) dass du, (ich würde|würde ich) (gern|gerne), wir (müssen|sollten), (versuch|versuche), sei so (gut|nett|lieb) und, tu mir (den|einen) gefallen und
     - (wärst du|wären sie) so (nett|lieb|gut|freundlich) (und|), (seien sie|sei) so (nett|freundlich) (und|), es wäre (nett|schön|gut|toll|super) wenn du, wie (wär's|wäre es) (mit|wenn du), weißt du was, na gut, na dann, los, komm, auf geht's, ich bitte dich
     - du (siehst|hast), es gibt, wir haben, sag (mal|mir), sage mir, ich (wüsste gern|möchte wissen)
     - hallo, hey, hi, so, also, na, tja, oh, ach, aha, naja, zuerst, zunächst, erst, erstmal, als erstes, pass auf, hör (mal|zu)
     - gut, super, prima, toll, schön, perfekt, klasse, wunderbar, sehr (gut|schön), gut gemacht, danke, danke schön, dankeschön, vielen dank, ich (glaube|denke)
-    - in (ruhe|frieden), wo es ist, (das|es) (stört|passt nicht), (das|den|die) (brauche|brauch|brauchen) (ich|wir) nicht (mehr|), sehen, gibt es, gibt's, siehst du, haben wir, hast du
+    - in (ruhe|frieden), wo es ist, (das|es) (stört|passt nicht), (das|den|die|) (brauche|brauch|brauchen) (ich|wir) nicht (mehr|), sehen, gibt es, gibt's, siehst du, haben wir, hast du
   weak_opener: dann, jetzt, nun, danach, anschließend, und, zum schluss, als nächstes, denn, halt
   filler:
     - mal, doch, einfach, noch, kurz, eben, gleich, sofort, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, sehr, endlich, bloß
+    - und zwar, dabei, nämlich, übrigens, jedenfalls, quasi, sozusagen, direkt mal, schleunigst, umgehend, unverzüglich
     - trotzdem, inzwischen, diesmal, fix, flott, rasch, denn, endgültig, unbedingt, dorthin, dahin
     - dir, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, na, ach, ja, halt mal, freundlicherweise, netterweise, bereits, momentan, so, erst, erstmal, zuerst
-  verdict: (ist|wäre) (besser|gut|nett|schön|toll|falsch|im weg), stört, passt nicht
+  verdict: (ist|wäre) (besser|gut|nett|schön|toll|falsch|im weg), stört, nervt, passt nicht, (mag|will) ich nicht (mehr|), gefällt mir nicht, wird nicht (mehr|) (gebraucht|benötigt)
   idiom: schon wieder, bevor ich (es|das) vergesse, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
   unheard: <unk>
 

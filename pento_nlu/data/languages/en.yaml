@@ -4,6 +4,7 @@ code: en
 
 classes:
   verb: ["V : verb($)"]
+  past: ["S\\(S/VPP) : λf.f(verb($))"]    # "I'd be glad if you took it"
   # "How many pieces does the top grid have", "does the target have a cross".
   they: ["S/VPP : λv.v ∧ theme(pronoun(them))"]
   container: ["(S/HAS)/LP : λP.λv.verb(check) ∧ at(P)"]
@@ -372,7 +373,8 @@ words:
     put:
       - put, place, move, set, drop, lay, position, shift, slide, drag, push, stick, pop, plop, plonk, park, slot, insert
       - transfer, relocate, deposit, send, scoot, nudge, shove, fit
-      - plunk, bung, bump, translate, reposition, seat, settle, stash, stow, tuck, slip, slap, whack, shuffle, budge, station, situate, land, dock, assign, stand, lower, wedge, jam, cram, squeeze, stack, pin, displace, return, try
+      - plunk, bung, bump, translate, reposition, seat, settle, stash, stow, tuck, slip, slap, whack, shuffle, budge, station, situate, land, dock, assign, stand, lower, wedge, jam, cram, squeeze, stack, pin, displace, return
+    want: try
     throw: throw, cast, kick, knock, sweep, turf, fling, sling, hurl, boot, lob
     dismiss: toss, chuck, dump, yeet
     remove:
@@ -389,33 +391,44 @@ words:
     go:
       - goes, belongs, belong, (should|must|can|shall|will|to|had better|better|is to) (go|move|sit|be|end up|land), (could|may|might|wants to|is gonna|is going to) (go|move), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move)
     remove: ((has|have|needs|need|has got) to|should|must|can) come (off|out), comes (off|out)
-    dismiss: (has|have|needs|need|has got) to go, (must|can|should|gotta) go
-    want: is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice), (that's|that is|that'll be) (the one|what|the piece) (i|we) (want|need|would like|mean), (that's|that is) (the one|what) (i'd like|i'm after)
+    dismiss: (has|have|needs|need|has got|will have|is going to have|is gonna have) to go, (must|can|should|gotta) go
+    want: (that|) (i|we) (want|need), is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice), (that's|that is|that'll be) (the one|what|the piece) (i|we) (want|need|would like|mean), (that's|that is) (the one|what) (i'd like|i'm after)
     leave: (can|will|must) wait, stays, stay, remains, (can|should|must) (stay|remain)
   wish:
     want:
-      - one would like, (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (the one|the piece) (i|we) (want|need) is
+      - one would like, (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (what|all) i'd like (now|next|) is, (can|could|may) (i|we) (please|pretty please|just|now) (have|get), (the one|the piece) (i|we) (want|need) is
       - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
       - (i'll|we'll|i'd) (take|have|go with|go for|need|pick|choose), (i'm|i am|we're) (after|looking for|going with|going for|gonna need|going to need), (i|we) (could|can) (use|do with), i fancy, my (pick|choice) is, (i'd|i would) like to (have|get), (can|could|may|might) (i|we) (have|get), (let me|lemme|let's) have, (i'll|we'll|let's) be having
-  causative: have, get, (could|can|might|may), (let's|let us|let me|can we|could we|can i|could i) (have|get|see), (i'd|i would) like to (have|see), i want to (have|see)
+  past:
+    get: took, got
+    give: gave
+    throw: threw
+    pick: chose
+    remove: got rid of
+  causative: have, get, (could|can|might|may), (let's|let us|let me|can we|could we|can i|could i) (have|get|see), (see to it|ensure|make sure) (that|), (i'd|i would) be (grateful|obliged|glad) if, (i'd|i would) like to (have|see), i want to (have|see)
   serial: go, come, go and, come and
+  the_place: is where
   before_verb: you, do, (now|then|next|first|and|so|finally) we
   before: before (you|we|)
-  after: (after|once|as soon as) (you|we|you've|you have|having|)
+  after: (after|once|as soon as) (you|we|you've|you have), (after|) having
+  bare_after: after, once
   they:
     - they (need to be|have to be|should be|must be|can be|need)
   before_participle:
     - (i'd|i would) (be (grateful|glad|happy|obliged)|appreciate it|like it|love it|prefer it) if you, (it'd|it would) (be (great|nice|good|helpful|lovely)|help) if you
     - i (wouldn't|would not) mind if you, (it'd|it would) be (a|an) (great|big|huge|enormous|) help if you, would you mind if we
+    - (it'd|it would) (make (my day|me happy)|mean a lot (to me|)|be (best|better|wonderful|brilliant|fantastic|awesome|amazing|kind|perfect|useful)) if (you|we), (i'd|i would) be (ever so|very|so|most|really|much) (grateful|glad|happy|obliged|pleased) if you, how about if (you|we)
     - (i'd|i would) (rather|prefer) you, (it's|it is|isn't it) (high|about|) time you
   instead_of: instead of, rather than, avoid, without, no, refrain from, (don't|do not) (bother|go), no (point|use|sense) (in|), forget (about|)
   verb_noun:
-    turn: rotation (of|), rotate of, turn of, spin of
-    flip: (reflection|mirroring) (of|), (flip|mirror|mirror image) of
+    turn: rotation (of|on|), (rotate|turn|spin|twist) (of|on)
+    flip: (reflection|mirroring) (of|on|), (flip|mirror|mirror image) (of|on)
     remove: (removal|deletion) (of|)
   deed: a, an, another, one, one more
   needs: needs, need, wants, (could|can) (use|do with), requires, gets
   before_gerund:
+    - (i|i'd|i would|we) (suggest|recommend|propose|advise|vote for), (how|what) (would|do) you (feel about|say to|think about), your (next|first|) (job|task|step) is, (the|our) (next|first) (job|task|step) is, (proceed|go on|carry on) (with|by), any chance of (you|)
+    - (i (wonder|was wondering) (if|whether)|i don't suppose|i hope) (you'd|you would|you wouldn't|you don't) mind, (i'd|i would) appreciate (you|your), (would|could) you consider
     - please to be, (would|could|will) you be, (do you|) (fancy|feel like)
     - (would|do) you mind, mind, (how|what) about, try, (start|begin|finish|continue) (by|with|off by), start, keep, keep on, by
   the_one_to: is (the one|the piece|what|the next one) (to|i want you to|i'd like you to|you should|we should|we need to|you need to)
@@ -474,7 +487,7 @@ words:
   link:
     then: then, now, after that, and next, next step, step (two|three|four), afterwards, afterward, finally, lastly, secondly, (once|when|after) (you're|that's|you are|that is|it's) (done|finished) (with that|), (once|when|after) (you've|you have) done (that|it|so), after (doing that|which|this), (following|with) that (done|), subsequently, later on then, at the end, to top it off
     but: but, (that|) i (want|need|meant|mean) (it's|it is)
-    reason: because, since, cause, cos, so that, so (we|i|it|you) (can|could|will|fits), in order to, to make (room|space)
+    reason: because, since, cause, cos, so that, so (we|i|it|you) (can|could|will|fits), so it (lines|matches|faces|points|looks|doesn't|won't), to see (if|whether|how|what), which (should|will|would), in order to, to make (room|space)
   if:
     if: (only|) if, provided (that|), as long as
     unless: unless
@@ -508,7 +521,7 @@ words:
     yes: yes, yeah, yep, yup, sure, correct, exactly, okay, ok, alright, all right, (that's|that is) (right|correct|it|the one), uh huh, mhm, go ahead, go on, please do, of course, affirmative, absolutely
     speaker: let me, lemme
     statement:
-      - (i'm|we're|i am|we are) (done|finished|through) with, (i've|we've) had enough of, (i'm|i am) (looking at|talking about|thinking of|sick of|tired of)
+      - (i'm|we're|i am|we are) (done|finished|through) with, (i've|we've) had enough of, (i'm|i am) (looking at|talking about|thinking of|sick of|tired of|fed up with)
       - (my|the|our) next (piece|one) is, (let's|) (start|begin|kick things|kick) (off|) with, i (like|love|hate|dislike), you (see|know), as for, speaking of, regarding, has, has got
       - there's, there (is|are), here's, look at, i (see|can see)
     unsure: maybe, perhaps, probably, possibly, (you|we) (could|might)
@@ -536,7 +549,7 @@ words:
   modal_verb: can, could, would, will, should, shall, might, may, must, did, does, won't, can't, don't
   agent: we, you
   consequence: so, but, therefore, anyway, anyhow, hence, however, regardless, instead, for now, right now, meanwhile, in the meantime
-  reason: because, since, cause, cos, coz, as, to (make|see|test|free|save|give|keep|get|finish|check|match|clear|show), seeing as, so that, in order to, otherwise, or else
+  reason: because, since, cause, cos, coz, as, which (should|will|would), to (make|see|test|free|save|give|keep|get|finish|check|match|clear|show|help|line|complete|fill|open|tidy|fix|start), seeing as, so that, in order to, otherwise, or else
   opening:
     - it, it's, it'll, it'd, that, that's, that'll, that'd, this, these, those, there, there's, here's, the, my, our, your, his, her, their, what, what's, who, how
     - thanks, thank, cheers, ta, sorry, good, nice, let's, and, then, just, please, would, will, won't, could, can, is, isn't, no, nothing, oh, okay, ok, before, yes, yeah
@@ -551,7 +564,7 @@ words:
   copula: is, are, it's, that's, looks, look, seems, seem
   verdict:
     - (is|are|would be|works|looks) (better|best|good|great|fine|nice|perfect|lovely), is what i (meant|want|wanted|mean|need)
-    - (is|are) (in the way|in my way|wrong|useless|not needed|no longer needed), (doesn't|does not) (fit|belong)
+    - (is|are) (in the way|in my way|wrong|useless), (is|are|) (not|no longer) (needed|required|wanted), (doesn't|does not) (fit|belong)
   please: please, pretty please
   opener:
     - (can|could|would|will|won't|can't|couldn't|wouldn't) you, (can|could|shall) we, (i|we) (want|need|wish|would like) (you|) to, (i'd|we'd) (like|love) (you|) to, i wanna
@@ -575,12 +588,22 @@ words:
     - for (the|my|our|your) (next|first|last) (step|move|one|trick), (one|another) (more|last|) thing, (last|first) (but not least|things first|of all), in (that|any) case, moving on, to finish (up|off|), in addition, on top of that, meanwhile
     - love, dear, darling, pal, man, dude, sir, bro, friend, bud, yo, hey there, good (morning|afternoon|evening), ta, thanks (so much|a bunch|a million|very much), much (obliged|appreciated), many thanks
     - (that's|that'd be|that would be|it'd be) (better|best|good|great|fine|nice|perfect|lovely), that's what i (meant|want|wanted|mean|need), that'll do, that's (all|enough), and (we're|you're) done, beautiful, sweet, neat, fantastic, amazing, terrific, very (good|nice)
+    - (the|your) (best|next|right|obvious|smart|sensible|easiest|simplest) (thing|move|bet|option|step|choice) (to do|) (is|would be) to, (it'd|it would|it might) be (best|better|wise|sensible|helpful|nice|good|great|a good idea) to, (it's|it is) (best|a good idea) to
+    - (my|our) (suggestion|advice|proposal|request|recommendation|wish|instruction|order|vote|idea|plan) (is|would be) (to|that you|that we|for you to), (the|) (plan|idea|goal|task|instruction|order) (is|now is) to
+    - (i|i'd|i would|we) (recommend|advise|suggest|propose|urge|prefer) (that|) (you|we), (i|i'd|i would|we) (advise|urge|beg|implore|beseech|invite|encourage|ask|direct|authorize|bid|entreat) (you|thee) to, (i'm|i am) (telling|begging|ordering|instructing|asking) you to
+    - (you are|you're) (hereby|now|kindly|) (instructed|requested|ordered|asked|directed|required|invited|cleared|free|welcome|authorized|authorised|to) to, (you are|you're) (now|) to, you have (my|) (permission|clearance) to, you (shall|will now|will please), thou shalt, (you|we) (might|may|will) (want|like|wish) to
+    - (i'd|i would|we'd) (like|love) for you to, (i|we) (want|need) for you to, proceed (to|and), (hurry up|get on with it|get a move on|be quick|be good|be nice|help me out|humor me|humour me|do the needful|do your thing) and, (quit|stop) (stalling|dawdling|messing around|messing about|fooling around|wasting time) and
+    - (would|is) it (be|) too much (trouble|to ask) (for you|you|) to, is there (any|a) (way|chance|possibility) (that|) you (could|can|might), (do|would) you (suppose|reckon|happen to think) you (could|can|might), (might|may) you, would you (happen to|ever|) be able to, (will|would) you be able to, (can|could) you (manage|try) to
+    - i (wonder|was wondering|wondered) (if|whether) (you|we) (could|would|might|can), i (wonder|was wondering) (if|whether) you'd, (i'm|i am|i was) (wondering|curious) whether you (could|can|would), i (trust|assume) you (can|could), (i|we) (really|just|only|now|still) (want|need) you to, (i'd|i would) (really|just|very much) (like|love) you to
+    - (at|) your (earliest|) convenience, (for|) (heaven's|goodness|god's|pete's|pity's|christ's) sake, for crying out loud, (sorry|i hate) to (bother|trouble|disturb|interrupt) (you|) (but|), (when|if) you (get|have|have got) a (chance|sec|second|moment|minute|mo), pray, prithee, meh, (mister|mr|dear|good|little) (robot|machine), young man, for the last time
+    - (action|command|operation|instruction|execute|request) (colon|), how many times (do i have to|must i) (tell you|say it|ask)
     - step (one|two|three), (lying|sitting|) around (here|anywhere|somewhere), tell me, (have|has) been (placed|put), (have|did) (we|you|i) (placed|put|place)
-    - (are|is) (there|) left, remain, there are
+    - (are|is) (there|) left, remain, there are, are we (looking at|talking about|dealing with), (would|does) that (be|make)
+    - what are you waiting for, (two|three|four) (things|steps|jobs|tasks), if you would be so (good|kind)
     - thanks, thank you, thanks a lot, thank you (very|so) much, cheers, huh
     - (it's|it is|that's|they're) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
     - confirm, over and out, roger, (let's|here we) go
-    - (i|we|) (don't|do not) (need|want|like) (it|that|them|that one|this one) (anymore|any more|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
+    - (i|we|) (don't|do not) (need|want|like) (it|that|them|that one|this one) (anymore|any more|), (it's|it is|that's) (no|of no) (use|good) (to (me|us|anyone)|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
   cue: right, second, third, last
   next_step: next
   next: next, next up, next is, second, third, last
@@ -589,6 +612,7 @@ words:
     - just, kindly, simply, quick, real quick, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
     - robot, computer, buddy, mate, my friend, entirely, altogether, definitely, even, currently, still, already, so far, by now, at this point, though, however, anyhow, literally, honestly, obviously, apparently, promptly, neatly, nicely, properly, permanently, totally, straight
     - itself, themselves, overall, you see, oh, so to speak, asap, at the moment
+    - for (granny|grandma|grandpa|mummy|mommy|mum|mom|daddy|dad|teacher), for my (grandson|granddaughter|son|daughter|wife|husband|friend|kid|mum|mom|dad), for (fun|a change|luck|good measure|a laugh|the win)
     - available, present, for (him|her|them), hon, honey bun, boy, lad, pet, chief, boss, partner, hereby, awfully, terribly, ever so, possibly, on (here|there), in (here|there)
     - here, there, over (here|there), anywhere, somewhere, at all, in total, total, all told, in all, anymore, any more, yet, this time, immediately
   idiom:
