@@ -25,7 +25,7 @@ _UNLICENSED = 4.0  # by this the odds fall if no word such as "so" or "please" e
 _ROBOT, _TEXT = "robot", "hello"  # what the tagger hears for the robot's name, and for dictation
 
 _TROUBLED = ILL_FORMED | OF_TALK | {Mark.UNSURE, Mark.REASONED, Mark.UNABLE}
-_HARMLESS = frozenset({"talk", "subject", "participle"})
+_HARMLESS = frozenset({"talk", "subject"})
 _IMPERATIVES = frozenset(
     {"verb", "verb_of", "timed_verb", "finite", "serial", "search"}
     | {"question", "question_about", "teach_here", "before_gerund", "before_participle"}

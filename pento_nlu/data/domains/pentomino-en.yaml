@@ -37,7 +37,7 @@ actions:
       option:
         cw:
           - clockwise, clock wise, right, (to|toward|towards) the right (side|), to (your|my) right, to right
-          - rightward, rightwards, (in|on|to) the right direction, with the clock, (in|) (a|the|) clockwise (direction|way), clockwise direction
+          - rightward, rightwards, (in|on|to) the right direction, with the clock, in (the|) (sense|direction) of (the|a|) clock, (in|) (a|the|) clockwise (direction|way), clockwise direction
           - (the|in the) (same|) (way|direction) (a|the|that a) clock (goes|turns|runs), like (a|the) clock
         ccw:
           - counterclockwise, anticlockwise, (counter|anti) (clockwise|clock wise), left

@@ -126,6 +126,9 @@ words:
     me: mir
   quality: länglich, lang, kurz, groß, klein, dünn, dick, schmal, breit, flach, krumm, komisch, seltsam, schön, hübsch, lästig, elend, verflixt, verdammt, dämlich, nervig, schief, niedlich, blöd, doof, dumm, ganz, einzig, einzeln, hell, dunkle, übrig, verbleibend
   shaped: förmige, artige, farbene, farbige
+  of_aspect: (mit|in|von) der (farbe|form), vom typ, dessen (farbe|form) ist
+  with_aspect: mit, in, von
+  aspect: farbe, form
   like: in form (von|), (das|der|die) (so|) aussieht wie
   other: andere, nächste
   selected: ausgewählte, markierte, aktuelle, gewählte, aktive, gleiche, selbe

@@ -8,6 +8,7 @@ classes:
   # "How many pieces does the top grid have", "does the target have a cross".
   they: ["S/VPP : λv.v ∧ theme(pronoun(them))"]
   container: ["(S/HAS)/LP : λP.λv.verb(check) ∧ at(P)"]
+  selection: ["DP : the(λx.selected(x))"]
   contains: ["HAS : nothing"]
   exists: ["S\\NP : λd.verb(check) ∧ theme(d)"]
 
@@ -79,7 +80,7 @@ synonyms:
   tv: television
 
 words:
-  thing: piece, object, item, thing, shape, part, thingy, guy, bit, element, form, whatsit, thingamajig, thingamabob, doohickey, doodad, gizmo, fellow, fella, chap, sucker, puppy
+  thing: piece, object, item, thing, shape, part, thingy, guy, bit, element, form, whatsit, thingamajig, thingamabob, doohickey, doodad, gizmo, instance, entity, fellow, fella, chap, sucker, puppy
   one: one
   plural_one: ones, pair
   name: box, light, watch, mirror, remote, table, desk, shelf, door, ball, key, bag, glass, chair, bin, picture, photo, coffee
@@ -89,11 +90,17 @@ words:
     - nice, pretty, lovely, cute, ugly, silly, stupid, damn, darn, bloody, annoying, whole, entire, single, lone, lonely
     - lousy, wretched, pesky, dumb, freaking, flipping, bloomin', blasted, blooming, goddamn, dang, wee, teeny, beautiful, shiny, cool, poor, lucky, naughty, cheeky
     - light, dark, bright, pale, capital, remaining, little old, old
-  shaped: shaped, colored, coloured, looking, like, ish
+  shaped: shaped, colored, coloured, color, colour, looking, like, ish
+  of_aspect:
+    - (of|with|in|having|that has|which has) (the|) (color|colour|shape|type|form) (of|), whose (color|colour|shape|type|form) is
+    - (that's|that is|which is|) (colored|coloured|painted) (in|), what is, what's
+  with_aspect: (with|of|in|having|that has|which has|that's got) (a|an|the|)
+  aspect: color, colour, shape, form
   like:
     - (that's|that is|which is|) shaped like, (that|which) (looks like|resembles), looking like, resembling
     - (in|with) the (shape|form) of
   other: other
+  selection: the (current|active|) selection, what's selected, what is selected
   twin: its (twin|partner|double|counterpart|sibling|brother|sister|match|mate), the (twin|remaining one|matching one|duplicate), the rest
   selected: selected, highlighted, current, marked, chosen, active, same, currently selected
   selected_after:
@@ -198,10 +205,10 @@ words:
     front: in front, (up|straight|) ahead
     middle: centrally, (toward|towards) the (middle|center|centre)
   diagonal:
-    top left: (top|upper|back) left (hand|), left top
-    top right: (top|upper|back) right (hand|), right top
-    bottom left: (bottom|lower|front) left (hand|), left bottom
-    bottom right: (bottom|lower|front) right (hand|), right bottom
+    top left: (top|upper|back) left (hand|), left (top|upper), (up left|left up) corner
+    top right: (top|upper|back) right (hand|), right (top|upper), (up right|right up) corner
+    bottom left: (bottom|lower|front) left (hand|), left (bottom|lower), (down left|left down) corner
+    bottom right: (bottom|lower|front) right (hand|), right (bottom|lower), (down right|right down) corner
     top middle: (top|upper) (middle|center|centre), (middle|center|centre) top
     bottom middle: (bottom|lower) (middle|center|centre), (middle|center|centre) bottom
     middle left: (middle|center|centre) left, left (middle|center|centre)
@@ -396,7 +403,7 @@ words:
     leave: (can|will|must) wait, stays, stay, remains, (can|should|must) (stay|remain)
   wish:
     want:
-      - one would like, (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (what|all) i'd like (now|next|) is, (can|could|may) (i|we) (please|pretty please|just|now) (have|get), (the one|the piece) (i|we) (want|need) is
+      - (gonna|going to) need, hook me up with, (i'm|i am) (gonna|going to) (want|have), one would like, (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (what|all) i'd like (now|next|) is, (can|could|may) (i|we) (please|pretty please|just|now) (have|get), (the one|the piece) (i|we) (want|need) is
       - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
       - (i'll|we'll|i'd) (take|have|go with|go for|need|pick|choose), (i'm|i am|we're) (after|looking for|going with|going for|gonna need|going to need), (i|we) (could|can) (use|do with), i fancy, my (pick|choice) is, (i'd|i would) like to (have|get), (can|could|may|might) (i|we) (have|get), (let me|lemme|let's) have, (i'll|we'll|let's) be having
   past:
@@ -439,9 +446,9 @@ words:
     over: over, across
     around: around, round
     back: back
-    out: out, outta here, out of here
+    out: out, outta (here|there), out of (here|there)
     away:
-      - away, off, gone, disappear, vanish, go away, for good, overboard, out of (the way|sight|my sight|the picture|existence)
+      - away, off, gone, disappear, vanish, go away, (go|) bye bye, go poof, for good, overboard, out of (the way|sight|my sight|the picture|existence)
   strong_particle:
     away: (off|off of|out of) (the|my|this|our) (board|grid|screen|field|game board|game), out of play, (in|into|to) the bin, get lost, (in|into|to) (the|) (trash|garbage|rubbish|dustbin|wastebasket) (can|bin|)
   weak_particle:
@@ -456,8 +463,8 @@ words:
   leave_it: (and|then|and then) leave (it|them)
   so_it_is: so (that|) (it's|it is|it sits|it lies|it ends up), until it's
   question:
-    check: (would|does|do|might) there happen to be, have we, (can|could|do) you (see|spot|find), (do|have) (we|you|i) (still|actually|even|) (have|got), (do|can) you still see, do (you|we) happen to (have|see), (can|could) you (check|confirm|tell me) (if|whether|that) (there's|there is|there are|we have|you see|you can see), (do you know|i wonder|let me know|i'd like to know) (if|whether) (there's|there is|there are|we have), (would|might) there be, does the board (have|contain), see, (is|are) there, (you|have you) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
-    count: (can|do|did) you count, how many of, count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) of, how many
+    check: (verify|confirm|check) (that|if|whether) (there's|there is|there are|we have), is (one|any) of (them|these|those|the pieces), are any of (them|these|those), is there (by any chance|perhaps|maybe), (would|does|do|might) there happen to be, have we, (can|could|do) you (see|spot|find), (do|have) (we|you|i) (still|actually|even|) (have|got), (do|can) you still see, do (you|we) happen to (have|see), (can|could) you (check|confirm|tell me) (if|whether|that) (there's|there is|there are|we have|you see|you can see), (do you know|i wonder|let me know|i'd like to know) (if|whether) (there's|there is|there are|we have), (would|might) there be, does the board (have|contain), see, (is|are) there, (you|have you) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
+    count: (can|do|did) you count, how many of, (remind me|report|list|query|state) (how many|the number of|number of), count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
   search: search, check, scan, look (in|around|through)
@@ -465,7 +472,7 @@ words:
   any_left: any
   remaining: left, left over, remaining
   question_about:
-    count: (tell me|do you know|count|) how many
+    count: (tell me|do you know|count|) how many, how much
     describe: which, what
     check: got any
   question_is:
@@ -497,7 +504,7 @@ words:
   repair:
     - no, nope, nah, sorry, i'm sorry, i mean, i meant, meant, i meant to say, oops, whoops, woops, or rather, rather, or better, or actually
     - actually, correction, my (bad|mistake), excuse me, pardon, pardon me, (i|) beg your pardon, apologies, my apologies, (i|) tell a lie, better, or even better, that is to say, (that|it) should be, should be, i wanted to say, of course i mean, no no, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)
-    - on reflection, on second (thought|thoughts), what am i (saying|talking about), why did i say (that|), oh (it's|it is), no it's, i mean to say, let me try (that|) again, i should say, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
+    - on reflection, on second (thought|thoughts), what am i (saying|talking about), why did i say (that|), oh (it's|it is), no it's, i mean to say, let me try (that|) again, i should say, i should have said, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
   afterthought: rather, i mean, i meant, sorry, actually, i should say
   stalling: (what's|what is) (it|that) (called|again|), what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, let me (see|think), let's see
   hesitation: ff, fff, sss, shh, shhh, thh, uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
@@ -547,7 +554,7 @@ words:
     - to, not, never, ever, don't, can't, cannot, won't, didn't, would, could, might, may, must, will, shall, should, can, wouldn't, couldn't, shouldn't, mustn't, gonna, wanna, gotta
     - i, we, you, he, she, they, who, i'd, we'd, you'd, he'd, she'd, they'd, i'll, we'll, you'll, he'll, she'll, they'll, anyone, anybody, any one, someone, somebody, nobody, no one, everyone, people, like, than, rather, or, nor
   modal_verb: can, could, would, will, should, shall, might, may, must, did, does, won't, can't, don't
-  agent: we, you
+  agent: we, you, we'll, you'll, we're, you're
   consequence: so, but, therefore, anyway, anyhow, hence, however, regardless, instead, for now, right now, meanwhile, in the meantime
   reason: because, since, cause, cos, coz, as, which (should|will|would), to (make|see|test|free|save|give|keep|get|finish|check|match|clear|show|help|line|complete|fill|open|tidy|fix|start), seeing as, so that, in order to, otherwise, or else
   opening:
@@ -596,6 +603,8 @@ words:
     - (would|is) it (be|) too much (trouble|to ask) (for you|you|) to, is there (any|a) (way|chance|possibility) (that|) you (could|can|might), (do|would) you (suppose|reckon|happen to think) you (could|can|might), (might|may) you, would you (happen to|ever|) be able to, (will|would) you be able to, (can|could) you (manage|try) to
     - i (wonder|was wondering|wondered) (if|whether) (you|we) (could|would|might|can), i (wonder|was wondering) (if|whether) you'd, (i'm|i am|i was) (wondering|curious) whether you (could|can|would), i (trust|assume) you (can|could), (i|we) (really|just|only|now|still) (want|need) you to, (i'd|i would) (really|just|very much) (like|love) you to
     - (at|) your (earliest|) convenience, (for|) (heaven's|goodness|god's|pete's|pity's|christ's) sake, for crying out loud, (sorry|i hate) to (bother|trouble|disturb|interrupt) (you|) (but|), (when|if) you (get|have|have got) a (chance|sec|second|moment|minute|mo), pray, prithee, meh, (mister|mr|dear|good|little) (robot|machine), young man, for the last time
+    - (now|next|first) (we're|you're|we are|you are) (going to|gonna), (now|next|first) (we'll|you'll|we will|you will), (we|you) (must|should|can) to, i am wanting that you, what (i'm|i am) (going to|gonna) (have you|ask you to) do is, what (we're|you're) (going to|gonna) do (now|next|) is
+    - haha, ha ha, hehe, lol, yay, whee, my turn, where it belongs, (that's|that is) where it (belongs|goes|fits), (and|) let's see (how|what|if) (that|it) (looks|goes|does|fits|works), let's see what happens
     - (action|command|operation|instruction|execute|request) (colon|), how many times (do i have to|must i) (tell you|say it|ask)
     - step (one|two|three), (lying|sitting|) around (here|anywhere|somewhere), tell me, (have|has) been (placed|put), (have|did) (we|you|i) (placed|put|place)
     - (are|is) (there|) left, remain, there are, are we (looking at|talking about|dealing with), (would|does) that (be|make)
@@ -618,7 +627,7 @@ words:
   idiom:
     - of (all|them all|the lot|the bunch), (of|in) its (row|column), such a thing as, (could|can|would) you (maybe|perhaps|possibly)
     - (thanks|thank you|hello|hi|sorry|come|you) again, take (a look|it easy|your time|care|a break|a seat|five)
-    - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't (forget|hesitate|fail|be afraid|be shy|be scared) to, if you please, if you can manage (it|), there's a good (robot|boy|girl|chap|lad|fellow), right you are, (no need to|don't) (ask|worry|panic|hesitate), don't be (shy|afraid|scared), if you (haven't|have not) already, and nothing else, before i forget, before (you do|) anything else, before you (do|take|touch) anything, if (it's|it is|that's) (no|not a) (bother|problem), (would|will) (ya|you mind), no (problem|worries|rush)
+    - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't (forget|hesitate|fail|be afraid|be shy|be scared) to, if you please, if you can manage (it|), there's a (dear|love|pet), there's a good (robot|boy|girl|chap|lad|fellow), right you are, (no need to|don't) (ask|worry|panic|hesitate), don't be (shy|afraid|scared), if you (haven't|have not) already, and nothing else, before i forget, before (you do|) anything else, before you (do|take|touch) anything, if (it's|it is|that's) (no|not a) (bother|problem), (would|will) (ya|you mind), no (problem|worries|rush)
     - if you (can|will|please|like|don't mind|wouldn't mind), if (possible|that's okay), when (you're ready|you can|you get a chance), whenever you're ready, while you're at it
     - if (it's|it is|that's|that is) (not too much (trouble|to ask)|okay|ok|alright|all right|no trouble|possible) (with you|), if (you'd|you would) be so kind, if you have a (second|moment|minute|sec), when you have a (second|moment|minute|sec), whenever you (can|like), as (soon|fast|quickly) as (you can|possible), you know what
   unheard: <unk>

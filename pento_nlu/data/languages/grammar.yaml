@@ -13,6 +13,7 @@ types:
   VAL: s      # a slot's value: "clockwise"
   NVAL: s     # a value that may have an article: "a latte"
   AND: s
+  ASPECT: s   # "colour", "shape"
   FOR: s      # "search the kitchen for"
   REST: s     # the end of a question: "left"
   QTY: v      # a number with its unit: "two feet"
@@ -81,6 +82,11 @@ classes:
   quality: ["A : λx.quality(x, $) @0.3"]
   shaped: ["A\\N : λP.P", "A\\A : λP.P"]
   like: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y))"]
+  # "Of colour red", "with a cross shape".
+  of_aspect: ["(DP\\DP)/A : λP.λd.narrowed(d, P) @-0.5", "(DP\\DP)/N : λP.λd.narrowed(d, P) @-0.4",
+    "(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y)) @-0.3"]
+  with_aspect: ["((DP\\DP)/ASPECT)/A : λP.λa.λd.narrowed(d, P) @-0.5", "((DP\\DP)/ASPECT)/N : λP.λa.λd.narrowed(d, P) @-0.4"]
+  aspect: ["ASPECT : nothing"]
   other: ["A : λx.other(x)"]
   twin: ["DP : the(λx.other(x))"]
   selected: ["A : λx.selected(x)"]
