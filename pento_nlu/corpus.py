@@ -12,7 +12,7 @@ from pento_nlu.files import Json, read_json_lines, replacing
 from pento_nlu.frame import Command, Described, as_text
 from pento_nlu.limits import MAX_WORDS
 from pento_nlu.scene import Scene
-from pento_nlu.scene.objects import read_name, read_number
+from pento_nlu.scene.values import read_name, read_number
 from pento_nlu.words.tokens import tokenise
 
 

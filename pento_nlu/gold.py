@@ -7,7 +7,7 @@ from pathlib import Path
 from pento_nlu.corpus import Row, read_words
 from pento_nlu.errors import InputError, located
 from pento_nlu.files import Json, read_json_lines
-from pento_nlu.scene.objects import read_name
+from pento_nlu.scene.values import read_name
 from pento_nlu.words.tokens import tokenise
 
 

@@ -14,7 +14,7 @@ from pento_nlu.grounding.grounder import Grounding
 from pento_nlu.grounding.slots import FrameSlot, frame_slots
 from pento_nlu.grounding.usage import Usage
 from pento_nlu.mln import Network, Template, Weights, compile_template
-from pento_nlu.scene.objects import read_number
+from pento_nlu.scene.values import read_number
 from pento_nlu.syntax.tree_parsers import pack_parser, unpack_parser
 from pento_nlu.syntax.trees import TreeParser
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pento_nlu.errors import InputError, located, suggestion
 from pento_nlu.files import Json, read_json_lines
 from pento_nlu.scene import Scene
-from pento_nlu.scene.objects import read_number
+from pento_nlu.scene.values import read_number
 from pento_nlu.session import Happening, Session
 from pento_nlu.words.tokens import tokenise
 

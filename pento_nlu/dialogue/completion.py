@@ -69,15 +69,26 @@ def completion(
         return None
     found = []
     for reading, clauses in answers:
-        if reading.issues or not (clauses and _can_answer(clauses[0], about)):
+        if not (clauses and _can_answer(clauses[0], about)):
+            continue
+        if reading.issues and (clauses[1:] or clauses[0].verb or question.offer):
             continue
         for order, merged in enumerate(_merged(question, clauses[0])):
-            clause = resolver.matcher.match(merged).clause
+            # An answer among words that are not understood is only offered.
+            clause = resolver.matcher.match(merged.marked(Mark.UNSURE, reading.issues)).clause
             if clause.marks.isdisjoint(ILL_FORMED):
                 option = resolver.resolve(clause, about.context._replace(previous=context.previous))
                 if question.offer and option.effect == about.effect and not clauses[0].verb:
                     continue  # only "yes" accepts an offer as it is
-                merit = option.status, not option.doubts, -order, -_openness(option)
+                if reading.issues and not option.commands:
+                    continue
+                merit = (
+                    not reading.issues,
+                    option.status,
+                    not option.doubts,
+                    -order,
+                    -_openness(option),
+                )
                 found.append((merit, clause, reading._replace(clauses=tuple(clauses[1:]))))
     if not found:
         return None

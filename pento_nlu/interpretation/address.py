@@ -19,6 +19,7 @@ _STRANGE = frozenset({Cause.UNKNOWN, Cause.ASIDE, Cause.UNFINISHED, Cause.UNHEAR
 _VERBLESS = frozenset({Mark.IMPLIED, Mark.CONTINUED})
 _WITHOUT_TAGGER = 0.9
 _SUREST = 1e-3
+_LESSON = 0.15  # the tagger knows requests, and a lesson is a statement
 
 
 class Grounds(Enum):
@@ -49,7 +50,8 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
     if reading.asked is None and reading.is_aside:
         return 0.0
     asked = _WITHOUT_TAGGER if reading.asked is None else reading.asked
-    asked = min(max(asked, _SUREST), 1 - _SUREST)
+    is_lesson = interpretation.act is Act.TEACHING and not reading.has_remarks
+    asked = min(max(asked, _LESSON if is_lesson else _SUREST), 1 - _SUREST)
     strange = sum(issue.cause in _STRANGE for issue in interpretation.issues)
     grounds = _grounds(interpretation, reading)
     if grounds is Grounds.PRONOUN and reading.has_subject:
@@ -96,17 +98,18 @@ def _grounds(interpretation: Interpretation, reading: Reading) -> Grounds:
         return Grounds.DESCRIBED
     if clause.verb == "count" and any(theme.says("thing") for theme in clause.themes):
         return Grounds.PRONOUN  # "how many pieces are there"
+    is_direct = not (reading.has_remarks or reading.has_subject)
+    if action and is_direct and any(_is_thing_with_more(theme) for theme in clause.themes):
+        return Grounds.INCOMPLETE  # "take the crooked-looking piece"
     if action is None or interpretation.status is Status.IMPOSSIBLE:
         return Grounds.NONE
     if action.theme is None or action.theme.default is not None:
         is_told = clause.has_manner or interpretation.status is Status.READY
-        return Grounds.DESCRIBED if is_told else Grounds.NONE
+        is_plain = not (reading.has_remarks or reading.has_subject or reading.issues)
+        return Grounds.DESCRIBED if is_told else Grounds.INCOMPLETE if is_plain else Grounds.NONE
     if interpretation.status is not Status.READY:
         # "Turn it" only lacks a value, and "greet" only an object.
-        is_short = clause.is_about_it and not (
-            reading.has_remarks or reading.has_subject or reading.issues
-        )
-        return Grounds.INCOMPLETE if is_short else Grounds.NONE
+        return Grounds.INCOMPLETE if clause.is_about_it and is_direct else Grounds.NONE
     if clause.has_manner:
         return Grounds.COMPLETE
     return Grounds.PRONOUN if clause.is_about_it else Grounds.NONE
@@ -125,6 +128,10 @@ def _describes(description: Description) -> bool:
     if looks and not _is_spelt_out(description):
         return True
     return (is_thing and bool(description.having(POSITIONS))) or any(map(_describes, others))
+
+
+def _is_thing_with_more(description: Description) -> bool:
+    return description.says("thing") and len(description.conditions) > 1
 
 
 def _is_spelt_out(description: Description) -> bool:

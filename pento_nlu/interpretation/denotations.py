@@ -7,7 +7,7 @@ from pento_nlu.interpretation.fragments import meant
 from pento_nlu.interpretation.interpretation import UNNAMED, Interpretation, Status
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.semantics.analysis import Analysis, Reading
-from pento_nlu.slots.objects import is_scant
+from pento_nlu.slots.referents import is_scant
 from pento_nlu.slots.slot_type import Context
 
 Denotations = dict[str, tuple[str, ...]]

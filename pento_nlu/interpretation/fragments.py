@@ -37,6 +37,7 @@ def meant(
     if context.previous and not themes and (clause.values or clause.amounts):
         return clause.marked(Mark.ALSO).marked(Mark.UNSURE)
     is_plain = not (clause.has_manner or any(theme.having(RELATIONS) for theme in themes))
-    if Mark.PLEASE in clause.marks and is_plain and not context.previous:
+    are_objects = all(t.having(ATTRIBUTES) or t.says("thing") or t.says("one") for t in themes)
+    if Mark.PLEASE in clause.marks and is_plain and are_objects and not context.previous:
         return match(clause._replace(verb="want")).clause  # "the red cross, please"
     return clause

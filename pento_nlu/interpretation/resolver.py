@@ -14,6 +14,7 @@ from pento_nlu.forms import (
     Amount,
     Cause,
     Clause,
+    Description,
     Issue,
     Limit,
     Mark,
@@ -28,7 +29,7 @@ from pento_nlu.scene import Scene, with_places
 from pento_nlu.semantics.matching import matcher_of
 from pento_nlu.slots import slot_types
 from pento_nlu.slots.filling import fill
-from pento_nlu.slots.objects import focus_on, referred
+from pento_nlu.slots.referents import focus_on, referred
 from pento_nlu.slots.slot_type import Argument, Context, Referent, Situation
 
 _REMEMBERED = 500
@@ -71,7 +72,10 @@ class Resolver:
             issues += map(self._left_out, fill(clause, action).left_out)
         elif clause.themes:
             as_set = act in (Act.QUESTION, Act.CONDITION)
-            arguments = {UNNAMED: referred(clause.themes, self.finder, context.focus, as_set)}
+            themes = clause.themes
+            if as_set and len(context.focus.ids) < 2:  # "how many of them are red" is about all
+                themes = tuple(map(_as_all, themes))
+            arguments = {UNNAMED: referred(themes, self.finder, context.focus, as_set)}
         issues += [argument.issue for argument in arguments.values() if argument.issue]
         found = Interpretation(act, clause, action, arguments, tuple(issues), context)
         return found._replace(context=self._after(found, context))
@@ -132,6 +136,12 @@ def _act_of(clause: Clause) -> Act:
     if not clause.is_request:
         return Act.OTHER
     return Act.REQUEST if clause.verb else Act.ANSWER
+
+
+def _as_all(theme: Description) -> Description:
+    if not (theme.determiner == "it" and theme.says("them")):
+        return theme
+    return Description("every", tuple(c for c in theme.conditions if c.predicate != "them"))
 
 
 def _is_needless(slot: Slot, arguments: Mapping[str, Argument]) -> bool:

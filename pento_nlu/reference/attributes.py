@@ -8,12 +8,10 @@ from pento_nlu.arrays import FloatArray, IntArray
 from pento_nlu.domain import Domain
 from pento_nlu.domain.lexicon import Entry
 from pento_nlu.forms import ATTRIBUTES, Cause, Condition, Conditions, Issue
-from pento_nlu.reference.names import NAMING, Closeness, Names
+from pento_nlu.reference.names import Closeness, Names
 from pento_nlu.reference.spelling import spelling_of, words_of
 from pento_nlu.scene import Scene
 from pento_nlu.words.tokens import fold
-
-__all__ = ["NAMING", "POSSIBLE", "SURE", "UNREPORTED", "Attributes", "LearnedWords"]
 
 POSSIBLE = 0.2
 SURE = 0.6

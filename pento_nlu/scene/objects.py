@@ -20,8 +20,6 @@ from pento_nlu.scene.places import Place
 from pento_nlu.scene.pose import Anchor, Pose
 from pento_nlu.scene.values import PropertyValue, read_name, read_number, read_properties
 
-__all__ = ["PropertyValue", "Scene", "SceneObject", "read_name", "read_number", "read_scene"]
-
 _SCENE_KEYS = frozenset({"objects", "width", "height", "selected", "robot"})
 
 

@@ -119,6 +119,9 @@ CONSTANTS: dict[str, Constant] = {
     **{name: _part(Role(name), "v") for name in _SYMBOL_ROLES.split()},
     **{role: _part(role, "d") for role in (Role.THEME, Role.PARTNER, Role.NOT_THEME)},
     **{role: _part(role, "e>t") for role in (Role.AT, Role.TO, Role.SOURCE, Role.NOT_AT)},
+    "valued": _constant(
+        "v s", lambda both: tuple(map(Part, (Role.VERB, Role.VALUE), both.split(" ", 1)))
+    ),
     "quantity": _constant("v s", _quantity),
     "for_slot": _constant("v v v", lambda symbol, slot: f"{symbol.partition('=')[0]}={slot}"),
     "limit": _constant("v v s", lambda kind, words: (Part(Role.LIMIT, Limit(kind, words)),)),

@@ -19,6 +19,7 @@ from pento_nlu.semantics.talk import OF_TALK, Talk, has_unknown
 from pento_nlu.syntax.grammar import Grammar
 
 _SURE = 0.95  # from here on, the tagger outvotes the harmless words of talk
+_LIKELY = 0.7
 _DOUBTED = 0.35  # below this, it takes a repair for a retraction
 _IMPERATIVE = 0.15  # the least that is believed of one: the tagger has not seen every robot's verbs
 _UNLICENSED = 4.0  # by this the odds fall if no word such as "so" or "please" ends a lead-in
@@ -79,11 +80,20 @@ class Remarks:
             asked /= asked + (1 - asked) * _UNLICENSED
         if reading.is_aside and asked > _SURE and _is_only_talkative(steps):
             issues, words = tuple(i for i in issues if i.cause != Cause.ASIDE), words + 1
-        if asked < _DOUBTED and any(map(_is_repair, steps[1:])):
+        ends_in_number = any(part.role is Role.QUANTITY for part in steps[-1].parts)
+        if asked < _DOUBTED and any(map(_is_repair, steps[1:])) and not ends_in_number:
             issues += (LOOSE,)
-        if not (words or reading.is_aside) and _is_imperative(steps):
-            asked = max(asked, _IMPERATIVE)
+        clauses = reading.clauses
+        if _is_imperative(steps):
+            if len(clauses) == 1 and Mark.STATEMENT in clauses[0].marks and asked > _LIKELY:
+                # In "take whichever one is red", the "is" begins no statement after all.
+                clauses = (
+                    clauses[0].unmarked(Mark.STATEMENT).marked(Mark.UNSURE, clauses[0].action),
+                )
+            if not (words or reading.is_aside):
+                asked = max(asked, _IMPERATIVE)
         return reading._replace(
+            clauses=clauses,
             issues=issues + covering,
             asked=asked,
             set_aside=words,

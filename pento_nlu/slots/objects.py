@@ -16,7 +16,7 @@ from pento_nlu.forms import (
 )
 from pento_nlu.frame import Command
 from pento_nlu.reference import restricted
-from pento_nlu.slots.referents import focus_on, is_scant, limited_to, of_noun, referred
+from pento_nlu.slots.referents import limited_to, of_noun, referred
 from pento_nlu.slots.slot_type import (
     IMPLIED,
     SLIGHT,
@@ -27,8 +27,6 @@ from pento_nlu.slots.slot_type import (
     Unread,
     Voice,
 )
-
-__all__ = ["focus_on", "is_scant", "referred"]
 
 JOINING = frozenset({"with", "from", "and"})
 """The relations that join an object, and do not say where anything is to go."""

@@ -36,12 +36,12 @@ actions:
     slots:
       option:
         cw:
-          - clockwise, clock wise, right, (to|toward|towards) the right (side|), to (your|my) right, to right
+          - clockwise, clock wise, right, (to|toward|towards) the right (hand side|side|), to right side, to (your|my) right, to right
           - rightward, rightwards, (in|on|to) the right direction, with the clock, in (the|) (sense|direction) of (the|a|) clock, (in|) (a|the|) clockwise (direction|way), clockwise direction
           - (the|in the) (same|) (way|direction) (a|the|that a) clock (goes|turns|runs), like (a|the) clock
         ccw:
           - counterclockwise, anticlockwise, (counter|anti) (clockwise|clock wise), left
-          - (to|toward|towards) the left (side|), to (your|my) left, to left, leftward, leftwards, (in|on|to) the left direction, against the clock
+          - (to|toward|towards) the left (hand side|side|), to left side, to (your|my) left, to left, leftward, leftwards, (in|on|to) the left direction, (against|opposite|opposite to) the clock
           - (in|) (a|an|the|) (counterclockwise|anticlockwise|counter clockwise|anti clockwise) (direction|way)
     amounts:
       1:

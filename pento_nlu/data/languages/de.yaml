@@ -27,6 +27,12 @@ classes:
   # Before its subject, it makes a question: "muss das Kreuz weg".
   modal: ["S : verb($) ∧ mark(unsure) @1"]
   verb_with_it: ["S : verb($) ∧ theme(pronoun(it))"]
+  genitive_kind: ["N : λx.kind(x, $) @0.1"]
+  kind_adjective: ["A : λx.kind(x, $)"]
+  value_adjective: ["VAL : value($) @0.1"]
+  looks_like: ["((DP\\DP)/LOOKS)/NP : λy.λv.λd.narrowed(d, λx.among(x, y))"]
+  looks: ["LOOKS : nothing"]
+  whether: ["(S/SEES)/NP : λd.λv.verb(check) ∧ theme(d) @-0.5"]
   lying: ["A\\PP : λP.P"]
   better_not: ["S/V : λv.link(cancel) ∧ v @-1.4"]
   lies: ["LIES : nothing"]
@@ -61,7 +67,7 @@ verbs:
   throw: {off: remove}
   get: {off: remove}
 
-types: {LIES: s, TOUCHES: s, AWAY: s, SEES: s, WHY_NOT: s}
+types: {LIES: s, TOUCHES: s, AWAY: s, SEES: s, WHY_NOT: s, LOOKS: s}
 
 forms:
   verb:
@@ -70,7 +76,11 @@ forms:
     late_verb: ["en > st", "en > est", "eln > elst", "ern > erst"]
     third_person: ["en > t", "en > te", "en > ten", "eln > elt", "eln > elte"]
   thing: {plural_thing: ["> e", "> en", "> n", "> s"]}
-  kind: {plural_kind: ["> e", "> en", "> n", "> s", "> 's"]}
+  kind:
+    plural_kind: ["> e", "> en", "> n", "> s", "> 's"]
+    genitive_kind: ["> es"]
+    kind_adjective: ["> förmige", "> förmigen", "> förmiges", "> förmiger"]
+  value: {value_adjective: ["al > ale", "al > aler", "al > alen", "echt > echte", "echt > echter", "echt > echten"]}
   property: {property: ["> e", "> er", "> es", "> en", "> em", "e > er", "e > es", "e > en", "e > em", "> farbene", "> farbenen", "> farbenes", "> farbige", "> farbigen", "> ne", "> nen", "> nes"]}
   quality: {quality: ["> e", "> er", "> es", "> en", "> em"]}
   other: {other: &weak ["e > er", "e > es", "e > en", "e > em"]}
@@ -126,9 +136,11 @@ words:
     me: mir
   quality: länglich, lang, kurz, groß, klein, dünn, dick, schmal, breit, flach, krumm, komisch, seltsam, schön, hübsch, lästig, elend, verflixt, verdammt, dämlich, nervig, schief, niedlich, blöd, doof, dumm, ganz, einzig, einzeln, hell, dunkle, übrig, verbleibend
   shaped: förmige, artige, farbene, farbige
-  of_aspect: (mit|in|von) der (farbe|form), vom typ, dessen (farbe|form) ist
+  of_aspect: (mit|in|von) der (farbe|form), vom typ, mit dem namen, namens, dessen (farbe|form) ist
   with_aspect: mit, in, von
   aspect: farbe, form
+  looks_like: (das|der|die|welches|welcher|welche) (so|) wie
+  looks: aussieht, geformt ist
   like: in form (von|), (das|der|die) (so|) aussieht wie
   other: andere, nächste
   selected: ausgewählte, markierte, aktuelle, gewählte, aktive, gleiche, selbe
@@ -208,8 +220,8 @@ words:
     bottom: untere, unterste, vordere
     middle: mittlere, mittige, zentrale, mittelste
   side_adverb:
-    left: links, links außen, linkerhand
-    right: rechts, rechts außen, rechterhand
+    left: zu (deiner|ihrer) linken, links, links außen, linkerhand
+    right: zu (deiner|ihrer) rechten, rechts, rechts außen, rechterhand
     top: oben, hinten
     bottom: unten, vorn, vorne
     middle: mittig, zentral, mittendrin
@@ -237,6 +249,9 @@ words:
     column: spalte
   scene: (ganzen|ganze|gesamten) (brett|spielfeld|spielbrett), matrix, brett, spielbrett, spielfeld, feld, tisch, bildschirm, spiel, gitter, raster
   in: in, auf, an, bei, innerhalb, mitten (in|auf), im, am, beim, aufm
+  end_of:
+    left: (dem|den|) anfang (von|)
+    right: (dem|das|) ende (von|)
   into: zu, ins, aufs, ans, zum, zur, nach, richtung
   of: von, des, der, vom
   from: von, aus, vom
@@ -292,9 +307,16 @@ words:
     above: darüber, drüber, dadrüber, oberhalb davon
     below: darunter, drunter, dadrunter, unterhalb davon
   to_value: auf
-  and_value: (und|) mit
-  before_quantity: mit, bis auf, bei, auf, für, etwa, ungefähr, circa, genau, noch, weitere
-  after_quantity: weiter, weit, lang
+  and_value: (und|) mit, in
+  after_value: richtung, rum, herum
+  deed: eine, noch eine
+  verb_noun:
+    flip: spiegelung
+    turn: rotation
+  before_quantity: zu, mit, bis auf, bei, auf, für, etwa, ungefähr, circa, genau, noch, weitere
+  after_difference: weiter
+  comparative: höher, niedriger, tiefer, weniger, lauter, leiser, wärmer, kälter, heller, dunkler
+  after_quantity: weit, lang
   difference: um
   little_of: etwas, ein (bisschen|wenig)
   delay: in, nach
@@ -314,20 +336,21 @@ words:
   little: (ein|) (bisschen|wenig|stück|stückchen), etwas, leicht
   manner: schnell, vorsichtig, sanft, komplett
   speaker: mir, mich, uns, für mich, zu mir
-  before_text: dass
+  before_text: bitte (mal|), mal (bitte|), dass
   teach: nenn, nenne
   teach_after: (heißt|heißen|nennt man|nennen wir) (auch|jetzt)
   teach_here: (nenn|nenne|nennen sie) (diesen|den|diese|die) (ort|platz|raum|stelle) (hier|), dieser (ort|platz|raum) heißt (jetzt|)
   from_object: von, aus
   to_object:
+    in: in
     to: zu, an
   to_the_object:
     to: zum, zur
     in: ins
     on: aufs
   farthest_from:
-    farthest: (am weitesten|weiter) (von|vom)
-  away: weg, entfernt
+    farthest: (das|der|die|) (am weitesten|weiter) (von|vom)
+  away: (weg|entfernt) (ist|liegt|)
   twin: (sein|seinen|ihr|ihren) (zwilling|partner), das gegenstück, (das|den|die) (übrige|übrigen|verbleibende)
   between: zwischen
   directly: direkt, genau, gleich, unmittelbar, exakt
@@ -378,6 +401,7 @@ words:
     give: gib, gibst du
     throw: wirf
     leave: vergiss
+    do: (mach|sorg dafür|sorgen sie dafür) dass
   participle:
     get: genommen, geholt, aufgehoben
     pick: ausgewählt, gewählt, markiert
@@ -404,6 +428,9 @@ words:
   why_not_end: nicht (einfach|mal|gleich|lieber|endlich)
   zu: zu
   we: wir
+  whether:
+    - ich (wüsste gern|wüsste gerne|möchte wissen|will wissen|frage mich) ob (es|du|sie|wir), (sag mir|sag mal|sagen sie mir|weißt du|wissen sie) ob (es|du|sie|wir)
+    - (kannst du|können sie) (mir sagen|nachsehen|prüfen) ob (es|du|sie|wir), (schau|guck|prüf|prüfe) (mal|) ob (es|du|sie|wir)
   if_you: (wenn|falls|sofern) (du|sie|es|wir) (noch|)
   sees: (noch|) (siehst|sehen|gibt|findest|finden|haben), sehen (kannst|können)
   if:
@@ -413,7 +440,7 @@ words:
     remove: (ich bitte um|bitte um|) (die|) (entfernung|löschung) (von|)
   wish:
     want:
-      - ich (will|möchte|brauche|brauch|bräuchte|benötige|nehme|nehm|wähle|hätte|hätt) (aber|), (will|möchte|brauche|brauch|bräuchte|benötige|nehme|nehm|wähle|hätte) ich
+      - ich (will|möchte|brauche|brauch|bräuchte|benötige|nehme|nehm|wähle|hätte|hätt) (aber|), ich (brauchen|wollen|möchten), (will|möchte|brauche|brauch|bräuchte|benötige|nehme|nehm|wähle|hätte) ich
       - wir (brauchen|wollen|nehmen|möchten), (brauchen|wollen|möchten) wir, (kann|könnte|darf|dürfte|krieg|kriege|bekomm|bekomme) ich, ich (krieg|kriege|bekomme), her mit
     go: (jetzt|dann|nun|danach|als nächstes|zum schluss) (soll|sollen|muss|müssen|kommt|kommen|gehört|kann|wird)
     remove: (weg|raus|fort) mit
@@ -434,7 +461,7 @@ words:
     back: zurück
     out: aus, raus, heraus, hinaus
     off: ab
-    away: weg, fort, hinfort, beiseite, verschwinden
+    away: weg, fort, hinfort, beiseite, verschwinden, verschwindet
   strong_particle:
     away: (vom|aus dem) (brett|spielbrett|spielfeld|spiel) (runter|), in den (müll|papierkorb|mülleimer|abfall), in die (tonne|mülltonne), vom hals, aus den augen, aus dem weg
   weak_particle:
@@ -449,7 +476,7 @@ words:
   with: mit, gegen
   question:
     check: (befindet|befinden) sich, existiert, (kannst du|können sie) (sehen|erkennen), (haben|erkennen|finden) sie, hab ich, habe ich, gibts, gibt es, gibt's, (siehst|erkennst|findest|hast) du, sehen sie, haben wir, (ist|sind|liegt|liegen) (da|hier|dort|irgendwo)
-    count: zähl, zähle, wie viele, wieviele
+    count: zähl, zähle, zählen sie, wie viele, wieviele, (nenn|nenne|nennen sie|sag|sagen sie) (mir|) die (anzahl|zahl) (von|), (was|wie hoch|wie groß) ist die (anzahl|zahl) (von|)
     locate: wo (ist|sind|liegt|liegen|befindet sich|steht|finde ich), finde, find
     describe: was (ist|liegt|siehst du), welche (farbe|form) hat, beschreib, beschreibe
   question_about:
@@ -469,7 +496,7 @@ words:
     then: dann, jetzt, nun, danach, anschließend, als nächstes, zum schluss, zuletzt, schließlich, hinterher, daraufhin, im anschluss (daran|), darauf, sodann, abschließend, zuallerletzt, am ende, zu guter letzt
     later: (bevor|ehe) du
     but: sondern, aber, stattdessen
-    reason: weil, denn, damit (es|wir|ich|das)
+    reason: um (platz|zu sehen|zu schauen|zu testen), mal (sehen|schauen|gucken) (ob|wie|was), weil, denn, damit (es|wir|ich|das)
   but_first: aber (zuerst|vorher|erst|davor), vorher, davor, zuvor
   repair:
     - nein, nee, ne, nö, ich (meine|mein|meinte), (meine|mein|meinte) ich, sorry, entschuldigung, entschuldige, tschuldigung, pardon, verzeihung
@@ -496,6 +523,7 @@ words:
     yes: ja, jawohl, jo, jap, genau, richtig, stimmt, okay, ok, korrekt, alles klar, klar, mhm
     statement: da (ist|liegt|sind|liegen), es gibt, ich sehe
     unsure: vielleicht, eventuell, wahrscheinlich, möglicherweise, (man|wir) (könnte|könnten), ich würde, würde ich
+  doubting: (würdest|willst) du (wirklich|etwa|echt|ernsthaft), (würden|wollen) sie (wirklich|etwa|ernsthaft), von wegen
   subject: ich, wir, du, er, man, jemand
   condition: wenn, falls, ob, bevor, nachdem, während, sobald, solange, sofern, bis, angenommen, stell dir vor, theoretisch
   time: morgen, übermorgen, später, nachher, irgendwann, heute (abend|nachmittag), nächste woche, nach der (pause|mittagspause)
@@ -508,7 +536,7 @@ words:
   governor: warum, wieso, weshalb, wozu, wann, wie, wie (oft|lange), zu, nicht, nie, niemals, man, ich, er, würde, würden, könnte, kann, soll, sollte, darf, dass, ohne, statt, um, oder
   agent: du, wir, man
   consequence: zuerst, jetzt, nun, also, aber, deshalb, daher, deswegen, darum, drum, trotzdem, jedenfalls
-  reason: weil, denn, da, damit, sonst
+  reason: um platz, mal (sehen|schauen|gucken), weil, denn, da, damit, sonst
   opening: das, es, der, die, den, dem, dieses, mein, meine, unser, danke, dann, und, so, bitte, sie, ist, hier
   retraction: spaß, scherz, vergiss, nichts, lass, lassen, lieber, doch nicht
   exception: aber nicht, nur
@@ -535,11 +563,11 @@ words:
   weak_opener: dann, jetzt, nun, danach, anschließend, und, zum schluss, als nächstes, denn, halt
   filler:
     - mal, doch, einfach, noch, kurz, eben, gleich, sofort, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, sehr, endlich, bloß
-    - und zwar, dabei, nämlich, übrigens, jedenfalls, quasi, sozusagen, direkt mal, schleunigst, umgehend, unverzüglich
+    - ma, vorhanden, zu sehen, von (den|) beiden, und zwar, dabei, nämlich, übrigens, jedenfalls, quasi, sozusagen, direkt mal, schleunigst, umgehend, unverzüglich
     - trotzdem, inzwischen, diesmal, fix, flott, rasch, denn, endgültig, unbedingt, dorthin, dahin
     - dir, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, na, ach, ja, halt mal, freundlicherweise, netterweise, bereits, momentan, so, erst, erstmal, zuerst
   verdict: (ist|wäre) (besser|gut|nett|schön|toll|falsch|im weg), stört, nervt, passt nicht, (mag|will) ich nicht (mehr|), gefällt mir nicht, wird nicht (mehr|) (gebraucht|benötigt)
-  idiom: schon wieder, bevor ich (es|das) vergesse, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
+  idiom: zum (letzten|zweiten|dritten|hundertsten|tausendsten) mal, wenn's (recht ist|geht|passt), gute frage, sagen wir (mal|), schon wieder, bevor ich (es|das) vergesse, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
   unheard: <unk>
 
 replies:

@@ -9,6 +9,7 @@ classes:
   they: ["S/VPP : λv.v ∧ theme(pronoun(them))"]
   container: ["(S/HAS)/LP : λP.λv.verb(check) ∧ at(P)"]
   selection: ["DP : the(λx.selected(x))"]
+  in_aspect: ["SKIP : nothing"]
   contains: ["HAS : nothing"]
   exists: ["S\\NP : λd.verb(check) ∧ theme(d)"]
 
@@ -94,10 +95,11 @@ words:
   of_aspect:
     - (of|with|in|having|that has|which has) (the|) (color|colour|shape|type|form) (of|), whose (color|colour|shape|type|form) is
     - (that's|that is|which is|) (colored|coloured|painted) (in|), what is, what's
+  in_aspect: in (color|colour|shape)
   with_aspect: (with|of|in|having|that has|which has|that's got) (a|an|the|)
   aspect: color, colour, shape, form
   like:
-    - (that's|that is|which is|) shaped like, (that|which) (looks like|resembles), looking like, resembling
+    - (that's|that is|which is|) shaped like, (that|which) (looks|is shaped) (a bit|a little|kind of|sort of|kinda|just|rather|) like, (that|which) resembles, looking like, resembling
     - (in|with) the (shape|form) of
   other: other
   selection: the (current|active|) selection, what's selected, what is selected
@@ -236,6 +238,9 @@ words:
     column: column, col
   scene: (two|three|four|five) by (two|three|four|five) (grid|board), (whole|entire|this|its) (board|grid|table|scene), board, grid, table, desk, screen, scene, game, game board, playing field, play, field
   in: in, on, at, inside, inside of, within, in on, along, near, against, around, (over|up|down) (in|on|at), (close|closest) to
+  end_of:
+    left: the (very|) (start|beginning) of
+    right: the (very|far|) end of
   into: to, into, onto, (in|on) to, toward, towards
   of: of
   from: from, (out|off) of, off, from (inside|within)
@@ -280,16 +285,18 @@ words:
   after_value: direction, way, wise
   and_value: (and|) with, in, on, at
   of_object: of
-  before_quantity: with, at least, maybe, on, to, for, at, of, a, an, about, around, approximately, roughly, exactly, another, like, (an|) (extra|additional|further), (up|down) to, through
-  after_quantity: angle, more, further, farther, or so, exactly, approximately
+  before_quantity: with, at least, maybe, on, to, for, at, of, a, an, about, around, approximately, roughly, exactly, like, (up|down) to, through
+  after_difference: more, further, farther
+  comparative: higher, lower, less, louder, quieter, warmer, hotter, colder, cooler, brighter, darker, dimmer, longer, shorter, wider
+  after_quantity: angle, or so, exactly, approximately
   angle:
     180 degree: (completely|right|) (around|round), about face, (a|) u turn, (to|) the (opposite|other) (way|direction)
     360 degree: (a|one|in a) (full|complete) (circle|rotation|revolution|spin), all the way (around|round)
   reflexive: yourself
   view:
     - (of|) (what|whatever) (you see|you can see|you're seeing|you are seeing|you're looking at|you are looking at)
-    - (of|) (where you are|your (current|) (view|surroundings|position|location)|(what's|what is) (in front of you|ahead)), and send it (to me|)
-  difference: by
+    - (of|) (where you are|your (current|) (view|surroundings|position|location)), and send it (to me|)
+  difference: another, (an|) (extra|additional|further), by
   little_of: a (little|little bit of|bit of|drop of|splash of)
   delay: in, after, in about, within
   limit: as (far|long|much|high|low|close) as (you can|you can go|it goes|it will go|possible), slowly, slow, slower, very slowly, faster, halfway, half way, partly, partially, briefly, for a (while|bit), (at|) (half|full|top|low|high) speed, forever, continuously, repeatedly
@@ -310,7 +317,7 @@ words:
     in: into, in to
     on: onto, on to
   between: between, in between, (sandwiched|wedged|squeezed) (in|) between, in the middle of, (that|which) separates, separating, flanked by
-  directly: directly, right, immediately, straight, just, exactly, precisely, smack, smack dab, dead
+  directly: directly, right, immediately, straight, just, exactly, precisely, bang, slap bang, squarely, smack, smack dab, dead
   roughly: all the way (over|up|down|), way (over|up|down|), a (bit|little|little bit), slightly, somewhere, roughly, about, more or less, over
   step: (cell|cells|square|squares|step|steps|space|spaces|spot|spots|field|fields|column|columns) (over|) (to the|)
   way:
@@ -403,7 +410,7 @@ words:
     leave: (can|will|must) wait, stays, stay, remains, (can|should|must) (stay|remain)
   wish:
     want:
-      - (gonna|going to) need, hook me up with, (i'm|i am) (gonna|going to) (want|have), one would like, (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (what|all) i'd like (now|next|) is, (can|could|may) (i|we) (please|pretty please|just|now) (have|get), (the one|the piece) (i|we) (want|need) is
+      - (gonna|going to) need, hook me up with, (may|might|could|can) i (trouble|ask|bother) you for, (i|we) (ask for|request), (i'm|i am) (gonna|going to) (want|have), one would like, (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (what|all) i'd like (now|next|) is, (can|could|may) (i|we) (please|pretty please|just|now) (have|get), (the one|the piece) (i|we) (want|need) is
       - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
       - (i'll|we'll|i'd) (take|have|go with|go for|need|pick|choose), (i'm|i am|we're) (after|looking for|going with|going for|gonna need|going to need), (i|we) (could|can) (use|do with), i fancy, my (pick|choice) is, (i'd|i would) like to (have|get), (can|could|may|might) (i|we) (have|get), (let me|lemme|let's) have, (i'll|we'll|let's) be having
   past:
@@ -412,7 +419,7 @@ words:
     throw: threw
     pick: chose
     remove: got rid of
-  causative: have, get, (could|can|might|may), (let's|let us|let me|can we|could we|can i|could i) (have|get|see), (see to it|ensure|make sure) (that|), (i'd|i would) be (grateful|obliged|glad) if, (i'd|i would) like to (have|see), i want to (have|see)
+  causative: have, get, (could|can|might|may), (let's|let us|let me|can we|could we|can i|could i) (have|get|see), (see to it|ensure|make sure) (that|), arrange for, (i'd|i would) be (grateful|obliged|glad) if, (i'd|i would) like to (have|see), i want to (have|see)
   serial: go, come, go and, come and
   the_place: is where
   before_verb: you, do, (now|then|next|first|and|so|finally) we
@@ -431,7 +438,7 @@ words:
     turn: rotation (of|on|), (rotate|turn|spin|twist) (of|on)
     flip: (reflection|mirroring) (of|on|), (flip|mirror|mirror image) (of|on)
     remove: (removal|deletion) (of|)
-  deed: a, an, another, one, one more
+  deed: (a|an|another|one|one more) (little|quick|small|gentle|single|)
   needs: needs, need, wants, (could|can) (use|do with), requires, gets
   before_gerund:
     - (i|i'd|i would|we) (suggest|recommend|propose|advise|vote for), (how|what) (would|do) you (feel about|say to|think about), your (next|first|) (job|task|step) is, (the|our) (next|first) (job|task|step) is, (proceed|go on|carry on) (with|by), any chance of (you|)
@@ -450,7 +457,7 @@ words:
     away:
       - away, off, gone, disappear, vanish, go away, (go|) bye bye, go poof, for good, overboard, out of (the way|sight|my sight|the picture|existence)
   strong_particle:
-    away: (off|off of|out of) (the|my|this|our) (board|grid|screen|field|game board|game), out of play, (in|into|to) the bin, get lost, (in|into|to) (the|) (trash|garbage|rubbish|dustbin|wastebasket) (can|bin|)
+    away: off the face of the earth, (off|off of|out of) (the|my|this|our) (board|grid|screen|field|game board|game), out of play, (in|into|to) the bin, get lost, (in|into|to) (the|) (trash|garbage|rubbish|dustbin|wastebasket) (can|bin|)
   weak_particle:
     in: in
   times: times, time
@@ -492,7 +499,7 @@ words:
   and: and, plus, as well as, along with, together with, &, followed by
   or: or
   link:
-    then: then, now, after that, and next, next step, step (two|three|four), afterwards, afterward, finally, lastly, secondly, (once|when|after) (you're|that's|you are|that is|it's) (done|finished) (with that|), (once|when|after) (you've|you have) done (that|it|so), after (doing that|which|this), (following|with) that (done|), subsequently, later on then, at the end, to top it off
+    then: then, now, after that, and next, next step, step (two|three|four), afterwards, afterward, finally, lastly, secondly, (once|when|after) (you're|that's|you are|that is|it's) (done|finished) (with that|), (once|when|after) (you've|you have) done (that|it|so), after (doing that|which|this), (following|with) that (done|), subsequently, later on then, to top it off
     but: but, (that|) i (want|need|meant|mean) (it's|it is)
     reason: because, since, cause, cos, so that, so (we|i|it|you) (can|could|will|fits), so it (lines|matches|faces|points|looks|doesn't|won't), to see (if|whether|how|what), which (should|will|would), in order to, to make (room|space)
   if:
@@ -551,7 +558,7 @@ words:
     - ever, yesterday, earlier, ago, usually, always, sometimes, often, accidentally, last (time|round|week)
   denial: didn't, doesn't, wasn't, weren't, hasn't, haven't, isn't, aren't, ain't, wouldn't, couldn't, shouldn't, won't, can't, cannot, mustn't, hardly, almost, nearly, nobody, no one
   governor:
-    - to, not, never, ever, don't, can't, cannot, won't, didn't, would, could, might, may, must, will, shall, should, can, wouldn't, couldn't, shouldn't, mustn't, gonna, wanna, gotta
+    - is, was, be, means, to, not, never, ever, don't, can't, cannot, won't, didn't, would, could, might, may, must, will, shall, should, can, wouldn't, couldn't, shouldn't, mustn't, gonna, wanna, gotta
     - i, we, you, he, she, they, who, i'd, we'd, you'd, he'd, she'd, they'd, i'll, we'll, you'll, he'll, she'll, they'll, anyone, anybody, any one, someone, somebody, nobody, no one, everyone, people, like, than, rather, or, nor
   modal_verb: can, could, would, will, should, shall, might, may, must, did, does, won't, can't, don't
   agent: we, you, we'll, you'll, we're, you're
@@ -604,6 +611,7 @@ words:
     - i (wonder|was wondering|wondered) (if|whether) (you|we) (could|would|might|can), i (wonder|was wondering) (if|whether) you'd, (i'm|i am|i was) (wondering|curious) whether you (could|can|would), i (trust|assume) you (can|could), (i|we) (really|just|only|now|still) (want|need) you to, (i'd|i would) (really|just|very much) (like|love) you to
     - (at|) your (earliest|) convenience, (for|) (heaven's|goodness|god's|pete's|pity's|christ's) sake, for crying out loud, (sorry|i hate) to (bother|trouble|disturb|interrupt) (you|) (but|), (when|if) you (get|have|have got) a (chance|sec|second|moment|minute|mo), pray, prithee, meh, (mister|mr|dear|good|little) (robot|machine), young man, for the last time
     - (now|next|first) (we're|you're|we are|you are) (going to|gonna), (now|next|first) (we'll|you'll|we will|you will), (we|you) (must|should|can) to, i am wanting that you, what (i'm|i am) (going to|gonna) (have you|ask you to) do is, what (we're|you're) (going to|gonna) do (now|next|) is
+    - howdy, g'day, hiya, ahoy, oi, aight, y'all, be so (good|kind) as to, (may|might|could|can) i (ask|request) (that|), it is (requested|required|desired) that
     - haha, ha ha, hehe, lol, yay, whee, my turn, where it belongs, (that's|that is) where it (belongs|goes|fits), (and|) let's see (how|what|if) (that|it) (looks|goes|does|fits|works), let's see what happens
     - (action|command|operation|instruction|execute|request) (colon|), how many times (do i have to|must i) (tell you|say it|ask)
     - step (one|two|three), (lying|sitting|) around (here|anywhere|somewhere), tell me, (have|has) been (placed|put), (have|did) (we|you|i) (placed|put|place)
@@ -614,13 +622,14 @@ words:
     - confirm, over and out, roger, (let's|here we) go
     - (i|we|) (don't|do not) (need|want|like) (it|that|them|that one|this one) (anymore|any more|), (it's|it is|that's) (no|of no) (use|good) (to (me|us|anyone)|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
   cue: right, second, third, last
-  next_step: next
+  next_step: next, at the end
+  doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), yeah right, as if
   next: next, next up, next is, second, third, last
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
     - just, kindly, simply, quick, real quick, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
     - robot, computer, buddy, mate, my friend, entirely, altogether, definitely, even, currently, still, already, so far, by now, at this point, though, however, anyhow, literally, honestly, obviously, apparently, promptly, neatly, nicely, properly, permanently, totally, straight
-    - itself, themselves, overall, you see, oh, so to speak, asap, at the moment
+    - forthwith, pronto, itself, themselves, overall, you see, oh, so to speak, asap, at the moment
     - for (granny|grandma|grandpa|mummy|mommy|mum|mom|daddy|dad|teacher), for my (grandson|granddaughter|son|daughter|wife|husband|friend|kid|mum|mom|dad), for (fun|a change|luck|good measure|a laugh|the win)
     - available, present, for (him|her|them), hon, honey bun, boy, lad, pet, chief, boss, partner, hereby, awfully, terribly, ever so, possibly, on (here|there), in (here|there)
     - here, there, over (here|there), anywhere, somewhere, at all, in total, total, all told, in all, anymore, any more, yet, this time, immediately

@@ -152,6 +152,7 @@ classes:
   in: ["PP/LP : λP.P", "S : dangling(preposition) @3"]
   into: ["TO/LP : λP.P", "S : dangling(preposition) @3"]
   of: ["(LP\\LP)/LP : λQ.λP.λx.P(x) ∧ Q(x)", "(DP\\DP)/AREA : λP.λd.narrowed(d, P) @0.4", "S : dangling(preposition) @3"]
+  end_of: ["LP/LP : λP.λx.side(x, $) ∧ P(x) @-0.3"]
   from: ["S/LP : λP.source(P) @0.2", "(DP\\DP)/LP : λP.λd.narrowed(d, P) @0.1"]
   among: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y)) @1.1"]
   relation: ["PP/NP : λy.λx.relation(x, $, y)", "S : dangling(preposition) @3"]
@@ -239,9 +240,12 @@ classes:
   reflexive: ["SKIP : nothing"]     # "turn yourself around", for a robot that moves by numbers
   view: ["S : nothing @-0.5"]       # "a picture of what you see", for an object that is optional
   difference: ["QTY/QTY : λq.for_slot(q, by)"]   # "by ten percent" is not "to ten percent"
+  after_difference: ["QTY\\QTY : λq.for_slot(q, by)"]
+  comparative: ["S : limit(always, $) @0.3"]   # "ten percent lower" is not "ten percent"
   little_of: ["S/N : λP.limit(little, $) ∧ theme(the(P)) @-1.2"]
   verb_of: ["V/NP : λd.verb($) ∧ theme(d)", "V/N : λP.verb($) ∧ theme(the(P)) @0.3"]   # "take a picture of"
   timed_verb: ["S/QTY : λq.verb($) ∧ quantity(q) @-2"]   # the domain's "wait ten seconds" is no halt
+  valued_verb: ["VEND : valued($)"]   # a verb with a value for its prefix: "zurückfahren"
   delay: ["QTY/QTY : λq.for_slot(q, delay)"]
   # Words that no slot takes, and that the robot must not drop in silence.
   limit: ["S : limit(always, $) @0.3"]
@@ -324,6 +328,7 @@ classes:
   back_again: ["S : mark(back) @-2"]
   again: ["S : mark(again) @-1.1"]
   mark: ["S : mark($)"]
+  doubting: ["S : mark(unsure) @-1.5"]
   aside: ["S : mark(aside) @1"]
   # More kinds of such talk. They also say how far a remark reaches; see semantics/licensing.py.
   talk: ["S : mark(aside) @1"]      # unlike `aside`, harmless within a remark

@@ -13,7 +13,7 @@ from pento_nlu.frame import Command
 from pento_nlu.model import Model
 from pento_nlu.parsers.comparison.contenders import Contender
 from pento_nlu.parsers.comparison.intrinsic import Shares, pooled
-from pento_nlu.scene.objects import read_number
+from pento_nlu.scene.values import read_number
 from pento_nlu.scripts import Line, read_line, replay
 from pento_nlu.session import Robot, Session
 
