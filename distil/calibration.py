@@ -7,6 +7,7 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 from distil.domains import trials
+from distil.marked import marks_of, split_sentences, words_of
 from pento_nlu.arrays import FloatArray
 from pento_nlu.learned.encoder import SentenceEncoder, sentence_encoder
 from pento_nlu.learned.ranker import example_ranker
@@ -14,20 +15,23 @@ from pento_nlu.words.tokens import tokenise
 
 # How much each number of examples an action counts. Most domains will have several.
 _SIZES = {1: 0.3, 3: 0.5, 8: 1.0}
-# How much all strays count against all wordings. They were written to be hard, and most are not.
-_STRAYS = 0.3
+# How much all strays count against all wordings.
+_STRAYS = 1.0
 
 
 def cases(encoder: SentenceEncoder | None) -> Iterator[tuple[FloatArray, int, float]]:
     """The evidence for each sentence, its label's row or -1, and its weight."""
+    _, unseen = split_sentences("en")
+    talk = [" ".join(words_of(each)) for each in unseen if not any(marks_of(each))][::3]
     for trial in trials().values():
+        strays = trial.strays + talk
         for size, weight in _SIZES.items():
             examples = [(tokenise(t), a) for a, own in trial.examples.items() for t in own[:size]]
             ranker = example_ranker("en", examples, encoder)
             for text, action in trial.wordings:
                 yield ranker.evidence(tokenise(text))[0], ranker.labels.index(action), weight
-            share = _STRAYS * len(trial.wordings) / len(trial.strays)
-            for text in trial.strays:
+            share = _STRAYS * len(trial.wordings) / len(strays)
+            for text in strays:
                 yield ranker.evidence(tokenise(text))[0], -1, weight * share
 
 

@@ -66,6 +66,15 @@ class Likeness:
         weights = rarities * self._spelling_share**0.5 / np.linalg.norm(rarities)
         return dict(zip(spellings, weights.tolist(), strict=True))
 
+    def vocabulary(self, sentences: Sequence[Words]) -> Vectors:
+        """The vectors of all words of the sentences."""
+        return self._vectors.embed(sorted({word for words in sentences for word in words}))
+
+    def unexplained(self, words: Words, vocabularies: Sequence[Vectors]) -> list[float]:
+        """For each vocabulary, about how many telling words have nothing like them in it."""
+        vectors, weights = self._vectors.embed(words), list(map(self._weight, words))
+        return [float((1 - (vectors @ each.T).max(axis=1)) @ weights) for each in vocabularies]
+
     def key_word(self, sentences: Sequence[Words]) -> str:
         """The word that these sentences are most about: frequent in them, and rare elsewhere."""
         counts = Counter(word for words in sentences for word in dict.fromkeys(words))

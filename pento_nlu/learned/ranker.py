@@ -22,7 +22,7 @@ Label = TypeVar("Label", bound=Hashable)
 # Each sentence has a class. The labels come first, and the background's intents follow.
 _NONE, _LEFT_OUT = -1, -2
 _NEAREST_BACKGROUND = 600
-_MOST_DECOYS = 240
+_MOST_DECOYS = 260
 _RIDGE = 0.2
 _SHARPNESS = 1.5
 
@@ -33,8 +33,8 @@ _MARGIN = 0.08
 
 # The weights of the evidence, with and without the encoder, from `python -m distil.calibration`.
 _CALIBRATION = {
-    True: (7.1, -6.7, 24.3, -9.1, 1.3, -3.5),
-    False: (7.4, -6.2, 21.0, -5.8, 1.2, -3.2),
+    True: (5.9, -8.4, 27.1, -1.1, 3.2, -2.8),
+    False: (5.6, -7.4, 25.6, -1.1, 2.9, -2.3),
 }
 
 
@@ -66,7 +66,7 @@ class ExampleRanker(Generic[Label]):
         self.labels = list(dict.fromkeys(label for _, label in examples if label is not None))
         numbers = {label: number for number, label in enumerate(self.labels)}
         own = np.array([_NONE if label is None else numbers[label] for _, label in examples])
-        self._members = _members(own)
+        self._examples = len(examples)
         self._calibration = np.array(_CALIBRATION[likeness.uses_encoder])
         sentences = [words for words, _ in examples]
         meanings, others = likeness.meanings(sentences), likeness.background_meanings
@@ -75,7 +75,7 @@ class ExampleRanker(Generic[Label]):
         # Without decoys, "where does coffee come from" would be a request for coffee.
         key_words = dict.fromkeys(
             likeness.key_word([sentences[row] for row in np.flatnonzero(members)])
-            for members in self._members
+            for members in _members(own)
         )
         decoys = [
             (wording.replace("_", word).split(), classes[intent])
@@ -88,14 +88,17 @@ class ExampleRanker(Generic[Label]):
         # Background that is far from every example would change nothing.
         nearest = np.argsort(-(others @ meanings.T).max(axis=1), kind="stable")
         kept = nearest[classes[background.intents[nearest]] != _LEFT_OUT][:_NEAREST_BACKGROUND]
-        self._index = SentenceIndex(
-            likeness,
-            [*sentences, *decoy_sentences, *(background.sentences[row] for row in kept)],
-            np.vstack([meanings, likeness.meanings(decoy_sentences), others[kept]]),
-        )
+        indexed = [*sentences, *decoy_sentences, *(background.sentences[row] for row in kept)]
+        meanings = np.vstack([meanings, likeness.meanings(decoy_sentences), others[kept]])
+        self._index = SentenceIndex(likeness, indexed, meanings)
         kept_classes = classes[background.intents[kept]]
         targets = np.array([*own, *(each for _, each in decoys), *kept_classes])
         targets[targets == _NONE] = targets.max() + 1
+        self._likeness, self._wordings = likeness, _members(targets)[: len(self.labels)]
+        self._vocabularies = [
+            likeness.vocabulary([indexed[row] for row in np.flatnonzero(members)])
+            for members in self._wordings
+        ]
         kernel = _sharpened(self._index.compare_all()) + _RIDGE * np.eye(len(targets))
         self._weights = np.linalg.solve(kernel, _members(targets).T).astype(np.float32)
 
@@ -109,18 +112,16 @@ class ExampleRanker(Generic[Label]):
         """A row of what speaks for and against each label, and the likeness with each example."""
         likenesses = self._index.compare(words)
         scores = np.maximum(_sharpened(likenesses) @ self._weights, 0)
-        count, examples = self._members.shape
-        sizes = self._members.sum(axis=1)
-        means = self._members @ likenesses[:examples] / sizes
+        count, sizes = len(self.labels), self._wordings.sum(axis=1)
         columns = (
             np.sqrt(scores[:count]),
             scores[count:].max(initial=0),  # the best of what is none of the labels
-            means,
-            means / sizes,
+            self._wordings @ likenesses / (sizes + 1),
+            self._likeness.unexplained(words, self._vocabularies),
             1 / sizes,
             1.0,
         )
-        return np.column_stack(np.broadcast_arrays(*columns)), likenesses[:examples]
+        return np.column_stack(np.broadcast_arrays(*columns)), likenesses[: self._examples]
 
 
 def example_ranker(

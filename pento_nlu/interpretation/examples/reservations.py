@@ -18,6 +18,7 @@ _COVERING = {
     "limit": Cause.LEFT_OUT,
 }
 _NO_REQUEST, _REQUEST = 0.1, 0.5  # what the tagger thinks of a sentence's likeliest word
+_WORTH_ASKING = 0.6  # a probability, for words that seem to be talk
 
 
 class Reservations:
@@ -28,7 +29,7 @@ class Reservations:
     def of(
         self, words: Words, examples: Sequence[Words], probability_of: Callable[[Words], float]
     ) -> list[Issue] | None:
-        """Why the robot is to ask before it does an action, or None if the words forbid it.
+        """Why the robot is to ask before it does an action, or None if it is to keep silent.
 
         `examples` are those of the action, the one most like the words first.
         """
@@ -51,7 +52,9 @@ class Reservations:
             if without > probability / 2:
                 issues.append(Issue(Cause.COVERED))
         if self._seems_talk(words, examples):
-            issues.append(Issue(Cause.GUESSED))
+            return (
+                [*issues, Issue(Cause.GUESSED)] if probability_of(words) > _WORTH_ASKING else None
+            )
         return issues
 
     def _classes(self, words: Words) -> list[tuple[int, int, str]]:
