@@ -31,6 +31,7 @@ _OVERRIDDEN = {
     "weak_opener": ("direction",),
     "time": ("lead",),
     "again": ("change",),
+    "strong_particle": ("goal",),
 }
 _MAX_COMBINED = 8  # of one place's words
 COLOR_NAMES = ("color", "colour", "farbe")
@@ -90,6 +91,10 @@ class Vocabulary:
         # To a robot that can wait, "wait for" puts nothing off.
         verbs = {phrase for phrase, entry in self._own if entry.word_class == "verb"}
         yield from ((phrase, "lead") for phrase in self._general("time") if phrase[:1] in verbs)
+        # Where the bin is one of the places, "into the bin" leads there and is not just "away".
+        places = {phrase for phrase, entry in self._own if entry.word_class == "place"}
+        for found in self._language.words.get("strong_particle", {}).values():
+            yield from ((p, "goal") for p in found if p[-1:] in places or p[-2:] in places)
         if has_numbers:
             # In "move left two meters", "left" is never just a manner of speaking.
             yield from ((p, "direction") for found in self._language.values.values() for p in found)

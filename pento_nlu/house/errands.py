@@ -111,25 +111,19 @@ class Errands:
             yield from self._open(self._nearest(usable))
         for thing in things:
             yield from self._take(thing)
-            yield from self._simulator.place(self._nearest([s for s in usable if s.is_open]))
+            yield from self._simulator.place(usable)
 
     def _release(self) -> Steps:
         if not self._simulator.held:
             raise InputError("I am not holding anything")
-        if not (surfaces := [each for each in self._here() if each.is_open]):
-            raise InputError("there is nothing to put it on")
-        yield from self._simulator.place(self._nearest(surfaces))
-
-    def _here(self) -> list[Any]:
-        """The surface at which the robot stands, or else those of its room."""
         here = self._simulator.robot.location
-        return [here] if here in self._world.object_spawns else _without_bins(self._within(here))
+        place = here.parent if here in self._world.object_spawns else here
+        yield from self._simulator.place(_without_bins(self._within(place)))
 
     def _open(self, surface: Any) -> Steps:
         """That takes a free gripper, so what it holds is put aside."""
         if self._simulator.held:
-            tops = [each for each in self._world.object_spawns if each.is_open]
-            yield from self._simulator.place(self._nearest(tops))
+            yield from self._simulator.place(self._world.object_spawns)
         yield from self._simulator.look_at(surface)
 
     def _take(self, thing: Any) -> Steps:

@@ -121,13 +121,14 @@ class Simulator:
         yield from _handling()
         _check(self.robot.pick_object(thing.name), "I cannot grasp it")
 
-    def place(self, surface: Any) -> Steps:
-        """From the edge inward. pyrobosim's own random spots soon leave no room on a desk."""
-        yield from self.look_at(surface)
-        for row in _spots(surface):
-            if any(self.robot.place_object(pose).is_success() for pose in row):
-                return
-            yield
+    def place(self, surfaces: list[Any]) -> Steps:
+        """On the nearest of them that is open and has room."""
+        for surface in sorted((each for each in surfaces if each.is_open), key=self.distance):
+            yield from self.look_at(surface)
+            for row in _spots(surface):  # pyrobosim's own random spots soon fill a desk
+                if any(self.robot.place_object(pose).is_success() for pose in row):
+                    return
+                yield
         raise InputError("there is no room for it")
 
     def _path(self, entity: Any) -> Any:

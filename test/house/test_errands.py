@@ -6,7 +6,7 @@ import pytest
 
 pytest.importorskip("pyrobosim")
 
-from pento_nlu import InputError
+from pento_nlu import InputError, Interpreter
 from pento_nlu.domain import load_domain
 from pento_nlu.frame import Described
 from pento_nlu.house import Errands, Simulator, load_world
@@ -120,3 +120,8 @@ def test_what_is_held_is_put_down_in_the_room_that_the_robot_is_in(house):
     house.do("go", target="bathroom")
     house.do("release")
     assert house.moved == {"soda": "counter"}
+
+
+def test_a_bin_that_is_a_place_is_where_things_go_and_not_just_away():
+    *_, last = Interpreter.load("house-en").interpret("get a coke, drop it in the garbage, please")
+    assert [(c["action"], c["landmark"]) for c in last.commands] == [("put", "trash")]
