@@ -37,6 +37,8 @@ def cell_name(grid: str, column: int, row: int) -> str:
 
 def cell_of(thing: SceneObject) -> tuple[str, int, int] | None:
     """The grid, column and row that an object's properties report."""
+    if "grid" not in thing.properties:
+        return None
     grid = thing.likeliest("grid")
     column, row = thing.number("column"), thing.number("row")
     if grid is None or column is None or row is None:
