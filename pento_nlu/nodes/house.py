@@ -35,6 +35,10 @@ class HouseNode(ModelNode):
     NAME = "house"
     SETTINGS = (ModelSettings, HouseSettings)
 
+    _preparation: Iterator[None]
+    _is_sent_off: bool
+    _withdrawn: float
+
     def load(self) -> None:
         super().load()
         self._settings = settings = self.settings(HouseSettings)
@@ -65,7 +69,7 @@ class HouseNode(ModelNode):
             self._preparation = self._errands.prepare(command_from_msg(message))
 
     def _relax(self) -> None:
-        self._preparation: Iterator[None] = iter(())
+        self._preparation = iter(())
         self._is_sent_off, self._withdrawn = False, inf
 
     def _tick(self) -> None:
