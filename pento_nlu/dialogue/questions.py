@@ -68,17 +68,11 @@ def settled(about: Interpretation) -> Clause:
 
 
 def _lasting(about: Interpretation) -> tuple[Issue, ...]:
+    """The doubts that resolving the answered clause would not find again."""
     own = {argument.issue for argument in about.arguments.values()}
-    return tuple(
-        issue
-        for issue in about.doubts
-        if issue.cause in _LASTING
-        or (
-            issue.cause == Cause.LEFT_OUT
-            and issue not in own
-            and not (about.clause.amounts or about.clause.limits)
-        )
-    )
+    is_found_again = about.clause.amounts or about.clause.limits
+    left_out = {i for i in about.doubts if i.cause == Cause.LEFT_OUT and not is_found_again} - own
+    return tuple(i for i in about.doubts if i.cause in _LASTING or i in left_out)
 
 
 def _pinned(referent: Referent) -> Description:

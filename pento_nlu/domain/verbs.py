@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 # A general verb means `get` or `put`. These endings keep the domain's own meanings apart from them.
 _OWN, _STEM = "!", "..."
-_FALLBACK = "else"
+_FALLBACK, _ON_GRIDS = "else", "on_grids"
 
 
 def own_verb(actions: Iterable[str]) -> str:
@@ -29,8 +29,11 @@ def shown(meaning: str) -> str:
 class Verbs:
     """The language's table of verbs, to which a domain adds its own while it is read."""
 
-    def __init__(self, table: Mapping[str, Mapping[str, str]]) -> None:
+    def __init__(self, table: Mapping[str, Mapping[str, str]], has_grids: bool) -> None:
         self._uses = {verb: dict(uses) for verb, uses in table.items()}
+        for uses in self._uses.values():
+            if has_grids and _ON_GRIDS in uses:
+                uses[_FALLBACK] = uses[_ON_GRIDS]
         self._actions: dict[str, list[str]] = {}
 
     def actions(self, verb: str) -> Sequence[str]:

@@ -44,7 +44,7 @@ class Vocabulary:
         self._stems: list[Use] = []
         self._entries = {name: e or {} for name, e in (document.get("actions") or {}).items()}
         self.spoken: dict[str, str] = {}
-        self.verbs = Verbs(language.verbs)
+        self.verbs = Verbs(language.verbs, bool(document.get("grids")))
         self.names = tuple(phrases(document.get("name")))
         self._has_things = bool(document.get("properties") or document.get("grids"))
         self._add("addressee", "", self.names)

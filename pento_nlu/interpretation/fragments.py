@@ -12,8 +12,8 @@ def meant(
     clause: Clause, analysis: Analysis | None, resolver: Resolver, context: Context
 ) -> Clause:
     """The clause as a question or a command, if that is what such a fragment means here."""
-    goes_on = context.previous and not clause.marks.isdisjoint((Mark.ALSO, Mark.NO))
-    goes_on = goes_on and (Mark.NO in clause.marks or clause.themes or not clause.place)
+    adds_to_last = Mark.ALSO in clause.marks and bool(clause.themes or not clause.place)
+    goes_on = context.previous and (Mark.NO in clause.marks or adds_to_last)
     if clause.verb or not clause.is_request or goes_on:
         return clause
     match, themes = resolver.matcher.match, clause.themes

@@ -9,7 +9,17 @@ from statistics import fmean
 
 from pento_nlu.domain import Domain
 from pento_nlu.domain.lexicon import Entry
-from pento_nlu.forms import CONDITIONAL, ILL_FORMED, LOOSE, QUESTIONS, Cause, Clause, Issue, Mark
+from pento_nlu.forms import (
+    CONDITIONAL,
+    ILL_FORMED,
+    LOOSE,
+    QUESTIONS,
+    TEACH,
+    Cause,
+    Clause,
+    Issue,
+    Mark,
+)
 from pento_nlu.learned.tagger import RequestTagger, request_tagger
 from pento_nlu.semantics.analysis import Reading
 from pento_nlu.semantics.beam import Beam, Option, Path, Step
@@ -83,15 +93,12 @@ class Remarks:
         ends_in_number = any(part.role is Role.QUANTITY for part in steps[-1].parts)
         if asked < _DOUBTED and any(map(_is_repair, steps[1:])) and not ends_in_number:
             issues += (LOOSE,)
-        clauses = reading.clauses
-        if _is_imperative(steps):
-            if len(clauses) == 1 and Mark.STATEMENT in clauses[0].marks and asked > _LIKELY:
-                # In "take whichever one is red", the "is" begins no statement after all.
-                clauses = (
-                    clauses[0].unmarked(Mark.STATEMENT).marked(Mark.UNSURE, clauses[0].action),
-                )
-            if not (words or reading.is_aside):
-                asked = max(asked, _IMPERATIVE)
+        clauses, is_imperative = reading.clauses, _is_imperative(steps)
+        if is_imperative and asked > _LIKELY and len(clauses) == 1:
+            clauses = (_as_request(clauses[0]),)
+        is_lesson = any(clause.verb == TEACH for clause in clauses)
+        if (is_imperative or is_lesson) and not (words or reading.is_aside):
+            asked = max(asked, _IMPERATIVE)
         return reading._replace(
             clauses=clauses,
             issues=issues + covering,
@@ -99,6 +106,13 @@ class Remarks:
             set_aside=words,
             has_subject=self._licensing.has_subject(tokens),
         )
+
+
+def _as_request(clause: Clause) -> Clause:
+    """In "take whichever one is red", the "is" may begin no statement after all."""
+    if clause.action and Mark.STATEMENT in clause.marks:
+        return clause.unmarked(Mark.STATEMENT).marked(Mark.UNSURE)
+    return clause
 
 
 def _as_talk(plain: Found) -> Found:
@@ -115,11 +129,13 @@ def _as_talk(plain: Found) -> Found:
 def _asked(reading: Reading, steps: Sequence[Step], inside: Sequence[float]) -> float:
     """The tagger's opinion of the least probable request's verb, or of all words if it has none."""
     chances = sorted(_of_verbs(steps, inside), reverse=True)
+    content = [step for step in steps if is_content(step.parts)] or steps
     if not chances:
-        content = [step for step in steps if is_content(step.parts)] or steps
         return fmean(p for step in content for p in inside[step.start : step.end])
     # A negated verb is rightly improbable, so only as many count as there are requests.
     wanted = sum(_is_wanted(c) and Mark.CONTINUED not in c.marks for c in reading.clauses)
+    if not wanted and any(map(_is_wanted, reading.clauses)):  # "don't take the cross but the bar"
+        return max(inside[content[-1].start : content[-1].end])
     return chances[: max(wanted, 1)][-1]
 
 

@@ -385,12 +385,14 @@ words:
 
   verb:
     get: nehmen, grapschen, krallen, angeln, fischen, besorgen, anpacken, herholen, rausholen, greifen, schnappen, holen, heben, packen, fassen, ergreifen, hochheben, aufheben, aufnehmen, hochnehmen, anheben
-    pick: wählen, markieren, selektieren, suchen, auswählen, aussuchen, anklicken, klicken, anwählen, antippen, herausgreifen, heraussuchen, aktivieren, raussuchen
+    pick: wählen, selektieren, suchen, auswählen, aussuchen, anwählen, herausgreifen, heraussuchen, raussuchen
     bring: bringen, tragen, befördern, transportieren, verfrachten
     give: geben, reichen, rüberreichen, rübergeben, hergeben, herreichen
     put: legen, setzen, stellen, schieben, verschieben, bewegen, platzieren, plazieren, positionieren, ziehen, tun, packen, stecken, rücken, ablegen, hinlegen, absetzen, einfügen, fügen, versetzen, einsetzen, verlegen, parken, verrücken, umsetzen, umlegen, einordnen, drücken, quetschen, rutschen, deponieren, hinstellen, hinsetzen, reinlegen
     throw: werfen, schmeißen, räumen, hauen, schaffen, kicken, pfeffern, sortieren, fegen
-    remove: löschen, entfernen, beseitigen, vernichten, entsorgen, eliminieren, streichen, radieren, wegnehmen, wegmachen, wegwerfen, wegschmeißen, wegräumen, rausnehmen, rauswerfen, rausschmeißen, weglöschen, abräumen, aussortieren, wegschaffen, weghauen, wegtun, tilgen, ausradieren, zerstören, verwerfen, killen, herausnehmen
+    remove: löschen, entfernen, beseitigen, vernichten, entsorgen, eliminieren, wegnehmen, wegmachen, wegwerfen, wegschmeißen, wegräumen, rausnehmen, rauswerfen, rausschmeißen, weglöschen, aussortieren, wegschaffen, weghauen, wegtun, tilgen, ausradieren, zerstören, verwerfen, herausnehmen
+    wipe: streichen, radieren, abräumen, killen, wischen
+    tap: markieren, anklicken, klicken, antippen, aktivieren
     turn: drehen, rotieren, kippen, schwenken, weiterdrehen, verdrehen, herumdrehen, rumdrehen
     flip: spiegeln, wenden, klappen, flippen, flipen, umklappen, reflektieren, umdrehen, invertieren
     swap: tauschen, vertauschen, austauschen

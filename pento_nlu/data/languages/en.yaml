@@ -378,23 +378,24 @@ words:
 
   verb:
     get:
-      - take, get, grab, fetch, lift, grasp, grip, seize, snatch, snag, nab, collect, retrieve, catch, hold, scoop
-      - clutch, clasp, pinch, swipe, yank, raise, hoist, gather, acquire, obtain, secure, claim, nick, yoink, fish, hold on to, hold onto, clamp (onto|on to|), steal
-      - (get|take|grab) (hold|ahold|a hold) of, reach for, go for, go with, go get, go grab, pull, pluck
-    pick: pick, select, choose, mark, highlight, single, click, click on, activate, tap, tap on, opt for, settle on, zero in on, lock on to, lock onto
+      - take, get, grab, fetch, lift, grasp, grip, seize, snatch, snag, nab, collect, retrieve, hold, scoop
+      - clutch, clasp, yank, hoist, gather, acquire, obtain, claim, nick, yoink, fish, hold on to, hold onto, clamp (onto|on to|), steal
+      - (get|take|grab) (hold|ahold|a hold) of, reach for, go for, go with, go get, go grab, pluck
+    pick: pick, select, choose, single, opt for, settle on, zero in on, lock on to, lock onto
     bring: bring, carry, deliver, haul, lug, transport, ferry, convey
     give: give, hand, pass, gimme
     put:
       - put, place, move, set, drop, lay, position, shift, slide, drag, push, stick, pop, plop, plonk, park, slot, insert
       - transfer, relocate, deposit, send, scoot, nudge, shove, fit
       - plunk, bung, bump, translate, reposition, seat, settle, stash, stow, tuck, slip, slap, whack, shuffle, budge, station, situate, land, dock, assign, stand, lower, wedge, jam, cram, squeeze, stack, pin, displace, return
-    want: try
     throw: throw, cast, kick, knock, sweep, turf, fling, sling, hurl, boot, lob
     dismiss: toss, chuck, dump, yeet
     remove:
-      - remove, delete, erase, discard, eliminate, destroy, trash, bin, scrap, ditch, junk, clear, wipe, kill, nuke, zap
-      - purge, strike off, expunge, annihilate, terminate, exterminate, withdraw, retire, evict, cull, demolish, smash, jettison, scrub, unload, despawn, poof
+      - remove, delete, erase, discard, eliminate, destroy, trash, bin, scrap, ditch, junk, nuke
+      - purge, strike off, expunge, annihilate, exterminate, evict, cull, demolish, jettison, despawn, poof
       - (get|be) (rid|shot) of, get rid, (say|wave) (goodbye|bye|bye bye) to, do without, dispense with, away with, off with, out with, dispose of, do away with, lose, axe, banish, vaporize, obliterate
+    wipe: clear, wipe, scrub, kill, smash, unload, retire, withdraw, terminate, zap
+    tap: mark, highlight, click, click on, activate, tap, tap on, swipe, pinch, pull, raise, secure, catch, try
     turn: turn, rotate, spin, twist, crank, wheel, swivel, twirl, pivot, swing, revolve, tilt, roll, tip, whirl, whip, swirl, twizzle, reorient, yaw, wind
     flip: flip, mirror, reflect, invert, mirror image
     swap: swap, exchange, switch, interchange, (swap|exchange|switch|trade) the (places|positions) of

@@ -376,6 +376,7 @@ classes:
 
 # What a verb means with a particle, with a place to go `to` or to be `at`, with `me`, and what
 # `else` to try if the domain has no action like it. Of several, the one whose slots fit wins.
+# `on_grids` is the `else` of a domain with grids: "clear the table" removes no table in a house.
 verbs:
   get: {up: get, down: get, over: get, away: remove, out: remove, to: put bring, me: bring, else: bring}
   pick: {up: get, out: get, else: get}
@@ -388,6 +389,8 @@ verbs:
   dismiss: {away: remove, out: remove, down: put, to: put, at: put, else: remove}
   do: {away: remove, out: remove}
   remove: {away: remove, out: remove}
+  wipe: {away: remove, out: remove, on_grids: remove}
+  tap: {up: get, out: remove, away: remove, to: put, on_grids: get}
   turn: {around: turn, over: flip}
   flip: {around: flip, over: flip}
   swap: {around: swap, over: swap, out: swap, back: swap}
