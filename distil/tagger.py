@@ -1,7 +1,7 @@
 """Trains a request tagger: `python -m distil.tagger en`."""
 
-import argparse
 import random
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -21,6 +21,7 @@ from pento_nlu.learned.tables import write_table
 from pento_nlu.learned.tagger import ENDING, RequestTagger, Spellings
 from pento_nlu.learned.vectors import WordVectors, word_vectors
 
+_MEMBERS_AND_STEPS = {"en": (2, 9000), "de": (1, 6000)}
 _WORDS = 1200
 _ENDINGS = 250
 _BATCH = 48
@@ -90,7 +91,8 @@ def calibration(tagger: RequestTagger, sentences: Sequence[Sentence]) -> list[fl
     return [round(float(value), 3) for value in fit.x]
 
 
-def build(language_code: str, members: int, steps: int) -> None:
+def build(language_code: str) -> None:
+    members, steps = _MEMBERS_AND_STEPS[language_code]
     torch.manual_seed(0)
     random.seed(0)
     vectors = word_vectors(language_code)
@@ -111,8 +113,4 @@ def build(language_code: str, members: int, steps: int) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("language_code")
-    parser.add_argument("--members", type=int, default=2)
-    parser.add_argument("--steps", type=int, default=10_000)
-    build(**vars(parser.parse_args()))
+    build(sys.argv[1])
