@@ -52,7 +52,7 @@ rules:
   - "QTY => S : λq.quantity(q)"
 
 # In these classes a phrase wins over the same words read one by one: "medium roast".
-longest: [area, noun_value, place]
+longest: [area, doubting, noun_value, place]
 
 classes:
   # Words for objects.
@@ -328,7 +328,7 @@ classes:
   back_again: ["S : mark(back) @-2"]
   again: ["S : mark(again) @-1.1"]
   mark: ["S : mark($)"]
-  doubting: ["S : mark(unsure) @-1.5"]
+  doubting: ["S : mark(unsure) @-0.5"]
   aside: ["S : mark(aside) @1"]
   # More kinds of such talk. They also say how far a remark reaches; see semantics/licensing.py.
   talk: ["S : mark(aside) @1"]      # unlike `aside`, harmless within a remark
