@@ -104,7 +104,7 @@ class Trial:
 
     def close(self) -> None:
         for child in [*self._children.values(), *self._doubles]:
-            self._end(child, signal.SIGINT)
+            self._end(child, signal.SIGTERM)
 
     # What is said
 

@@ -53,6 +53,7 @@ class PackedBoard:
         self._data = data[4:] + bytes(-len(data) % 4)
         self._words = memoryview(self._data).cast("I")
         self._known: dict[bytes, dict[str, PropertyValue]] = {}
+        self._texts: dict[bytes, list[str]] = {}  # a property's name and values
         self._objects_at = self._after_string(2)
         try:
             self._read()
@@ -112,22 +113,26 @@ class PackedBoard:
                 at += (words[at] + 7) // 4 + 1
                 for _ in range(words[at - 1]):
                     at += (words[at] + 7) // 4
+                probabilities = at
                 at += words[at] + 1
                 at += at % 2 + 2
                 if (found := known.get(key := data[4 * first : 4 * at])) is None:
-                    found = known[key] = self._property(first, at)
+                    found = known[key] = self._property(first, probabilities, at)
                 properties |= found
             self._end = at
             yield read_name(self._string(start), "an id"), _Span(start, pose, at), properties
 
-    def _property(self, start: int, end: int) -> dict[str, PropertyValue]:
-        at, values = self._after_string(start) + 1, []
-        for _ in range(self._words[at - 1]):
-            values.append(self._string(at))
-            at = self._after_string(at)
+    def _property(self, start: int, at: int, end: int) -> dict[str, PropertyValue]:
+        """Its probabilities are `at` that word. The words before them recur even if they do not."""
+        if (texts := self._texts.get(key := self._data[4 * start : 4 * at])) is None:
+            texts = self._texts[key] = [self._string(start)]
+            start = self._after_string(start) + 1
+            while start < at:
+                texts.append(self._string(start))
+                start = self._after_string(start)
         probabilities = struct.unpack_from(f"<{self._words[at]}f", self._data, 4 * at + 4)
         (number,) = _NUMBER.unpack_from(self._data, 4 * end - _NUMBER.size)
-        given = _Property(self._string(start), values, probabilities, number)
+        given = _Property(texts[0], texts[1:], probabilities, number)
         return read_properties({"properties": {given.name: property_from_msg("", given)}})
 
     def _string(self, at: int) -> str:
