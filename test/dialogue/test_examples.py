@@ -67,6 +67,7 @@ def test_other_wordings_are_carried_out(done, said, command):
         "don't make me a coffee",
         "don't cancel my alarm",
         "stop the vacuum cleaner",
+        "cancel",
         "make me a coffee tomorrow",
         "if anna comes make me a coffee",
         "she said make me a coffee",
@@ -135,3 +136,10 @@ def test_a_guess_asks_first(talk, model, said, yes, command):
 
 def test_a_guess_does_not_get_round_a_negation(talk):
     assert talk().say("don't eradicate the blue cross / yes").done == ""
+
+
+def test_too_many_examples_are_refused(tmp_path):
+    more = "".join(f"  - brew number {n}: {{action: coffee}}\n" for n in range(3000))
+    (path := tmp_path / "many.yaml").write_text(FLAT.read_text() + more)
+    with pytest.raises(InputError, match=r"many.yaml:\d+: .*at most 3,000 examples"):
+        Interpreter.load(path)

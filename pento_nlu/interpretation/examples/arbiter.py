@@ -4,9 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from pento_nlu.domain import Domain
+from pento_nlu.domain.documents import fault
 from pento_nlu.forms import Cause
 from pento_nlu.interpretation.examples.arguments import clause_of
-from pento_nlu.interpretation.examples.lessons import Lesson, lesson_of, telling_words
+from pento_nlu.interpretation.examples.lessons import (
+    Lesson,
+    is_only_dialogue,
+    lesson_of,
+    telling_words,
+)
 from pento_nlu.interpretation.examples.proposals import SURE, Proposer
 from pento_nlu.interpretation.interpretation import Act, Interpretation
 from pento_nlu.interpretation.ranking import is_sound
@@ -19,10 +25,14 @@ from pento_nlu.slots.filling import fill
 
 _NEARLY_THE_SAME = 0.8  # a likeness
 _LONGEST = 40  # words
+_MOST_EXAMPLES = 3000  # learning takes time in the cube of their number
 
 
 class Examples:
     def __init__(self, domain: Domain) -> None:
+        if len(domain.examples) > _MOST_EXAMPLES:
+            surplus = domain.examples[_MOST_EXAMPLES].text
+            raise fault(surplus, f"a domain may have at most {_MOST_EXAMPLES:,} examples")
         self._domain, analyser, code = domain, Analyser(domain), domain.language.code
         self.lessons = [lesson_of(example, domain, analyser) for example in domain.examples]
         worded = [lesson for lesson in self.lessons if lesson.words]
@@ -39,11 +49,12 @@ class Examples:
         analyse: Callable[[str], Analysis],
     ) -> list[Task]:
         """The grammar's tasks, or others where the examples know better."""
-        words = telling_words(analysis.tokens, self._domain.lexicon)
+        lexicon = self._domain.lexicon
+        words = telling_words(analysis.tokens, lexicon)
         found = list(map(interpret, tasks))
         if lesson := self._verbatim.get(words):
             return self._as_written(lesson, tasks, found, analysis)
-        if not self._proposer or not 0 < len(words) <= _LONGEST:
+        if not self._proposer or len(words) > _LONGEST or is_only_dialogue(words, lexicon):
             return tasks
         requests = list(filter(is_sound, found))
         likeness, nearest = self._proposer.nearest(words)[0]

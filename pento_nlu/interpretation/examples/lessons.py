@@ -12,6 +12,7 @@ from pento_nlu.semantics.analyser import Analyser
 Words = tuple[str, ...]
 
 _EMPTY = ("addressee", "hesitation", "please")
+_OF_DIALOGUE = ("stop", "pause", "cancel", "better_not", "assent", "dissent")
 
 
 class Meaning(NamedTuple):
@@ -35,9 +36,18 @@ class Lesson(NamedTuple):
 
 def telling_words(tokens: Sequence[str], lexicon: Lexicon) -> Words:
     """The tokens without the robot's name, hesitations and "please"."""
-    spans = lexicon.spans(tokens)
-    empty = {n for start, end, use in spans if use.word_class in _EMPTY for n in range(start, end)}
-    return tuple(token for n, token in enumerate(tokens) if n not in empty) or tuple(tokens)
+    return _without(_EMPTY, tokens, lexicon) or tuple(tokens)
+
+
+def is_only_dialogue(words: Words, lexicon: Lexicon) -> bool:
+    """A bare "cancel" or "no" is about the dialogue, however like "cancel my order" it is."""
+    return not _without(_OF_DIALOGUE, words, lexicon)
+
+
+def _without(word_classes: Sequence[str], tokens: Sequence[str], lexicon: Lexicon) -> Words:
+    spans = (span for span in lexicon.spans(tokens) if span[2].word_class in word_classes)
+    places = {place for start, end, _ in spans for place in range(start, end)}
+    return tuple(token for place, token in enumerate(tokens) if place not in places)
 
 
 def lesson_of(example: Example, domain: Domain, analyser: Analyser) -> Lesson:
