@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from pento_nlu.domain import Domain
 from pento_nlu.frame import Command, as_text
-from pento_nlu.grounding.mentions import Names, Synonyms, fit_synonyms
+from pento_nlu.grounding.naming import Namer, Synonyms, fit_synonyms
 from pento_nlu.grounding.phrases import Chunker
 from pento_nlu.grounding.reading_evidence import READING_PREDICATES, ReadingEvidence
 from pento_nlu.grounding.scene_evidence import SCENE_PREDICATES, Scales, SceneEvidence, fit_scales
@@ -26,8 +27,8 @@ class SceneStatistics:
     synonyms: Synonyms = field(default_factory=dict)
 
     @classmethod
-    def fit(cls, scenes: Sequence[Scene]) -> "SceneStatistics":
-        return cls(fit_scales(scenes), fit_synonyms(scenes))
+    def fit(cls, scenes: Sequence[Scene], domain: Domain) -> "SceneStatistics":
+        return cls(fit_scales(scenes), fit_synonyms(scenes, domain))
 
 
 def signature_of(slots: Mapping[str, FrameSlot]) -> Signature:
@@ -55,7 +56,7 @@ class Observer:
         self._of_words = [name for name in WORD_PREDICATES if name in predicates]
         self._of_reading = [name for name in READING_PREDICATES if name in predicates]
         self._chunker = Chunker.of(resolver.domain)
-        self._names = Names(scene, statistics.synonyms)
+        self._namer = Namer(resolver, statistics.synonyms)
         self.values = {name: slot.values_in(scene) for name, slot in slots.items()}
         """What each slot can be in this scene."""
         self.lasting = SceneEvidence(scene, statistics.scales, slots).of(predicates)
@@ -68,6 +69,6 @@ class Observer:
         evidence = meant.of(self._of_reading, self._slots)
         if self._of_words:
             before = {slot: as_text(value) for slot, value in (previous or {}).items()}
-            words = WordEvidence(analysis, before, self._chunker, self._names)
+            words = WordEvidence(analysis, before, self._chunker, self._namer)
             evidence |= words.of(self._of_words)
         return evidence

@@ -1,87 +1,17 @@
 """Where an utterance names objects, and what the words around a name say of the object's role."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise, takewhile
 
+from pento_nlu.grounding.naming import Namer
 from pento_nlu.grounding.phrases import Chunk
-from pento_nlu.scene import Scene
-from pento_nlu.words.tokens import fold
 
-Synonyms = Mapping[str, Sequence[str]]
-
-_MOST_SYNONYMS = 20  # a word with more is a tag that all kinds of objects have
-_LONGEST_NAME = 3  # words
-_SEPARATORS = re.compile(r"[-_\s]+")
 _VERBS = frozenset({"verb", "finite", "question"})
 _PREAMBLE = frozenset(
     {"filler", "opener", "weak_opener", "please", "aside", "hesitation", "before_verb", "wish"}
     | {"it", "that", "the", "a", "dont", "repair", "link"}
 )
-
-
-def fit_synonyms(scenes: Iterable[Scene]) -> Synonyms:
-    """Names that some object had in one list, or beside it as its kind."""
-    things = [thing for scene in scenes for thing in scene.objects]
-    lists = [v for thing in things for v in thing.properties.values() if isinstance(v, tuple)]
-    listed = {_spoken(name) for names in set(lists) for name in names}
-    synonyms = defaultdict[str, set[str]](set)
-    for thing in things if listed else ():
-        names = listed.intersection(
-            _spoken(v) for p in thing.properties for v in thing.distribution(p)
-        )
-        for name in names:
-            synonyms[name] |= names - {name}
-    return {
-        name: sorted(others)
-        for name, others in sorted(synonyms.items())
-        if 0 < len(others) <= _MOST_SYNONYMS
-    }
-
-
-def _spoken(name: str) -> str:
-    return fold(_SEPARATORS.sub("", name))
-
-
-class Names:
-    """Finds the objects that a meaning such as `color=red`, or a name such as "tea pot", fits."""
-
-    def __init__(self, scene: Scene, synonyms: Synonyms) -> None:
-        self.scene = scene
-        self._synonyms = synonyms
-
-    @cached_property
-    def holders(self) -> dict[str, list[tuple[str, str, float]]]:
-        """Each object's id, how it fits (a property, "name" or "synonym"), and how probably."""
-        holders = defaultdict(list)
-        for thing in self.scene.objects:
-            for name in thing.properties:
-                for value, probability in thing.distribution(name).items():
-                    holders[fold(f"{name}={value}")].append((thing.id, name, probability))
-                    if len(value) > 1:
-                        holders[_spoken(value)].append((thing.id, "name", probability))
-        others = defaultdict[str, list[tuple[str, str, float]]](list)
-        for name in holders:
-            for synonym in self._synonyms.get(name, ()):
-                others[synonym] += [(thing, "synonym", p) for thing, _, p in holders[name]]
-        return {**others, **holders}
-
-    def among(self, words: Sequence[Chunk]) -> Iterator[tuple[int, int, str, str, float]]:
-        """Each run of words that fits an object: its start and end, and the holder."""
-        for start, word in enumerate(words):
-            keys = [(start + 1, fold(meaning)) for meaning in word.meanings if "=" in meaning]
-            before = ""
-            for end, last in enumerate(words[start : start + _LONGEST_NAME], start + 1):
-                written = "".join(last.tokens)
-                spellings = dict.fromkeys((written, written.removesuffix("s"), *last.lemmas[:1]))
-                keys += [(end, before + spelling) for spelling in spellings]
-                before += written
-            for end, key in keys:
-                for holder in self.holders.get(key, ()):
-                    yield start, end, *holder
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,12 +26,12 @@ class Mention:
 class Mentions:
     """The first and longest mention of each object, and the first verb, which they hang on."""
 
-    def __init__(self, words: Sequence[Chunk], chunks: Sequence[Chunk], names: Names) -> None:
+    def __init__(self, words: Sequence[Chunk], chunks: Sequence[Chunk], namer: Namer) -> None:
         """`words` are the tokens one by one, `chunks` the same as the lexicon groups them."""
         self._words = words
         self._spans: dict[str, tuple[int, int]] = {}
         self._how: dict[str, str] = {}
-        for start, end, thing, how, _ in names.among(words):
+        for start, end, thing, how, _ in namer.among(words):
             self._how.setdefault(thing, how)
             first, last = self._spans.get(thing, (start, end))
             if start <= last:

@@ -34,6 +34,8 @@ def _places(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
         if chunk.part == "place":
             for meaning in chunk.meanings or chunk.lemmas:
                 yield from (meaning, *meaning.split())
+            # Not all words for one side are as telling: "in front" is often said while pointing.
+            yield f"'{' '.join(chunk.lemmas)}'"
 
 
 def _toward(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:

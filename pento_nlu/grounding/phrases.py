@@ -99,15 +99,14 @@ class Chunker:
 
     def chunks(self, tokens: Sequence[str]) -> Iterator[Chunk]:
         """The longest phrases of the lexicon, from left to right."""
+        ends = {
+            start: end
+            for start, end, _ in self._lexicon.spans(tokens)
+            if end > start + 1 and not self._dangles(tuple(tokens[start:end]))
+        }
         start = 0
         while start < len(tokens):
-            branch, end = self._lexicon.root, start + 1
-            for reached in range(start, len(tokens)):
-                if tokens[reached] not in branch.following:
-                    break
-                branch = branch.following[tokens[reached]]
-                if branch.entries and not self._dangles(tuple(tokens[start : reached + 1])):
-                    end = reached + 1
+            end = ends.get(start, start + 1)
             yield self._chunk(tuple(tokens[start:end]))
             start = end
 
@@ -116,11 +115,7 @@ class Chunker:
 
     def _dangles(self, tokens: tuple[str, ...]) -> bool:
         """Without its "of", "on the left side" is far more often a place than a relation."""
-        return (
-            len(tokens) > 1
-            and self._chunk(tokens).part == "relation"
-            and "half" in self.word(tokens[-1]).classes
-        )
+        return self._chunk(tokens).part == "relation" and "half" in self.word(tokens[-1]).classes
 
     def _look_up(self, tokens: tuple[str, ...]) -> Chunk:
         lexicon = self._lexicon

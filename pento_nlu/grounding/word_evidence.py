@@ -5,7 +5,8 @@ from functools import cached_property
 from itertools import pairwise
 
 from pento_nlu.frame import ACTION
-from pento_nlu.grounding.mentions import Mentions, Names
+from pento_nlu.grounding.mentions import Mentions
+from pento_nlu.grounding.naming import Namer
 from pento_nlu.grounding.phrase_evidence import READERS, Reader
 from pento_nlu.grounding.phrases import Chunk, Chunker, Phrase, phrases_of
 from pento_nlu.mln import Key, Relation
@@ -32,10 +33,10 @@ class WordEvidence:
     """Each predicate is the method of the same name, and is worked out only if it is used."""
 
     def __init__(
-        self, analysis: Analysis, previous: Mapping[str, str], chunker: Chunker, names: Names
+        self, analysis: Analysis, previous: Mapping[str, str], chunker: Chunker, namer: Namer
     ) -> None:
         self._tokens, self._lemmas, self._before = analysis.tokens, analysis.lemmas, previous
-        self._chunker, self._names = chunker, names
+        self._chunker, self._namer = chunker, namer
 
     def of(self, predicates: Collection[str]) -> dict[str, Relation]:
         return {
@@ -57,7 +58,7 @@ class WordEvidence:
         return dict.fromkeys(self._before.items(), 1.0)
 
     def _context(self) -> Relation:
-        selected = self._names.scene.selected
+        selected = self._namer.scene.selected
         state = "nothing" if selected is None else "another" if self._before else "something"
         state = "the same" if selected in self._before.values() else state
         facts = f"{state} selected", f"{state} selected after {self._before.get(ACTION, 'nothing')}"
@@ -65,7 +66,7 @@ class WordEvidence:
 
     def _salient(self) -> Relation:
         atoms: dict[Key, float] = {(value, "previous"): 1.0 for value in self._before.values()}
-        if (selected := self._names.scene.selected) is not None:
+        if (selected := self._namer.scene.selected) is not None:
             atoms[selected, "selected"] = 1.0
             atoms |= {(selected, fact): 1.0 for (fact,) in self._context()}
         return atoms
@@ -84,7 +85,7 @@ class WordEvidence:
     def _matches(self) -> Relation:
         atoms: dict[Key, float] = {}
         for name, phrase in self._phrases.items():
-            for _, _, thing, how, probability in self._names.among(phrase.content):
+            for _, _, thing, how, probability in self._namer.among(phrase.content):
                 atoms[name, thing, how] = probability
         return atoms
 
@@ -102,7 +103,7 @@ class WordEvidence:
 
     @cached_property
     def _mentions(self) -> Mentions:
-        return Mentions(list(map(self._chunker.word, self._tokens)), self._chunks, self._names)
+        return Mentions(list(map(self._chunker.word, self._tokens)), self._chunks, self._namer)
 
     @cached_property
     def _chunks(self) -> list[Chunk]:

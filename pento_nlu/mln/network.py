@@ -26,7 +26,7 @@ class Network:
         weights = [
             Weights([], [], np.zeros((0, 0)))
             if term.rule.formula.plus
-            else Weights([()], [()], np.float32([[term.rule.formula.mean]]).astype(np.float64))
+            else Weights([()], [()], np.full((1, 1), float(np.float32(term.rule.formula.mean))))
             for term in structure.terms
         ]
         return cls(structure, weights)

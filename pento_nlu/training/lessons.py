@@ -44,7 +44,7 @@ class Lessons:
     ) -> None:
         self.domain, self._parser = domain, parser
         self.slots = slots_of(rows, domain)
-        self.statistics = SceneStatistics.fit([row.scene for row in rows])
+        self.statistics = SceneStatistics.fit([row.scene for row in rows], domain)
         self.vocabulary = Vocabulary(compile_template(template, signature_of(self.slots)))
         self._predicates = self.vocabulary.structure.predicates
 

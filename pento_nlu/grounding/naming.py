@@ -1,0 +1,87 @@
+"""Which objects the words name, by the scene's names and by the synonyms that a corpus shows."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from pento_nlu.domain import Domain
+from pento_nlu.grounding.phrases import Chunk
+from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.reference.spelling import spelling_of, words_of
+from pento_nlu.scene import Scene
+
+Synonyms = Mapping[str, Sequence[str]]
+"""For the key of a name, the keys of the other names that such objects had."""
+
+_MOST_SYNONYMS = 20  # a word with more is a tag that all kinds of objects have
+_LONGEST_NAME = 3  # words
+
+
+class Naming(NamedTuple):
+    """A run of words that fits an object."""
+
+    start: int
+    end: int
+    thing: str
+    how: str
+    """The property that the words mean, `name` for a value as it is spelt, or `synonym`."""
+    probability: float
+
+
+def fit_synonyms(scenes: Iterable[Scene], domain: Domain) -> Synonyms:
+    """Names that some object had in one list, or beside it as its kind."""
+    spelling = spelling_of(domain)
+
+    def keys(names: Iterable[str]) -> set[str]:
+        return {key for name in names for key in spelling.keys(words_of(name)).written[:1]}
+
+    things = [thing for scene in scenes for thing in scene.objects]
+    lists = {v for thing in things for v in thing.properties.values() if isinstance(v, tuple)}
+    listed = keys(name for names in lists for name in names)
+    synonyms = defaultdict[str, set[str]](set)
+    for thing in things if listed else ():
+        names = listed & keys(v for p in thing.properties for v in thing.distribution(p))
+        for name in names:
+            synonyms[name] |= names - {name}
+    return {
+        name: sorted(others)
+        for name, others in sorted(synonyms.items())
+        if 0 < len(others) <= _MOST_SYNONYMS
+    }
+
+
+class Namer:
+    """Asks one scene's name matcher about the words, and remembers its answers."""
+
+    def __init__(self, resolver: Resolver, synonyms: Synonyms) -> None:
+        self.scene, self._resolver, self._synonyms = resolver.scene, resolver, synonyms
+        self._known: dict[object, list[tuple[str, str, float]]] = {}
+
+    def among(self, words: Sequence[Chunk]) -> Iterator[Naming]:
+        for start, word in enumerate(words):
+            for meaning in word.meanings:
+                if "=" in meaning:
+                    if meaning not in self._known:
+                        self._known[meaning] = self._meaning(meaning)
+                    yield from (Naming(start, start + 1, *each) for each in self._known[meaning])
+            tokens: tuple[str, ...] = ()
+            for end, last in enumerate(words[start : start + _LONGEST_NAME], start + 1):
+                tokens += last.tokens
+                if tokens not in self._known:
+                    self._known[tokens] = self._spelt(tokens)
+                yield from (Naming(start, end, *each) for each in self._known[tokens])
+
+    def _meaning(self, meaning: str) -> list[tuple[str, str, float]]:
+        name, _, value = meaning.partition("=")
+        holders = self._resolver.finder.names.holders(words_of(value))
+        return [(self.scene.ids[n], name, p) for n, own, p in holders if own == name]
+
+    def _spelt(self, tokens: tuple[str, ...]) -> list[tuple[str, str, float]]:
+        if len("".join(tokens)) < 2:
+            return []
+        names, ids = self._resolver.finder.names, self.scene.ids
+        if holders := names.holders(tokens):
+            return [(ids[n], "name", probability) for n, _, probability in holders]
+        written, singular = spelling_of(self._resolver.domain).keys(tokens)
+        others = (other for key in written + singular for other in self._synonyms.get(key, ()))
+        return [(ids[n], "synonym", p) for other in others for n, _, p in names.holders((other,))]
