@@ -59,7 +59,7 @@ class Observer:
         self._namer = Namer(resolver, statistics.synonyms)
         self.values = {name: slot.values_in(scene) for name, slot in slots.items()}
         """What each slot can be in this scene."""
-        self.lasting = SceneEvidence(scene, statistics.scales, slots).of(predicates)
+        self.lasting = SceneEvidence(resolver, statistics.scales, slots).of(predicates)
         """The evidence that holds whatever is said."""
 
     def hear(

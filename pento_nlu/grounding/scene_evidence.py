@@ -3,17 +3,18 @@
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain, product
 
 import numpy as np
 
 from pento_nlu.arrays import BoolArray, IntArray
 from pento_nlu.frame import ACTION, NONE
 from pento_nlu.grounding.slots import ABSENT, FrameSlot
-from pento_nlu.mln import Evidence, Key, Relation
-from pento_nlu.scene import Scene
+from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.mln import Evidence, Grades, Key, Relation
+from pento_nlu.scene import Scene, SceneObject
 from pento_nlu.scene.features import Features, Geometry
-from pento_nlu.scene.layout import Layout
 from pento_nlu.words.tokens import fold
 
 SCENE_PREDICATES = {
@@ -35,6 +36,8 @@ Scales = Mapping[str, Sequence[float]]
 
 _KNOTS = 8
 _FAINT = 0.02  # a probability below this is not worth an atom
+_NOWHERE = 0.6  # how well any side fits a phrase that refers to no object
+_MOST_GRADED = 200  # values of properties; with more, nearly all of an array would be zeros
 
 
 def fit_scales(scenes: Iterable[Scene]) -> Scales:
@@ -55,9 +58,9 @@ def fit_scales(scenes: Iterable[Scene]) -> Scales:
 class SceneEvidence:
     """Each predicate is the property of the same name, and is worked out only if it is used."""
 
-    def __init__(self, scene: Scene, scales: Scales, slots: Mapping[str, FrameSlot]) -> None:
+    def __init__(self, resolver: Resolver, scales: Scales, slots: Mapping[str, FrameSlot]) -> None:
         self._slots = slots
-        self._scene = scene
+        self._scene, self._finder = resolver.scene, resolver.finder
         self._scales = scales
 
     def of(self, predicates: Collection[str]) -> Evidence:
@@ -87,55 +90,74 @@ class SceneEvidence:
 
     @property
     def _property(self) -> Relation:
-        atoms: dict[Key, float] = {(NONE, NONE): 1.0}
-        for thing in self._scene.objects:
+        rows: dict[str, int] = {NONE: 0}
+        entries = [(0, len(self._scene.objects), 1.0)]
+        for column, thing in enumerate(self._scene.objects):
             for name, value in thing.properties.items():
-                if isinstance(value, int | float):
+                if isinstance(value, str):
+                    shares: Mapping[str, float] = {value: 1.0}
+                elif isinstance(value, int | float):
                     shares = _shares(value, self._scales.get(name, ()))
                 else:
                     shares = thing.distribution(name)
                 for label, share in shares.items():
                     if share > _FAINT:
-                        atoms[thing.id, f"{name}={fold(label)}"] = share
-        return atoms
+                        entries.append(
+                            (rows.setdefault(_look(name, label), len(rows)), column, share)
+                        )
+        subjects, names = [*self._subjects, (NONE,)], list(rows)
+        if len(names) > _MOST_GRADED:  # each object has a name of its own, say
+            return {(*subjects[column], names[row]): share for row, column, share in entries}
+        matrix = np.zeros((len(names), len(subjects)))
+        at_rows, at_columns, values = zip(*entries, strict=True)
+        matrix[at_rows, at_columns] = values
+        return Grades(subjects, names, matrix)
 
     @property
     def _position(self) -> Relation:
-        return self._by_object(self._geometry.places())
+        return _graded(self._subjects, self._geometry.places())
 
     @property
     def _side(self) -> Relation:
-        sides = list(self._geometry.sides())
-        return self._by_object(iter(sides)) | {(NONE, name): 0.6 for name, _ in sides}
+        sides = ((name, np.append(fit, _NOWHERE)) for name, fit in self._geometry.sides())
+        return _graded([*self._subjects, (NONE,)], sides)
 
     @property
     def _region(self) -> Relation:
-        alike = self._by_object(self._geometry.extremes(self._kinds))
-        return self._by_object(self._geometry.regions()) | alike
+        geometry = self._geometry
+        return _graded(self._subjects, chain(geometry.regions(), geometry.extremes(self._kinds)))
 
     @property
     def _status(self) -> Relation:
         alone = np.bincount(self._kinds)[self._kinds] == 1
-        atoms = self._by_object(iter([("covered", self._covered), ("unique", alone)]))
-        return atoms | {(name, "selected"): 1.0 for (name,) in self._selected}
+        selected = np.array([name == self._scene.selected for name in self._scene.ids], bool)
+        states = {"covered": self._covered, "unique": alone, "selected": selected}
+        return _graded(self._subjects, iter(states.items()))
 
     @property
     def _near(self) -> Relation:
-        return {key[:2]: 1.0 for key in self._relation}
+        return dict.fromkeys(self._relation.subjects, 1.0)
 
     @cached_property
-    def _relation(self) -> Relation:
+    def _relation(self) -> Grades:
         ids = self._scene.ids
-        atoms: dict[Key, float] = {(name, name, "same"): 1.0 for name in ids}
-        atoms |= {(name, NONE, NONE): 1.0 for name in (*ids, NONE, ABSENT)}
-        atoms |= {(name, ABSENT, NONE): 1.0 for name in (*ids, NONE, ABSENT)}
         ones, others, features = self._geometry.neighbours()
-        pairs = [(ids[p], ids[q]) for p, q in zip(ones.tolist(), others.tolist(), strict=True)]
-        return atoms | _atoms(pairs, features)
+        names = np.array(ids, dtype=object)
+        same = list(zip(ids, ids, strict=True))
+        lone = [*product((*ids, NONE, ABSENT), (NONE, ABSENT))]
+        near = _graded(list(zip(names[ones], names[others], strict=True)), features)
+        matrix = np.zeros((2 + len(near.names), len(same) + len(lone) + len(ones)))
+        matrix[0, : len(same)] = matrix[1, len(same) : len(same) + len(lone)] = 1
+        matrix[2:, len(same) + len(lone) :] = near.matrix
+        return Grades([*same, *lone, *near.subjects], ["same", NONE, *near.names], matrix)
+
+    @cached_property
+    def _subjects(self) -> list[Key]:
+        return [(name,) for name in self._scene.ids]
 
     @cached_property
     def _geometry(self) -> Geometry:
-        return Geometry(Layout(self._scene, {}))
+        return Geometry(self._finder.layout)
 
     @cached_property
     def _covered(self) -> BoolArray:
@@ -146,13 +168,20 @@ class SceneEvidence:
         """A number for each object, the same for those that look alike."""
         numbers: dict[object, int] = {}
         looks = (
-            (covered, *(thing.likeliest(name) for name in sorted(thing.properties)))
+            (covered, *(_likeliest(thing, name) for name in sorted(thing.properties)))
             for thing, covered in zip(self._scene.objects, self._covered.tolist(), strict=True)
         )
         return np.array([numbers.setdefault(look, len(numbers)) for look in looks], dtype=np.intp)
 
-    def _by_object(self, features: Features) -> dict[Key, float]:
-        return _atoms([(name,) for name in self._scene.ids], features)
+
+@lru_cache(4096)
+def _look(name: str, value: str) -> str:
+    return f"{name}={fold(value)}"
+
+
+def _likeliest(thing: SceneObject, name: str) -> str | None:
+    value = thing.properties[name]
+    return value if isinstance(value, str) else thing.likeliest(name)
 
 
 def _shares(number: float, knots: Sequence[float]) -> Mapping[str, float]:
@@ -165,12 +194,7 @@ def _shares(number: float, knots: Sequence[float]) -> Mapping[str, float]:
     return {f"{low:g}": 1 - upper, f"{high:g}": upper}
 
 
-def _atoms(subjects: Sequence[Key], features: Features) -> dict[Key, float]:
+def _graded(subjects: Sequence[Key], features: Features) -> Grades:
     named = dict(features)
-    if not named:
-        return {}
-    names = [(name,) for name in named]
-    matrix = np.array(list(named.values()), dtype=np.float64)
-    rows, columns = (matrix > _FAINT).nonzero()
-    found = zip(rows.tolist(), columns.tolist(), matrix[rows, columns].tolist(), strict=True)
-    return {subjects[column] + names[row]: value for row, column, value in found}
+    matrix = np.array(list(named.values()), dtype=np.float64).reshape(len(named), len(subjects))
+    return Grades(subjects, list(named), np.where(matrix > _FAINT, matrix, 0))

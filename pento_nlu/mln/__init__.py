@@ -1,6 +1,7 @@
 """Markov logic networks: templates, exact inference and learning, for any predicates."""
 
 from pento_nlu.mln.compiler import Signature, Structure, compile_template
+from pento_nlu.mln.grades import Grades
 from pento_nlu.mln.joins import Evidence, Key, Relation
 from pento_nlu.mln.network import Network, Situation
 from pento_nlu.mln.tables import Weights
@@ -11,6 +12,7 @@ __all__ = [
     "Constant",
     "Evidence",
     "Formula",
+    "Grades",
     "Key",
     "Network",
     "Relation",

@@ -10,7 +10,7 @@ from itertools import product
 
 from pento_nlu.errors import InputError, located, suggestion
 from pento_nlu.mln.joins import Join, Picker
-from pento_nlu.mln.template import MAX_FORMULAS, Atom, Constant, Formula, Hidden, Template
+from pento_nlu.mln.template import MAX_FORMULAS, Argument, Atom, Constant, Formula, Hidden, Template
 
 Scope = tuple[str, ...]
 """One variable, or a parent and its child. A cell is one value for each."""
@@ -67,6 +67,8 @@ class Term:
     bag: Side
     table: Side
     cell: Picker
+    cell_arguments: tuple[Argument, ...]
+    """What the formula calls the value of each variable of the scope."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -266,7 +268,9 @@ def _term(rule: Rule, queries: Sequence[Atom], signature: Signature) -> Term:
     if not set(cells.arguments) <= _bound(table):
         table.append(cells)
     bag_side, table_side = (_side(atoms, rule.formula, index, signature) for atoms in (bag, table))
-    return Term(rule, scope, bag_side, table_side, table_side.join.picker(cells.arguments))
+    return Term(
+        rule, scope, bag_side, table_side, table_side.join.picker(cells.arguments), cells.arguments
+    )
 
 
 def _split(

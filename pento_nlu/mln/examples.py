@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from pento_nlu.arrays import FloatArray
 from pento_nlu.mln.compiler import Side, Structure, Term
-from pento_nlu.mln.graph import Instances, Layout, Shape
 from pento_nlu.mln.joins import Evidence, Key
+from pento_nlu.mln.layout import Instances, Layout, Shape
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,93 +3,17 @@
 Training lays all examples into one graph and inference lays in one, so both run the same sums.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from pento_nlu.arrays import FloatArray, IntArray
-from pento_nlu.errors import InputError
-from pento_nlu.mln.compiler import Scope, Structure, cells_predicate
-from pento_nlu.mln.joins import MAX_GROUNDINGS, Evidence, Key
+from pento_nlu.mln.compiler import Scope, Structure
+from pento_nlu.mln.layout import Instances, Shape
 
 IMPOSSIBLE = -1e5
 """A score whose exponential is 0. Unlike minus infinity, it can be subtracted from itself."""
-
-Instances = Mapping[str, Mapping[Key, int]]
-"""For each hidden variable with an index: the things that there is one for, numbered."""
-
-
-@dataclass(frozen=True, slots=True)
-class Pairs:
-    """The cells of an edge, sorted by the parent's value."""
-
-    children: IntArray
-    per_parent: IntArray
-    impossible: list[int]
-
-
-@dataclass(frozen=True, slots=True)
-class Shape:
-    """How many cells each scope has in a situation, and how those of the edges are wired."""
-
-    sizes: Mapping[Scope, int]
-    pairs: Mapping[Scope, Pairs]
-
-
-class Layout:
-    """The numbered cells of each scope in one situation, and the evidence that lasts in it."""
-
-    def __init__(
-        self, structure: Structure, values: Mapping[str, Sequence[str]], evidence: Evidence
-    ) -> None:
-        self._hidden = structure.hidden
-        self.cells: dict[Scope, dict[Key, int]] = {}
-        for slot in structure.slots:
-            self.cells[slot,] = {(value,): number for number, value in enumerate(values[slot])}
-        for name, hidden in structure.hidden.items():
-            found = evidence.get(hidden.values) or [("",)]
-            self.cells[name,] = {key: number for number, key in enumerate(found)}
-        pairs = {edge: self._pair(structure, edge, evidence) for edge in structure.edges}
-        self.shape = Shape({scope: len(cells) for scope, cells in self.cells.items()}, pairs)
-        ranges = {cells_predicate(s): dict.fromkeys(cells, 1.0) for s, cells in self.cells.items()}
-        self.evidence = {**evidence, **ranges}
-
-    def instances(self, evidence: Evidence) -> Instances:
-        return {
-            name: {key: number for number, key in enumerate(evidence.get(hidden.index, ()))}
-            for name, hidden in self._hidden.items()
-            if hidden.index
-        }
-
-    def _pair(self, structure: Structure, edge: Scope, evidence: Evidence) -> Pairs:
-        parents, children = (self.cells[name,] for name in edge)
-        partners: dict[Key, list[Key]]
-        if constraint := structure.constraints.get(edge):
-            partners = {parent: [] for parent in parents}
-            for grounding, value in constraint.join(evidence):
-                cell = constraint.cell(grounding)
-                if value and cell[:1] in parents and cell[1:] in children:
-                    partners[cell[:1]].append(cell[1:])
-        elif len(parents) * len(children) > MAX_GROUNDINGS:
-            raise InputError(
-                f"{edge[0]} and {edge[1]} have more pairs of values than the limit of "
-                f"{MAX_GROUNDINGS:,}; restrict them with a hard formula in the template"
-            )
-        else:
-            partners = {parent: list(children) for parent in parents}
-        cells: list[Key] = []
-        impossible = []
-        for parent, allowed in partners.items():
-            if not allowed:  # the sweeps need a cell for each of the parent's values
-                impossible.append(len(cells))
-            cells += [parent + child for child in allowed or list(children)[:1]]
-        self.cells[edge] = {cell: number for number, cell in enumerate(cells)}
-        return Pairs(
-            np.array([children[cell[1:]] for cell in cells], dtype=np.intp),
-            np.array([len(allowed) or 1 for allowed in partners.values()], dtype=np.intp),
-            impossible,
-        )
 
 
 @dataclass(frozen=True, slots=True)

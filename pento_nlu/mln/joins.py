@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cache
 from itertools import zip_longest
 from operator import itemgetter
 
 from pento_nlu.errors import InputError
+from pento_nlu.mln.grades import Grades
+from pento_nlu.mln.grades import Key as Key
 from pento_nlu.mln.template import Argument, Atom, Constant
 
-Key = tuple[str, ...]
 Relation = Mapping[Key, float]
 """The true atoms of a predicate, each with its value: 1, a probability, a count or any number."""
 
@@ -16,7 +18,7 @@ Evidence = Mapping[str, Relation]
 """Predicates by name. The world is closed: what is not listed has the value 0."""
 
 Groundings = Collection[tuple[Key, float]]
-Index = Mapping[Key, Groundings]
+Index = Callable[[Key], Groundings]
 Picker = Callable[[Key], Key]
 
 MAX_GROUNDINGS = 5_000_000  # of one formula in one situation
@@ -75,6 +77,9 @@ class _Step:
         self._repeats = [(n, first[v]) for n, v in numbered if isinstance(v, str) and first[v] < n]
         shared = [name for name in first if name in columns]
         self._ours = _picker([first[name] for name in shared])
+        is_plain = not (fixed or self._repeats)
+        self._is_by_name = is_plain and shared == list(atom.arguments[-1:])
+        self._is_by_subject = is_plain and shared == list(atom.arguments[:-1])
         self._theirs = _picker([columns[name] for name in shared])
 
     def matches(self, evidence: Evidence) -> Groundings:
@@ -87,15 +92,20 @@ class _Step:
 
     def index(self, evidence: Evidence) -> Index:
         """The matches, by the values of the variables that earlier atoms have too."""
-        index = defaultdict(list)
+        relation = evidence.get(self.atom.predicate)
+        if isinstance(relation, Grades) and self._is_by_subject:
+            return relation.with_subject
+        if isinstance(relation, Grades) and self._is_by_name:
+            return cache(lambda key: relation.with_name(*key))
+        index: dict[Key, list[tuple[Key, float]]] = defaultdict(list)
         for item in self.matches(evidence):
             index[self._ours(item[0])].append(item)
-        return index
+        return lambda key: index.get(key, ())
 
     def extend(self, groundings: Groundings, index: Index) -> Groundings:
         extended: list[tuple[Key, float]] = []
         for row, value in groundings:
-            partners = index.get(self._theirs(row), ())
+            partners = index(self._theirs(row))
             if self.atom.negated:
                 extended.append((row, value * (1 - sum(truth for _, truth in partners))))
             else:

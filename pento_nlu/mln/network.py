@@ -8,8 +8,9 @@ import numpy as np
 
 from pento_nlu.arrays import FloatArray
 from pento_nlu.mln.compiler import Side, Structure, Term
-from pento_nlu.mln.graph import IMPOSSIBLE, Graph, Instances, Layout
+from pento_nlu.mln.graph import IMPOSSIBLE, Graph
 from pento_nlu.mln.joins import Evidence, Groundings
+from pento_nlu.mln.layout import Instances, Layout
 from pento_nlu.mln.tables import LastingTable, PassingTable, Table, Weights
 
 

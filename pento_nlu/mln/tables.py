@@ -8,9 +8,11 @@ from functools import cached_property
 import numpy as np
 
 from pento_nlu.arrays import FloatArray
-from pento_nlu.mln.compiler import Term
-from pento_nlu.mln.graph import Instances, Layout
+from pento_nlu.mln.compiler import Term, cells_predicate
+from pento_nlu.mln.grades import Grades
 from pento_nlu.mln.joins import Evidence, Groundings, Key
+from pento_nlu.mln.layout import Instances, Layout
+from pento_nlu.mln.template import Argument, Atom, Constant
 
 
 @dataclass(frozen=True)
@@ -55,11 +57,29 @@ class Table(ABC):
 class LastingTable(Table):
     def __init__(self, term: Term, weights: Weights, columns: slice, layout: Layout) -> None:
         super().__init__(term, weights, columns, layout)
-        height, width = len(weights.columns), len(self._cells)
-        entries = self._entries(term.table.join(layout.evidence))
-        places = np.array([column * width + cell for _, cell, column, _ in entries], np.intp)
-        values = [value for _, _, _, value in entries]
-        self._matrix = np.bincount(places, values, height * width).reshape(height, width)
+        self._matrix = np.zeros((len(weights.columns), len(self._cells)))
+        if graded := _graded_atom(term, layout.evidence):
+            self._fill_from_grades(*graded, layout)
+        elif entries := self._entries(term.table.join(layout.evidence)):
+            _, cells, columns, values = zip(*entries, strict=True)
+            np.add.at(self._matrix, (columns, cells), values)
+
+    def _fill_from_grades(self, atom: Atom, grades: Grades, layout: Layout) -> None:
+        """The same as joining the atom with the cells, but a row of the array at a time."""
+        term, (*subject, name) = self._term, atom.arguments
+        variables = term.cell_arguments
+        columns = layout.columns(self.scope, [variables.index(each) for each in subject], grades)
+        keyed = [each for each in term.table.plus if each in variables]
+        for values, cells in layout.groups(self.scope, [variables.index(each) for each in keyed]):
+            cells = cells[columns[cells] >= 0]
+            block = grades.matrix[:, columns[cells]]
+            binding: dict[Argument, str] = dict(zip(keyed, values, strict=True))
+            for row, graded in enumerate(grades.names):
+                binding[name] = graded
+                column = self._column_of.get(tuple([binding[each] for each in term.table.plus]))
+                is_meant = not isinstance(name, Constant) or name.text == graded
+                if is_meant and column is not None:
+                    self._matrix[column, cells] += block[row]
 
     def add(
         self, scores: FloatArray, summed: FloatArray, evidence: Evidence, instances: Instances
@@ -109,3 +129,15 @@ class PassingTable(Table):
                     places.append(owner * len(self._cells) + cell)
                     addends.append(weights[owner][column] * value)
         scores += np.bincount(np.array(places, np.intp), addends, len(scores))
+
+
+def _graded_atom(term: Term, evidence: Evidence) -> tuple[Atom, Grades] | None:
+    """The table's only evidence, if that grades nothing but the cell's own values."""
+    atoms = [a for a in term.table.join.atoms if a.predicate != cells_predicate(term.scope)]
+    if len(atoms) != 1 or atoms[0].negated:
+        return None
+    grades, (*subject, name) = evidence.get(atoms[0].predicate), atoms[0].arguments
+    variables = {each for each in term.cell_arguments if isinstance(each, str)}
+    is_plain = len(variables) == len(term.scope) and variables.issuperset(subject)
+    fits = is_plain and name not in variables
+    return (atoms[0], grades) if isinstance(grades, Grades) and fits else None

@@ -24,7 +24,7 @@ _COMPASS = {
     "top": (0, -1),
     "top right": (1, -1),
 }
-_ROWS_AT_ONCE = 256  # of the matrix of distances
+_FEW = 250  # objects, up to which comparing all pairs is quick enough
 
 
 def memberships(numbers: FloatArray, knots: Sequence[float] | FloatArray) -> FloatArray:
@@ -93,14 +93,24 @@ class Geometry:
         count = min(NEIGHBOURS, len(points) - 1)
         if count < 1:
             return self._placed[:0], self._placed[:0], iter(())
-        nearest = []
-        for first in range(0, len(points), _ROWS_AT_ONCE):
-            offsets = points[first : first + _ROWS_AT_ONCE, None] - points
-            squares = np.einsum("pqi,pqi->pq", offsets, offsets)
-            np.fill_diagonal(squares[:, first:], np.inf)
-            nearest.append(squares.argsort(axis=1, kind="stable")[:, :count])
-        ones, others = self._placed.repeat(count), self._placed[np.concatenate(nearest).ravel()]
+        ones, others = self._placed.repeat(count), self._placed[_nearest(points, count).ravel()]
         return ones, others, _relations(self._points[ones] - self._points[others], count)
+
+
+def _nearest(points: FloatArray, count: int) -> IntArray:
+    """For each point the nearest others, the closest first."""
+    if len(points) <= _FEW:
+        offsets = points[:, None] - points
+        squares = np.einsum("pqi,pqi->pq", offsets, offsets)
+        np.fill_diagonal(squares, np.inf)
+        return squares.argsort(axis=1, kind="stable")[:, :count]
+    from scipy.spatial import cKDTree  # scipy is slow to import
+
+    _, found = cKDTree(points).query(points, count + 1)
+    # Among points in one spot, a point need not come first itself, nor at all.
+    order = (found == np.arange(len(points))[:, None]).argsort(axis=1, kind="stable")
+    nearest: IntArray = np.take_along_axis(found, order[:, :count], axis=1)
+    return nearest
 
 
 def _relations(offsets: FloatArray, per_object: int) -> Features:

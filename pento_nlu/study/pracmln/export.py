@@ -15,8 +15,8 @@ from urllib.parse import quote
 
 from pento_nlu.errors import InputError
 from pento_nlu.mln.compiler import Rule, Structure, Term, predicate_of
-from pento_nlu.mln.graph import Layout
 from pento_nlu.mln.joins import Evidence, Join, Key
+from pento_nlu.mln.layout import Layout
 from pento_nlu.mln.network import Network
 from pento_nlu.mln.tables import Weights
 from pento_nlu.mln.template import Argument, Atom, Constant
