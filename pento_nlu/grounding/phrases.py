@@ -22,10 +22,10 @@ _CLASSES: dict[Part, str] = {
     "look": "property kind",
     "place": "side side_adjective side_adverb diagonal diagonal_adverb superlative "
     "superlative_after corner edge half line ordinal area value",
-    "relation": "relation relation_the relation_to_it between",
-    "preposition": "in in_the into into_the nach from from_the from_side to_object to_the_object",
-    "noun": "thing one name quality cell number scene shaped other unknown",
-    "clause": "verb finite stem late_verb wish third_person copula lies and link",
+    "relation": "relation relation_the relation_to_it between offset",
+    "preposition": "in into from from_side to_object to_the_object",
+    "noun": "thing one name quality extreme cell number scene shaped other unknown",
+    "clause": "verb finite late_verb wish third_person copula lies and link sequel",
     "article": "the that a",
 }
 _DESCRIBING = ("look", "place", "noun")
@@ -101,8 +101,8 @@ class Chunker:
         """The longest phrases of the lexicon, from left to right."""
         ends = {
             start: end
-            for start, end, _ in self._lexicon.spans(tokens)
-            if end > start + 1 and not self._dangles(tuple(tokens[start:end]))
+            for start, end, entry in self._lexicon.spans(tokens)
+            if end > start + 1 and _tells(entry) and not self._dangles(tuple(tokens[start:end]))
         }
         start = 0
         while start < len(tokens):
@@ -120,12 +120,15 @@ class Chunker:
     def _look_up(self, tokens: tuple[str, ...]) -> Chunk:
         lexicon = self._lexicon
         words = [lexicon.lemma(token) for token in tokens]
-        entries = lexicon.entries.get(tokens)
+        entries = tuple(filter(_tells, lexicon.entries.get(tokens, ())))
         # Inflections, compounds and misspellings of a word mostly keep its first letters.
         stems = [f"{words[0][:n]}-" for n in _STEMS if len(words[0]) >= n]
-        if entries is None:
+        if not entries:
             entries = (*self._members(tokens[0]), Entry("unknown", ""))
         classes = {entry.word_class.removeprefix("plural_") for entry in entries}
+        if "in" in classes:  # "near" far more often links two things than it picks out one
+            entries = tuple(entry for entry in entries if entry.word_class != "superlative")
+            classes.discard("superlative")
         parts = (part for part, names in _CLASSES.items() if classes.intersection(names.split()))
         part: Part = next(parts, "filler")
         telling = (e for e in entries if e.meaning and e.word_class not in self._meaningless)
@@ -142,6 +145,11 @@ class Chunker:
                 if found := [entry for entry in entries if entry.word_class in telling]:
                     yield from found
                     break
+
+
+def _tells(entry: Entry) -> bool:
+    """Whether a use helps to find an object. Where it is to go, or is taken from, does not."""
+    return entry.word_class != "way" and (entry.word_class == "from" or entry.meaning != "from")
 
 
 def phrases_of(chunks: Sequence[Chunk]) -> list[Phrase]:
