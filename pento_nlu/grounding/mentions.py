@@ -11,6 +11,7 @@ _VERBS = frozenset({"verb", "finite", "question"})
 _PREAMBLE = frozenset(
     {"filler", "opener", "weak_opener", "please", "aside", "hesitation", "before_verb", "wish"}
     | {"it", "that", "the", "a", "dont", "repair", "link"}
+    | {"subject", "modal_verb", "manner"}
 )
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pento_nlu.domain import Domain
 from pento_nlu.grounding.phrases import Chunk
 from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.reference.names import Closeness
 from pento_nlu.reference.spelling import spelling_of, words_of
 from pento_nlu.scene import Scene
 
@@ -77,11 +78,12 @@ class Namer:
         return [(self.scene.ids[n], name, p) for n, own, p in holders if own == name]
 
     def _spelt(self, tokens: tuple[str, ...]) -> list[tuple[str, str, float]]:
-        if len("".join(tokens)) < 2:
-            return []
         names, ids = self._resolver.finder.names, self.scene.ids
-        if holders := names.holders(tokens):
-            return [(ids[n], "name", probability) for n, _, probability in holders]
         written, singular = spelling_of(self._resolver.domain).keys(tokens)
-        others = (other for key in written + singular for other in self._synonyms.get(key, ()))
+        keys = [key for key in written + singular if len(key) > 1]  # "is" is no plural of "I"
+        # The domain's other words for a value count as its meaning, and not once more as its name.
+        found = (names.holders((key,), Closeness.EXACT) for key in keys)
+        if holders := next(filter(None, found), None):
+            return [(ids[n], "name", probability) for n, _, probability in holders]
+        others = (other for key in keys for other in self._synonyms.get(key, ()))
         return [(ids[n], "synonym", p) for other in others for n, _, p in names.holders((other,))]
