@@ -66,7 +66,7 @@ def _inference(model: Model, rows: Sequence[Row]) -> float:
     for row in rows:
         resolver = Resolver(model.domain, row.scene)
         observer = Observer(resolver, model.slots, model.statistics, predicates)
-        situation = model.network.observe(observer.values, observer.lasting)
+        situation = model.network.observe(observer.values, observer.static)
         heard = []
         for analysis in _prefixes(model, row.text):
             meant = ReadingEvidence.of_last_clause(analysis, analysis.readings[0], resolver, None)
@@ -83,11 +83,12 @@ def _crowd(model: Model, count: int) -> Iterator[Figure]:
         for looks in [[(name, random.choice(values)) for name, values in properties.items()]]
     )
     grounder = Grounder(model)
-    (seeing,) = milliseconds(grounder.see, [Scene(tuple(things), 1, 1)])
+    objects = tuple(things)
+    seeing = float(np.median(milliseconds(grounder.see, [Scene(objects, 1, 1) for _ in range(9)])))
     words = milliseconds(grounder.ground, _prefixes(model, RELATIONAL))
     name, target = f"corpus template, {count} objects", "10 ms" * (count == 1000)
     yield Figure(name, float(words.mean()), "ms a word", target, "two relations, with evidence")
-    yield Figure(name, seeing, "ms a scene")
+    yield Figure(name, seeing, "ms a scene", "20 ms" * (count == 1000), "median")
 
 
 def _corpora(folder: Path) -> Iterator[Figure]:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import numpy as np
@@ -20,7 +21,9 @@ from pento_nlu.training.generator import sentences
 from pento_nlu.training.scenes import random_object
 
 _SEED = 2012  # no model was trained on this one
-_FIRST_FRAME = "from pento_nlu import Interpreter; Interpreter.load('pentomino-en').hear('take it')"
+_FIRST_COMMAND = (
+    "import sys, pento_nlu; pento_nlu.Session(sys.argv[1]).hear(0, 'take the red one', final=True)"
+)
 
 
 def measure() -> Iterator[Figure]:
@@ -29,7 +32,18 @@ def measure() -> Iterator[Figure]:
     yield from _words(model, texts)
     yield from _large(model, texts)
     yield Figure("--help", _seconds("-m", "pento_nlu", "--help"), "s", "0.2")
-    yield Figure("stored model to first frame", _seconds("-c", _FIRST_FRAME), "s", "1.5")
+    yield from _starts(model)
+
+
+def _starts(model: Model) -> Iterator[Figure]:
+    """From a new process to its first command."""
+    with TemporaryDirectory() as folder:
+        model.save(path := f"{folder}/stored.model")
+        stored = _seconds("-c", _FIRST_COMMAND, path)
+    yield Figure("stored model to first command", stored, "s", "1.5")
+    edited = _seconds("-c", _FIRST_COMMAND, "pentomino-en")
+    yield Figure("domain file against stored model", edited / stored, "×", "4")
+    yield Figure("home-en to first command", _seconds("-c", _FIRST_COMMAND, "home-en"), "s", "5")
 
 
 def _words(model: Model, texts: list[str]) -> Iterator[Figure]:
@@ -39,7 +53,10 @@ def _words(model: Model, texts: list[str]) -> Iterator[Figure]:
     median = float(np.median(times))
     yield Figure("word through Interpreter, 15 objects, median", median, "ms", "0.2")
     yield Figure("the same, 99th percentile", np.percentile(times, 99), "ms", "2")
-    yield Figure("word through Session, median", np.median(_spoken(model, texts, scenes)), "ms")
+    words, commits = _spoken(model, texts, scenes)
+    yield Figure("word through Session, median", np.median(words), "ms")
+    yield Figure("commit through Session, median", np.median(commits), "ms", "5")
+    yield Figure("the same, 99th percentile", np.percentile(commits, 99), "ms")
     yield Figure("new scene, median", np.median(milliseconds(Interpreter(model).see, scenes)), "ms")
     try:
         spacy = load_parser("spacy:en_core_web_sm")
@@ -50,7 +67,7 @@ def _words(model: Model, texts: list[str]) -> Iterator[Figure]:
     prefixes = [tuple(prefix.split()) for text in texts[:200] for prefix in _prefixes(text)]
     peer = float(np.median(milliseconds(spacy.parse, dict.fromkeys(prefixes))))
     yield Figure("spaCy parsing the prefix alone, median", peer, "ms")
-    yield Figure("times as fast as spaCy", peer / median, "×", "6")
+    yield Figure("times as fast as spaCy", peer / median, "×", "10")
 
 
 def _large(model: Model, texts: list[str]) -> Iterator[Figure]:
@@ -74,10 +91,10 @@ def _large(model: Model, texts: list[str]) -> Iterator[Figure]:
 
 def _interpreted(model: Model, texts: list[str], scenes: list[Scene]) -> FloatArray:
     interpreter = Interpreter(model)
-    return _timed(texts, scenes, interpreter.see, interpreter.hear, interpreter.hear)
+    return _timed(texts, scenes, interpreter.see, interpreter.hear, interpreter.hear)[0]
 
 
-def _spoken(model: Model, texts: list[str], scenes: list[Scene]) -> FloatArray:
+def _spoken(model: Model, texts: list[str], scenes: list[Scene]) -> tuple[FloatArray, FloatArray]:
     session, clock = Session(model, lambda _, scene: scene), iter(np.arange(0, 1e5, 0.3).tolist())
     return _timed(
         texts,
@@ -94,13 +111,14 @@ def _timed(
     see: Callable[[Scene], object],
     hear: Callable[[str], object],
     close: Callable[[str, bool], object],
-) -> FloatArray:
-    times = []
+) -> tuple[FloatArray, FloatArray]:
+    """The times of the words, and of the commits."""
+    times, commits = [], []
     for text, scene in zip(texts, scenes, strict=False):
         see(scene)
         times.append(milliseconds(hear, _prefixes(text)))
-        close(text, True)
-    return np.concatenate(times)
+        commits.append(milliseconds(lambda whole: close(whole, True), [text]))
+    return np.concatenate(times), np.concatenate(commits)
 
 
 def _prefixes(text: str) -> list[str]:

@@ -13,16 +13,8 @@ from pento_nlu.frame import Command, Described, as_text
 from pento_nlu.limits import MAX_WORDS
 from pento_nlu.scene import Scene
 from pento_nlu.scene.values import read_name, read_number
+from pento_nlu.words.edits import Word
 from pento_nlu.words.tokens import tokenise
-
-
-@dataclass(frozen=True, slots=True)
-class Word:
-    """A word as it was transcribed or recognised, and its times in seconds."""
-
-    text: str
-    start: float | None = None
-    end: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,7 +37,7 @@ class Interpreter:
         self.scene = Scene()
         """Setting it is free: it is looked at only when words need it. `see` looks at once."""
         self.analysis = self.analyser.analyse("")
-        """That of the words heard last."""
+        """The readings of the words that were heard last."""
         self._grounder = Grounder(model, feedback)
         self._grounded: tuple[Scene, object] | None = None
         self._is_open = False
@@ -45,7 +45,7 @@ class Interpreter:
 
     @classmethod
     def load(cls, name: str | Path = "pentomino-en") -> "Interpreter":
-        """With a bundled robot by its name, a domain file or a model file."""
+        """An interpreter for a bundled robot by its name, a domain file or a model file."""
         return cls(Model.load(name))
 
     @property

@@ -1,4 +1,4 @@
-"""A model: a domain, a trained network and a parser, kept in one file of JSON and arrays."""
+"""A model: a domain, a network and a parser, kept in one file of JSON and arrays."""
 
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -26,8 +26,10 @@ _LARGEST_WEIGHT = 1000
 
 @dataclass(frozen=True, eq=False)
 class Model(Grounding):
+    """All that the robot needs to understand its domain."""
+
     parser: TreeParser | None = None
-    """None for the grammar parser."""
+    """A parser whose trees guide the grammar, or None for the grammar alone."""
 
     @classmethod
     def of(cls, domain: Domain, parser: TreeParser | None = None) -> "Model":

@@ -24,7 +24,7 @@ from pento_nlu.bags.edits import (
 )
 from pento_nlu.bags.reader import Bag, Message, open_bag
 from pento_nlu.bags.recording import UNFINISHED, Answer, RecordedEvent, Recording, Utterance
-from pento_nlu.corpus import Row, Word
+from pento_nlu.corpus import Row
 from pento_nlu.errors import InputError
 from pento_nlu.messages.events import EventKind
 from pento_nlu.messages.reading import (
@@ -34,7 +34,7 @@ from pento_nlu.messages.reading import (
     scene_from_msg,
 )
 from pento_nlu.scene import Scene
-from pento_nlu.words.edits import Kind, Transcript, Withdrawal
+from pento_nlu.words.edits import Kind, Transcript, Withdrawal, Word
 
 _ENDS = (Kind.COMMIT, Kind.WITHDRAW)
 _RECENT_BOARDS = 100  # how many boards back a frame may point

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from pento_nlu.corpus import Row, Word
+from pento_nlu.corpus import Row
 from pento_nlu.dialogue.events import Ask, Cancel, Execute, Ignore, Prepare, Reply, Say, Stop
 from pento_nlu.evaluation.conduct import Conduct, Deed, Reaction
 from pento_nlu.evaluation.predictions import Prediction
@@ -12,6 +12,7 @@ from pento_nlu.frame import ACTION, Frame
 from pento_nlu.model import Model
 from pento_nlu.pentomino.board import simulated_robot
 from pento_nlu.session import Happening, Session, Understood
+from pento_nlu.words.edits import Word
 
 # In seconds. The session always hears this even pace, so that no pause of a speaker times out.
 _WORD = 0.3

@@ -34,8 +34,8 @@ class SceneStatistics:
 def signature_of(slots: Mapping[str, FrameSlot]) -> Signature:
     """The predicates, slots and groups that a template for these slots may mention."""
     groups = {group: [s.name for s in slots.values() if s.group == group] for group in GROUPS}
-    passing = WORD_PREDICATES | READING_PREDICATES
-    return Signature([*slots], SCENE_PREDICATES, passing, groups | {"Slot": [*slots]})
+    dynamic = WORD_PREDICATES | READING_PREDICATES
+    return Signature([*slots], SCENE_PREDICATES, dynamic, groups | {"Slot": [*slots]})
 
 
 def reads_parse(predicates: Collection[str]) -> bool:
@@ -59,7 +59,7 @@ class Observer:
         self._namer = Namer(resolver, statistics.synonyms)
         self.values = {name: slot.values_in(scene) for name, slot in slots.items()}
         """What each slot can be in this scene."""
-        self.lasting = SceneEvidence(resolver, statistics.scales, slots).of(predicates)
+        self.static = SceneEvidence(resolver, statistics.scales, slots).of(predicates)
         """The evidence that holds whatever is said."""
 
     def hear(

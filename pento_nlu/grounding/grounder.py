@@ -66,7 +66,7 @@ class Grounder:
         self.resolver = Resolver(model.domain, scene, learned)
         self._observer = Observer(self.resolver, model.slots, model.statistics, self._predicates)
         self.values = self._observer.values
-        self._situation = model.network.observe(self.values, self._observer.lasting)
+        self._situation = model.network.observe(self.values, self._observer.static)
 
     def ground(self, analysis: Analysis, previous: Command | None = None) -> Frame:
         """The frame of the words so far."""
@@ -117,7 +117,7 @@ class Grounder:
     def evidence(self, analysis: Analysis, previous: Command | None = None) -> Evidence:
         """Every atom that the network is given."""
         heard = self._heard(analysis, self.reading(analysis, previous), previous)
-        return {**self._observer.lasting, **heard}
+        return {**self._observer.static, **heard}
 
     def explain(self, analysis: Analysis, previous: Command | None = None) -> "list[Explanation]":
         """For each slot, the weights that put its best value ahead of the second."""

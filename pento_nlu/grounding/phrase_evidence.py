@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
-from pento_nlu.grounding.phrases import Phrase
+from pento_nlu.grounding.phrases import Segment
 
-Phrases = Sequence[Phrase]
-Reader = Callable[[Phrases, Phrase, Phrases], Iterable[str]]
+Segments = Sequence[Segment]
+Reader = Callable[[Segments, Segment, Segments], Iterable[str]]
 """From the phrases before, a phrase, and those after it, to a predicate's values for that one."""
 
 _DIRECTIONS = {"left": "left", "right": "right", "above": "top", "below": "bottom"}
@@ -19,17 +19,17 @@ _MIDDLES = {
 }
 
 
-def _says(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
+def _says(before: Segments, phrase: Segment, after: Segments) -> Iterator[str]:
     for chunk in phrase.content:
         if chunk.part != "place":
             yield from (*chunk.spellings, *chunk.stems[:1])
 
 
-def _means(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
+def _means(before: Segments, phrase: Segment, after: Segments) -> Iterator[str]:
     return (m for chunk in phrase.content if chunk.part != "place" for m in chunk.meanings)
 
 
-def _places(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
+def _places(before: Segments, phrase: Segment, after: Segments) -> Iterator[str]:
     for chunk in phrase.content:
         if chunk.part == "place":
             for meaning in chunk.meanings or chunk.lemmas:
@@ -38,7 +38,7 @@ def _places(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
             yield f"'{' '.join(chunk.lemmas)}'"
 
 
-def _toward(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
+def _toward(before: Segments, phrase: Segment, after: Segments) -> Iterator[str]:
     """The names of the `Side`s that it speaks of."""
     if not phrase.has("place"):
         return
@@ -51,7 +51,7 @@ def _toward(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
         yield from _MIDDLES["left" in near or "right" in near, "top" in near or "bottom" in near]
 
 
-def _relates(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
+def _relates(before: Segments, phrase: Segment, after: Segments) -> Iterator[str]:
     """Where the target lies, as seen from the phrase's referent, by the last relation word."""
     for chunk in [chunk for chunk in phrase.opening if chunk.part == "relation"][-1:]:
         parts = (part for meaning in chunk.meanings for part in meaning.split("_"))
@@ -60,7 +60,7 @@ def _relates(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
             yield _OPPOSITES[direction] if inverted else direction
 
 
-def _cues(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
+def _cues(before: Segments, phrase: Segment, after: Segments) -> Iterator[str]:
     """All that may tell whether it is about the target, a landmark or something else."""
     order = f"#{min(len(before), 3) + 1}"
     link = "relation" if phrase.has("relation") else "no relation"
@@ -79,7 +79,7 @@ def _cues(before: Phrases, phrase: Phrase, after: Phrases) -> Iterator[str]:
         yield "in a later clause"
 
 
-def _cues_behind(before: Phrases, phrase: Phrase, link: str) -> Iterator[str]:
+def _cues_behind(before: Segments, phrase: Segment, link: str) -> Iterator[str]:
     last, last_word = before[-1], before[-1].content[-1]
     for earlier in before[1:]:
         yield from (f"after {c.label}" for c in earlier.opening if not c.is_minor)

@@ -65,8 +65,8 @@ class Chunk:
 
 
 @dataclass(slots=True)
-class Phrase:
-    """The words that lead up to a description, such as "left of the", and the description."""
+class Segment:
+    """A template's `Phrase`: a description, and words such as "left of the" that lead up to it."""
 
     opening: list[Chunk] = field(default_factory=list)
     content: list[Chunk] = field(default_factory=list)
@@ -87,6 +87,8 @@ class Phrase:
 
 
 class Chunker:
+    """Groups the tokens as a domain's lexicon does, and says which part each group plays."""
+
     def __init__(self, domain: Domain) -> None:
         self._lexicon = domain.lexicon
         self._meaningless = {name for name, words in domain.language.words.items() if "" in words}
@@ -152,8 +154,8 @@ def _tells(entry: Entry) -> bool:
     return entry.word_class != "way" and (entry.word_class == "from" or entry.meaning != "from")
 
 
-def phrases_of(chunks: Sequence[Chunk]) -> list[Phrase]:
-    phrases = [Phrase()]
+def phrases_of(chunks: Sequence[Chunk]) -> list[Segment]:
+    phrases = [Segment()]
     for chunk in chunks:
         last = phrases[-1]
         if chunk.describes:
@@ -164,5 +166,5 @@ def phrases_of(chunks: Sequence[Chunk]) -> list[Phrase]:
             last.inverted = chunk.part == "clause" and last.has("relation")
             last.opening += [last.content.pop(), chunk]
         elif chunk.part != "filler" and len(phrases) < MAX_PHRASES:
-            phrases.append(Phrase([chunk]))
+            phrases.append(Segment([chunk]))
     return phrases

@@ -8,7 +8,7 @@ from pento_nlu.frame import ACTION
 from pento_nlu.grounding.mentions import Mentions
 from pento_nlu.grounding.naming import Namer
 from pento_nlu.grounding.phrase_evidence import READERS, Reader
-from pento_nlu.grounding.phrases import Chunk, Chunker, Phrase, phrases_of
+from pento_nlu.grounding.phrases import Chunk, Chunker, Segment, phrases_of
 from pento_nlu.mln import Key, Relation
 from pento_nlu.semantics.analysis import Analysis
 
@@ -110,5 +110,5 @@ class WordEvidence:
         return list(self._chunker.chunks(self._tokens))
 
     @cached_property
-    def _phrases(self) -> dict[str, Phrase]:
+    def _phrases(self) -> dict[str, Segment]:
         return {str(number): phrase for number, phrase in enumerate(phrases_of(self._chunks), 1)}

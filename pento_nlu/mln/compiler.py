@@ -20,14 +20,14 @@ Scope = tuple[str, ...]
 class Signature:
     """What a template may mention.
 
-    `lasting` and `passing` give the evidence predicates with their arities: the first are observed
+    `static` and `dynamic` give the evidence predicates with their arities: the first are observed
     once, the second with each query. The slot `sought_entity` is written `SoughtEntity(x)`. A
     formula with `$Name` stands for one formula for each slot of that group.
     """
 
     slots: Sequence[str]
-    lasting: Mapping[str, int]
-    passing: Mapping[str, int]
+    static: Mapping[str, int]
+    dynamic: Mapping[str, int]
     groups: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
 
@@ -48,11 +48,11 @@ class Side:
     plus: tuple[str, ...]
     key: Picker
     instance: Picker | None
-    passing: tuple[str, ...]
+    dynamic: tuple[str, ...]
 
     @property
-    def lasting(self) -> bool:
-        return self.instance is None and not self.passing
+    def static(self) -> bool:
+        return self.instance is None and not self.dynamic
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,10 +148,10 @@ def compile_template(template: Template, signature: Signature) -> Structure:
 
 
 def _check_hidden(declared: Hidden, signature: Signature, earlier: Collection[str]) -> None:
-    arities = {**signature.lasting, **signature.passing}
+    arities = {**signature.static, **signature.dynamic}
     if declared.name in {*arities, *earlier, *signature.slots, *map(predicate_of, signature.slots)}:
         raise InputError(f"the name {declared.name} is taken; choose another")
-    for name, known in (declared.values, signature.lasting), (declared.index, arities):
+    for name, known in (declared.values, signature.static), (declared.index, arities):
         unary = [predicate for predicate, arity in known.items() if arity == 1]
         if name is not None and name not in unary:
             raise InputError(f"a hidden variable cannot range over {name}{suggestion(name, unary)}")
@@ -166,7 +166,7 @@ def _expand(formula: Formula, signature: Signature, hidden: Mapping[str, Hidden]
             known = (f"${group}" for group in signature.groups)
             raise InputError(f"unknown group {name}{suggestion(name, known)}")
     variables = {predicate_of(slot): slot for slot in signature.slots} | {h: h for h in hidden}
-    arities = {**signature.lasting, **signature.passing}
+    arities = {**signature.static, **signature.dynamic}
     for slots in product(*(members or () for members in groups.values())):
         chosen = dict(zip(groups, slots, strict=True))
         evidence, queries = [], []
@@ -297,8 +297,8 @@ def _side(atoms: Sequence[Atom], formula: Formula, index: str | None, signature:
     join = Join(atoms)
     plus = tuple(name for name in formula.plus if name in bound)
     instance = join.picker([index]) if index in bound else None
-    passing = tuple(atom.predicate for atom in atoms if atom.predicate in signature.passing)
-    return Side(join, plus, join.picker(plus), instance, passing)
+    dynamic = tuple(atom.predicate for atom in atoms if atom.predicate in signature.dynamic)
+    return Side(join, plus, join.picker(plus), instance, dynamic)
 
 
 def _constraint(rule: Rule, queries: Sequence[Atom], signature: Signature) -> Constraint:
@@ -307,7 +307,7 @@ def _constraint(rule: Rule, queries: Sequence[Atom], signature: Signature) -> Co
     if (
         atom is None
         or atom.negated
-        or atom.predicate not in signature.lasting
+        or atom.predicate not in signature.static
         or len(set(values)) != 2
         or set(atom.variables) != set(values)
     ):

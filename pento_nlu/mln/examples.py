@@ -36,8 +36,8 @@ class Example:
     gold: Mapping[str, int]
 
 
-class Vocabulary:
-    """Grounds examples, and numbers the keys of each term's bag and table as they turn up."""
+class Encoder:
+    """Turns situations into arrays, and numbers each term's keys as they turn up."""
 
     def __init__(self, structure: Structure, sharing: bool = True) -> None:
         self.structure = structure
@@ -62,13 +62,13 @@ class Vocabulary:
         gold: Mapping[str, str],
         like: Example | None = None,
     ) -> Example:
-        """`like` is an example with the same values and lasting evidence, whose work is reused."""
+        """`like` is an example with the same values and static evidence, whose work is reused."""
         layout = Layout(self.structure, values, evidence)
         instances = layout.instances(evidence)
         bags, tables = [], []
         for number, term in enumerate(self.structure.terms):
             bags.append(_entries(term, term.bag, self.rows[number], layout, instances))
-            if like and term.table.lasting:
+            if like and term.table.static:
                 tables.append(like.tables[number])
             else:
                 tables.append(_entries(term, term.table, self.columns[number], layout, instances))

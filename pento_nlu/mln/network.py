@@ -11,7 +11,7 @@ from pento_nlu.mln.compiler import Side, Structure, Term
 from pento_nlu.mln.graph import IMPOSSIBLE, Graph
 from pento_nlu.mln.joins import Evidence, Groundings
 from pento_nlu.mln.layout import Instances, Layout
-from pento_nlu.mln.tables import LastingTable, PassingTable, Table, Weights
+from pento_nlu.mln.tables import DynamicTable, StaticTable, Table, Weights
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Network:
         return cls(structure, weights)
 
     def observe(self, values: Mapping[str, Sequence[str]], evidence: Evidence) -> "Situation":
-        """Fix each slot's possible values, at least one, and the lasting evidence."""
+        """Fix each slot's possible values, at least one, and the static evidence."""
         return Situation(self, Layout(self.structure, values, evidence))
 
     def groundings(self) -> Iterator[tuple[Term, dict[str, str], float]]:
@@ -89,7 +89,7 @@ class _Bag:
 
 
 class Situation:
-    """A network with all that the lasting evidence allows worked out ahead of the queries."""
+    """A network with all that the static evidence allows worked out ahead of the queries."""
 
     def __init__(self, network: Network, layout: Layout) -> None:
         self._structure = network.structure
@@ -97,20 +97,18 @@ class Situation:
         self._graphs: dict[tuple[int, ...], Graph] = {}
         self._settled = {scope: np.zeros(size) for scope, size in layout.shape.sizes.items()}
         self._open: list[tuple[_Bag, list[Table]]] = []
-        self._steady: list[tuple[PassingTable, FloatArray]] = []
+        self._steady: list[tuple[DynamicTable, FloatArray]] = []
         for bag in network.bags:
             tables: list[Table] = [
-                (LastingTable if term.table.lasting else PassingTable)(
-                    term, weights, columns, layout
-                )
+                (StaticTable if term.table.static else DynamicTable)(term, weights, columns, layout)
                 for term, weights, columns in bag.members
             ]
-            if not bag.side.lasting:
+            if not bag.side.static:
                 self._open.append((bag, tables))
                 continue
             summed = bag.weigh(bag.side.join(layout.evidence), {})
             for table in tables:
-                if isinstance(table, PassingTable):
+                if isinstance(table, DynamicTable):
                     self._steady.append((table, summed))
                 else:
                     table.add(self._settled[table.scope], summed, layout.evidence, {})
@@ -118,7 +116,7 @@ class Situation:
             self._graphs[()] = self._graph({})
 
     def infer(self, evidence: Evidence) -> dict[str, FloatArray]:
-        """Each slot's exact posterior, in the order of its values, given the passing evidence."""
+        """Each slot's exact posterior, in the order of its values, given the dynamic evidence."""
         return {slot: posterior for slot, posterior, _ in self.decide(evidence)}
 
     def decide(self, evidence: Evidence) -> list[tuple[str, FloatArray, int]]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pento_nlu.arrays import FloatArray, IntArray
-from pento_nlu.mln.examples import Entries, Example, Vocabulary
+from pento_nlu.mln.examples import Encoder, Entries, Example
 from pento_nlu.mln.joins import Key
 from pento_nlu.mln.network import Network
 from pento_nlu.mln.tables import Weights
@@ -17,7 +17,7 @@ MAX_COLUMNS = 500  # of a term that has a bag as well
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """Where a term's weights lie. `row_of` and `column_of` renumber the vocabulary, or give -1."""
+    """Where a term's weights lie. `row_of` and `column_of` renumber the keys, or give -1."""
 
     span: slice
     rows: list[Key]
@@ -33,14 +33,14 @@ class Place:
 class Parameters:
     """Gives a weight to each pair of a term's commonest bag keys and table keys."""
 
-    def __init__(self, vocabulary: Vocabulary, examples: Sequence[Example]) -> None:
-        self.structure = vocabulary.structure
+    def __init__(self, encoder: Encoder, examples: Sequence[Example]) -> None:
+        self.structure = encoder.structure
         self.places: list[Place] = []
         self._size = 0
-        for number, owner in enumerate(vocabulary.owners):
+        for number, owner in enumerate(encoder.owners):
             is_new = owner == number
             self.places.append(
-                self._place(number, vocabulary, examples) if is_new else self.places[owner]
+                self._place(number, encoder, examples) if is_new else self.places[owner]
             )
         formulas = [term.rule.formula for term in self.structure.terms]
         self.means = self.spread([formula.mean for formula in formulas])
@@ -69,14 +69,14 @@ class Parameters:
             weights[place.span] = rows[:, columns].ravel()
         return weights
 
-    def _place(self, number: int, vocabulary: Vocabulary, examples: Sequence[Example]) -> Place:
-        sharers = [n for n, owner in enumerate(vocabulary.owners) if owner == number]
+    def _place(self, number: int, encoder: Encoder, examples: Sequence[Example]) -> Place:
+        sharers = [n for n, owner in enumerate(encoder.owners) if owner == number]
         tables = [example.tables[n] for n in sharers for example in examples]
         bags = [example.bags[n] for n in sharers for example in examples]
         limit = MAX_COLUMNS if self.structure.terms[number].bag.join.atoms else MAX_WEIGHTS
-        columns, column_of = _commonest(list(vocabulary.columns[number]), tables, limit)
+        columns, column_of = _commonest(list(encoder.columns[number]), tables, limit)
         limit = MAX_WEIGHTS // max(len(columns), 1)
-        rows, row_of = _commonest(list(vocabulary.rows[number]), bags, limit)
+        rows, row_of = _commonest(list(encoder.rows[number]), bags, limit)
         span = slice(self._size, self._size + len(rows) * len(columns))
         self._size = span.stop
         return Place(span, rows, columns, row_of, column_of)

@@ -8,7 +8,7 @@ import numpy as np
 
 from pento_nlu.mln.batch import Batch
 from pento_nlu.mln.compiler import Term, predicate_of
-from pento_nlu.mln.examples import Vocabulary
+from pento_nlu.mln.examples import Encoder
 from pento_nlu.mln.joins import Evidence
 from pento_nlu.mln.network import Network
 from pento_nlu.mln.parameters import Parameters
@@ -35,9 +35,9 @@ def reasons(
     rival: str,
 ) -> list[Reason]:
     """A weight's effect is its size times how much more often it applies given `best`."""
-    vocabulary = Vocabulary(network.structure, sharing=False)
-    cases = [vocabulary.ground(values, evidence, {slot: value}) for value in (best, rival)]
-    parameters = Parameters(vocabulary, cases)
+    encoder = Encoder(network.structure, sharing=False)
+    cases = [encoder.ground(values, evidence, {slot: value}) for value in (best, rival)]
+    parameters = Parameters(encoder, cases)
     weights = parameters.weights_of(network)
     for_best, for_rival = (Batch(parameters, [case]).loss(weights)[1] for case in cases)
     effects = weights * (for_rival - for_best)

@@ -54,15 +54,15 @@ class Table(ABC):
         ]
 
 
-class LastingTable(Table):
+class StaticTable(Table):
     def __init__(self, term: Term, weights: Weights, columns: slice, layout: Layout) -> None:
         super().__init__(term, weights, columns, layout)
         self._matrix = np.zeros((len(weights.columns), len(self._cells)))
         if graded := _graded_atom(term, layout.evidence):
             self._fill_from_grades(*graded, layout)
         elif entries := self._entries(term.table.join(layout.evidence)):
-            _, cells, columns, values = zip(*entries, strict=True)
-            np.add.at(self._matrix, (columns, cells), values)
+            _, cells, rows, values = map(list, zip(*entries, strict=True))
+            np.add.at(self._matrix, (np.array(rows), np.array(cells)), np.array(values))
 
     def _fill_from_grades(self, atom: Atom, grades: Grades, layout: Layout) -> None:
         """The same as joining the atom with the cells, but a row of the array at a time."""
@@ -89,12 +89,12 @@ class LastingTable(Table):
         scores += summed[..., self._columns].dot(self._matrix)
 
 
-class PassingTable(Table):
+class DynamicTable(Table):
     """Most words leave most predicates as they were, so the last result is kept."""
 
     def __init__(self, term: Term, weights: Weights, columns: slice, layout: Layout) -> None:
         super().__init__(term, weights, columns, layout)
-        self._indexes = term.table.join.indexes(layout.evidence, term.table.passing)
+        self._indexes = term.table.join.indexes(layout.evidence, term.table.dynamic)
         self._given: object = None
         self._added = np.zeros(0)
 
@@ -102,7 +102,7 @@ class PassingTable(Table):
         self, scores: FloatArray, summed: FloatArray, evidence: Evidence, instances: Instances
     ) -> None:
         """As `add`, where `summed` is the same each time."""
-        relations = [evidence.get(name, {}) for name in self._term.table.passing]
+        relations = [evidence.get(name, {}) for name in self._term.table.dynamic]
         given = relations, instances.get(self.scope[-1])
         if given != self._given:
             added = np.zeros(len(scores))

@@ -8,7 +8,14 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from pento_nlu.errors import InputError
-from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Phrase, Span, Tree, category
+from pento_nlu.syntax.trees import (
+    Constituent,
+    ConstituentTree,
+    DependencyTree,
+    Span,
+    Tree,
+    category,
+)
 
 # For each category, the beginnings of the labels that can head it, best first.
 _HEADS = {
@@ -132,12 +139,12 @@ def to_constituents(
         label = _FAMILIES.get(tag, "NP" if tag in ("DT", "CD") else "X")
         if all(dependent in yields for dependent in dependents[word]):
             if label == "VP":
-                phrases.append(Phrase("VP", word - 1, end))
+                phrases.append(Constituent("VP", word - 1, end))
                 label = "S"
             elif label == "NP" and end > word:
-                phrases.append(Phrase("NP", start, word))
+                phrases.append(Constituent("NP", start, word))
         function = "SBJ" if relation.startswith("nsubj") else (functions or {}).get(word)
-        phrases.append(Phrase(f"{label}-{function}" if function else label, start, end))
+        phrases.append(Constituent(f"{label}-{function}" if function else label, start, end))
     return ConstituentTree.from_closed(tree.words, tree.tags, phrases)
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pento_nlu.parsers.conversions import family
-from pento_nlu.parsers.trained.vocabulary import Vocabulary
+from pento_nlu.parsers.trained.vocabulary import WordClasses
 from pento_nlu.syntax.categories import Category
 from pento_nlu.syntax.grammar import PART, SKIP, Derivation
 
@@ -52,7 +52,7 @@ class _Span(NamedTuple):
 
 class Deriver:
     def __init__(self) -> None:
-        self._vocabulary = Vocabulary.for_sentences()
+        self._vocabulary = WordClasses.for_sentences()
         self._likely = self._vocabulary.likely_tags()
 
     def derive(self, tokens: Sequence[str], phrases: Sequence[Derivation]) -> Derived:

@@ -10,7 +10,7 @@ from pento_nlu.errors import InputError, located
 from pento_nlu.files import read_text
 from pento_nlu.limits import MAX_CHARACTERS, MAX_WORDS
 from pento_nlu.parsers.conversions import contracted, converted
-from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Phrase, Span, Tree
+from pento_nlu.syntax.trees import Constituent, ConstituentTree, DependencyTree, Span, Tree
 
 Entry = TypeVar("Entry")
 
@@ -202,7 +202,7 @@ class _TreeReader:
         self._count = 0
         self._words: list[str] = []
         self._tags: list[str] = []
-        self._closed: list[Phrase] = []
+        self._closed: list[Constituent] = []
 
     def add(self, token: str) -> None:
         if token == "(":
@@ -241,7 +241,9 @@ class _TreeReader:
                 f"({label:.40} ...) must hold one word, as in (NN cup), or only brackets"
             )
         if not leaf and label not in _WRAPPERS and bracket.start < len(self._words):
-            self._closed.append(Phrase(_COINDEX.sub("", label), bracket.start, len(self._words)))
+            self._closed.append(
+                Constituent(_COINDEX.sub("", label), bracket.start, len(self._words))
+            )
 
 
 def _bracketed(path: Path, tagged: bool) -> Iterator[tuple[int, ConstituentTree]]:

@@ -103,7 +103,8 @@ def _nearest(points: FloatArray, count: int) -> IntArray:
         offsets = points[:, None] - points
         squares = np.einsum("pqi,pqi->pq", offsets, offsets)
         np.fill_diagonal(squares, np.inf)
-        return squares.argsort(axis=1, kind="stable")[:, :count]
+        closest: IntArray = squares.argsort(axis=1, kind="stable")[:, :count]
+        return closest
     from scipy.spatial import cKDTree  # scipy is slow to import
 
     _, found = cKDTree(points).query(points, count + 1)

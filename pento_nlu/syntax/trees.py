@@ -80,7 +80,7 @@ class DependencyTree:
         return " ".join(texts[root] for root in dependents[0])
 
 
-class Phrase(NamedTuple):
+class Constituent(NamedTuple):
     """A constituent. Its label may carry function tags, as `PP-LOC` does."""
 
     label: str
@@ -94,24 +94,24 @@ class ConstituentTree:
 
     words: tuple[str, ...]
     tags: tuple[str, ...]
-    phrases: tuple[Phrase, ...]
+    phrases: tuple[Constituent, ...]
 
     @classmethod
     def from_closed(
-        cls, words: tuple[str, ...], tags: tuple[str, ...], phrases: Sequence[Phrase]
+        cls, words: tuple[str, ...], tags: tuple[str, ...], phrases: Sequence[Constituent]
     ) -> "ConstituentTree":
         """From phrases in any order in which each comes after those inside it."""
         ordered = sorted(phrases, key=lambda phrase: (-phrase.start, phrase.end))
         return cls(words, tags, tuple(reversed(ordered)))
 
-    def bottom_up(self) -> Iterator[tuple[Phrase, Phrase | None]]:
+    def bottom_up(self) -> Iterator[tuple[Constituent, Constituent | None]]:
         """Each word (labelled with its tag) and phrase as it is completed, with its parent."""
         waiting = list(reversed(self.phrases))
-        opened: list[Phrase] = []
+        opened: list[Constituent] = []
         for position, tag in enumerate(self.tags):
             while waiting and waiting[-1].start == position:
                 opened.append(waiting.pop())
-            child = Phrase(tag, position, position + 1)
+            child = Constituent(tag, position, position + 1)
             while opened and opened[-1].end == child.end:
                 yield child, opened[-1]
                 child = opened.pop()

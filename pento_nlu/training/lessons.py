@@ -5,7 +5,7 @@ from functools import cached_property, reduce
 from random import Random
 from typing import NamedTuple
 
-from pento_nlu.corpus import Row, Word
+from pento_nlu.corpus import Row
 from pento_nlu.domain import Domain
 from pento_nlu.errors import located
 from pento_nlu.grounding.evidence import (
@@ -21,11 +21,12 @@ from pento_nlu.grounding.usage import Usage
 from pento_nlu.interpretation.denotations import fittest_reading
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.mln import Template, compile_template
-from pento_nlu.mln.examples import Example, Vocabulary
+from pento_nlu.mln.examples import Encoder, Example
 from pento_nlu.semantics.analyser import Analyser
 from pento_nlu.semantics.analysis import Analysis
 from pento_nlu.syntax.trees import TreeParser
 from pento_nlu.training.inventory import slots_of
+from pento_nlu.words.edits import Word
 from pento_nlu.words.repetitions import appended
 from pento_nlu.words.tokens import tokenise
 
@@ -33,20 +34,24 @@ _FORGOTTEN = 0.4  # the share of rows that are learned as if no command had come
 
 
 class Lesson(NamedTuple):
+    """The examples that one row gives."""
+
     examples: list[Example]
     whole: list[Example]
     """Those of the transcript, and of what a recogniser made of it if that differs."""
 
 
 class Lessons:
+    """Holds the slots and the template that some rows are learned with, and encodes each row."""
+
     def __init__(
         self, rows: Sequence[Row], domain: Domain, template: Template, parser: TreeParser | None
     ) -> None:
         self.domain, self._parser = domain, parser
         self.slots = slots_of(rows, domain)
         self.statistics = SceneStatistics.fit([row.scene for row in rows], domain)
-        self.vocabulary = Vocabulary(compile_template(template, signature_of(self.slots)))
-        self._predicates = self.vocabulary.structure.predicates
+        self.encoder = Encoder(compile_template(template, signature_of(self.slots)))
+        self._predicates = self.encoder.structure.predicates
 
     def lesson(self, row: Row, is_generated: bool = False) -> Lesson:
         """A generated row is marked, so that its flawless parse earns recorded ones no trust."""
@@ -67,9 +72,9 @@ class Lessons:
                 reading = fittest_reading(analysis, resolver, previous)
                 meant = ReadingEvidence.of_last_clause(analysis, reading, resolver, previous)
                 meant.is_like_generated = is_generated
-                evidence = {**observer.lasting, **observer.hear(analysis, meant, previous)}
+                evidence = {**observer.static, **observer.hear(analysis, meant, previous)}
                 like = examples[0] if examples else None
-                examples.append(self.vocabulary.ground(observer.values, evidence, gold, like))
+                examples.append(self.encoder.ground(observer.values, evidence, gold, like))
         return Lesson(examples, examples[: len(texts)])
 
     def usage(self, rows: Sequence[Row]) -> Usage:

@@ -74,7 +74,7 @@ def train(
     generated = rows[len(recorded) :] if len(recorded) >= _FEWEST_TO_TUNE else ()
     taught = {id(row): lessons.lesson(row) for row in rows[: len(rows) - len(generated)]}
     taught |= {id(row): lessons.lesson(row, is_generated=True) for row in generated}
-    learner = Learner(lessons.vocabulary, [e for each in taught.values() for e in each.examples])
+    learner = Learner(lessons.encoder, [e for each in taught.values() for e in each.examples])
 
     def fit(left_out: Sequence[Row], start: FloatArray | None = None) -> FloatArray:
         skipped = set(map(id, left_out))

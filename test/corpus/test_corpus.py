@@ -3,8 +3,9 @@ from unicodedata import normalize
 
 import pytest
 
-from pento_nlu.corpus import Word, read_corpus, write_corpus
+from pento_nlu.corpus import read_corpus, write_corpus
 from pento_nlu.errors import InputError
+from pento_nlu.words.edits import Word
 
 SCENE = {"selected": "7", "objects": [{"id": "7", "properties": {"color": "green"}}]}
 ROW = {"id": "1", "lang": "de", "text": "nimm grün", "scene": SCENE, "gold": {"argument": "7"}}

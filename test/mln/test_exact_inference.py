@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from pento_nlu.mln import Constant, Signature, Template, compile_template
-from pento_nlu.mln.examples import Vocabulary
+from pento_nlu.mln.examples import Encoder
 from pento_nlu.mln.learning import Learner
 from pento_nlu.mln.reasons import reasons
 
@@ -109,10 +109,10 @@ def worlds(network, values, evidence):
 
 @pytest.fixture(params=TEMPLATES.values(), ids=TEMPLATES)
 def case(request):
-    vocabulary = Vocabulary(compile_template(Template.parse(request.param), SIGNATURE))
+    encoder = Encoder(compile_template(Template.parse(request.param), SIGNATURE))
     gold = {"action": "put", "argument": "a"}
-    examples = [vocabulary.ground(v, s | w, gold) for v, s, w in map(situation, range(6))]
-    learner = Learner(vocabulary, examples)
+    examples = [encoder.ground(v, s | w, gold) for v, s, w in map(situation, range(6))]
+    learner = Learner(encoder, examples)
     return (
         learner,
         learner.batch(examples),
@@ -148,8 +148,8 @@ def test_gradient_is_the_slope_of_the_loss(case, slips):
 def test_reasons_add_up_to_the_log_odds():
     template = Template.parse("Word(+w) ^ Has(p, +f) => Argument(p)")
     values, scene, words = situation(1)
-    vocabulary = Vocabulary(compile_template(template, SIGNATURE))
-    learner = Learner(vocabulary, [vocabulary.ground(values, scene | words, {})])
+    encoder = Encoder(compile_template(template, SIGNATURE))
+    learner = Learner(encoder, [encoder.ground(values, scene | words, {})])
     network = learner.network(np.arange(1.0, len(learner.means) + 1))
     a, b, _ = network.observe(values, scene).infer(words)["argument"]
     found = reasons(network, values, scene | words, "argument", "a", "b")
@@ -159,10 +159,10 @@ def test_reasons_add_up_to_the_log_odds():
 
 def test_weight_without_deviation_is_not_learned():
     template = Template.parse('2 ~0 Action("take")\nOption(+o)')
-    vocabulary = Vocabulary(compile_template(template, SIGNATURE))
+    encoder = Encoder(compile_template(template, SIGNATURE))
     values = situation(0)[0]
-    examples = [vocabulary.ground(values, {}, {"action": "put", "option": "up"})] * 20
-    learner = Learner(vocabulary, examples)
+    examples = [encoder.ground(values, {}, {"action": "put", "option": "up"})] * 20
+    learner = Learner(encoder, examples)
     posteriors = learner.network(learner.fit(learner.batch(examples))).observe(values, {}).infer({})
     assert posteriors["action"][0] == pytest.approx(1 / (1 + np.exp(-2)))
     assert posteriors["option"][0] > 0.8

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from pento_nlu.errors import InputError
 from pento_nlu.mln import Signature, Template, compile_template
-from pento_nlu.mln.examples import Vocabulary
+from pento_nlu.mln.examples import Encoder
 from pento_nlu.mln.parameters import Parameters
 
 SIGNATURE = Signature(
@@ -82,7 +82,7 @@ def test_what_cannot_be_solved_is_refused_by_line(lines, cause):
 
 
 ARGUMENTS = st.sampled_from(["p", "q", "k", "+p", "+w", "_", '"a"', "$Closed"])
-ARITIES = {**SIGNATURE.lasting, **SIGNATURE.passing, "Action": 1, "MainObject": 1, "$Closed": 1}
+ARITIES = {**SIGNATURE.static, **SIGNATURE.dynamic, "Action": 1, "MainObject": 1, "$Closed": 1}
 ATOMS = st.sampled_from([*ARITIES.items(), ("M", 2), ("!Has", 2), ("!Word", 1)]).flatmap(
     lambda known: st.tuples(*[ARGUMENTS] * known[1]).map(lambda a: f"{known[0]}({','.join(a)})")
 )
@@ -102,8 +102,8 @@ def test_any_line_is_either_refused_or_solved(line):
     values = {"action": ["a", "b"], "main_object": ["a", "c"], "option": ["a"]}
     scene = {"Thing": {("a",): 1}, "Has": {("a", "a"): 0.5}, "Near": {("c", "a"): 1}}
     words = {"Word": {("a",): 1}, "Part": {("1",): 1}, "Says": {("1", "a"): 1, ("2", "a"): 1}}
-    vocabulary = Vocabulary(structure)
-    parameters = Parameters(vocabulary, [vocabulary.ground(values, scene | words, {})])
+    encoder = Encoder(structure)
+    parameters = Parameters(encoder, [encoder.ground(values, scene | words, {})])
     network = parameters.network(parameters.means + 1)
     for posterior in network.observe(values, scene).infer(words).values():
         assert posterior.sum() == pytest.approx(1)

@@ -7,10 +7,10 @@ from pento_nlu.parsers.loading import TRUSTED
 from pento_nlu.syntax.tree_parsers import load_parser, pack_parser, unpack_parser
 
 OWN = """
-from pento_nlu.syntax.trees import ConstituentTree, Phrase
+from pento_nlu.syntax.trees import ConstituentTree, Constituent
 
 chain = lambda tokens: [("X", n, "dep") for n in range(len(tokens))]
-flat = lambda tokens: ConstituentTree(tokens, tokens, (Phrase("S", 0, len(tokens)),))
+flat = lambda tokens: ConstituentTree(tokens, tokens, (Constituent("S", 0, len(tokens)),))
 cyclic = lambda tokens: [("X", 1, "dep") for _ in tokens]
 short = lambda tokens: [("X", 0, "root")]
 nothing = lambda tokens: None

@@ -10,7 +10,7 @@ from pento_nlu.parsers.comparison.contenders import Contender, HeldOut, Treebank
 from pento_nlu.parsers.comparison.extrinsic import annotated_trials, extrinsic_table
 from pento_nlu.parsers.comparison.intrinsic import compare, intrinsic_table
 from pento_nlu.scene import Scene
-from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Phrase
+from pento_nlu.syntax.trees import Constituent, ConstituentTree, DependencyTree
 
 WORDS = ("get", "me", "coffee", "mugs")
 
@@ -22,8 +22,10 @@ def test_attachment_scores_count_heads_and_then_labels():
 
 
 def test_parseval_counts_function_tags_and_each_bracket_once():
-    gold = ConstituentTree(WORDS, WORDS, (Phrase("VP", 0, 4), Phrase("NP-BNF", 1, 2)))
-    tree = replace(gold, phrases=(Phrase("VP", 0, 4), Phrase("VP", 0, 4), Phrase("NP", 1, 2)))
+    gold = ConstituentTree(WORDS, WORDS, (Constituent("VP", 0, 4), Constituent("NP-BNF", 1, 2)))
+    tree = replace(
+        gold, phrases=(Constituent("VP", 0, 4), Constituent("VP", 0, 4), Constituent("NP", 1, 2))
+    )
     assert compare(tree, gold) == {"POS": (4, 4), "LP": (1, 3), "LR": (1, 2), "LF": (2, 5)}
 
 

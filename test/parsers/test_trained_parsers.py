@@ -10,7 +10,7 @@ from pento_nlu.errors import InputError
 from pento_nlu.parsers.trained.classifier import Classifier
 from pento_nlu.parsers.trained.parser import TrainedParser
 from pento_nlu.parsers.trained.training import train_parser
-from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Phrase
+from pento_nlu.syntax.trees import Constituent, ConstituentTree, DependencyTree
 
 WORDS = st.sampled_from(
     ["put", "take", "the", "red", "cup", "on", "bed", "Zork", "<end>", "7", "("]
@@ -92,7 +92,7 @@ def test_training_twice_gives_the_same_file_and_loading_the_same_trees(
         DependencyTree(words("a b c d"), words("A B C D"), (3, 4, 0, 3), words("w x root z")),
         DependencyTree(words("a b"), words("A B"), (0, 0), words("root root")),
         ConstituentTree(("go",), ("VB",), ()),
-        ConstituentTree(words("a b"), words("A B"), tuple(Phrase(x, 0, 2) for x in "PQRSTU")),
+        ConstituentTree(words("a b"), words("A B"), tuple(Constituent(x, 0, 2) for x in "PQRSTU")),
     ],
     ids=["one word", "crossing arcs", "two roots", "no phrase", "long chain"],
 )

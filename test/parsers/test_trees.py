@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from pento_nlu.errors import InputError
 from pento_nlu.parsers.conversions import to_constituents, to_dependencies
-from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Phrase
+from pento_nlu.syntax.trees import Constituent, ConstituentTree, DependencyTree
 
 # Both places belong to the cup.
 CUP = DependencyTree(
@@ -45,7 +45,9 @@ def test_conversion_there_and_back_keeps_heads_and_relations():
         (DependencyTree(("a",), ("X",), (2,), ("dep",)), "head of word 1 is 2"),
         (DependencyTree(("a",), (), (0,), ("dep",)), "as many tags"),
         (
-            ConstituentTree(tuple("abc"), tuple("XXX"), (Phrase("A", 0, 2), Phrase("B", 1, 3))),
+            ConstituentTree(
+                tuple("abc"), tuple("XXX"), (Constituent("A", 0, 2), Constituent("B", 1, 3))
+            ),
             "cross",
         ),
     ],

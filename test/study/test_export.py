@@ -8,7 +8,7 @@ from pento_nlu.corpus import Row, words_of, write_corpus
 from pento_nlu.evaluation.predictions import predict
 from pento_nlu.interpreter import Interpreter
 from pento_nlu.mln.compiler import Signature, compile_template
-from pento_nlu.mln.examples import Vocabulary
+from pento_nlu.mln.examples import Encoder
 from pento_nlu.mln.learning import Learner
 from pento_nlu.mln.template import Template
 from pento_nlu.scene import Scene
@@ -44,9 +44,9 @@ def test_pracmln_agrees_on_numbers_negation_and_hidden_variables(tmp_path):
         Selected(p) => Argument(p) ^ Action("go")
         Word(w) ^ Property(p, +k) => Sense(w, k) ^ Argument(p)
     """)
-    lasting = {"Object": 1, "Kind": 1, "Selected": 1, "Near": 2, "Property": 2}
+    static = {"Object": 1, "Kind": 1, "Selected": 1, "Near": 2, "Property": 2}
     slots = ["action", "argument", "never_mentioned"]
-    structure = compile_template(template, Signature(slots, lasting, {"Word": 1}))
+    structure = compile_template(template, Signature(slots, static, {"Word": 1}))
     values = {"action": ["go", "Go"], "argument": ["a", "b, c"], "never_mentioned": [""]}
     scene = {
         "Object": {("a",): 1, ("b, c",): 1, ("//d",): 1},
@@ -57,8 +57,8 @@ def test_pracmln_agrees_on_numbers_negation_and_hidden_variables(tmp_path):
     }
     utterances = [{("süß",): 2, ('"}',): 1}, {("süß",): 1}, {}]
     cases = [Case("case", values, scene | {"Word": words}) for words in utterances]
-    vocabulary = Vocabulary(structure)
-    learner = Learner(vocabulary, [vocabulary.ground(values, c.evidence, {}) for c in cases])
+    encoder = Encoder(structure)
+    learner = Learner(encoder, [encoder.ground(values, c.evidence, {}) for c in cases])
     network = learner.network(np.random.default_rng(0).normal(0, 0.4, len(learner.means)))
 
     export = Export(network, cases)

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from pento_nlu.parsers.conversions import heads_rather
 from pento_nlu.parsers.trained.classifier import Context
 from pento_nlu.parsers.trained.transitions import Chain, Lesson, templates, unchained
-from pento_nlu.parsers.trained.vocabulary import END, Word
-from pento_nlu.syntax.trees import ConstituentTree, Phrase, category
+from pento_nlu.parsers.trained.vocabulary import END, Token
+from pento_nlu.syntax.trees import Constituent, ConstituentTree, category
 
 ONLY, FIRST, MIDDLE, LAST = "only", "first", "middle", "last"
 _MAX_CHAIN = 3  # of only children: without a limit, parsing need not end
@@ -21,7 +21,7 @@ _MAX_CHAIN = 3  # of only children: without a limit, parsing need not end
 class Node(NamedTuple):
     label: str
     start: int
-    head: Word
+    head: Token
     head_child: str = ""  # the label of the child that `head` comes from
     first_child: str = ""
     last_child: str = ""
@@ -45,7 +45,7 @@ class Configuration(NamedTuple):
     position: int
     done: Node  # the word or phrase that was finished last
     inner: Open | None  # None once the root is closed
-    phrases: Chain[Phrase]
+    phrases: Chain[Constituent]
 
 
 _NOTHING = Node("", 0, END)
@@ -77,7 +77,7 @@ class LeftCorner:
         """
     )
 
-    def allowed(self, state: Configuration, words: Sequence[Word]) -> tuple[str, ...]:
+    def allowed(self, state: Configuration, words: Sequence[Token]) -> tuple[str, ...]:
         if state.inner is None:
             return ()
         if state.done is _NOTHING:
@@ -87,7 +87,7 @@ class LeftCorner:
             return (LAST, *only)
         return (FIRST, MIDDLE, LAST, *only) if state.inner.around else (FIRST, MIDDLE, *only)
 
-    def observe(self, state: Configuration, words: Sequence[Word]) -> Context:
+    def observe(self, state: Configuration, words: Sequence[Token]) -> Context:
         position, done, chain, _ = state
         opened = []
         for _ in range(3):
@@ -126,7 +126,7 @@ class LeftCorner:
         }
 
     def apply(
-        self, state: Configuration, words: Sequence[Word], move: str, label: str
+        self, state: Configuration, words: Sequence[Token], move: str, label: str
     ) -> Configuration:
         position, done, inner, phrases = state
         assert inner is not None
@@ -134,7 +134,7 @@ class LeftCorner:
             node = inner.adopt(done)
             if inner.around:
                 node = node._replace(label=node.label + label)
-                phrases = Phrase(node.label, node.start, position), phrases
+                phrases = Constituent(node.label, node.start, position), phrases
             return Configuration(position, node, inner.around, phrases)
         if move == MIDDLE:
             inner = Open(inner.adopt(done), inner.around)
@@ -142,7 +142,7 @@ class LeftCorner:
             child = done.label
             parent = Node(label, done.start, done.head, child, child, child, done.chain + 1)
             if move == ONLY:
-                phrase = Phrase(label, done.start, position)
+                phrase = Constituent(label, done.start, position)
                 return Configuration(position, parent, inner, (phrase, phrases))
             inner = Open(parent, inner)
         word = words[position]
@@ -154,7 +154,7 @@ class LeftCorner:
         return ConstituentTree.from_closed(tokens, tags, unchained(state.phrases))
 
     def lessons(
-        self, gold: ConstituentTree, words: Sequence[Word]
+        self, gold: ConstituentTree, words: Sequence[Token]
     ) -> Iterator[Lesson[Configuration]]:
         state = self.apply(self.start, words, MIDDLE, "")
         for move, label in _gold_moves(gold):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pento_nlu.parsers.trained.classifier import Context
 from pento_nlu.parsers.trained.transitions import Chain, Lesson, templates, unchained
-from pento_nlu.parsers.trained.vocabulary import END, Word, is_verb
+from pento_nlu.parsers.trained.vocabulary import END, Token, is_verb
 from pento_nlu.syntax.trees import DependencyTree
 
 SHIFT, REDUCE, LEFT, RIGHT, ROOT = "shift", "reduce", "left", "right", "root"
@@ -16,7 +16,7 @@ class Entry(NamedTuple):
     """A word on the stack. It leads to the rest of the stack."""
 
     number: int  # from 1, as heads are; 0 is the root
-    word: Word
+    word: Token
     label: str  # of the arc to its head; empty while it has none
     left: str  # the label of its outermost dependent on that side
     right: str
@@ -30,7 +30,7 @@ class Configuration(NamedTuple):
     position: int
     top: Entry
     left: str  # the label of the next word's outermost dependent
-    root: Word
+    root: Token
     arcs: Chain[tuple[int, int, str]]  # dependent, head, label
 
 
@@ -64,7 +64,7 @@ class ArcEager:
         """
     )
 
-    def allowed(self, state: Configuration, words: Sequence[Word]) -> tuple[str, ...]:
+    def allowed(self, state: Configuration, words: Sequence[Token]) -> tuple[str, ...]:
         top = state.top
         if words[state.position] is END:
             return ()
@@ -77,7 +77,7 @@ class ArcEager:
             return away if top.headless else (RIGHT, *away)
         return (SHIFT, RIGHT, *away)
 
-    def observe(self, state: Configuration, words: Sequence[Word]) -> Context:
+    def observe(self, state: Configuration, words: Sequence[Token]) -> Context:
         position, top = state.position, state.top
         word, following, last = words[position], words[position + 1], words[position - 1]
         under = top.below or _NOTHING
@@ -112,7 +112,7 @@ class ArcEager:
         }
 
     def apply(
-        self, state: Configuration, words: Sequence[Word], move: str, label: str
+        self, state: Configuration, words: Sequence[Token], move: str, label: str
     ) -> Configuration:
         position, top, left, root, arcs = state
         word, number = words[position], position + 1
@@ -135,7 +135,7 @@ class ArcEager:
         return DependencyTree(tokens, tags, heads, labels)
 
     def lessons(
-        self, gold: DependencyTree, words: Sequence[Word]
+        self, gold: DependencyTree, words: Sequence[Token]
     ) -> Iterator[Lesson[Configuration]]:
         """Where several moves lose no arc, all count as right and one is taken at random."""
         state, random, dependents = self.start, Random(" ".join(gold.words)), gold.dependents()

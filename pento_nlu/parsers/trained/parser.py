@@ -11,7 +11,7 @@ from pento_nlu.parsers.trained.constituent import LeftCorner
 from pento_nlu.parsers.trained.dependency import ArcEager
 from pento_nlu.parsers.trained.tagger import Tagger, Tagging
 from pento_nlu.parsers.trained.transitions import Guide, System
-from pento_nlu.parsers.trained.vocabulary import Vocabulary, Word
+from pento_nlu.parsers.trained.vocabulary import Token, WordClasses
 from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Tree
 
 SYSTEMS: Mapping[type[Tree], System[Any, Any]] = {
@@ -28,7 +28,7 @@ class Pipeline:
 
     def __init__(
         self,
-        vocabulary: Vocabulary,
+        vocabulary: WordClasses,
         tagger: Guide[Tagging, tuple[str, ...]],
         builder: Guide[Any, Tree],
         frequencies: Mapping[str, float],
@@ -46,7 +46,7 @@ class Pipeline:
         words = list(map(self._vocabulary.word, tokens))
         tags = self._tagger.run(words).tags
         return self.system.result(
-            self._builder.run(list(map(Word.tagged, words, tags))), tokens, tags
+            self._builder.run(list(map(Token.tagged, words, tags))), tokens, tags
         )
 
     def familiarity(self, tokens: Sequence[str]) -> float:
@@ -66,7 +66,7 @@ class Pipeline:
     def unpack(cls, header: Json, arrays: Arrays) -> "Pipeline":
         system = {system.name: system for system in SYSTEMS.values()}[header["system"]]
         return cls(
-            Vocabulary(**header["vocabulary"]),
+            WordClasses(**header["vocabulary"]),
             Guide.unpack(Tagger(), header["tagger"], within(arrays, "tagger")),
             Guide.unpack(system, header["builder"], within(arrays, "builder")),
             {word: abs(frequency) for word, frequency in header["frequencies"].items()},

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pento_nlu.parsers.trained.classifier import Context
 from pento_nlu.parsers.trained.transitions import Lesson, templates
-from pento_nlu.parsers.trained.vocabulary import END, Word, is_verb
+from pento_nlu.parsers.trained.vocabulary import END, Token, is_verb
 
 TAG = "tag"
 
@@ -13,7 +13,7 @@ TAG = "tag"
 class Tagging(NamedTuple):
     position: int
     tags: tuple[str, ...]
-    verb: Word  # the last one so far
+    verb: Token  # the last one so far
 
 
 class Tagger:
@@ -34,10 +34,10 @@ class Tagger:
         """
     )
 
-    def allowed(self, state: Tagging, words: Sequence[Word]) -> tuple[str, ...]:
+    def allowed(self, state: Tagging, words: Sequence[Token]) -> tuple[str, ...]:
         return () if words[state.position] is END else self.moves
 
-    def observe(self, state: Tagging, words: Sequence[Word]) -> Context:
+    def observe(self, state: Tagging, words: Sequence[Token]) -> Context:
         position, tags, verb = state
         word, following, later = words[position : position + 3]
         text, last = word.text, words[position - 1]
@@ -67,7 +67,7 @@ class Tagger:
             "first_tag": tags[0] if tags else "",
         }
 
-    def apply(self, state: Tagging, words: Sequence[Word], move: str, label: str) -> Tagging:
+    def apply(self, state: Tagging, words: Sequence[Token], move: str, label: str) -> Tagging:
         position, tags, verb = state
         return Tagging(position + 1, (*tags, label), words[position] if is_verb(label) else verb)
 
@@ -76,7 +76,7 @@ class Tagger:
     ) -> tuple[str, ...]:
         return state.tags
 
-    def lessons(self, gold: tuple[str, ...], words: Sequence[Word]) -> Iterator[Lesson[Tagging]]:
+    def lessons(self, gold: tuple[str, ...], words: Sequence[Token]) -> Iterator[Lesson[Tagging]]:
         state = self.start
         for tag in gold:
             yield state, {TAG: tag}

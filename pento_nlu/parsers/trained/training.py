@@ -9,7 +9,7 @@ from pento_nlu.parsers.trained.learner import Example, Priors, learn
 from pento_nlu.parsers.trained.parser import SYSTEMS, Pipeline, TrainedParser
 from pento_nlu.parsers.trained.tagger import Tagger
 from pento_nlu.parsers.trained.transitions import MOVE, Guide, Result, State, System, padded
-from pento_nlu.parsers.trained.vocabulary import Vocabulary, Word
+from pento_nlu.parsers.trained.vocabulary import Token, WordClasses
 from pento_nlu.syntax.trees import DependencyTree, Tree, category
 
 Report = Callable[[str], object]
@@ -61,7 +61,7 @@ def _label_counts(trees: Sequence[Tree]) -> Counter[str]:
 
 def _train_pipeline(trees: Sequence[Tree], report: Report) -> Pipeline:
     system = SYSTEMS[type(trees[0])]
-    vocabulary = Vocabulary.for_sentences([tree.words for tree in trees])
+    vocabulary = WordClasses.for_sentences([tree.words for tree in trees])
     sentences = [list(map(vocabulary.word, tree.words)) for tree in trees]
     counts = Counter(word.text for words in sentences for word in words)
     size = counts.total()
@@ -70,7 +70,7 @@ def _train_pipeline(trees: Sequence[Tree], report: Report) -> Pipeline:
     tagger = _train_guide(Tagger(), sentences, [tree.tags for tree in trees], priors)
     report(f"Training the {system.name} parser")
     # It learns from the tagger's tags, which are the ones that it will get.
-    tagged = [list(map(Word.tagged, words, tagger.run(words).tags)) for words in sentences]
+    tagged = [list(map(Token.tagged, words, tagger.run(words).tags)) for words in sentences]
     builder: Guide[Any, Tree] = _train_guide(system, tagged, trees, {})
     frequencies = {word: round(count / size, 7) for word, count in counts.items()}
     return Pipeline(vocabulary, tagger, builder, frequencies)
@@ -78,7 +78,7 @@ def _train_pipeline(trees: Sequence[Tree], report: Report) -> Pipeline:
 
 def _train_guide(
     system: System[State, Result],
-    sentences: Sequence[Sequence[Word]],
+    sentences: Sequence[Sequence[Token]],
     golds: Sequence[Result],
     priors: Priors,
 ) -> Guide[State, Result]:

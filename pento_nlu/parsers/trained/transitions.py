@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from pento_nlu.archive import Arrays, nested, within
 from pento_nlu.files import Json
 from pento_nlu.parsers.trained.classifier import Classifier, Context
-from pento_nlu.parsers.trained.vocabulary import END, Word
+from pento_nlu.parsers.trained.vocabulary import END, Token
 
 
 class Positioned(Protocol):
@@ -39,16 +39,16 @@ class System(Protocol[State, Result]):
     fallbacks: Mapping[str, str]  # the moves that give a label, and which if training saw none
     templates: tuple[str, ...]
 
-    def allowed(self, state: State, words: Sequence[Word]) -> tuple[str, ...]:
+    def allowed(self, state: State, words: Sequence[Token]) -> tuple[str, ...]:
         """The moves that still lead to a tree. There are none at the end."""
 
-    def observe(self, state: State, words: Sequence[Word]) -> Context: ...
+    def observe(self, state: State, words: Sequence[Token]) -> Context: ...
 
-    def apply(self, state: State, words: Sequence[Word], move: str, label: str) -> State: ...
+    def apply(self, state: State, words: Sequence[Token], move: str, label: str) -> State: ...
 
     def result(self, state: State, tokens: tuple[str, ...], tags: tuple[str, ...]) -> Result: ...
 
-    def lessons(self, gold: Result, words: Sequence[Word]) -> Iterator[Lesson[State]]:
+    def lessons(self, gold: Result, words: Sequence[Token]) -> Iterator[Lesson[State]]:
         """The states on a best way to `gold`."""
 
 
@@ -60,9 +60,9 @@ class Guide(Generic[State, Result]):
     ) -> None:
         self.system = system
         self._classifiers = classifiers
-        self._last: tuple[Sequence[Word], Sequence[State]] = (), [system.start]
+        self._last: tuple[Sequence[Token], Sequence[State]] = (), [system.start]
 
-    def run(self, sentence: Sequence[Word]) -> State:
+    def run(self, sentence: Sequence[Token]) -> State:
         """The final state. Only the words after a change, and those that saw it, are redone."""
         words = padded(sentence)
         before, kept = self._last
@@ -74,7 +74,7 @@ class Guide(Generic[State, Result]):
         self._last = words, states
         return states[-1]
 
-    def _consume(self, state: State, words: Sequence[Word]) -> State:
+    def _consume(self, state: State, words: Sequence[Token]) -> State:
         system, position = self.system, state.position
         while state.position == position and (allowed := system.allowed(state, words)):
             context = system.observe(state, words)
@@ -107,7 +107,7 @@ class Guide(Generic[State, Result]):
         return cls(system, classifiers)
 
 
-def padded(sentence: Sequence[Word]) -> tuple[Word, ...]:
+def padded(sentence: Sequence[Token]) -> tuple[Token, ...]:
     return (*sentence, END, END, END)
 
 

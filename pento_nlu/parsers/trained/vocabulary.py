@@ -13,18 +13,18 @@ from pento_nlu.words.tokens import fold
 _ENDINGS = {"ing": "VBG", "ed": "VBN", "ly": "RB", "ss": "NN", "s": "NNS", "y": "JJ"}
 
 
-class Word(NamedTuple):
+class Token(NamedTuple):
     text: str  # folded
     shape: str
     kind: str  # its first class
     classes: str  # all of them
     tag: str = ""
 
-    def tagged(self, tag: str) -> "Word":
-        return Word(self.text, self.shape, self.kind, self.classes, tag)
+    def tagged(self, tag: str) -> "Token":
+        return Token(self.text, self.shape, self.kind, self.classes, tag)
 
 
-END = Word("<end>", "<end>", "<end>", "<end>", "<end>")
+END = Token("<end>", "<end>", "<end>", "<end>", "<end>")
 """Stands beyond both ends of a sentence."""
 
 
@@ -33,7 +33,7 @@ def is_verb(tag: str) -> bool:
     return tag.startswith("V")
 
 
-class Vocabulary:
+class WordClasses:
     """Words by tag and class, as in `data/word_classes`. A parser file carries its own copy.
 
     Capitals count only if the treebank had any: otherwise they would be noise.
@@ -51,22 +51,22 @@ class Vocabulary:
         self.word = lru_cache(maxsize=10_000)(self._word)
 
     @classmethod
-    def for_sentences(cls, sentences: Sequence[Sequence[str]] = ()) -> "Vocabulary":
+    def for_sentences(cls, sentences: Sequence[Sequence[str]] = ()) -> "WordClasses":
         cased = sum(any(word != word.lower() for word in words) for words in sentences)
         return cls(_english(), cased > len(sentences) / 10)
 
     def likely_tags(self) -> dict[str, list[str]]:
-        """The tags that each value of `Word.classes` suggests."""
+        """The tags that each value of `Token.classes` suggests."""
         listed = {" ".join(own): [self._tags[c] for c in own] for own in self._classes.values()}
         return listed | {sign + end: [tag] for sign in "+?" for end, tag in _ENDINGS.items()}
 
     def pack(self) -> Json:
         return {"listed": self._listed, "cased": self._cased}
 
-    def _word(self, token: str) -> Word:
+    def _word(self, token: str) -> Token:
         text = fold(token)
         classes = self._classes.get(text) or [self._guess(text)]
-        return Word(text, _shape(token if self._cased else text), classes[0], " ".join(classes))
+        return Token(text, _shape(token if self._cased else text), classes[0], " ".join(classes))
 
     def _guess(self, text: str) -> str:
         """`+s` is a listed word with that ending, `?s` any other."""
