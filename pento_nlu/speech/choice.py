@@ -17,7 +17,7 @@ from pento_nlu.model import Model
 from pento_nlu.reference.names import NAMING
 from pento_nlu.scene import Scene
 from pento_nlu.session import Session
-from pento_nlu.speech.vocabulary import Vocabulary
+from pento_nlu.speech.expected_words import ExpectedWords
 from pento_nlu.words.edits import Word
 from pento_nlu.words.tokens import UNHEARD, tokenise
 
@@ -98,9 +98,9 @@ class Chooser:
         self._interpreter, self._situation = Interpreter(model), situation
         self._lexicon = model.domain.lexicon
         self._names: frozenset[str] = frozenset()
-        self._vocabulary = self._own_words = Vocabulary.of(model.domain)
+        self._vocabulary = self._own_words = ExpectedWords.of(model.domain)
 
-    def vocabulary(self) -> Vocabulary:
+    def vocabulary(self) -> ExpectedWords:
         """The words of the language and the domain, the names in the scene and the taught ones."""
         situation = self._situation()
         things = situation.scene.objects

@@ -15,14 +15,14 @@ from pento_nlu.interpreter import Interpreter
 from pento_nlu.model import Model
 from pento_nlu.speech.audio import RATE, read_audio
 from pento_nlu.speech.engines import load_recogniser
+from pento_nlu.speech.expected_words import ExpectedWords
 from pento_nlu.speech.parakeet.files import converted_model
 from pento_nlu.speech.parakeet.steering import Steering
 from pento_nlu.speech.settings import RecogniserSettings
-from pento_nlu.speech.vocabulary import Vocabulary
 from pento_nlu.words.tokens import tokenise
 
 PIECES = ["▁", "▁Red", "▁r", "ed", "▁cr", "oss", "▁cross", "ass", "▁take", ".", "7", "▁п", "<pad>"]
-WORDS = Vocabulary(frozenset({"take", "red", "cross"}), {"red", "cross"}, {("red", "cross")})
+WORDS = ExpectedWords(frozenset({"take", "red", "cross"}), {"red", "cross"}, {("red", "cross")})
 
 
 def cost(*pieces):

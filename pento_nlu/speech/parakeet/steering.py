@@ -8,8 +8,8 @@ from string import ascii_lowercase, digits
 
 import numpy as np
 
+from pento_nlu.speech.expected_words import ExpectedWords
 from pento_nlu.speech.parakeet.network import Matrix
-from pento_nlu.speech.vocabulary import Vocabulary
 from pento_nlu.words.tokens import fold
 
 # What a word costs, in nats. A known word that is neither topical nor in a pair is free.
@@ -25,7 +25,7 @@ class Steering:
     out, apart from a to z: in a short utterance the model may mistake the language.
     """
 
-    def __init__(self, pieces: Sequence[str], vocabulary: Vocabulary) -> None:
+    def __init__(self, pieces: Sequence[str], vocabulary: ExpectedWords) -> None:
         self.spellings = [_BETWEEN_WORDS.sub(" ", fold(piece)) for piece in pieces]
         """Each piece in lower case, with a space for whatever parts two words."""
         letters = {*ascii_lowercase, *digits, "'", " ", *"".join(vocabulary.known)}

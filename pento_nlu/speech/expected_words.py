@@ -14,7 +14,7 @@ _LINKING = ("the", "a", "of", "into", "in", "and", "subject", "it", "by_it")
 _SHORT = 3  # letters; so short a word is found in any sound
 
 
-class Vocabulary(NamedTuple):
+class ExpectedWords(NamedTuple):
     known: frozenset[str]
     """Every word of the language and the domain, with numbers and units."""
     topical: frozenset[str]
@@ -27,7 +27,7 @@ class Vocabulary(NamedTuple):
     """Words that belong together: those of one name, or a property and a kind of thing."""
 
     @classmethod
-    def of(cls, domain: Domain) -> "Vocabulary":
+    def of(cls, domain: Domain) -> "ExpectedWords":
         lexicon = domain.lexicon
 
         def phrases(classes: Iterable[str]) -> list[tuple[str, ...]]:
@@ -47,10 +47,10 @@ class Vocabulary(NamedTuple):
         topical.update(phrase[0] for phrase in properties if len(phrase) == 1)
         return cls(lexicon.tokens | lexicon.numerals.tokens, frozenset(topical), frozenset(pairs))
 
-    def with_names(self, names: Iterable[str]) -> "Vocabulary":
+    def with_names(self, names: Iterable[str]) -> "ExpectedWords":
         phrases = list(map(words_of, names))
         words = {word for phrase in phrases for word in phrase}
-        return Vocabulary(
+        return ExpectedWords(
             self.known | words,
             self.topical | {word for word in words - self.known if len(word) > _SHORT},
             self.pairs.union(*map(pairwise, phrases)),
