@@ -67,15 +67,18 @@ class Grounder:
         self._observer = Observer(self.resolver, model.slots, model.statistics, self._predicates)
         self.values = self._observer.values
         self._situation = model.network.observe(self.values, self._observer.static)
+        self._decided: tuple[Evidence | None, list[tuple[str, FloatArray, int]]] = None, []
 
     def ground(self, analysis: Analysis, previous: Command | None = None) -> Frame:
         """The frame of the words so far."""
         meant = self._meant(analysis, self.reading(analysis, previous), previous)
         evidence = self._observer.hear(analysis, meant, previous)
+        if evidence != self._decided[0]:  # many a word changes nothing that the network reads
+            self._decided = evidence, self._situation.decide(evidence)
         slots, words = self.model.slots, len(analysis.tokens)
         return {
             name: slots[name].believe(self._shown(name, meant), posterior, chosen, words)
-            for name, posterior, chosen in self._situation.decide(evidence)
+            for name, posterior, chosen in self._decided[1]
         }
 
     def likeliest(

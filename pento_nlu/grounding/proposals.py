@@ -64,7 +64,9 @@ def own_frame(
     proposed = resolver.resolve(clause, context)
     if proposed.status is not Status.READY or not all(_keeps(proposed, f, analysis) for f in found):
         return None
-    probability = belief_in_proposed(probability) * probability_of_address(proposed, analysis)
+    if not any(each.is_ready for each in found):  # to replace a whole command, it gets no credit
+        probability = belief_in_proposed(probability)
+    probability *= probability_of_address(proposed, analysis)
     is_in_hand = [referent.ids for referent in proposed.referents] == [context.focus.ids]
     if not is_in_hand and any(map(_is_ambiguous, found)):
         return None

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -54,7 +55,8 @@ class Names:
     def __init__(self, domain: Domain, scene: Scene) -> None:
         self._domain, self._scene = domain, scene
         self._spelling = spelling_of(domain)
-        self._endings: dict[Words, str | None] = {}
+        self._runs: dict[Words, str | None] = {}
+        self._reaches: dict[str, int] = {}  # how many tokens a name that begins so may have
 
     @cached_property
     def are_reported(self) -> bool:
@@ -63,22 +65,21 @@ class Names:
         return any(not thing.properties.keys().isdisjoint(NAMING) for thing in things)
 
     def spans(self, tokens: Sequence[str]) -> list[Span]:
-        """Each run of tokens that is some object's or place's whole name."""
-        return [span for end in range(1, len(tokens) + 1) for span in self.ending(tokens[:end])]
-
-    def ending(self, tokens: Sequence[str]) -> list[Span]:
-        """The spans that end at the last token, longest first.
+        """Each run of tokens that is some object's or place's whole name, in the order of its end.
 
         A noun that the lexicon lists in just this spelling is left to the lexicon.
         """
-        spans, end = [], len(tokens)
-        for start in range(max(end - _LONGEST, 0), end) if self._texts else ():
-            run = tuple(tokens[start:])
-            if run not in self._endings:
-                self._endings[run] = self._name_of(run)
-            if key := self._endings[run]:
-                spans.append(Span(start, end, key))
-        return spans
+        spans = []
+        for start, token in enumerate(tokens) if self._texts else ():
+            if token not in self._reaches:
+                self._reaches[token] = _LONGEST if self._may_begin(token) else 1
+            for end in range(start + 1, min(start + self._reaches[token], len(tokens)) + 1):
+                run = tuple(tokens[start:end])
+                if run not in self._runs:
+                    self._runs[run] = self._name_of(run)
+                if key := self._runs[run]:
+                    spans.append(Span(start, end, key))
+        return sorted(spans, key=attrgetter("end"))
 
     def is_plural(self, tokens: Sequence[str]) -> bool:
         """Whether the tokens of a span are its name in the plural."""
@@ -150,6 +151,18 @@ class Names:
 
     def _likely(self, values: list[_Value]) -> list[int]:
         return [n for value in values for n, p in self._holders[value].items() if p > 0.5]
+
+    def _may_begin(self, token: str) -> bool:
+        """A number may, whatever it is by itself: "twenty" begins "twenty two"."""
+        starts = self._spelling.keys((token,)).written
+        if not starts or self._domain.lexicon.numerals.knows(token):
+            return True
+        return any(f"\n{start}" in self._lines for start in starts)
+
+    @cached_property
+    def _lines(self) -> str:
+        """The keys of the whole names, each after a line break."""
+        return "\n".join(["", *self._texts])
 
     def _name_of(self, tokens: Words) -> str | None:
         written, singular = self._spelling.keys(tokens)
