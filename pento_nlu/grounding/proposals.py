@@ -33,8 +33,9 @@ from pento_nlu.slots.slot_type import Context
 _LEAST = 0.8  # below this, the grammar's own question is of more use than an offer
 
 _RESERVING = frozenset(
-    {"dont", "dont_want", "not", "bare_not", "nicht", "no_such", "except", "exception"}
-    | {"condition", "time", "report", "aside", "limit", "or"}
+    {"dont", "dont_want", "not", "bare_not", "nicht", "no_such", "denial", "instead_of"}
+    | {"condition", "if", "time", "before", "after", "report", "aside", "talk"}
+    | {"limit", "little", "except", "exception", "all_but", "or"}
     | {"stop", "pause", "cancel", "better_not", "retraction"}
 )
 """The word classes that may negate, postpone, limit or take back a command."""

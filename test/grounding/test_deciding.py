@@ -8,7 +8,8 @@ import pytest
 from pento_nlu import Scene, Session
 from pento_nlu.corpus import Row, words_of
 from pento_nlu.dialogue.events import Ask, Execute
-from pento_nlu.domain import load_domain
+from pento_nlu.domain import general_domain, load_domain
+from pento_nlu.grounding import proposals
 from pento_nlu.model import Model
 from pento_nlu.scene import SceneObject
 from pento_nlu.training import train
@@ -124,3 +125,8 @@ def test_the_network_outvotes_no_word_and_makes_up_no_value(trained, text):
 
 def test_a_wording_that_no_recording_had_is_left_to_the_grammar(trained):
     assert outcome(trained, "please get rid of the red mug") == "discard red mug"
+
+
+def test_the_classes_that_forbid_a_proposal_are_still_those_of_the_languages():
+    uses = (use for code in ("en", "de") for use in general_domain(code).lexicon.uses)
+    assert {entry.word_class for _, entry in uses} >= proposals._RESERVING
