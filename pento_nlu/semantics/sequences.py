@@ -106,7 +106,7 @@ def _only_urges(clause: Clause, last: Clause, link: Link | None) -> bool:
 
 
 def _says_again(clause: Clause, last: Clause) -> bool:
-    """As in "move five feet, move forward five feet". With an "and" it would be two moves."""
+    """As in "roll a yard, roll ahead a yard". With an "and" it would be two moves."""
     is_covered = set(last.values) <= set(clause.values) and set(last.amounts) <= set(clause.amounts)
     same = clause._replace(values=last.values, amounts=last.amounts, verb=last.verb)
     return bool(last.action and is_covered) and same == last
