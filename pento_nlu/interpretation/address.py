@@ -32,7 +32,7 @@ class Grounds(Enum):
     PRONOUN = 0.0
     """A whole command with nothing but "it"."""
     INCOMPLETE = -2.5
-    """One of the robot's verbs, with at most "it"."""
+    """One of the robot's verbs, with "it" or with words that the domain lacks."""
     NONE = -5.0
 
 
@@ -64,7 +64,8 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
     if any(issue.cause == Cause.GUESSED for issue in interpretation.issues):
         odds += _STRANGE_WORD - _WHOLE
     is_verbless = not clause.verb or not clause.marks.isdisjoint(_VERBLESS)
-    if is_verbless and (strange or reading.has_remarks or not interpretation.action):
+    is_weak = strange or reading.has_remarks or grounds is Grounds.PRONOUN
+    if is_verbless and (is_weak or not interpretation.action):
         odds += _NO_VERB
     if not clause.marks.isdisjoint(ILL_FORMED) or (clause.verb == "do" and not clause.action):
         odds += _ILL_FORMED
@@ -110,9 +111,18 @@ def _grounds(interpretation: Interpretation, reading: Reading) -> Grounds:
     if interpretation.status is not Status.READY:
         # "Turn it" only lacks a value, and "greet" only an object.
         return Grounds.INCOMPLETE if clause.is_about_it and is_direct else Grounds.NONE
-    if clause.has_manner:
+    if clause.has_manner and not _has_only_pronouns(clause):
         return Grounds.COMPLETE
-    return Grounds.PRONOUN if clause.is_about_it else Grounds.NONE
+    if clause.is_about_it:
+        return Grounds.INCOMPLETE if Mark.THERE in clause.marks else Grounds.PRONOUN
+    return Grounds.INCOMPLETE if is_direct and interpretation.doubts else Grounds.NONE
+
+
+def _has_only_pronouns(clause: Clause) -> bool:
+    """As "put that next to it" has."""
+    landmarks = [each for condition in clause.place for each in condition.descriptions]
+    is_vague = bool(landmarks) and all(each.determiner == "it" for each in landmarks)
+    return is_vague and not (clause.values or clause.amounts)
 
 
 def _objects(clause: Clause) -> tuple[Description, ...]:

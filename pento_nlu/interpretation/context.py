@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pento_nlu.domain import Action, Domain, SlotKind
+from pento_nlu.domain.verbs import is_own
 from pento_nlu.forms import (
     ATTRIBUTES,
     ECHOES,
@@ -54,7 +55,8 @@ def with_topics(clause: Clause, topics: Sequence[Description], domain: Domain) -
     themes = clause.themes
     if Mark.LACKS_OBJECT in clause.marks and Mark.SAME_THEME in clause.marks:
         is_described = domain.actions[clause.action].objects[0].kind is SlotKind.DESCRIPTION
-        themes = (Description("it"),) if is_described else ()
+        # "Find an apple and bring" lacks an object, but "… and come back" is not about the apple.
+        themes = (Description("it"),) if is_described and not is_own(clause.verb) else ()
     themes = tuple(_spelt_out(theme, topics) for theme in themes)
     others = [topic for topic in topics if topic not in themes]
     place = tuple(

@@ -24,18 +24,24 @@ def meant(
         # "Clockwise" can only be about the object in hand, but "left" may be about anything.
         spans = resolver.domain.lexicon.spans(analysis.tokens if analysis else ())
         is_spatial = any(entry.word_class in _SPATIAL for _, _, entry in spans)
-        is_placed = bool(clause.place and context.previous)
+        is_placed = len(clause.place) > (0 if context.previous else 1)
         about_it = (
             clause._replace(themes=(IT,)).unmarked(Mark.ALSO).marked(Mark.DIRECTED, is_placed)
         )
-        if (matched := match(about_it).clause).action and (context.previous or not is_spatial):
+        is_telling = context.previous or is_placed or not is_spatial
+        if (matched := match(about_it).clause).action and is_telling:
             return matched.marked(
-                Mark.UNSURE, is_spatial and not (is_placed and Mark.DIRECTED in clause.marks)
+                Mark.UNSURE, is_spatial and not (context.previous and Mark.DIRECTED in clause.marks)
             )
     if len(themes) == 1 and clause.place and resolver.domain.grids:  # "the red cross, top left"
-        return match(clause.marked(Mark.DIRECTED)).clause.marked(Mark.UNSURE)
+        # If it lies there already, the words may only describe it.
+        described, _ = resolver.finder.find(themes[0].narrowed(clause.place), context.focus)
+        is_doubtful = len(described) or not themes[0].says("kind")
+        return match(clause.marked(Mark.DIRECTED)).clause.marked(Mark.UNSURE, is_doubtful)
     if context.previous and not themes and (clause.values or clause.amounts):
         return clause.marked(Mark.ALSO).marked(Mark.UNSURE)
+    if themes and clause.particles == ("out",):  # "the red cross out"
+        return match(clause._replace(verb="go")).clause.marked(Mark.UNSURE)
     is_plain = not (clause.has_manner or any(theme.having(RELATIONS) for theme in themes))
     are_objects = all(t.having(ATTRIBUTES) or t.says("thing") or t.says("one") for t in themes)
     if Mark.PLEASE in clause.marks and is_plain and are_objects and not context.previous:

@@ -33,6 +33,7 @@ from pento_nlu.slots.referents import focus_on, referred
 from pento_nlu.slots.slot_type import Argument, Context, Referent, Situation
 
 _REMEMBERED = 500
+_DEFINITE = ("the", "that", "every")
 _DENIALS = frozenset({Mark.NEGATED, Mark.WITHDRAWN})
 
 
@@ -107,7 +108,7 @@ class Resolver:
     def _after(self, found: Interpretation, before: Context) -> Context:
         referents = found.referents
         if Mark.REMARK in found.clause.marks and referents:
-            referents = _mentioned(referents)
+            referents = _mentioned(referents, before.focus)
         # Going to the table does not make it the "it" of "put it down".
         index, is_place = self.scene.index, self.scene.is_place
         things = [r for r in referents if not (len(r.ids) == 1 and is_place[index[r.ids[0]]])]
@@ -151,10 +152,14 @@ def _is_needless(slot: Slot, arguments: Mapping[str, Argument]) -> bool:
     )
 
 
-def _mentioned(referents: tuple[Referent, ...]) -> tuple[Referent, ...]:
+def _mentioned(referents: tuple[Referent, ...], focus: Focus) -> tuple[Referent, ...]:
     """What a remark is about: the objects that all its descriptions fit, or else any of them."""
     sets = [set(referent.ids) for referent in referents]
     meant = set.intersection(*sets) or set.union(*sets)
     ids = tuple(dict.fromkeys(name for r in referents for name in r.ids if name in meant))
+    if not any(
+        r.description.says("has") or r.description.determiner in _DEFINITE for r in referents
+    ):
+        ids = tuple(dict.fromkeys(ids + focus.ids))  # "a long day" may be about no long piece
     is_group = all(referent.each for referent in referents)
     return (Referent(referents[0].description, ids, is_group),)

@@ -183,7 +183,7 @@ class Assembler:
         remark = Clause(themes=draft.open.themes, marks=frozenset({Mark.REMARK}))
         if isinstance(said, Description):
             remark = remark._replace(themes=(*remark.themes, said))
-        elif remark.themes:
+        else:
             remark = remark._replace(place=said)
         return draft._replace(open=remark, link=None)
 

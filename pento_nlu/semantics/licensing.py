@@ -4,10 +4,10 @@ The tagger cannot outvote this. The word classes are those of the language file.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import dropwhile, groupby, takewhile
 from typing import NamedTuple
 
-from pento_nlu.domain.lexicon import Lexicon
+from pento_nlu.domain.lexicon import Entry, Lexicon
 from pento_nlu.forms import ECHOES, Cause, Issue
 from pento_nlu.numerals import convert
 from pento_nlu.semantics.beam import Step
@@ -25,6 +25,7 @@ _LEADING = frozenset({"relation", "in", "into", "of", "from", "with", "the", "a"
 _LONGEST_LEADING = 3  # words
 _LICENSING = frozenset({"consequence", "please", "opener", "link", "filler"})
 _SUBORDINATING = frozenset({Link.IF, Link.UNLESS, Link.NOT})
+_SET_PHRASES = frozenset({"idiom", "cancel"})
 _OPENING = frozenset({"subject", "reason", "opening", "consequence"})
 
 
@@ -57,6 +58,7 @@ class Licensing:
         """What the remarks may do to the clauses beside them."""
         issues: list[Issue] = []
         words, has_verb, is_licensed = 0, False, True
+        covering = _COVERING - {"time"} if self._is_for_now(steps, tokens) else _COVERING
         for has_content, run in groupby(steps, lambda step: is_content(step.parts)):
             gap = list(run)
             has_verb = has_verb or any(part.role in VERBS for step in gap for part in step.parts)
@@ -69,11 +71,12 @@ class Licensing:
                 role in VERBS for step in steps for role, _ in step.parts
             )
             if gap[0].start > 0 and not is_topic:
-                issues += self._after(tokens[aside[0].start : aside[-1].end], aside[0] != gap[0])
+                tail = tokens[aside[0].start : aside[-1].end]
+                issues += self._after(tail, aside[0] != gap[0], covering)
                 issues += _subordinating(gap[: gap.index(aside[0])], tokens)
             if gap[-1].end < len(tokens):
                 lead = tokens[gap[0].start : gap[-1].end]
-                issues += self._before(lead, aside[-1].end - gap[0].start)
+                issues += self._before(lead, aside[-1].end - gap[0].start, covering)
                 issues += self._embedding(tokens, gap[0].start, aside[-1].end, aside[-1] == gap[-1])
                 is_licensed = is_licensed and (aside[-1] != gap[-1] or self._ends_in_licence(lead))
         return Licence(words, tuple(issues[:1]), is_licensed)
@@ -85,6 +88,24 @@ class Licensing:
         is_polite = any(entry.word_class == "please" for _, _, entry in spans)
         agents = (start for start, _, entry in spans if entry.word_class == "agent")
         return not is_polite and any(start not in inverted for start in agents)
+
+    def _is_for_now(self, steps: Sequence[Step], tokens: Sequence[str]) -> bool:
+        """Whether a "now" follows the verb outside all remarks: "take it now, we turn it later"."""
+        spans = self._lexicon.spans(tokens)
+        starts = {start for start, _, entry in spans if entry.word_class == "present"}
+        request = dropwhile(lambda step: not is_content(step.parts), steps)
+        kept = takewhile(lambda step: not _is_remark(step.parts), request)
+        return any(step.start <= start < step.end for step in kept for start in starts)
+
+    def _outside_phrases(self, tokens: Sequence[str]) -> list[tuple[int, int, Entry]]:
+        """The words' uses, but for those within a set phrase: "never mind" negates nothing."""
+        spans = list(self._lexicon.spans(tokens))
+        phrases = [(at, to) for at, to, entry in spans if entry.word_class in _SET_PHRASES]
+        return [
+            (start, end, entry)
+            for start, end, entry in spans
+            if not any(at <= start and end <= to and to - at > end - start for at, to in phrases)
+        ]
 
     def _embedding(
         self, tokens: Sequence[str], start: int, end: int, is_direct: bool
@@ -111,9 +132,11 @@ class Licensing:
                 if any(quantity.unit and convert(quantity, unit) for unit in self._lexicon.units):
                     yield Issue(Cause.LEFT_OUT, " ".join(remark[end - length : end]))
 
-    def _before(self, lead: Sequence[str], remark_end: int) -> Iterator[Issue]:
+    def _before(
+        self, lead: Sequence[str], remark_end: int, covering: frozenset[str]
+    ) -> Iterator[Issue]:
         """Only "so" or "but" ends the reach of what a lead-in says."""
-        spans = list(self._lexicon.spans(lead))
+        spans = self._outside_phrases(lead)
         ends = (end for _, end, entry in spans if entry.word_class == "consequence")
         fresh = max(ends, default=0)
         subjects = [end for _, end, entry in spans if entry.word_class == "subject"]
@@ -126,11 +149,13 @@ class Licensing:
             # "I don't like it" negates its own verb, but "don't, whatever you do," the next one.
             is_negating = word_class in _NEGATING and start < min(subjects, default=len(lead))
             if fresh <= start < remark_end and (
-                word_class in _COVERING or is_governing or is_negating
+                word_class in covering or is_governing or is_negating
             ):
                 yield Issue(Cause.COVERED, " ".join(lead[start:end]))
 
-    def _after(self, tail: Sequence[str], is_linked: bool) -> Iterator[Issue]:
+    def _after(
+        self, tail: Sequence[str], is_linked: bool, covering: frozenset[str]
+    ) -> Iterator[Issue]:
         """A remark must begin as a sentence does, or it may be the rest of the request."""
         spans = list(self._lexicon.spans(tail))
         if not (is_linked or any(not start and e.word_class in _OPENING for start, _, e in spans)):
@@ -143,7 +168,7 @@ class Licensing:
         )
         reason = min(reasons, default=len(tail))
         for start, end, (word_class, _) in spans:
-            is_covering = start < reason and word_class in _COVERING | _LIMITING
+            is_covering = start < reason and word_class in covering | _LIMITING
             if is_covering or word_class in _RETRACTING:
                 yield Issue(Cause.COVERED, " ".join(tail[start:end]))
 

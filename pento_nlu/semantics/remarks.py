@@ -66,7 +66,10 @@ class Remarks:
         (best, path), found = plain[0], plain
         inside = self._tagged(self._tagger, tokens, best)
         is_lost = any(issue.cause == Cause.UNHEARD for issue in best.issues)
-        if not is_lost and (not _is_whole(best) or _is_divided(list(path.steps()), inside)):
+        # The tagger takes every condition for talk, also one that the scene can check.
+        is_checked = any(clause.marks & CONDITIONAL for clause in best.clauses)
+        is_divided = not is_checked and _is_divided(list(path.steps()), inside)
+        if not is_lost and (is_divided or not _is_whole(best)):
             talk = Talk(self._lexicon, tokens, inside)
             found = self._beam.readings(self._beam.search(talk.options(options, self._words[0])))
             if not any(map(_is_wanted, found[0][0].clauses)):
@@ -150,7 +153,14 @@ def _is_whole(reading: Reading) -> bool:
     return not any(
         not clause.marks.isdisjoint(_TROUBLED) or (not clause.verb and len(reading.clauses) > 1)
         for clause in reading.clauses
+        if not _is_checkable(clause)
     )
+
+
+def _is_checkable(clause: Clause) -> bool:
+    """Whether it is a condition on where an object is, or what it is like."""
+    is_stated = clause.marks & _TROUBLED <= {Mark.STATEMENT} and len(clause.themes) == 1
+    return is_stated and bool(clause.marks & CONDITIONAL)
 
 
 def _is_divided(steps: Sequence[Step], inside: Sequence[float]) -> bool:

@@ -127,6 +127,7 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
     if not (contradict(both.conditions) or (is_mixed and theme.determiner != "it")):
         is_bare = "bare" in (last.determiner, theme.determiner) and theme.determiner != "it"
         is_doubled = last.says("thing") and theme.says("thing")
+        is_doubled |= last == IT and theme.says("place")  # "move it to the desk" is no "move to"
         return clause._replace(themes=(*before, both)).marked(Mark.LIST, is_bare or is_doubled)
     if is_headless and not last.is_a(PERSON):
         return clause._replace(themes=(*before, theme))  # "the red the blue cross"

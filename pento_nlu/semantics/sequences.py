@@ -2,6 +2,7 @@
 
 from pento_nlu.domain.verbs import is_own
 from pento_nlu.forms import (
+    ATTRIBUTES,
     AUXILIARIES,
     CONDITIONAL,
     ECHOES,
@@ -10,12 +11,16 @@ from pento_nlu.forms import (
     LEAVE,
     QUESTIONS,
     Clause,
+    Conditions,
     Mark,
     hinted,
+    joined,
 )
 from pento_nlu.semantics.matching import Matcher
 from pento_nlu.semantics.parts import Link
 from pento_nlu.semantics.repairs import continued, mended
+
+_PUT = "put"
 
 Sequenced = tuple[tuple[Clause, ...], Clause]
 """The earlier clauses, and the last one."""
@@ -30,8 +35,10 @@ def in_sequence(
         return done, clause
     if one := _as_one(clause, last, link, matcher):
         return before, one
-    if Mark.THERE in clause.marks and Mark.REMARK in last.marks and not clause.place:
-        clause = clause._replace(place=last.place)  # "it fits top left, so put it there"
+    if Mark.THERE in clause.marks and not clause.place:
+        if last.is_request and last.place and clause.is_about_it and clause.verb == _PUT:
+            return before, last  # "take it to the desk and leave it there"
+        clause = _with_place_of(last, clause)
     if _retracts(clause, last, link):
         return (*before, last.marked(Mark.WITHDRAWN)), clause._replace(themes=last.themes)
     if not clause.marks.isdisjoint(CONDITIONAL):
@@ -41,6 +48,8 @@ def in_sequence(
     if clause.is_request and (link == Link.EARLIER or Mark.POSTPONED in last.marks):
         return _brought_forward(done, clause, matcher)  # "delete the cross, but first turn it"
     clause = clause.marked(Mark.UNSURE, _is_overshadowed(clause, last, link))
+    if Mark.STATEMENT in last.marks and last.place and not last.themes:
+        clause = _within(clause, last.place)
     if not clause.themes and last.themes and not clause.not_themes:
         return done, clause.marked(Mark.SAME_THEME)
     if (
@@ -54,6 +63,24 @@ def in_sequence(
         return (*before, last), clause._replace(themes=(IT,))
     earlier = last.themes[-1].conditions if last.themes else ()
     return done, clause._replace(themes=tuple(hinted(theme, earlier) for theme in clause.themes))
+
+
+def _with_place_of(last: Clause, clause: Clause) -> Clause:
+    """What "there" is in "it fits top left, so put it there" or "go to the bed, put it there"."""
+    if Mark.REMARK in last.marks:
+        return clause._replace(place=last.place)
+    if clause.verb == _PUT and len(last.themes) == 1 and last.themes[0].says("place"):
+        return clause._replace(place=joined("to", last.themes[0])).marked(Mark.DIRECTED)
+    return clause
+
+
+def _within(clause: Clause, place: Conditions) -> Clause:
+    """In "look at the top row and take the last one", the last one of that row is meant."""
+    themes = (
+        theme if theme.having(ATTRIBUTES) or theme.determiner == "it" else theme.narrowed(place)
+        for theme in clause.themes
+    )
+    return clause._replace(themes=tuple(themes))
 
 
 def _as_one(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) -> Clause | None:

@@ -44,6 +44,7 @@ class Talk:
         # In talk, "I" is no bar and "why" no Y, unless an article or an adjective leads up to it.
         self._no_nouns = ends({"subject", "talk"}) - {end + 1 for end in ends(_BEFORE_NOUN)}
         self._naming = ends(_NAMING) - self._no_nouns
+        self._last_there = max(ends({"there"}), default=0)
         self._relating = ends(_RELATING) - ends({"in"})  # "look at the cross" is about the cross
 
     def options(self, options: Sequence[list[Option]], word: Derivation) -> Iterator[list[Option]]:
@@ -78,13 +79,14 @@ class Talk:
         """What a remark keeps of a phrase, for a later "it" or "there"."""
         role, said = part
         if role in (Role.AT, Role.TO):
-            return (
-                said if all(c.predicate in POSITIONS | {"area", "anywhere"} for c in said) else None
-            )
+            is_place = all(c.predicate in POSITIONS | {"area", "anywhere"} for c in said)
+            return said if is_place and start < self._last_there - 1 else None
         if role is not Role.THEME or said.determiner == "it":
             return None
         if not said.having(_TELLING & ATTRIBUTES if said.determiner == "bare" else _TELLING):
             return None
+        if start < self._last_there - 1 and not said.having(ATTRIBUTES | {"thing", "one"}):
+            return None  # before "there", "the middle" is a place and no piece
         # In "something fell behind the cross, take it", "it" may be anything.
         return _ANYTHING if start in self._relating else said
 

@@ -31,6 +31,7 @@ classes:
   kind_adjective: ["A : λx.kind(x, $)"]
   value_adjective: ["VAL : value($) @0.1"]
   looks_like: ["((DP\\DP)/LOOKS)/NP : λy.λv.λd.narrowed(d, λx.among(x, y))"]
+  that_like: ["DP/NP : λy.the(λx.one(x) ∧ among(x, y))"]
   looks: ["LOOKS : nothing"]
   whether: ["(S/SEES)/NP : λd.λv.verb(check) ∧ theme(d) @-0.5"]
   lying: ["A\\PP : λP.P"]
@@ -259,6 +260,8 @@ words:
   among_the: der
   out_of: von
   that_which: (das|) was (sich|), (das|den|die) (welches|welchen|welche)
+  whatever: das, den
+  that_like: das (das|was) (so|) aussieht wie
   whichever: egal (welches|welchen|welche), irgendeins, irgendeines, ist egal
   relation:
     next_to: neben, bei, an, nahe, nahe (an|bei), in der nähe (von|), angrenzend an
@@ -478,7 +481,7 @@ words:
   with: mit, gegen
   question:
     check: (befindet|befinden) sich, existiert, (kannst du|können sie) (sehen|erkennen), (haben|erkennen|finden) sie, hab ich, habe ich, gibts, gibt es, gibt's, (siehst|erkennst|findest|hast) du, sehen sie, haben wir, (ist|sind|liegt|liegen) (da|hier|dort|irgendwo)
-    count: zähl, zähle, zählen sie, wie viele, wieviele, (nenn|nenne|nennen sie|sag|sagen sie) (mir|) die (anzahl|zahl) (von|), (was|wie hoch|wie groß) ist die (anzahl|zahl) (von|)
+    count: anzahl (von|), zähl, zähle, zählen sie, wie viele, wieviele, (nenn|nenne|nennen sie|sag|sagen sie) (mir|) die (anzahl|zahl) (von|), (was|wie hoch|wie groß) ist die (anzahl|zahl) (von|)
     locate: wo (ist|sind|liegt|liegen|befindet sich|steht|finde ich), finde, find
     describe: was (ist|liegt|siehst du), welche (farbe|form) hat, beschreib, beschreibe
   question_about:
@@ -492,7 +495,7 @@ words:
   not: nicht, statt, anstatt, anstelle (von|)
   no_such: kein, keine, keinen, keins
 
-  and: und, sowie
+  and: und, sowie, als auch
   or: oder
   link:
     then: dann, jetzt, nun, danach, anschließend, als nächstes, zum schluss, zuletzt, schließlich, hinterher, daraufhin, im anschluss (daran|), darauf, sodann, abschließend, zuallerletzt, am ende, zu guter letzt
@@ -510,7 +513,7 @@ words:
     - lass (mal|es|das|gut sein|es sein|es bleiben|das mal|es lieber|stecken), vergiss (es|das), egal
     - schon gut, (war|) nur (spaß|ein scherz|ein witz), hat sich erledigt, (nochmal|noch mal) von (vorn|vorne)
   better_not: (doch|lieber|besser|noch|jetzt) nicht
-  stop: stopp, stop, halt, anhalten, aufhören, abbrechen, abbruch, stoppen sie, (hör|hören sie) (sofort|bitte|) auf, (halt|halte|halten sie) (sofort|bitte|dann|danach|) an, (bleib|bleibe|bleiben sie) (dann|danach|) stehen
+  stop: stopp, stop, halt, anhalten, aufhören, abbrechen, abbruch, (brich|brechen sie) (den vorgang|das|alles|) (bitte|sofort|) ab, stoppen sie, (hör|hören sie) (sofort|bitte|) auf, (halt|halte|halten sie) (sofort|bitte|dann|danach|) an, (bleib|bleibe|bleiben sie) (dann|danach|) stehen
   pause: warte, warten sie, moment, augenblick, sekunde, (einen|kleinen) (moment|augenblick), wart mal
 
   back_again: wieder zurück
@@ -538,6 +541,7 @@ words:
   denial: fast, beinahe, kaum, niemand, ohne
   governor: warum, wieso, weshalb, wozu, wann, wie, wie (oft|lange), zu, nicht, nie, niemals, man, ich, er, würde, würden, könnte, kann, soll, sollte, darf, dass, ohne, statt, um, oder
   agent: du, wir, man
+  present: jetzt, sofort
   consequence: zuerst, jetzt, nun, also, aber, deshalb, daher, deswegen, darum, drum, trotzdem, jedenfalls
   reason: um platz, mal (sehen|schauen|gucken), weil, denn, da, damit, sonst
   opening: das, es, der, die, den, dem, dieses, mein, meine, unser, danke, dann, und, so, bitte, sie, ist, hier
@@ -550,11 +554,12 @@ words:
   please: bitte, bitteschön
   opener:
     - kannst, kannste, könnteste, würdeste, ich (möchte|darf|muss|würde) (sie|dich) (gern|gerne|) bitten, (hiermit|) bitte ich (sie|dich), ich (bitte|ersuche) sie, (dürfte|darf) ich (sie|dich) bitten, seien sie so (gut|lieb) (und|)
-    - (vergiss|vergessen sie|zögere|zögern sie) nicht, denk (dran|daran), (wäre es|ist es) (dir|ihnen|) möglich, (hätten sie|hättest du) die güte, (hättest du|hätten sie) lust, es wird zeit
+    - (vergiss|vergessen sie|zöger|zögere|zögern sie) nicht, wissen sie (was|), weißt du, wo war ich, denk (dran|daran), (wäre es|ist es) (dir|ihnen|) möglich, (hätten sie|hättest du) die güte, (hättest du|hätten sie) lust, es wird zeit
     - (kannst|könntest|willst|magst) du nicht (mal|bitte|einfach|endlich|kurz|eben), (können|könnten|würden) sie nicht (mal|bitte|einfach|endlich|kurz|eben)
     - ich (schlage|schlag) vor (dass|) (du|wir|sie|), ich (empfehle|rate) (dir|ihnen|), mein vorschlag (ist|wäre), (deine|ihre) (nächste|) aufgabe (ist|ist es|lautet), am besten, es (wäre|ist) (am besten|zeit|an der zeit), ich fordere (dich|sie) auf, ich weise (dich|sie) an
     - (es|das) wäre (mir|) (recht|lieb|nett|schön|gut|toll|super|prima|hilfreich|freundlich|sehr (nett|freundlich|schön)) wenn (du|sie|wir), wie (wär's|wäre es) wenn (sie|wir), ich wäre (dir|ihnen) (sehr|) (dankbar|verbunden) wenn (du|sie), ich würde mich freuen wenn (du|sie)
     - (entschuldigen sie|entschuldige|verzeihen sie) die störung, (mach|machen sie) (schon|hin|mal) und, (beeil dich|beeilen sie sich) und, (macht|würde) es (dir|ihnen) (etwas|was) (aus|ausmachen), ich frage mich ob (du|sie), (meinst du|meinen sie) (du|sie) (kannst|könntest|können|könnten)
+    - (kannst du|können sie|könnten sie|könntest du) mir (bitte|) (sagen|verraten), sagen sie (mir|mal), verrat mir, mach schon
     - moin, grüezi, mahlzeit, huhu, tach, servus, grüß gott, guten (morgen|tag|abend), ey, alter, digga, geh, gell, oder, bitten
     - (kannst|könntest|würdest|magst) du, (können|könnten|würden) (sie|wir), du (kannst|sollst|musst|solltest|darfst), (sollst|musst) du, (lass|lasst) uns
     - ich (möchte|will|hätte gern|hätte gerne) dass du, (ich würde|würde ich) (gern|gerne), wir (müssen|sollten), (versuch|versuche), sei so (gut|nett|lieb) und, tu mir (den|einen) gefallen und
@@ -566,7 +571,7 @@ words:
   weak_opener: dann, jetzt, nun, danach, anschließend, und, zum schluss, als nächstes, denn, halt
   filler:
     - mal, doch, einfach, noch, kurz, eben, gleich, sofort, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, sehr, endlich, bloß
-    - ma, vorhanden, zu sehen, von (den|) beiden, und zwar, dabei, nämlich, übrigens, jedenfalls, quasi, sozusagen, direkt mal, schleunigst, umgehend, unverzüglich
+    - sowohl, amal, emal, ma, vorhanden, zu sehen, von (den|) beiden, und zwar, dabei, nämlich, übrigens, jedenfalls, quasi, sozusagen, direkt mal, schleunigst, umgehend, unverzüglich
     - trotzdem, inzwischen, diesmal, fix, flott, rasch, denn, endgültig, unbedingt, dorthin, dahin
     - dir, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, na, ach, ja, halt mal, freundlicherweise, netterweise, bereits, momentan, so, erst, erstmal, zuerst
   verdict: (ist|wäre) (besser|gut|nett|schön|toll|falsch|im weg), stört, nervt, passt nicht, (mag|will) ich nicht (mehr|), gefällt mir nicht, wird nicht (mehr|) (gebraucht|benötigt)

@@ -81,7 +81,7 @@ synonyms:
   tv: television
 
 words:
-  thing: piece, object, item, thing, shape, part, thingy, guy, bit, element, form, whatsit, thingamajig, thingamabob, doohickey, doodad, gizmo, instance, entity, fellow, fella, chap, sucker, puppy
+  thing: piece, object, item, thing, shape, part, thingy, guy, bit, element, form, whatsit, thingamajig, thingamabob, doohickey, doodad, gizmo, bad boy, instance, entity, fellow, fella, chap, sucker, puppy
   one: one
   plural_one: ones, pair
   name: box, light, watch, mirror, remote, table, desk, shelf, door, ball, key, bag, glass, chair, bin, picture, photo, coffee
@@ -94,9 +94,10 @@ words:
   shaped: shaped, colored, coloured, color, colour, looking, like, ish
   of_aspect:
     - (of|with|in|having|that has|which has) (the|) (color|colour|shape|type|form) (of|), whose (color|colour|shape|type|form) is
-    - (that's|that is|which is|) (colored|coloured|painted) (in|), what is, what's
+    - (that's|that is|which is|) (colored|coloured|painted) (in|)
   in_aspect: in (color|colour|shape)
-  with_aspect: (with|of|in|having|that has|which has|that's got) (a|an|the|)
+  in_color: in
+  with_aspect: (with|of|in|have|has|having|that has|which has|that's got) (a|an|the|)
   aspect: color, colour, shape, form
   like:
     - (that's|that is|which is|) shaped like, (that|which) (looks|is shaped) (a bit|a little|kind of|sort of|kinda|just|rather|) like, (that|which) resembles, looking like, resembling
@@ -107,13 +108,13 @@ words:
   selected: selected, highlighted, current, marked, chosen, active, same, currently selected
   selected_after:
     - (that|which|) (you|i|we) (just|) (chose|took|picked|picked up|selected|grabbed|moved|turned|rotated|flipped|mirrored|placed)
-    - (that|which|) (you're|you are) holding, (that|which|) (you have|you have selected|you hold|you've got|you have got|you've selected|you've just (picked up|taken|moved)), in your (hand|gripper)
+    - (that|which|) (you're|you are) (currently|presently|now|still|) holding, what you (hold|have), (that|which|) (you have|you have selected|you hold|you've got|you have got|you've selected|you've just (picked up|taken|moved)), in your (hand|gripper)
     - (that's|that is|which is) (currently|) (selected|highlighted)
   superlative:
-    left: leftmost, left most, (furthest|farthest) left
-    right: rightmost, right most, (furthest|farthest) right
-    top: topmost, top most, uppermost, highest, higher
-    bottom: bottommost, bottom most, lowermost, lowest
+    left: leftmost, left most, (furthest|farthest|most) left
+    right: rightmost, right most, (furthest|farthest|most) right
+    top: topmost, top most, uppermost, highest, higher, most (high|up|top|upper)
+    bottom: bottommost, bottom most, lowermost, lowest, most (low|down|bottom)
     back: rearmost, backmost
     front: frontmost
     near: nearest, closest, closer, nearer, near
@@ -122,8 +123,8 @@ words:
   superlative_after:
     left: (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) left, (closest|nearest|closer) (to|) the left (edge|side|)
     right: (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) right, (closest|nearest|closer) (to|) the right (edge|side|)
-    top: (furthest|farthest|further|farther|higher|highest) up, (closest|nearest|closer) (to|) the top (edge|), higher, highest
-    bottom: (furthest|farthest|further|farther|lower|lowest) down, (closest|nearest|closer) (to|) (the bottom|the bottom edge), lower, lowest
+    top: (furthest|farthest|further|farther|higher|highest|more) up, (closest|nearest|closer) (to|) the top (edge|), higher, highest
+    bottom: (furthest|farthest|further|farther|lower|lowest|more) down, (closest|nearest|closer) (to|) (the bottom|the bottom edge), lower, lowest
     near: (closest|nearest|closer) to (me|you), (closest|nearest) (me|you)
     far: (furthest|farthest|further|farther) (back|away|from me|away from me|from you|away from you)
     middle: (closest|nearest|closer) to the (center|centre|middle)
@@ -166,7 +167,7 @@ words:
   counting_from: (counting|starting) from (the|)
 
   the: the, my, your, our, whichever, whatever
-  that: that, this, those, these
+  that: that, this, those, these, the (said|aforementioned|aforesaid)
   a: a, an, some, another
   any: any, either, any old
   all: all, both, every, each
@@ -248,18 +249,18 @@ words:
   relation:
     next_to:
       - next to, beside, besides, by, near, near to, close to, close by, adjacent to, alongside, touching, neighboring
-      - neighbouring, bordering, bordering on, up against, against, next door to, at, (that|which) (touches|borders|neighbors)
+      - (near|beside) of, neighbouring, bordering, bordering on, up against, against, next door to, at, (that|which) (touches|borders|neighbors)
     left_of: (to the|on the|at the|at|on|to|) (immediate|) left (hand|) (side|) (of|from), (to the|) left next to
     right_of: (to the|on the|at the|at|on|to|) (immediate|) right (hand|) (side|) (of|from)
-    above: above, over, north of, higher than, up from, (one|a) (row|cell|square) (above|up from)
-    below: below, under, underneath, beneath, south of, lower than, down from, (one|a) (row|cell|square) (below|under|down from)
+    above: above, above of, over, north of, higher than, up from, (one|a) (row|cell|square) (above|up from)
+    below: below, under, (under|below) of, underneath, beneath, south of, lower than, down from, (one|a) (row|cell|square) (below|under|down from)
     on: on, on top of, upon, atop
     in: in, inside, inside of, within
     in_front_of: in front of, ahead of
     wearing: wearing, dressed in
     behind: behind, in back of, at the back of
-    nearest: (the|) (closest|nearest|closer|nearer) (to|)
-    farthest: (the|) (farthest|furthest|farther|further|far) (away|) from
+    nearest: (the|) (closest|nearest|closer|nearer) (to|), (the|) (more|most) (near|close) (to|)
+    farthest: (the|) (more|most) far from, (the|) (farthest|furthest|farther|further|far) (away|) from
     diagonal: diagonal (to|from), diagonally (next to|across from|from|adjacent to|opposite), (kitty|catty) corner (to|from)
     above_left: (diagonally|) (above|up) and (to the|) left of
     above_right: (diagonally|) (above|up) and (to the|) right of
@@ -281,6 +282,7 @@ words:
     right_of: (to|on) its right
     above: above
     below: below, underneath, beneath
+  opposite_of: (the|) (opposite|reverse) (way|direction|) (of|to|from)
   to_value: to
   after_value: direction, way, wise
   and_value: (and|) with, in, on, at
@@ -332,7 +334,7 @@ words:
     left: left (by|) one (cell|square|step|space|spot|field|column|), one (to the|) left
     right: right (by|) one (cell|square|step|space|spot|field|column|), one (to the|) right
   which:
-    - that's, who's, (that|which|who) (is|are|sits|sit|lies|lie|stands|rests), (that|which) you (can|) see, that are
+    - what is, that's, who's, (that|which|who) (is|are|sits|sit|lies|lie|stands|stand|stay|stays|rests), (that|which) you (can|) see, that are
   which_not: that's not, is not, isn't, (that|which) (isn't|aren't|is not|are not)
   stranded:
     above: is (directly|right|just|) (under|below|beneath|underneath)
@@ -386,7 +388,7 @@ words:
     give: give, hand, pass, gimme
     put:
       - put, place, move, set, drop, lay, position, shift, slide, drag, push, stick, pop, plop, plonk, park, slot, insert
-      - transfer, relocate, deposit, send, scoot, nudge, shove, fit
+      - release, nestle, perch, transfer, relocate, deposit, send, scoot, nudge, shove, fit
       - plunk, bung, bump, translate, reposition, seat, settle, stash, stow, tuck, slip, slap, whack, shuffle, budge, station, situate, land, dock, assign, stand, lower, wedge, jam, cram, squeeze, stack, pin, displace, return
     throw: throw, cast, kick, knock, sweep, turf, fling, sling, hurl, boot, lob
     dismiss: toss, chuck, dump, yeet
@@ -404,7 +406,7 @@ words:
   go: go
   late_verb:
     go:
-      - goes, belongs, belong, (should|must|can|shall|will|to|had better|better|is to) (go|move|sit|be|end up|land), (could|may|might|wants to|is gonna|is going to) (go|move), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move)
+      - goes, belongs, belong, (should|must|can|shall|will|to|had better|better|is to) (go|move|sit|be|end up|land), (could|may|might|wants to|is gonna|is going to) (go|move), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move), (he|she) (goes|can go|should go|must go)
     remove: ((has|have|needs|need|has got) to|should|must|can) come (off|out), comes (off|out)
     dismiss: (has|have|needs|need|has got|will have|is going to have|is gonna have) to go, (must|can|should|gotta) go
     want: (that|) (i|we) (want|need), is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice), (that's|that is|that'll be) (the one|what|the piece) (i|we) (want|need|would like|mean), (that's|that is) (the one|what) (i'd like|i'm after)
@@ -420,10 +422,11 @@ words:
     throw: threw
     pick: chose
     remove: got rid of
-  causative: have, get, (could|can|might|may), (let's|let us|let me|can we|could we|can i|could i) (have|get|see), (see to it|ensure|make sure) (that|), arrange for, (i'd|i would) be (grateful|obliged|glad) if, (i'd|i would) like to (have|see), i want to (have|see)
+  first_wish: need, want
+  causative: have, get, (could|can|might|may), (let's|let us|let me|can we|could we|can i|could i) (have|get|see), (let's|let us|) try, (see to it|ensure|make sure) (that|), arrange for, (i'd|i would) be (grateful|obliged|glad) if, (i'd|i would) like to (have|see), i want to (have|see)
   serial: go, come, go and, come and
   the_place: is where
-  before_verb: you, do, (now|then|next|first|and|so|finally) we
+  before_verb: i (would like|want|need), you, do, (now|then|next|first|and|so|finally) we
   before: before (you|we|)
   after: (after|once|as soon as) (you|we|you've|you have), (after|) having
   bare_after: after, once
@@ -433,6 +436,7 @@ words:
     - (i'd|i would) (be (grateful|glad|happy|obliged)|appreciate it|like it|love it|prefer it) if you, (it'd|it would) (be (great|nice|good|helpful|lovely)|help) if you
     - i (wouldn't|would not) mind if you, (it'd|it would) be (a|an) (great|big|huge|enormous|) help if you, would you mind if we
     - (it'd|it would) (make (my day|me happy)|mean a lot (to me|)|be (best|better|wonderful|brilliant|fantastic|awesome|amazing|kind|perfect|useful)) if (you|we), (i'd|i would) be (ever so|very|so|most|really|much) (grateful|glad|happy|obliged|pleased) if you, how about if (you|we)
+    - (i'd|i would) (very much|really|greatly|much) (appreciate|like) it if you
     - (i'd|i would) (rather|prefer) you, (it's|it is|isn't it) (high|about|) time you
   instead_of: instead of, rather than, avoid, without, no, refrain from, (don't|do not) (bother|go), no (point|use|sense) (in|), forget (about|)
   verb_noun:
@@ -447,7 +451,7 @@ words:
     - please to be, (would|could|will) you be, (do you|) (fancy|feel like)
     - (would|do) you mind, mind, (how|what) about, try, (start|begin|finish|continue) (by|with|off by), start, keep, keep on, by
   the_one_to: is (the one|the piece|what|the next one) (to|i want you to|i'd like you to|you should|we should|we need to|you need to)
-  passive: (needs|need|has|have|ought|is|are|has got) to be, (should|must|can|shall|may|could|will) (be|get), (is|are) getting, be, to be, gets, needs, (needs|need|has|have) to get
+  passive: (needs|need|has|have|ought|is|are|has got|must) to be, (should|must|can|shall|may|could|will) (be|get), (is|are) getting, be, to be, gets, needs, (needs|need|has|have) to get
   particle:
     up: up, (in|into) your (hand|gripper)
     down: down
@@ -468,10 +472,11 @@ words:
     3: thrice
   with: with, for
   with_it: with it
-  leave_it: (and|then|and then) leave (it|them)
+  leave_it: (and|then|and then|next|finally) leave (it|them)
+  leave_there: (and|then|and then) (leave|drop) (it|them) there
   so_it_is: so (that|) (it's|it is|it sits|it lies|it ends up), until it's
   question:
-    check: (verify|confirm|check) (that|if|whether) (there's|there is|there are|we have), is (one|any) of (them|these|those|the pieces), are any of (them|these|those), is there (by any chance|perhaps|maybe), (would|does|do|might) there happen to be, have we, (can|could|do) you (see|spot|find), (do|have) (we|you|i) (still|actually|even|) (have|got), (do|can) you still see, do (you|we) happen to (have|see), (can|could) you (check|confirm|tell me) (if|whether|that) (there's|there is|there are|we have|you see|you can see), (do you know|i wonder|let me know|i'd like to know) (if|whether) (there's|there is|there are|we have), (would|might) there be, does the board (have|contain), see, (is|are) there, (you|have you) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
+    check: (verify|confirm|check|state|say|report|indicate|determine) (that|if|whether) (there's|there is|there are|we have), is (one|any) of (them|these|those|the pieces), are any of (them|these|those), is there (by any chance|perhaps|maybe), (would|does|do|might) there happen to be, have we, (can|could|do) you (see|spot|find), (do|have) (we|you|i) (still|actually|even|) (have|got), (do|can) you still see, do (you|we) happen to (have|see), (can|could) you (check|confirm|tell me) (if|whether|that) (there's|there is|there are|we have|you see|you can see), (do you know|i wonder|let me know|i'd like to know) (if|whether) (there's|there is|there are|we have), (would|might) there be, does the board (have|contain), see, (is|are) there, (you|have you) got, (is|are) there still, anyone see, (check|tell me|see) (if|whether) (there's|there is|there are)
     count: (can|do|did) you count, how many of, (remind me|report|list|query|state) (how many|the number of|number of), count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
@@ -494,13 +499,13 @@ words:
     - no way, not that (you|we) should
   dont_want: (i|we) (don't|do not) (want|need|like), (it's|it is) not, it isn't
   bare_not: not
-  not: not, non, in place of, instead of, rather than, as opposed to
+  not: not, non, in place of, instead of, rather than, than, without (touching|moving|disturbing), as opposed to
   no_such: no, none of the
 
   and: and, plus, as well as, along with, together with, &, followed by
   or: or
   link:
-    then: then, now, after that, and next, next step, step (two|three|four), afterwards, afterward, finally, lastly, secondly, (once|when|after) (you're|that's|you are|that is|it's) (done|finished) (with that|), (once|when|after) (you've|you have) done (that|it|so), after (doing that|which|this), (following|with) that (done|), subsequently, later on then, to top it off
+    then: then (we'll|you'll|we will|you will), then, now, after that, and next, next step, step (two|three|four), afterwards, afterward, thereafter, from there, after this, whereupon, finally, lastly, secondly, (once|when|after) (you're|that's|you are|that is|it's) (done|finished) (with that|), (once|when|after) (you've|you have) done (that|it|so), after (doing that|which|this), (following|with) that (done|), subsequently, later on then, to top it off
     but: but, (that|) i (want|need|meant|mean) (it's|it is)
     reason: because, since, cause, cos, so that, so (we|i|it|you) (can|could|will|fits), so it (lines|matches|faces|points|looks|doesn't|won't), to see (if|whether|how|what), which (should|will|would), in order to, to make (room|space)
   if:
@@ -511,7 +516,7 @@ words:
   but_first: but (first|before that|beforehand), before that, beforehand
   repair:
     - no, nope, nah, sorry, i'm sorry, i mean, i meant, meant, i meant to say, oops, whoops, woops, or rather, rather, or better, or actually
-    - actually, correction, my (bad|mistake), excuse me, pardon, pardon me, (i|) beg your pardon, apologies, my apologies, (i|) tell a lie, better, or even better, that is to say, (that|it) should be, should be, i wanted to say, of course i mean, no no, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)
+    - or (more (accurately|precisely|exactly|specifically)|to be (precise|exact)), actually, correction, my (bad|mistake), excuse me, pardon, pardon me, (i|) beg your pardon, apologies, my apologies, (i|) tell a lie, better, or even better, that is to say, (that|it) should be, should be, i wanted to say, of course i mean, no no, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)
     - on reflection, on second (thought|thoughts), what am i (saying|talking about), why did i say (that|), oh (it's|it is), no it's, i mean to say, let me try (that|) again, i should say, i should have said, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
   afterthought: rather, i mean, i meant, sorry, actually, i should say
   stalling: (what's|what is) (it|that) (called|again|), what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, let me (see|think), let's see
@@ -526,7 +531,7 @@ words:
 
   back_again: back again
   again:
-    - again, another (one|), once (more|again), one more (time|turn|), another (time|turn|go|one of those|one of those turns), (in|) the same (way|direction|manner), (in|) that (same|) direction, (another|one more) quarter (turn|), like (before|last time), (just|) like that one, as before, (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
+    - again, another (one|), once (more|again), one more (time|turn|), another (time|turn|go|one of those|one of those turns), (in|) (the|) same (way|direction|manner), (in|) that (same|) direction, (another|one more) quarter (turn|), like (before|last time), (just|) like that one, as before, (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
     - do (that|it|this|so) (again|) (to|with|for|on), repeat (that|it|) (with|for|on)
     - (the|) same (thing|again|move|deal|treatment|) (to|with|for|on|goes for|), likewise (for|with|), ditto (for|)
   mark:
@@ -564,6 +569,7 @@ words:
     - i, we, you, he, she, they, who, i'd, we'd, you'd, he'd, she'd, they'd, i'll, we'll, you'll, he'll, she'll, they'll, anyone, anybody, any one, someone, somebody, nobody, no one, everyone, people, like, than, rather, or, nor
   modal_verb: can, could, would, will, should, shall, might, may, must, did, does, won't, can't, don't
   agent: we, you, we'll, you'll, we're, you're
+  present: now
   consequence: so, but, therefore, anyway, anyhow, hence, however, regardless, instead, for now, right now, meanwhile, in the meantime
   reason: because, since, cause, cos, coz, as, which (should|will|would), to (make|see|test|free|save|give|keep|get|finish|check|match|clear|show|help|line|complete|fill|open|tidy|fix|start), seeing as, so that, in order to, otherwise, or else
   opening:
@@ -590,7 +596,7 @@ words:
     - you (couldn't|wouldn't) (just|possibly), i don't suppose you (could|would|can), (it|that) (wouldn't|won't|can't) hurt to, your (mission|goal|assignment) is to, (perhaps|maybe) (you'd|you would) be (good|kind) enough to, you'll (want|like) to
     - let's, let us, you (can|may|should|must|need to|have to|ought to|gotta), we (should|must|need to|have to|can|want to), you'll (need|have) to
     - go ahead and, go on and, go and, try (to|and), (be|make) sure (to|you), remember to, feel free to, (it's|it is|) time to, do me a (favor|favour) (and|)
-    - (be|would you be) (so kind|kind enough|able) (as|) to, be (a dear|so kind) and, (do you think|i wonder if|i was wondering if|maybe) you (could|can)
+    - (be|would you be) (so kind|kind enough|able) (as|) to, be (a dear|so kind) and, (do you think|i wonder if|i was wondering if|maybe|perhaps) you (could|can), be (good|kind|nice) enough to
     - (it'd|it would) be (great|nice|good|helpful) if you (could|would), (i'd|i would) appreciate it if you (could|would), if you (could|would), any chance you (could|can)
     - is it possible (for you|) to, would it be possible to, are you able to, help me, the next (step|thing) is to, your (job|task) is to
     - kay, aw, hey, hi, hello, so, well, oh, ooh, aha, first, firstly, first of all, first off, for (starters|now|a start), to (start|begin) (with|), next up, listen, anyway
@@ -613,6 +619,8 @@ words:
     - i (wonder|was wondering|wondered) (if|whether) (you|we) (could|would|might|can), i (wonder|was wondering) (if|whether) you'd, (i'm|i am|i was) (wondering|curious) whether you (could|can|would), i (trust|assume) you (can|could), (i|we) (really|just|only|now|still) (want|need) you to, (i'd|i would) (really|just|very much) (like|love) you to
     - (at|) your (earliest|) convenience, (for|) (heaven's|goodness|god's|pete's|pity's|christ's) sake, for crying out loud, (sorry|i hate) to (bother|trouble|disturb|interrupt) (you|) (but|), (when|if) you (get|have|have got) a (chance|sec|second|moment|minute|mo), pray, prithee, meh, (mister|mr|dear|good|little) (robot|machine), young man, for the last time
     - (now|next|first) (we're|you're|we are|you are) (going to|gonna), (now|next|first) (we'll|you'll|we will|you will), (we|you) (must|should|can) to, i am wanting that you, what (i'm|i am) (going to|gonna) (have you|ask you to) do is, what (we're|you're) (going to|gonna) do (now|next|) is
+    - (i'd|i would) (very much|really|greatly|much) (appreciate|like) it if you (could|would), hurry, hurry up, chop chop, which is why, that's why, that is why, how (do|) you say
+    - i ask you, (don't|do not) just (sit|stand) there, go go (go|), it's your turn, your turn
     - howdy, g'day, hiya, ahoy, oi, aight, y'all, be so (good|kind) as to, (may|might|could|can) i (ask|request) (that|), it is (requested|required|desired) that
     - haha, ha ha, hehe, lol, yay, whee, my turn, where it belongs, (that's|that is) where it (belongs|goes|fits), (and|) let's see (how|what|if) (that|it) (looks|goes|does|fits|works), let's see what happens
     - (action|command|operation|instruction|execute|request) (colon|), how many times (do i have to|must i) (tell you|say it|ask)
@@ -631,12 +639,12 @@ words:
   filler:
     - just, kindly, simply, quick, real quick, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
     - robot, computer, buddy, mate, my friend, entirely, altogether, definitely, even, currently, still, already, so far, by now, at this point, though, however, anyhow, literally, honestly, obviously, apparently, promptly, neatly, nicely, properly, permanently, totally, straight
-    - forthwith, pronto, itself, themselves, overall, you see, oh, so to speak, asap, at the moment
+    - namely, specifically, presently, forthwith, pronto, itself, themselves, overall, you see, oh, so to speak, asap, at the moment
     - for (granny|grandma|grandpa|mummy|mommy|mum|mom|daddy|dad|teacher), for my (grandson|granddaughter|son|daughter|wife|husband|friend|kid|mum|mom|dad), for (fun|a change|luck|good measure|a laugh|the win)
     - available, present, for (him|her|them), hon, honey bun, boy, lad, pet, chief, boss, partner, hereby, awfully, terribly, ever so, possibly, on (here|there), in (here|there)
     - here, there, over (here|there), anywhere, somewhere, at all, in total, total, all told, in all, anymore, any more, yet, this time, immediately
   idiom:
-    - of (all|them all|the lot|the bunch), (of|in) its (row|column), such a thing as, (could|can|would) you (maybe|perhaps|possibly)
+    - nothing (but|except|other than), of (all|them all|the lot|the bunch), (of|in) its (row|column), such a thing as, (could|can|would) you (maybe|perhaps|possibly)
     - (thanks|thank you|hello|hi|sorry|come|you) again, take (a look|it easy|your time|care|a break|a seat|five)
     - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't (forget|hesitate|fail|be afraid|be shy|be scared) to, if you please, if you can manage (it|), there's a (dear|love|pet), there's a good (robot|boy|girl|chap|lad|fellow), right you are, (no need to|don't) (ask|worry|panic|hesitate), don't be (shy|afraid|scared), if you (haven't|have not) already, and nothing else, before i forget, before (you do|) anything else, before you (do|take|touch) anything, if (it's|it is|that's) (no|not a) (bother|problem), (would|will) (ya|you mind), no (problem|worries|rush)
     - if you (can|will|please|like|don't mind|wouldn't mind), if (possible|that's okay), when (you're ready|you can|you get a chance), whenever you're ready, while you're at it

@@ -52,7 +52,7 @@ rules:
   - "QTY => S : λq.quantity(q)"
 
 # In these classes a phrase wins over the same words read one by one: "medium roast".
-longest: [area, doubting, noun_value, place]
+longest: [area, noun_value, place]
 
 classes:
   # Words for objects.
@@ -86,6 +86,7 @@ classes:
   of_aspect: ["(DP\\DP)/A : λP.λd.narrowed(d, P) @-0.5", "(DP\\DP)/N : λP.λd.narrowed(d, P) @-0.4",
     "(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y)) @-0.3"]
   with_aspect: ["((DP\\DP)/ASPECT)/A : λP.λa.λd.narrowed(d, P) @-0.5", "((DP\\DP)/ASPECT)/N : λP.λa.λd.narrowed(d, P) @-0.4"]
+  in_color: ["(DP\\DP)/A : λP.λd.narrowed(d, P) @0.4"]
   aspect: ["ASPECT : nothing"]
   other: ["A : λx.other(x)"]
   twin: ["DP : the(λx.other(x))"]
@@ -197,6 +198,7 @@ classes:
   modal: ["S\\NP : λd.theme(d) ∧ verb($)"]
   go: ["S\\NP : λd.theme(d) ∧ verb(go) @1"]    # "make it go left"
   wish: ["S : verb($)", "(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
+  first_wish: ["S/NP : λd.link(cue) ∧ verb(want) ∧ theme(d) @2"]    # "need the cross", said first
   causative: ["(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
   serial: ["S/V : λv.v @-0.5"]     # "go find it"
   before_verb: ["S/V : λv.v"]
@@ -223,6 +225,7 @@ classes:
   weak_particle: ["S : particle($) @1.6"]
   value: ["VAL : value($)"]
   noun_value: ["NVAL : value($)", "VAL\\AND : λa.value($) @0.1"]
+  opposite_of: ["S/VAL : λv.v ∧ mark(opposite)"]
   to_value: ["VAL/VAL : λv.v @0.4"]
   and_value: ["VAL/VAL : λv.v @0.5"]
   # A slot's own name: "set the level to high", "a speed of three".
@@ -264,6 +267,7 @@ classes:
   from_object: ["S/NP : λd.at(λx.relation(x, from, d)) @0.3"]
   with_it: ["S : theme(pronoun(it)) ∧ mark(directed) @-0.5"]
   leave_it: ["S/PP : λP.link(then) ∧ verb(put) ∧ theme(pronoun(it)) ∧ at(P) @-1.5"]
+  leave_there: ["S : link(then) ∧ verb(put) ∧ theme(pronoun(it)) ∧ mark(there) @-1.5"]
   so_it_is: ["TO/PP : λP.P"]
   after_value: ["VAL\\VAL : λv.v @0.1"]
   with: ["S/NP : λd.partner(d) @0.3", "S : dangling(preposition) @3"]
@@ -305,7 +309,7 @@ classes:
   but_first: ["S : link(earlier) @-1"]
   link: ["S : link($)"]
   # A condition that the scene can check.
-  if: ["S : link($) @0.5"]
+  if: ["S : link($) @-0.3"]
   if_seen: ["S : link(if) ∧ verb(check) @-3.5"]
   if_held: ["S/NP : λd.link(if) ∧ verb(check) ∧ theme(narrowed(d, λx.selected(x)))"]
   repair:
@@ -328,7 +332,7 @@ classes:
   back_again: ["S : mark(back) @-2"]
   again: ["S : mark(again) @-1.1"]
   mark: ["S : mark($)"]
-  doubting: ["S : mark(unsure) @-0.5"]
+  doubting: ["S : mark(unsure) @-0.5", "S/V : λv.mark(unsure) ∧ v @-1.5"]
   aside: ["S : mark(aside) @1"]
   # More kinds of such talk. They also say how far a remark reaches; see semantics/licensing.py.
   talk: ["S : mark(aside) @1"]      # unlike `aside`, harmless within a remark
@@ -341,6 +345,7 @@ classes:
   modal_verb: []
   agent: []         # who is to act, in a request worded as a statement
   consequence: []   # what ends the reach of a lead-in: "so", "but"
+  present: []       # "now", which ends the reach of a "later" beside it
   reason: []
   opening: []       # what else a sentence may begin with
   retraction: []
