@@ -6,6 +6,8 @@ The tagger gives the odds from the wording alone. What the words mean in the sce
 from enum import Enum
 from math import exp, log
 
+from pento_nlu.domain import SlotKind
+from pento_nlu.domain.verbs import is_own
 from pento_nlu.forms import ILL_FORMED, POSITIONS, Cause, Clause, Description, Mark
 from pento_nlu.interpretation.interpretation import Act, Interpretation, Status
 from pento_nlu.semantics.analysis import Analysis, Reading
@@ -43,6 +45,7 @@ _REMARK_WORD = -0.1  # for each of them, unless an object is described
 _STRANGE_WORD = -1.0  # for each word that is not understood or not used
 _NO_VERB = -3.0
 _ILL_FORMED = -2.5
+_OFFERED = 0.5  # the most for what is never carried out unasked
 
 
 def probability_of_address(interpretation: Interpretation, analysis: Analysis) -> float:
@@ -69,9 +72,18 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
         odds += _NO_VERB
     if not clause.marks.isdisjoint(ILL_FORMED) or (clause.verb == "do" and not clause.action):
         odds += _ILL_FORMED
+    if grounds is not Grounds.DESCRIBED and _may_be_unseen(interpretation):
+        odds = min(odds, _OFFERED)
     # People rarely describe one of the robot's objects beside one of its verbs by chance.
     deserves_reply = asked > _CONCEIVABLE and _is_concrete(interpretation, reading)
     return max(1 / (1 + exp(-odds)), REPLY * deserves_reply)
+
+
+def _may_be_unseen(interpretation: Interpretation) -> bool:
+    """For such an action, the "it" of "where is it" need not be anything in the scene."""
+    theme = interpretation.action.theme if interpretation.action else None
+    is_told = interpretation.clause.values or Mark.TO_SPEAKER in interpretation.clause.marks
+    return bool(theme and theme.kind is SlotKind.DESCRIPTION and not is_told)
 
 
 def _is_concrete(interpretation: Interpretation, reading: Reading) -> bool:
@@ -99,23 +111,39 @@ def _grounds(interpretation: Interpretation, reading: Reading) -> Grounds:
         return Grounds.DESCRIBED
     if clause.verb == "count" and any(theme.says("thing") for theme in clause.themes):
         return Grounds.PRONOUN  # "how many pieces are there"
+    if action is None:
+        return Grounds.NONE
     is_direct = not (reading.has_remarks or reading.has_subject)
-    if action and is_direct and any(_is_thing_with_more(theme) for theme in clause.themes):
+    if is_direct and any(_is_thing_with_more(theme) for theme in clause.themes):
         return Grounds.INCOMPLETE  # "take the crooked-looking piece"
-    if action is None or interpretation.status is Status.IMPOSSIBLE:
+    if interpretation.status is Status.IMPOSSIBLE:
         return Grounds.NONE
     if action.theme is None or action.theme.default is not None:
-        is_told = clause.has_manner or interpretation.status is Status.READY
-        is_plain = not (reading.has_remarks or reading.has_subject or reading.issues)
-        return Grounds.DESCRIBED if is_told else Grounds.INCOMPLETE if is_plain else Grounds.NONE
-    if interpretation.status is not Status.READY:
+        return _grounds_without_object(interpretation, reading, is_direct)
+    return _grounds_without_description(interpretation, is_direct)
+
+
+def _grounds_without_object(found: Interpretation, reading: Reading, is_direct: bool) -> Grounds:
+    if found.clause.has_manner or found.status is Status.READY:
+        return Grounds.DESCRIBED
+    if not is_direct or reading.issues:
+        return Grounds.NONE
+    # "Set a timer" says more than "turn".
+    is_long = is_own(found.clause.verb) and any(phrase.length > 2 for phrase in reading.phrases)
+    return Grounds.PRONOUN if is_long else Grounds.INCOMPLETE
+
+
+def _grounds_without_description(found: Interpretation, is_direct: bool) -> Grounds:
+    clause = found.clause
+    if found.status is not Status.READY:
         # "Turn it" only lacks a value, and "greet" only an object.
         return Grounds.INCOMPLETE if clause.is_about_it and is_direct else Grounds.NONE
     if clause.has_manner and not _has_only_pronouns(clause):
         return Grounds.COMPLETE
     if clause.is_about_it:
-        return Grounds.INCOMPLETE if Mark.THERE in clause.marks else Grounds.PRONOUN
-    return Grounds.INCOMPLETE if is_direct and interpretation.doubts else Grounds.NONE
+        is_odd = any(r.description.says("them") and len(r.ids) == 1 for r in found.referents)
+        return Grounds.INCOMPLETE if is_odd or Mark.THERE in clause.marks else Grounds.PRONOUN
+    return Grounds.INCOMPLETE if is_direct and found.doubts else Grounds.NONE
 
 
 def _has_only_pronouns(clause: Clause) -> bool:

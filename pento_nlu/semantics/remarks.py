@@ -14,7 +14,6 @@ from pento_nlu.forms import (
     ILL_FORMED,
     LOOSE,
     QUESTIONS,
-    TEACH,
     Cause,
     Clause,
     Issue,
@@ -99,8 +98,7 @@ class Remarks:
         clauses, is_imperative = reading.clauses, _is_imperative(steps)
         if is_imperative and asked > _LIKELY and len(clauses) == 1:
             clauses = (_as_request(clauses[0]),)
-        is_lesson = any(clause.verb == TEACH for clause in clauses)
-        if (is_imperative or is_lesson) and not (words or reading.is_aside):
+        if is_imperative and not (words or reading.is_aside):
             asked = max(asked, _IMPERATIVE)
         return reading._replace(
             clauses=clauses,
@@ -165,7 +163,8 @@ def _is_checkable(clause: Clause) -> bool:
 
 def _is_divided(steps: Sequence[Step], inside: Sequence[float]) -> bool:
     """Whether the tagger takes one verb for a request, and another, not negated, for talk."""
-    chances = _of_verbs(steps, inside)
+    # A phrase such as "and leave it there" is a request by the lexicon's word.
+    chances = _of_verbs([s for s in steps if (Role.LINK, Link.THEN) not in s.parts], inside)
     is_negated = any((Role.LINK, Link.NOT) in step.parts for step in steps)
     return not is_negated and bool(chances) and min(chances) < 1 - _SURE and max(chances) > _SURE
 

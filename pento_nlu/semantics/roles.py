@@ -30,6 +30,7 @@ _LISTS = {
     Role.NOT_VALUE: "not_values",
     Role.NOT_THEME: "not_themes",
 }
+_PREPOSITIONAL = frozenset({"away", "out"})  # the particles that "off" and "out" are
 _LISTING = (Link.AND, Link.OR)
 
 
@@ -120,6 +121,8 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
         return clause._replace(themes=(theme,), place=joined("to", last)).marked(Mark.DIRECTED)
     # In "das Ziel ist es, das Kreuz zu legen", "es" is not the cross.
     clause = clause.marked(Mark.UNSURE, last == IT and Mark.STATEMENT in clause.marks)
+    # Nor is the red one in "take the red one off the laptop" a laptop.
+    clause = clause.marked(Mark.UNSURE, not _PREPOSITIONAL.isdisjoint(clause.particles))
     both = apposed(last, theme)
     is_mixed = (
         last.is_a(PERSON) != theme.is_a(PERSON) and both.says("kind") and last.determiner != "it"
