@@ -27,10 +27,14 @@ class Sources:
     texts: dict[str, str] = field(default_factory=dict)
 
     def document(self, name: str, kind: str, depth: int = 0) -> Json:
-        """A file's content, merged over what it extends."""
+        """A file's content, merged over what it extends. A bundled language has a folder too."""
         if depth > _MAX_EXTENDS:
             raise fault(name, f"{name} extends itself, or over {_MAX_EXTENDS} other files")
         document = read_document(*self._text(name, kind), schema=kind)
+        if kind == "language" and name.casefold() in bundled(kind):
+            for part in sorted((DATA / "languages" / name.casefold()).glob("*.yaml")):
+                source = f"{part.parent.name}/{part.name}"
+                document = merged(document, read_document(read_text(part), source, schema=kind))
         parent = document.pop("extends", None)
         return merged(self.document(parent, kind, depth + 1), document) if parent else document
 

@@ -1,0 +1,160 @@
+# The words for where something is, or is to go.
+words:
+  person:
+    you: dir, ihnen
+    me: mir
+  side:
+    left: links
+    right: rechts
+    top: oben
+    bottom: unten
+    middle: mitte, zentrum, mittelfeld, mittelpunkt
+  far_side:
+    left: ganz nach links
+    right: ganz nach rechts
+    top: ganz nach oben
+    bottom: ganz nach unten
+  bare_side:
+    left: links
+    right: rechts
+    top: oben
+    bottom: unten
+  side_adjective:
+    left: linke
+    right: rechte
+    top: obere, oberste, hintere
+    bottom: untere, unterste, vordere
+    middle: mittlere, mittige, zentrale, mittelste
+  side_adverb:
+    left: zu (deiner|ihrer) linken, links, links außen, linkerhand
+    right: zu (deiner|ihrer) rechten, rechts, rechts außen, rechterhand
+    top: oben, hinten
+    bottom: unten, vorn, vorne
+    middle: mittig, zentral, mittendrin
+  diagonal:
+    top left: (obere|oberen) linke, (linke|linken) obere
+    top right: (obere|oberen) rechte, (rechte|rechten) obere
+    bottom left: (untere|unteren) linke, (linke|linken) untere
+    bottom right: (untere|unteren) rechte, (rechte|rechten) untere
+  diagonal_adverb:
+    top left: oben (ganz|) links, links (ganz|) oben
+    top right: oben (ganz|) rechts, rechts (ganz|) oben
+    bottom left: unten (ganz|) links, links (ganz|) unten
+    bottom right: unten (ganz|) rechts, rechts (ganz|) unten
+    top middle: oben (mitte|mittig|in der mitte|in die mitte), (mitte|mittig) oben
+    bottom middle: unten (mitte|mittig|in der mitte|in die mitte), (mitte|mittig) unten
+    middle left: (mitte|mittig) links, links (mitte|mittig|in der mitte|in die mitte)
+    middle right: (mitte|mittig) rechts, rechts (mitte|mittig|in der mitte|in die mitte)
+  corner: ecke, eck, ecken, eckfeld
+  edge: rand, kante
+  half: viertel, quadrant, bereich, seite, hälfte, ende
+  cell: feld, kästchen, zelle, platz, position, stelle, kasten, quadrat, fach, box
+  vacant: freie, leere
+  line:
+    row: reihe, zeile
+    column: spalte
+  scene: (ganzen|ganze|gesamten) (brett|spielfeld|spielbrett), matrix, brett, spielbrett, spielfeld, feld, tisch, bildschirm, spiel, gitter, raster
+  in: in, auf, an, bei, innerhalb, mitten (in|auf), im, am, beim, aufm
+  end_of:
+    left: (dem|den|) anfang (von|)
+    right: (dem|das|) ende (von|)
+  into: zu, ins, aufs, ans, zum, zur, nach, richtung
+  of: von, des, der, vom
+  from: von, aus, vom
+  among: von
+  out_of: von
+  relation:
+    next_to: neben, bei, an, nahe, nahe (an|bei), in der nähe (von|), angrenzend an
+    left_of: links (von|neben), auf der linken seite (von|), zur linken (von|)
+    right_of: rechts (von|neben), auf der rechten seite (von|), zur rechten (von|)
+    above: über, überhalb, oberhalb, oberhalb von, ober
+    below: unter, unterhalb, unterhalb von
+    on: auf, oben auf
+    in: in
+    from: aus, von
+    in_front_of: vor
+    behind: hinter
+    nearest: am (nächsten|dichtesten) (an|zu|bei|), näher (an|bei)
+    farthest: am weitesten (weg|entfernt|) von, weit (weg|entfernt) von
+    diagonal: (diagonal|schräg) (zu|neben)
+    diagonal_above: (diagonal|schräg) über
+    diagonal_below: (diagonal|schräg) unter
+    above_left: links (über|oberhalb|oberhalb von|oben von|oben neben)
+    above_right: rechts (über|oberhalb|oberhalb von|oben von|oben neben)
+    below_left: links (unter|unterhalb|unterhalb von|unten von|unten neben)
+    below_right: rechts (unter|unterhalb|unterhalb von|unten von|unten neben)
+    same_row: in (derselben|der gleichen|der selben) (reihe|zeile) wie
+    same_column: in (derselben|der gleichen|der selben) spalte wie
+    same_color: (mit|in) (derselben|der gleichen|der selben) farbe wie
+  offset:
+    above: (felder|kästchen|reihen|zeilen) (über|oberhalb|oberhalb von)
+    below: (felder|kästchen|reihen|zeilen) (unter|unterhalb|unterhalb von)
+    left_of: (felder|kästchen|spalten|feld) links (von|neben)
+    right_of: (felder|kästchen|spalten|feld) rechts (von|neben)
+  relation_the:
+    next_to: beim, am, nebem, in der nähe vom
+    left_of: links vom
+    right_of: rechts vom
+    above: überm, übers, oberhalb vom
+    below: unterm, unters, unterhalb vom
+    in: im
+    from: vom
+    in_front_of: vorm
+    behind: hinterm
+    nearest: am (nächsten|dichtesten) (am|zum|zur|beim), näher (am|beim)
+    farthest: am weitesten (weg|entfernt|) vom
+  relation_to_it:
+    next_to: daneben, dadaneben
+    left_of: links (daneben|davon)
+    right_of: rechts (daneben|davon)
+    above: darüber, drüber, dadrüber, oberhalb davon
+    below: darunter, drunter, dadrunter, unterhalb davon
+  compass:
+    north: norden, nördlich, nördliche, nördlichen
+    south: süden, südlich, südliche, südlichen
+    east: osten, östlich, östliche, östlichen
+    west: westen, westlich, westliche, westlichen
+    northeast: nordosten, nordöstlich, nordöstliche, nordöstlichen
+    northwest: nordwesten, nordwestlich, nordwestliche, nordwestlichen
+    southeast: südosten, südöstlich, südöstliche, südöstlichen
+    southwest: südwesten, südwestlich, südwestliche, südwestlichen
+  from_object: von, aus
+  to_object:
+    in: in
+    to: zu, an
+  to_the_object:
+    to: zum, zur
+    in: ins
+    on: aufs
+  farthest_from:
+    farthest: (das|der|die|) (am weitesten|weiter) (von|vom)
+  away: (weg|entfernt) (ist|liegt|)
+  between: zwischen
+  directly: direkt, genau, gleich, unmittelbar, exakt
+  roughly: ganz, irgendwo, ungefähr, etwa
+  step: (feld|felder|kästchen|schritt|schritte|spalte|spalten|reihe|reihen) (weiter|) nach
+  way:
+    top: (weiter|) nach oben, hoch, höher, rauf
+    bottom: (weiter|) nach unten, runter, tiefer
+  steps: felder, kästchen, schritte, reihen, zeilen
+  one_step:
+    top: (ein|einen|eine|eins) (feld|kästchen|schritt|reihe|) (höher|hoch|nach oben|weiter nach oben)
+    bottom: (ein|einen|eine|eins) (feld|kästchen|schritt|reihe|) (tiefer|runter|nach unten|weiter nach unten)
+    left: (ein|einen|eine|eins) (feld|kästchen|schritt|spalte|) (weiter|) nach links
+    right: (ein|einen|eine|eins) (feld|kästchen|schritt|spalte|) (weiter|) nach rechts
+  relative: (das|der|die|welches|welcher|welche|was) (sich|)
+  relative_not: (das|der|die|welches|welcher|welche) (sich|) (nicht|kein|keine|keinen)
+  relative_object: (das|der|die|welches|welcher|welche) (an|)
+  lying: (liegende|liegenden|liegendes|stehende|stehenden|befindliche|befindlichen)
+  lies: liegt, liegen, ist, sind, steht, stehen, sitzt, befindet, befinden
+  nearest_to:
+    nearest: am nächsten
+  neighbor:
+    next_to: (nachbar|nachbarn) (von|)
+    left_of: (linke|linken) (nachbar|nachbarn) (von|)
+    right_of: (rechte|rechten) (nachbar|nachbarn) (von|)
+  neighbor_the:
+    next_to: (nachbar|nachbarn) vom
+    left_of: (linke|linken) (nachbar|nachbarn) vom
+    right_of: (rechte|rechten) (nachbar|nachbarn) vom
+  touches: berührt, grenzt, angrenzt

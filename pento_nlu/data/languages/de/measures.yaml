@@ -1,0 +1,35 @@
+# The words around values, numbers and dictated text.
+values:
+  forward: vorwärts, vor, nach (vorn|vorne), geradeaus
+  backward: rückwärts, zurück, nach hinten
+  left: (nach|) links, linksherum, linksrum
+  right: (nach|) rechts, rechtsherum, rechtsrum
+  up: hoch, nach oben, aufwärts
+  down: runter, nach unten, abwärts
+  on: an, ein
+  off: aus
+
+words:
+  to_value: auf
+  and_value: (und|) mit, in
+  after_value: richtung, rum, herum
+  before_quantity: zu, mit, bis auf, bei, auf, für, etwa, ungefähr, circa, genau, noch, weitere
+  after_difference: weiter
+  comparative: höher, niedriger, tiefer, weniger, lauter, leiser, wärmer, kälter, heller, dunkler
+  after_quantity: weit, lang
+  difference: um
+  little_of: etwas, ein (bisschen|wenig)
+  delay: in, nach
+  reflexive: dich, sich, euch
+  angle:
+    180 degree: um, herum, kehrt
+  limit: langsam, langsamer, schneller, halb, teilweise
+  little: (ein|) (bisschen|wenig|stück|stückchen), etwas, leicht
+  manner: schnell, vorsichtig, sanft, komplett
+  before_text: bitte (mal|), mal (bitte|), dass
+  times: mal
+  multiple:
+    1: einmal, ein mal
+    2: zweimal
+    3: dreimal
+    4: viermal

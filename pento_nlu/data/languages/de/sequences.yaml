@@ -1,0 +1,36 @@
+# What negates, joins, mends, repeats or ends a clause.
+words:
+  if_you: (wenn|falls|sofern) (du|sie|es|wir) (noch|)
+  sees: (noch|) (siehst|sehen|gibt|findest|finden|haben), sehen (kannst|können)
+  if:
+    if: wenn, falls, sofern
+  dont: auf keinen fall, keinesfalls, finger weg (von|vom)
+  nicht: nicht, nie, niemals, nicht mehr, bloß nicht, auf (gar|) keinen fall, keinesfalls, nix, nichts
+  not: nicht, statt, anstatt, anstelle (von|)
+  no_such: kein, keine, keinen, keins
+  and: und, sowie, als auch
+  or: oder
+  link:
+    then: dann, jetzt, nun, danach, anschließend, als nächstes, zum schluss, zuletzt, schließlich, hinterher, daraufhin, im anschluss (daran|), darauf, sodann, abschließend, zuallerletzt, am ende, zu guter letzt
+    later: (bevor|ehe) du
+    but: sondern, aber, stattdessen
+    reason: um (platz|zu sehen|zu schauen|zu testen), mal (sehen|schauen|gucken) (ob|wie|was), weil, denn, damit (es|wir|ich|das)
+  but_first: aber (zuerst|vorher|erst|davor), vorher, davor, zuvor
+  repair:
+    - nein, nee, ne, nö, ich (meine|mein|meinte), (meine|mein|meinte) ich, sorry, entschuldigung, entschuldige, tschuldigung, pardon, verzeihung
+    - quatsch, falsch, blödsinn, unsinn, (ach|) nein doch, stimmt nicht, verzeih, hoppla, huch, ich wollte sagen, genauer gesagt, mein fehler, besser, ups, oder (besser|lieber|doch|nein|nee), besser gesagt, beziehungsweise, korrektur, (doch|) lieber, ach (nein|nee|ne|quatsch), vielmehr
+  afterthought: lieber, besser, (meine|mein|meinte) ich, natürlich, sorry, entschuldigung
+  stalling: wie heißt (das|es|der|die) (noch|gleich|), wie sagt man, (lass|) mal (sehen|überlegen|gucken|schauen)
+  hesitation: äh, ähm, öh, öhm, hm, hmm, mh, eh, ehm, em, ah, mm
+  cancel:
+    - lass (mal|es|das|gut sein|es sein|es bleiben|das mal|es lieber|stecken), vergiss (es|das), egal
+    - schon gut, (war|) nur (spaß|ein scherz|ein witz), hat sich erledigt, (nochmal|noch mal) von (vorn|vorne)
+  better_not: (doch|lieber|besser|noch|jetzt) nicht
+  stop: stopp, stop, halt, anhalten, aufhören, abbrechen, abbruch, (brich|brechen sie) (den vorgang|das|alles|) (bitte|sofort|) ab, stoppen sie, (hör|hören sie) (sofort|bitte|) auf, (halt|halte|halten sie) (sofort|bitte|dann|danach|) an, (bleib|bleibe|bleiben sie) (dann|danach|) stehen
+  pause: warte, warten sie, moment, augenblick, sekunde, (einen|kleinen) (moment|augenblick), wart mal
+  back_again: wieder zurück
+  again:
+    - nochmal, noch mal, noch einmal, nochmals, erneut, wieder, weiter, wiederholen, wiederhole, wiederhol, ein weiteres mal
+    - (mach|mache) (das|es) (auch|nochmal|) (mit|bei|beim), (mach|mache) (das gleiche|dasselbe|das selbe) (auch|) (mit|für|bei|beim|)
+    - (das gleiche|dasselbe|das selbe|genauso) (mit|für|bei|beim|)
+  sequel: dann, und, und dann

@@ -1,0 +1,162 @@
+# The words for where something is, or is to go.
+words:
+  side:
+    left: left, left hand, lefthand
+    right: right, right hand, righthand
+    top: top
+    bottom: bottom
+    back: back, rear
+    front: front
+    middle: middle, center, centre, dead (center|centre), midst
+  side_adjective:
+    left: left, left hand, lefthand, leftmost, left most
+    right: right, right hand, righthand, rightmost, right most
+    top: top, upper, topmost, top most, uppermost, highest
+    bottom: bottom, lower, bottommost, bottom most, lowest
+    back: back, rear
+    front: front
+    middle: middle, center, centre, central
+  side_adverb:
+    left: (to|toward|towards) the left, (on|to) (my|your) left
+    right: (to|toward|towards) the right, (on|to) (my|your) right
+    top: up top, on top, up there, up high, up above, (toward|towards) the top
+    bottom: down there, down below, down low, (toward|towards) the bottom
+    front: in front, (up|straight|) ahead
+    middle: centrally, (toward|towards) the (middle|center|centre)
+  diagonal:
+    top left: (top|upper|back) left (hand|), left (top|upper), (up left|left up) corner
+    top right: (top|upper|back) right (hand|), right (top|upper), (up right|right up) corner
+    bottom left: (bottom|lower|front) left (hand|), left (bottom|lower), (down left|left down) corner
+    bottom right: (bottom|lower|front) right (hand|), right (bottom|lower), (down right|right down) corner
+    top middle: (top|upper) (middle|center|centre), (middle|center|centre) top
+    bottom middle: (bottom|lower) (middle|center|centre), (middle|center|centre) bottom
+    middle left: (middle|center|centre) left, left (middle|center|centre)
+    middle right: (middle|center|centre) right, right (middle|center|centre)
+  person:
+    you: you, yourself
+    me: me
+  compass:
+    north: north, northern
+    south: south, southern
+    east: east, eastern
+    west: west, western
+    northeast: northeast, north east, northeastern
+    northwest: northwest, north west, northwestern
+    southeast: southeast, south east, southeastern
+    southwest: southwest, south west, southwestern
+  corner: corner
+  edge: edge, border, margin, rim, boundary
+  half: side, half, end, part, area, section
+  cell: cell, square, spot, slot, position, space, field, place, box, location
+  gap: gap, hole, opening
+  vacant: free, empty, open, vacant, available, unoccupied
+  line:
+    row: row, line
+    column: column, col
+  scene: (two|three|four|five) by (two|three|four|five) (grid|board), (whole|entire|this|its) (board|grid|table|scene), board, grid, table, desk, screen, scene, game, game board, playing field, play, field
+  in: in, on, at, inside, inside of, within, in on, along, near, against, around, (over|up|down) (in|on|at), (close|closest) to
+  end_of:
+    left: the (very|) (start|beginning) of
+    right: the (very|far|) end of
+  into: to, into, onto, (in|on) to, toward, towards
+  of: of
+  from: from, (out|off) of, off, from (inside|within)
+  among: of, out of, among, from, in
+  relation:
+    next_to:
+      - next to, beside, besides, by, near, near to, close to, close by, adjacent to, alongside, touching, neighboring
+      - (near|beside) of, neighbouring, bordering, bordering on, up against, against, next door to, at, (that|which) (touches|borders|neighbors)
+    left_of: (to the|on the|at the|at|on|to|) (immediate|) left (hand|) (side|) (of|from), (to the|) left next to
+    right_of: (to the|on the|at the|at|on|to|) (immediate|) right (hand|) (side|) (of|from)
+    above: above, above of, over, north of, higher than, up from, (one|a) (row|cell|square) (above|up from)
+    below: below, under, (under|below) of, underneath, beneath, south of, lower than, down from, (one|a) (row|cell|square) (below|under|down from)
+    on: on, on top of, upon, atop
+    in: in, inside, inside of, within
+    in_front_of: in front of, ahead of
+    wearing: wearing, dressed in
+    behind: behind, in back of, at the back of
+    nearest: (the|) (closest|nearest|closer|nearer) (to|), (the|) (more|most) (near|close) (to|)
+    farthest: (the|) (more|most) far from, (the|) (farthest|furthest|farther|further|far) (away|) from
+    diagonal: diagonal (to|from), diagonally (next to|across from|from|adjacent to|opposite), (kitty|catty) corner (to|from)
+    above_left: (diagonally|) (above|up) and (to the|) left of
+    above_right: (diagonally|) (above|up) and (to the|) right of
+    below_left: (diagonally|) (below|down) and (to the|) left of
+    below_right: (diagonally|) (below|down) and (to the|) right of
+    diagonal_above: diagonally (above|over|up from)
+    diagonal_below: diagonally (below|under|underneath|beneath|down from)
+    same_row: in the same (row|line) as, in the row (of|with), level with, (that|which|) (shares|sharing) (a|the|its) row with
+    same_column: in the same column as, in the column (of|with), (that|which|) (shares|sharing) (a|the|its) column with
+    same_color: (with|of|in|that has|that's|that is) the same (color|colour) as
+    same_kind: (with|of|that has|that's|that is) the same (shape|type|kind) as
+  offset:
+    above: (cells|squares|rows|spaces|steps|places|spots|positions|fields) (directly|straight|) (above|over|up from|higher than)
+    below: (cells|squares|rows|spaces|steps|places|spots|positions|fields) (directly|straight|) (below|under|beneath|underneath|down from|lower than)
+    left_of: (cell|cells|square|squares|column|columns|space|spaces|step|steps|places|spots|positions|fields) (to the|) left (of|from)
+    right_of: (cell|cells|square|squares|column|columns|space|spaces|step|steps|places|spots|positions|fields) (to the|) right (of|from)
+  relation_to_it:
+    left_of: (to|on) its left
+    right_of: (to|on) its right
+    above: above
+    below: below, underneath, beneath
+  from_object: from, off, off of, out of
+  to_object:
+    to: to, toward, towards, over to, (and|) (over|back|across) to, (to|in|) (get|getting) to, the way to, (to|) find (the|their|his|her) way to
+    in: into, in to
+    on: onto, on to
+  between: between, in between, (sandwiched|wedged|squeezed) (in|) between, in the middle of, (that|which) separates, separating, flanked by
+  directly: directly, right, immediately, straight, just, exactly, precisely, bang, slap bang, squarely, smack, smack dab, dead
+  roughly: all the way (over|up|down|), way (over|up|down|), a (bit|little|little bit), slightly, somewhere, roughly, about, more or less, over
+  step: (cell|cells|square|squares|step|steps|space|spaces|spot|spots|field|fields|column|columns) (over|) (to the|)
+  way:
+    top: up (by|), higher, upward, upwards
+    bottom: down (by|), lower, downward, downwards
+    left: (to the|) left (by|)
+    right: (to the|) right (by|)
+  steps: cells, squares, steps, spaces, spots, fields, rows, columns, places, positions
+  one_step:
+    top: up (by|) (one|a) (cell|square|step|space|spot|field|row), up (by|) one, one (cell|square|step|space|spot|field|row|) (further|) (up|higher)
+    bottom: down (by|) (one|a) (cell|square|step|space|spot|field|row), down (by|) one, one (cell|square|step|space|spot|field|row|) (further|) (down|lower)
+    left: left (by|) one (cell|square|step|space|spot|field|column|), one (to the|) left
+    right: right (by|) one (cell|square|step|space|spot|field|column|), one (to the|) right
+  which:
+    - what is, that's, who's, (that|which|who) (is|are|sits|sit|lies|lie|stands|stand|stay|stays|rests), (that|which) you (can|) see, that are
+  which_not: that's not, is not, isn't, (that|which) (isn't|aren't|is not|are not)
+  stranded:
+    above: is (directly|right|just|) (under|below|beneath|underneath)
+    below: is (directly|right|just|) (above|over|on top of)
+    left_of: is (directly|just|) (to the|) right of
+    right_of: is (directly|just|) (to the|) left of
+    next_to: is (directly|right|just|) (next to|beside|touching)
+  relative_that: that, which
+  located: lie, sit, lies, sits, stands, sitting, lying, laying, standing, located, positioned, situated, resting, placed, is, hiding, tucked
+  its_line:
+    same_row: row
+    same_column: column
+  untouching:
+    next_to: (that|which) (doesn't|does not) (touch|border|neighbor)
+  not_having: without, (that|which) (doesn't|does not) have, (that|which) has no
+  having: with, (that|which) (has|have|has got), that's got, having
+  by_it:
+    above: (right|directly|just|) (under|below|underneath|beneath) (it|them|)
+    below: (right|directly|just|) (above|over|on top of) (it|them), (right|directly|just|) above
+    next_to: (right|directly|just|) (next to|beside|near|by|touching) (it|them)
+    left_of: (to|on) its right (side|), (to the|) right of it
+    right_of: (to|on) its left (side|), (to the|) left of it
+  neighbor:
+    next_to: (neighbor|neighbour|neighbors|neighbours) (of|to)
+    left_of: left (hand|) (neighbor|neighbour) of, (neighbor|neighbour) (to|on) the left of
+    right_of: right (hand|) (neighbor|neighbour) of, (neighbor|neighbour) (to|on) the right of
+    above: (upper|top|upstairs) (neighbor|neighbour) of
+    below: (lower|bottom|downstairs) (neighbor|neighbour) of
+  neighbor_of_it:
+    next_to: its (neighbor|neighbour)
+    left_of: its left (hand|) (neighbor|neighbour)
+    right_of: its right (hand|) (neighbor|neighbour)
+  its_neighbor:
+    next_to: neighbor, neighbour
+    left_of: left (hand|) (neighbor|neighbour), (neighbor|neighbour) (on|to) the left
+    right_of: right (hand|) (neighbor|neighbour), (neighbor|neighbour) (on|to) the right
+    above: (upper|top|upstairs) (neighbor|neighbour)
+    below: (lower|bottom|downstairs) (neighbor|neighbour)
+  out_of: (out|) of, from, among
+  there: there, in there, right there, over there

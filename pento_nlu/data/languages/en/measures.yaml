@@ -1,0 +1,41 @@
+# The words around values, numbers and dictated text.
+values:
+  forward: forward, forwards, ahead, straight (ahead|on|forward|), onward, onwards, (to|toward|towards) the front
+  backward: backward, backwards, back, (in|) reverse, (to|toward|towards) the (back|rear), straight back
+  left: left, (to|toward|towards) (the|your|my|) left (hand side|side|), leftward, leftwards
+  right: right, (to|toward|towards) (the|your|my|) right (hand side|side|), rightward, rightwards
+  up: up, upward, upwards, higher
+  down: down, downward, downwards, lower
+  clockwise: clockwise, clock wise
+  counterclockwise: counterclockwise, anticlockwise, (counter|anti) (clockwise|clock wise)
+
+words:
+  opposite_of: (the|) (opposite|reverse) (way|direction|) (of|to|from)
+  to_value: to
+  after_value: direction, way, wise
+  and_value: (and|) with, in, on, at
+  of_object: of
+  before_quantity: with, at least, maybe, on, to, for, at, of, a, an, about, around, approximately, roughly, exactly, like, (up|down) to, through
+  after_difference: more, further, farther
+  comparative: higher, lower, less, louder, quieter, warmer, hotter, colder, cooler, brighter, darker, dimmer, longer, shorter, wider
+  after_quantity: angle, or so, exactly, approximately
+  angle:
+    180 degree: (completely|right|) (around|round), about face, (a|) u turn, (to|) the (opposite|other) (way|direction)
+    360 degree: (a|one|in a) (full|complete) (circle|rotation|revolution|spin), all the way (around|round)
+  reflexive: yourself
+  view:
+    - (of|) (what|whatever) (you see|you can see|you're seeing|you are seeing|you're looking at|you are looking at)
+    - (of|) (where you are|your (current|) (view|surroundings|position|location)), and send it (to me|)
+  difference: another, (an|) (extra|additional|further), by
+  little_of: a (little|little bit of|bit of|drop of|splash of)
+  delay: in, after, in about, within
+  limit: as (far|long|much|high|low|close) as (you can|you can go|it goes|it will go|possible), slowly, slow, slower, very slowly, faster, halfway, half way, partly, partially, briefly, for a (while|bit), (at|) (half|full|top|low|high) speed, forever, continuously, repeatedly
+  little: (just|) a (bit|little|little bit|tad|touch|smidge|hair|tiny bit), slightly, somewhat, a (tiny|small|little) amount
+  manner: quickly, fast, carefully, gently, swiftly, firmly, softly, hard, quietly, loudly, sharply, sharp, all the way, completely, fully
+  opening_text: that (is|was|will|would|looks|sounds|one|way)
+  before_text: that, saying, the following
+  times: times, time
+  multiple:
+    1: once
+    2: twice
+    3: thrice

@@ -1,0 +1,111 @@
+# What says how a request is meant, and the talk around it.
+words:
+  mark:
+    back: back, undo (that|it|), back (to where it was|the way it was)
+    reverse: (in|) the (other|opposite) (way|direction) (around|round|), other way (around|round|), in reverse
+    also: too, also, as well, instead
+    yes: yes, yeah, yep, yup, sure, correct, exactly, okay, ok, alright, all right, (that's|that is) (right|correct|it|the one), uh huh, mhm, go ahead, go on, please do, of course, affirmative, absolutely
+    speaker: let me, lemme
+    statement:
+      - (i'm|we're|i am|we are) (done|finished|through) with, (i've|we've) had enough of, (i'm|i am) (looking at|talking about|thinking of|sick of|tired of|fed up with)
+      - (my|the|our) next (piece|one) is, (let's|) (start|begin|kick things|kick) (off|) with, i (like|love|hate|dislike), you (see|know), as for, speaking of, regarding, has, has got
+      - there's, there (is|are), here's, look at, i (see|can see)
+    unsure: maybe, perhaps, probably, possibly, (you|we) (could|might)
+  subject:
+    - i, we, you, he, she, they, someone, somebody, everyone, everybody
+    - i'm, i've, i'd, i'll, we're, we've, we'd, we'll, you're, you've, you'd, you'll, he's, she's, they're, he'd, she'd, he'll, she'll, they'll
+  condition:
+    - maybe, perhaps
+    - if, unless, whether, when, whenever, while, until, till, til, before, after, once, suppose, supposing, imagine, assuming, pretend, hypothetically
+    - in case, as soon as, provided, providing, as long as, should (it|the|you|i|we|he|she|they), otherwise, on condition, depending, every time, each time
+  time:
+    - in a (second|sec|moment|minute|while|bit), tomorrow, later, tonight, someday, eventually, soon, shortly, some other time, not (yet|now|today)
+    - next (time|round|week|month|year), this (evening|afternoon|weekend), in the (morning|afternoon|evening), (on|at) my (signal|mark|command|count|word|go), o'clock
+    - (on|next|by) (monday|tuesday|wednesday|thursday|friday|saturday|sunday), at (noon|midnight|lunch), wait for
+  report: said, says, saying, say, told, tells, telling, asked, asks, heard, yelled, shouted, wrote, quote, for (example|instance), example, command, commands, word, words, sentence, phrase, note to self
+  aside: you (there|) (with|in|at|by) the, you (guys|lot|two|all|folks|kids), (one|any|all|each|both|none) of you
+  talk:
+    - his, her, their, who, why, how, wonder, wondering, myself, ourselves, yourself
+    - was, were, had, been, did, does, would, could, might, may, will, shall, should, am
+    - tell, ask, thought, wanted, tried, means, mean, took, got, gave, threw, went, made
+    - ever, yesterday, earlier, ago, usually, always, sometimes, often, accidentally, last (time|round|week)
+  denial: didn't, doesn't, wasn't, weren't, hasn't, haven't, isn't, aren't, ain't, wouldn't, couldn't, shouldn't, won't, can't, cannot, mustn't, hardly, almost, nearly, nobody, no one
+  governor:
+    - is, was, be, means, to, not, never, ever, don't, can't, cannot, won't, didn't, would, could, might, may, must, will, shall, should, can, wouldn't, couldn't, shouldn't, mustn't, gonna, wanna, gotta
+    - i, we, you, he, she, they, who, i'd, we'd, you'd, he'd, she'd, they'd, i'll, we'll, you'll, he'll, she'll, they'll, anyone, anybody, any one, someone, somebody, nobody, no one, everyone, people, like, than, rather, or, nor
+  modal_verb: can, could, would, will, should, shall, might, may, must, did, does, won't, can't, don't
+  agent: we, you, we'll, you'll, we're, you're
+  present: now
+  consequence: so, but, therefore, anyway, anyhow, hence, however, regardless, instead, for now, right now, meanwhile, in the meantime
+  reason: because, since, cause, cos, coz, as, which (should|will|would), to (make|see|test|free|save|give|keep|get|finish|check|match|clear|show|help|line|complete|fill|open|tidy|fix|start), seeing as, so that, in order to, otherwise, or else
+  opening:
+    - it, it's, it'll, it'd, that, that's, that'll, that'd, this, these, those, there, there's, here's, the, my, our, your, his, her, their, what, what's, who, how
+    - thanks, thank, cheers, ta, sorry, good, nice, let's, and, then, just, please, would, will, won't, could, can, is, isn't, no, nothing, oh, okay, ok, before, yes, yeah
+  retraction: joking, kidding, (do|) nothing, forget, changed my mind, second thought, second thoughts, scratch, hold off, leave, no (don't|wait), instead, rather, not (really|that|this|it), no idea, or maybe, maybe not
+  exception: but not, only, except
+  assent: yes, yeah, yep, yup, sure, of course, absolutely, correct, exactly, certainly, definitely, (that's|that is) (right|correct|it), go ahead, please do, affirmative, aye
+  dissent: no, nope, nah, negative
+  copula: is, are, it's, that's, looks, look, seems, seem
+  verdict:
+    - (is|are|would be|works|looks) (better|best|good|great|fine|nice|perfect|lovely), is what i (meant|want|wanted|mean|need)
+    - (is|are) (in the way|in my way|wrong|useless), (is|are|) (not|no longer) (needed|required|wanted), (doesn't|does not) (fit|belong)
+  please: please, pretty please
+  opener:
+    - (can|could|would|will|won't|can't|couldn't|wouldn't) you, (can|could|shall) we, (i|we) (want|need|wish|would like) (you|) to, (i'd|we'd) (like|love) (you|) to, i wanna
+    - (i|we) (want|need|would like|ask|wish|demand|insist|require|request) that you, (i'd|i would) appreciate, requesting, i request (that you|), please to, is (it|) possible (that|) you, (how|what) about (you|we), (i'd|i would) say (we|you), let's say
+    - (may|might|can|could) i suggest (that|) (you|we), i (kindly|) ask you (kindly|) to, do us a (favor|favour) (and|), (just|) gonna need you to, (can|could|would) you (say|tell me)
+    - i (vote|suggest|propose|say|think|reckon) (that|) (we|you), (can|could) you (please|) to, i (hereby|kindly|formally|) (request|order|command|instruct) (you to|)
+    - you (couldn't|wouldn't) (just|possibly), i don't suppose you (could|would|can), (it|that) (wouldn't|won't|can't) hurt to, your (mission|goal|assignment) is to, (perhaps|maybe) (you'd|you would) be (good|kind) enough to, you'll (want|like) to
+    - let's, let us, you (can|may|should|must|need to|have to|ought to|gotta), we (should|must|need to|have to|can|want to), you'll (need|have) to
+    - go ahead and, go on and, go and, try (to|and), (be|make) sure (to|you), remember to, feel free to, (it's|it is|) time to, do me a (favor|favour) (and|)
+    - (be|would you be) (so kind|kind enough|able) (as|) to, be (a dear|so kind) and, (do you think|i wonder if|i was wondering if|maybe|perhaps) you (could|can), be (good|kind|nice) enough to
+    - (it'd|it would) be (great|nice|good|helpful) if you (could|would), (i'd|i would) appreciate it if you (could|would), if you (could|would), any chance you (could|can)
+    - is it possible (for you|) to, would it be possible to, are you able to, help me, the next (step|thing) is to, your (job|task) is to
+    - kay, aw, hey, hi, hello, so, well, oh, ooh, aha, first, firstly, first of all, first off, for (starters|now|a start), to (start|begin) (with|), next up, listen, anyway
+    - good, great, nice, perfect, cool, fine, excellent, awesome, brilliant, lovely, wonderful, super, (good|nice|great) (job|work), well done, wow, got it, i see, there (we|you) go
+    - (that's|that is|that looks|looks|this is|that was) (good|great|nice|perfect|fine|better|cool), i think, i guess, i suppose, (i'd like|i want|i need) to know, i reckon, i'd say, i believe, let's see, let me (see|think), for a (second|sec|moment|minute)
+    - (what|how) about, what (if|say) (you|we), right then, right so, righto, okey dokey, oh well, now then, all righty, alrighty, here we go, come on, you know what, tell you what, guess what
+    - (i was|i'm|i am|we were) (hoping|wondering if|thinking) (that|) you (could|can|would|might), (i was|i'm) hoping you'd, i (hope|suggest|propose) (that|) (you|we) (can|could|), i'm asking you to
+    - (could|can|may|might) i (ask|get|trouble) you to, i (have|need) to ask you to, (i'm|we're) (going to|gonna) need you to, i'll (need|ask) you to, i'd be (grateful|glad|happy) if you (could|would), if you'd
+    - (you'd|you had|we'd) better, (all|what) (you|we) (need|have) to do is, (what|all) (i|we) (want|need) (you to do|) is (for you|) (to|), (the|your|my|our) (next|first|last) (step|move|task|job) is (to|), (the|) (first|next|last) thing (is|to do is)
+    - (would|could|will) you be (so good|good enough|willing) (as|) to, (would|do) you (like|care|want) to, wanna, (you|) (think|reckon) you (can|could), see if you can, (you|) gotta, (you|we) (might|may) as well, be (a pal|a love|a sport|a good robot|an angel) and
+    - for (the|my|our|your) (next|first|last) (step|move|one|trick), (one|another) (more|last|) thing, (last|first) (but not least|things first|of all), in (that|any) case, moving on, to finish (up|off|), in addition, on top of that, meanwhile
+    - love, dear, darling, pal, man, dude, sir, bro, friend, bud, yo, hey there, good (morning|afternoon|evening), ta, thanks (so much|a bunch|a million|very much), much (obliged|appreciated), many thanks
+    - (that's|that'd be|that would be|it'd be) (better|best|good|great|fine|nice|perfect|lovely), that's what i (meant|want|wanted|mean|need), that'll do, that's (all|enough), and (we're|you're) done, beautiful, sweet, neat, fantastic, amazing, terrific, very (good|nice)
+    - (the|your) (best|next|right|obvious|smart|sensible|easiest|simplest) (thing|move|bet|option|step|choice) (to do|) (is|would be) to, (it'd|it would|it might) be (best|better|wise|sensible|helpful|nice|good|great|a good idea) to, (it's|it is) (best|a good idea) to
+    - (my|our) (suggestion|advice|proposal|request|recommendation|wish|instruction|order|vote|idea|plan) (is|would be) (to|that you|that we|for you to), (the|) (plan|idea|goal|task|instruction|order) (is|now is) to
+    - (i|i'd|i would|we) (recommend|advise|suggest|propose|urge|prefer) (that|) (you|we), (i|i'd|i would|we) (advise|urge|beg|implore|beseech|invite|encourage|ask|direct|authorize|bid|entreat) (you|thee) to, (i'm|i am) (telling|begging|ordering|instructing|asking) you to
+    - (you are|you're) (hereby|now|kindly|) (instructed|requested|ordered|asked|directed|required|invited|cleared|free|welcome|authorized|authorised|to) to, (you are|you're) (now|) to, you have (my|) (permission|clearance) to, you (shall|will now|will please), thou shalt, (you|we) (might|may|will) (want|like|wish) to
+    - (i'd|i would|we'd) (like|love) for you to, (i|we) (want|need) for you to, proceed (to|and), (hurry up|get on with it|get a move on|be quick|be good|be nice|help me out|humor me|humour me|do the needful|do your thing) and, (quit|stop) (stalling|dawdling|messing around|messing about|fooling around|wasting time) and
+    - (would|is) it (be|) too much (trouble|to ask) (for you|you|) to, is there (any|a) (way|chance|possibility) (that|) you (could|can|might), (do|would) you (suppose|reckon|happen to think) you (could|can|might), (might|may) you, would you (happen to|ever|) be able to, (will|would) you be able to, (can|could) you (manage|try) to
+    - i (wonder|was wondering|wondered) (if|whether) (you|we) (could|would|might|can), i (wonder|was wondering) (if|whether) you'd, (i'm|i am|i was) (wondering|curious) whether you (could|can|would), i (trust|assume) you (can|could), (i|we) (really|just|only|now|still) (want|need) you to, (i'd|i would) (really|just|very much) (like|love) you to
+    - (at|) your (earliest|) convenience, (for|) (heaven's|goodness|god's|pete's|pity's|christ's) sake, for crying out loud, (sorry|i hate) to (bother|trouble|disturb|interrupt) (you|) (but|), (when|if) you (get|have|have got) a (chance|sec|second|moment|minute|mo), pray, prithee, meh, (mister|mr|dear|good|little) (robot|machine), young man, for the last time
+    - (now|next|first) (we're|you're|we are|you are) (going to|gonna), (now|next|first) (we'll|you'll|we will|you will), (we|you) (must|should|can) to, i am wanting that you, what (i'm|i am) (going to|gonna) (have you|ask you to) do is, what (we're|you're) (going to|gonna) do (now|next|) is
+    - (i'd|i would) (very much|really|greatly|much) (appreciate|like) it if you (could|would), hurry, hurry up, chop chop, which is why, that's why, that is why, how (do|) you say
+    - i ask you, (don't|do not) just (sit|stand) there, go go (go|), it's your turn, your turn
+    - howdy, g'day, hiya, ahoy, oi, aight, y'all, be so (good|kind) as to, (may|might|could|can) i (ask|request) (that|), it is (requested|required|desired) that
+    - haha, ha ha, hehe, lol, yay, whee, my turn, where it belongs, (that's|that is) where it (belongs|goes|fits), (and|) let's see (how|what|if) (that|it) (looks|goes|does|fits|works), let's see what happens
+    - (action|command|operation|instruction|execute|request) (colon|), how many times (do i have to|must i) (tell you|say it|ask)
+    - step (one|two|three), (lying|sitting|) around (here|anywhere|somewhere), tell me, (have|has) been (placed|put), (have|did) (we|you|i) (placed|put|place)
+    - (are|is) (there|) left, remain, there are, are we (looking at|talking about|dealing with), (would|does) that (be|make)
+    - what are you waiting for, (two|three|four) (things|steps|jobs|tasks), if you would be so (good|kind)
+    - thanks, thank you, thanks a lot, thank you (very|so) much, cheers, huh
+    - (it's|it is|that's|they're) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
+    - confirm, over and out, roger, (let's|here we) go
+    - (i|we|) (don't|do not) (need|want|like) (it|that|them|that one|this one) (anymore|any more|), (it's|it is|that's) (no|of no) (use|good) (to (me|us|anyone)|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
+  doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), yeah right, as if
+  weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
+  filler:
+    - just, kindly, simply, quick, real quick, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
+    - robot, computer, buddy, mate, my friend, entirely, altogether, definitely, even, currently, still, already, so far, by now, at this point, though, however, anyhow, literally, honestly, obviously, apparently, promptly, neatly, nicely, properly, permanently, totally, straight
+    - namely, specifically, presently, forthwith, pronto, itself, themselves, overall, you see, oh, so to speak, asap, at the moment
+    - for (granny|grandma|grandpa|mummy|mommy|mum|mom|daddy|dad|teacher), for my (grandson|granddaughter|son|daughter|wife|husband|friend|kid|mum|mom|dad), for (fun|a change|luck|good measure|a laugh|the win)
+    - available, present, for (him|her|them), hon, honey bun, boy, lad, pet, chief, boss, partner, hereby, awfully, terribly, ever so, possibly, on (here|there), in (here|there)
+    - here, there, over (here|there), anywhere, somewhere, at all, in total, total, all told, in all, anymore, any more, yet, this time, immediately
+  idiom:
+    - nothing (but|except|other than), of (all|them all|the lot|the bunch), (of|in) its (row|column), such a thing as, (could|can|would) you (maybe|perhaps|possibly)
+    - (thanks|thank you|hello|hi|sorry|come|you) again, give (it|that|this) a (try|go|shot|rest), take (a look|it easy|your time|care|a break|a seat|five)
+    - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't (forget|hesitate|fail|be afraid|be shy|be scared) to, if you please, if you can manage (it|), there's a (dear|love|pet), there's a good (robot|boy|girl|chap|lad|fellow), right you are, (no need to|don't) (ask|worry|panic|hesitate), don't be (shy|afraid|scared), if you (haven't|have not) already, and nothing else, before i forget, before (you do|) anything else, before you (do|take|touch) anything, if (it's|it is|that's) (no|not a) (bother|problem), (would|will) (ya|you mind), no (problem|worries|rush)
+    - if you (can|will|please|like|don't mind|wouldn't mind), if (possible|that's okay), when (you're ready|you can|you get a chance), whenever you're ready, while you're at it
+    - if (it's|it is|that's|that is) (not too much (trouble|to ask)|okay|ok|alright|all right|no trouble|possible) (with you|), if (you'd|you would) be so kind, if you have a (second|moment|minute|sec), when you have a (second|moment|minute|sec), whenever you (can|like), as (soon|fast|quickly) as (you can|possible), you know what
+  unheard: <unk>
