@@ -55,9 +55,10 @@ def tasks_of(
         rivals = [rival for rival in rivals if len(rival[1]) == len(rivals[0][1])]
     tasks = []
     for number in range(len(rivals[0][1])):
-        costs = {clauses[number]: cost for cost, clauses in reversed(rivals)}
-        candidates = sorted(map(Candidate._make, costs.items()), key=lambda each: each.cost)
-        tasks.append(Task(tuple(candidates), issues, analysis))
+        costs: dict[Clause, float] = {}
+        for cost, clauses in rivals:
+            costs.setdefault(clauses[number], cost)
+        tasks.append(Task(tuple(map(Candidate._make, costs.items())), issues, analysis))
     return tasks
 
 

@@ -25,7 +25,7 @@ grids:
       - (grid|board) (above|up top|on top|at the top), supply, pool, source
   bottom:
     words:
-      - (lower|bottom|down|small|smaller|little|second|target|goal|destination) (grid|board|field|area|section|tray|zone)
+      - (lower|bottom|down|below|small|smaller|little|second|target|goal|destination) (grid|board|field|area|section|tray|zone)
       - (grid|board|target|target grid) (below|down below|at the bottom|down there), target, goal, destination
 
 actions:

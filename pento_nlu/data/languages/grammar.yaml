@@ -152,7 +152,8 @@ classes:
   scene: ["AREA : λx.anywhere(x) @0.1"]
   in: ["PP/LP : λP.P", "S : dangling(preposition) @3"]
   into: ["TO/LP : λP.P", "S : dangling(preposition) @3"]
-  of: ["(LP\\LP)/LP : λQ.λP.λx.P(x) ∧ Q(x)", "(DP\\DP)/AREA : λP.λd.narrowed(d, P) @0.4", "S : dangling(preposition) @3"]
+  of: ["(LP\\LP)/LP : λQ.λP.λx.P(x) ∧ Q(x)", "(DP\\DP)/AREA : λP.λd.narrowed(d, P) @0.4",
+    "(DP\\DP)/LP : λP.λd.narrowed(d, P) @0.9", "S : dangling(preposition) @3"]
   end_of: ["LP/LP : λP.λx.side(x, $) ∧ P(x) @-0.3"]
   from: ["S/LP : λP.source(P) @0.2", "(DP\\DP)/LP : λP.λd.narrowed(d, P) @0.1"]
   among: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y)) @1.1"]

@@ -22,7 +22,7 @@ words:
     flip: spiegeln, wenden, klappen, flippen, flipen, umklappen, reflektieren, umdrehen, invertieren
     swap: tauschen, vertauschen, austauschen
     leave: lassen, behalten, ignorieren, liegenlassen
-    do: machen, rühren, anfassen, anrühren
+    do: machen, veranlassen, durchführen, ausführen, rühren, anfassen, anrühren
   finite:
     get: nimm, nimm's, nimms, nimmst du, nimmste, nehm, nehmt
     give: gib, gibst du

@@ -65,11 +65,11 @@ words:
   relation:
     next_to:
       - next to, beside, besides, by, near, near to, close to, close by, adjacent to, alongside, touching, neighboring
-      - (near|beside) of, neighbouring, bordering, bordering on, up against, against, next door to, at, (that|which) (touches|borders|neighbors)
+      - (near|beside) of, near by, nearby, neighbouring, bordering, bordering on, up against, against, next door to, at, (that|which) (touches|borders|neighbors)
     left_of: (to the|on the|at the|at|on|to|) (immediate|) left (hand|) (side|) (of|from), (to the|) left next to
     right_of: (to the|on the|at the|at|on|to|) (immediate|) right (hand|) (side|) (of|from)
-    above: above, above of, over, north of, higher than, up from, (one|a) (row|cell|square) (above|up from)
-    below: below, under, (under|below) of, underneath, beneath, south of, lower than, down from, (one|a) (row|cell|square) (below|under|down from)
+    above: above, above of, on (the|) (up|upper) side of, over, north of, higher than, up from, (one|a) (row|cell|square) (above|up from)
+    below: below, under, (under|below) of, on (the|) (down|bottom|lower) side of, underneath, beneath, south of, lower than, down from, (one|a) (row|cell|square) (below|under|down from)
     on: on, on top of, upon, atop
     in: in, inside, inside of, within
     in_front_of: in front of, ahead of

@@ -14,10 +14,10 @@ words:
       - (get|take|grab) (hold|ahold|a hold) of, reach for, go for, go with, go get, go grab, pluck
     pick: pick, select, choose, single, opt for, settle on, zero in on, lock on to, lock onto
     bring: bring, carry, deliver, haul, lug, transport, ferry, convey
-    give: give, hand, pass, gimme
+    give: give, hand, pass, gimme, (chuck|toss|throw|fling|sling|lob|bung) (me|us)
     put:
       - put, place, move, set, drop, lay, position, shift, slide, drag, push, stick, pop, plop, plonk, park, slot, insert
-      - release, nestle, perch, transfer, relocate, deposit, send, scoot, nudge, shove, fit
+      - advance, release, nestle, perch, transfer, relocate, deposit, send, scoot, nudge, shove, fit
       - plunk, bung, bump, translate, reposition, seat, settle, stash, stow, tuck, slip, slap, whack, shuffle, budge, station, situate, land, dock, assign, stand, lower, wedge, jam, cram, squeeze, stack, pin, displace, return
     throw: throw, cast, kick, knock, sweep, turf, fling, sling, hurl, boot, lob
     dismiss: toss, chuck, dump, yeet
@@ -42,7 +42,7 @@ words:
     leave: (can|will|must) wait, stays, stay, remains, (can|should|must) (stay|remain)
   wish:
     want:
-      - (gonna|going to) need, hook me up with, (may|might|could|can) i (trouble|ask|bother) you for, (i|we) (ask for|request), (i'm|i am) (gonna|going to) (want|have), one would like, (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (what|all) i'd like (now|next|) is, (can|could|may) (i|we) (please|pretty please|just|now) (have|get), (the one|the piece) (i|we) (want|need) is
+      - (gonna|going to) need, hook me up with, (i'd|i would) (like|love) to see, (may|might|could|can) i (trouble|ask|bother) you for, (i|we) (ask for|request), (i'm|i am) (gonna|going to) (want|have), one would like, (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (what|all) i'd like (now|next|) is, (can|could|may) (i|we) (please|pretty please|just|now) (have|get), (the one|the piece) (i|we) (want|need) is
       - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
       - (i'll|we'll|i'd) (take|have|go with|go for|need|pick|choose), (i'm|i am|we're) (after|looking for|going with|going for|gonna need|going to need), (i|we) (could|can) (use|do with), i fancy, my (pick|choice) is, (i'd|i would) like to (have|get), (can|could|may|might) (i|we) (have|get), (let me|lemme|let's) have, (i'll|we'll|let's) be having
   past:
@@ -72,13 +72,13 @@ words:
     turn: rotation (of|on|), (rotate|turn|spin|twist) (of|on)
     flip: (reflection|mirroring) (of|on|), (flip|mirror|mirror image) (of|on)
     remove: (removal|deletion) (of|)
-  deed: (a|an|another|one|one more) (little|quick|small|gentle|single|)
+  deed: (a|an|another|one|one more) (nice|good|) (little|quick|small|gentle|single|)
   needs: needs, need, wants, (could|can) (use|do with), requires, gets
   before_gerund:
     - (i|i'd|i would|we) (suggest|recommend|propose|advise|vote for), (how|what) (would|do) you (feel about|say to|think about), your (next|first|) (job|task|step) is, (the|our) (next|first) (job|task|step) is, (proceed|go on|carry on) (with|by), any chance of (you|)
     - (i (wonder|was wondering) (if|whether)|i don't suppose|i hope) (you'd|you would|you wouldn't|you don't) mind, (i'd|i would) appreciate (you|your), (would|could) you consider
     - please to be, (would|could|will) you be, (do you|) (fancy|feel like)
-    - (would|do) you mind, mind, (how|what) about, try, (start|begin|finish|continue) (by|with|off by), start, keep, keep on, by
+    - (would|do) you mind, mind, (how|what) about, try, (we|you|let's|) (start|begin|finish|continue) (by|with|off by), take care of, see to, start, keep, keep on, by
   the_one_to: is (the one|the piece|what|the next one) (to|i want you to|i'd like you to|you should|we should|we need to|you need to)
   passive: (needs|need|has|have|ought|is|are|has got|must) to be, (should|must|can|shall|may|could|will) (be|get), (is|are) getting, be, to be, gets, needs, (needs|need|has|have) to get
   particle:
@@ -109,7 +109,7 @@ words:
   any_left: any
   remaining: left, left over, remaining
   question_about:
-    count: (tell me|do you know|count|) how many, how much
+    count: (tell me|do you know|count|) how many, how much, how many of them
     describe: which, what
     check: got any
   question_is:

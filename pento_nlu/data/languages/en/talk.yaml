@@ -35,8 +35,8 @@ words:
     - i, we, you, he, she, they, who, i'd, we'd, you'd, he'd, she'd, they'd, i'll, we'll, you'll, he'll, she'll, they'll, anyone, anybody, any one, someone, somebody, nobody, no one, everyone, people, like, than, rather, or, nor
   modal_verb: can, could, would, will, should, shall, might, may, must, did, does, won't, can't, don't
   agent: we, you, we'll, you'll, we're, you're
-  present: now
-  consequence: so, but, therefore, anyway, anyhow, hence, however, regardless, instead, for now, right now, meanwhile, in the meantime
+  present: now, today
+  consequence: so, but, therefore, anyway, anyhow, hence, however, regardless, instead, for now, right now, today, meanwhile, in the meantime
   reason: because, since, cause, cos, coz, as, which (should|will|would), to (make|see|test|free|save|give|keep|get|finish|check|match|clear|show|help|line|complete|fill|open|tidy|fix|start), seeing as, so that, in order to, otherwise, or else
   opening:
     - it, it's, it'll, it'd, that, that's, that'll, that'd, this, these, those, there, there's, here's, the, my, our, your, his, her, their, what, what's, who, how
@@ -83,6 +83,7 @@ words:
     - (now|next|first) (we're|you're|we are|you are) (going to|gonna), (now|next|first) (we'll|you'll|we will|you will), (we|you) (must|should|can) to, i am wanting that you, what (i'm|i am) (going to|gonna) (have you|ask you to) do is, what (we're|you're) (going to|gonna) do (now|next|) is
     - (i'd|i would) (very much|really|greatly|much) (appreciate|like) it if you (could|would), hurry, hurry up, chop chop, which is why, that's why, that is why, how (do|) you say
     - i ask you, (don't|do not) just (sit|stand) there, go go (go|), it's your turn, your turn
+    - all (that's|that is) left (to do|) is (to|), (first|next) (action item|order of business) is to, drumroll, splendid, marvellous, marvelous, superb, och, reckon
     - howdy, g'day, hiya, ahoy, oi, aight, y'all, be so (good|kind) as to, (may|might|could|can) i (ask|request) (that|), it is (requested|required|desired) that
     - haha, ha ha, hehe, lol, yay, whee, my turn, where it belongs, (that's|that is) where it (belongs|goes|fits), (and|) let's see (how|what|if) (that|it) (looks|goes|does|fits|works), let's see what happens
     - (action|command|operation|instruction|execute|request) (colon|), how many times (do i have to|must i) (tell you|say it|ask)
@@ -105,7 +106,7 @@ words:
   idiom:
     - nothing (but|except|other than), of (all|them all|the lot|the bunch), (of|in) its (row|column), such a thing as, (could|can|would) you (maybe|perhaps|possibly)
     - (thanks|thank you|hello|hi|sorry|come|you) again, give (it|that|this) a (try|go|shot|rest), take (a look|it easy|your time|care|a break|a seat|five)
-    - right (now|away), straight away, at once, you know, whatever you do, why don't you, why not, don't (forget|hesitate|fail|be afraid|be shy|be scared) to, if you please, if you can manage (it|), there's a (dear|love|pet), there's a good (robot|boy|girl|chap|lad|fellow), right you are, (no need to|don't) (ask|worry|panic|hesitate), don't be (shy|afraid|scared), if you (haven't|have not) already, and nothing else, before i forget, before (you do|) anything else, before you (do|take|touch) anything, if (it's|it is|that's) (no|not a) (bother|problem), (would|will) (ya|you mind), no (problem|worries|rush)
+    - right (now|away), straight away, at once, you know, whatever you do, why don't (you|we), why not, without (further ado|delay|hesitation|fail), don't think twice, where (were we|was i), make it so, don't (forget|hesitate|fail|be afraid|be shy|be scared) to, if you please, if you can manage (it|), there's a (dear|love|pet), there's a good (robot|boy|girl|chap|lad|fellow), right you are, (no need to|don't) (ask|worry|panic|hesitate), don't be (shy|afraid|scared), if you (haven't|have not) already, and nothing else, before i forget, before (you do|) anything else, before you (do|take|touch) anything, if (it's|it is|that's) (no|not a) (bother|problem), (would|will) (ya|you mind), no (problem|worries|rush)
     - if you (can|will|please|like|don't mind|wouldn't mind), if (possible|that's okay), when (you're ready|you can|you get a chance), whenever you're ready, while you're at it
     - if (it's|it is|that's|that is) (not too much (trouble|to ask)|okay|ok|alright|all right|no trouble|possible) (with you|), if (you'd|you would) be so kind, if you have a (second|moment|minute|sec), when you have a (second|moment|minute|sec), whenever you (can|like), as (soon|fast|quickly) as (you can|possible), you know what
   unheard: <unk>
