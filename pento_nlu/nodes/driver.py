@@ -24,7 +24,8 @@ _UNNAMED = "_NODE_NAME_UNKNOWN_"  # while a node is being discovered
 _UNFINISHED = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING, GoalStatus.STATUS_CANCELING)
 _ROLL_CALL = 0.25  # seconds between two
 _LATEST_GOAL = 10.0  # seconds by which DDS has sent a lost goal again to a server that answers
-_HEARING = 1.0  # seconds from the first answer, for other answers and a latched status to arrive
+_HEARING = 1.0  # seconds from the first answer, for a latched status to arrive
+_LONG_HEARING = 4.0  # for a second server's answer; Fast DDS repeats a lost discovery step after 3
 
 
 class _Client(ActionClient):  # type: ignore[misc]
@@ -81,12 +82,13 @@ class Driver:
             return False
         is_alone = len(self._status.publishers) == 1
         is_told = is_alone and not self._is_suspect and (bool(self._goals) or self._is_local())
-        return is_told or monotonic() > self._answered + _HEARING
+        return is_told or monotonic() > self._answered + (_HEARING if is_alone else _LONG_HEARING)
 
     @property
     def has_double(self) -> bool:
         names = {server.node_name for server in self._status.publishers} - {_UNNAMED}
-        return len(names) > 1 or len(self._doubles & self._servers) > 1
+        is_proven = self.client.was_answered_twice or len(self._doubles & self._servers) > 1
+        return is_proven or len(names) > 1
 
     @property
     def unfinished(self) -> list[bytes]:
@@ -130,14 +132,14 @@ class Driver:
         """Send nothing until the server has answered a new roll call, and told its status."""
         self._answered, self.doubted = inf, monotonic()
         self._is_suspect = bool(self._servers)  # a goal may be waiting behind the roll call
-        if self._servers:  # the status in hand may be stale, or that of one who has gone
-            self._goals = {}
-            self._status.renew()
 
     def watch(self) -> None:
         self._status.poll()
         servers = self._status.listed
         if servers != self._servers:
+            if self._servers:  # the status in hand may be that of one who has gone
+                self._goals = {}
+                self._status.renew()
             self.doubt()
             self._servers, self._next_call = servers, 0.0
         if not servers or monotonic() > max(self._answered, self._sent) + _LATEST_GOAL:
