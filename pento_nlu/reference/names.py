@@ -1,10 +1,9 @@
-"""Finds the objects of a scene that go by a name, and the names among an utterance's words."""
+"""Finds the objects of a scene that go by a name."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import cached_property
-from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ import numpy as np
 from pento_nlu.arrays import FloatArray
 from pento_nlu.domain import Domain
 from pento_nlu.reference.spelling import Words, spelling_of, words_of
+from pento_nlu.reference.spotting import Span, Spotter, spotter_of
 from pento_nlu.scene import Scene
 
 NAMING = ("name", "names", "label", "type", "class", "category", "kind")
@@ -19,8 +19,6 @@ NAMING = ("name", "names", "label", "type", "class", "category", "kind")
 
 _Value = tuple[str, str]  # a property and one of its values
 
-_LISTED = ("kind", "plural_kind", "place")  # word classes
-_LONGEST = 8  # tokens of a name as it is heard
 _SHORTEST_PART = 4  # letters of a compound's last part
 
 
@@ -41,22 +39,12 @@ class Holder(NamedTuple):
     probability: float
 
 
-class Span(NamedTuple):
-    """`tokens[start:end]` are a name. `Condition("named", (key,))` finds those who have it."""
-
-    start: int
-    end: int
-    key: str
-
-
 class Names:
     """The names in one scene. Any property's value counts as one, but those in `NAMING` first."""
 
     def __init__(self, domain: Domain, scene: Scene) -> None:
         self._domain, self._scene = domain, scene
         self._spelling = spelling_of(domain)
-        self._runs: dict[Words, str | None] = {}
-        self._reaches: dict[str, int] = {}  # how many tokens a name that begins so may have
 
     @cached_property
     def are_reported(self) -> bool:
@@ -65,25 +53,11 @@ class Names:
         return any(not thing.properties.keys().isdisjoint(NAMING) for thing in things)
 
     def spans(self, tokens: Sequence[str]) -> list[Span]:
-        """Each run of tokens that is some object's or place's whole name, in the order of its end.
-
-        A noun that the lexicon lists in just this spelling is left to the lexicon.
-        """
-        spans = []
-        for start, token in enumerate(tokens) if self._texts else ():
-            if token not in self._reaches:
-                self._reaches[token] = _LONGEST if self._may_begin(token) else 1
-            for end in range(start + 1, min(start + self._reaches[token], len(tokens)) + 1):
-                run = tuple(tokens[start:end])
-                if run not in self._runs:
-                    self._runs[run] = self._name_of(run)
-                if key := self._runs[run]:
-                    spans.append(Span(start, end, key))
-        return sorted(spans, key=attrgetter("end"))
+        """Each run of tokens that is the whole name of an object, a place or a listed kind."""
+        return self._spotter.spans(tokens)
 
     def is_plural(self, tokens: Sequence[str]) -> bool:
-        """Whether the tokens of a span are its name in the plural."""
-        return not any(key in self._texts for key in self._spelling.keys(tuple(tokens)).written)
+        return self._spotter.is_plural(tokens)
 
     def holders(
         self, tokens: Sequence[str], closeness: Closeness = Closeness.WHOLE
@@ -136,7 +110,7 @@ class Names:
     def in_compounds(self, noun: str) -> list[int]:
         """The objects whose name is a compound that ends in this noun, as German ones are."""
         keys = self._spelling.keys(words_of(noun)).written if len(noun) >= _SHORTEST_PART else ()
-        names = (text for key, text in self._texts.items() if key.endswith(keys))
+        names = (text for key, text in self._spotter.texts.items() if key.endswith(keys))
         return [n for name in names for n in self.called(name, Closeness.WHOLE)]
 
     def is_naming(self, name: str) -> bool:
@@ -152,32 +126,11 @@ class Names:
     def _likely(self, values: list[_Value]) -> list[int]:
         return [n for value in values for n, p in self._holders[value].items() if p > 0.5]
 
-    def _may_begin(self, token: str) -> bool:
-        """A number may, whatever it is by itself: "twenty" begins "twenty two"."""
-        starts = self._spelling.keys((token,)).written
-        if not starts or self._domain.lexicon.numerals.knows(token):
-            return True
-        return any(f"\n{start}" in self._lines for start in starts)
-
     @cached_property
-    def _lines(self) -> str:
-        """The keys of the whole names, each after a line break."""
-        return "\n".join(["", *self._texts])
-
-    def _name_of(self, tokens: Words) -> str | None:
-        written, singular = self._spelling.keys(tokens)
-        text = next((self._texts[key] for key in written + singular if key in self._texts), None)
-        entries = self._domain.lexicon.entries.get(tokens, ()) if text else ()
-        return None if any(e.word_class in _LISTED for e in entries) else text
-
-    @cached_property
-    def _texts(self) -> dict[str, str]:
-        """For each key of a whole name, one way to write that name."""
-        texts = {}
-        for name in (self._spelling.name(v) for p, v in self._holders if self.is_naming(p)):
-            texts.update({key: name.text for key in name.whole if key not in texts})
-            texts.update(dict.fromkeys(name.exact, name.text))
-        return texts
+    def _spotter(self) -> Spotter:
+        domain = self._domain
+        seen = (value for name, value in self._holders if self.is_naming(name))
+        return spotter_of(domain, frozenset((*seen, *domain.properties.get(domain.noun, ()))))
 
     @cached_property
     def _holders(self) -> dict[_Value, dict[int, float]]:

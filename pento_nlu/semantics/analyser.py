@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.lexicon import Entry
-from pento_nlu.semantics.analysis import Analysis, Reading
+from pento_nlu.semantics.analysis import OFFERED, PLAUSIBLE, Analysis, Reading
 from pento_nlu.semantics.assembler import Assembler
 from pento_nlu.semantics.beam import START, Beam, Option, Path
 from pento_nlu.semantics.composition import Composer
@@ -108,7 +108,7 @@ class Analyser:
             # A tree may change anywhere with each word, so its paths are found anew.
             options = _guided(options, Guide(self._tree_parser.parse(prefix.tokens)))
             paths = self._beam.search(options)
-        found = self._beam.readings(paths)
+        found = self._beam.readings(paths, OFFERED if final else PLAUSIBLE)
         if final and prefix.tokens:
             found = self._remarks.set_aside(prefix.tokens, options, found)
         if final and SlotKind.DESCRIPTION in self._domain.kinds:

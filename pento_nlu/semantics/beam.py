@@ -84,8 +84,8 @@ class Beam:
             paths.append(self.advance(paths, each))
         return paths[-1]
 
-    def readings(self, paths: list[Path]) -> list[tuple[Reading, Path]]:
-        """What the paths come to if the utterance ends here, the cheapest first."""
+    def readings(self, paths: list[Path], margin: float = OFFERED) -> list[tuple[Reading, Path]]:
+        """What the paths come to if the utterance ends here, within `margin` of the cheapest."""
         found: dict[object, tuple[Reading, Path]] = {}
         limit = inf
         for path in paths:
@@ -93,7 +93,7 @@ class Beam:
                 break  # finishing a draft hardly makes it cheaper
             clauses, issues, penalty = self._finished(path.draft)
             cost = path.cost - path.draft.penalty + penalty
-            limit = min(limit, cost + OFFERED)
+            limit = min(limit, cost + margin)
             if (known := found.get((clauses, issues))) is None or cost < known[0].cost:
                 found[clauses, issues] = Reading(clauses, issues, cost, path.phrases), path
         kept = [pair for pair in found.values() if pair[0].cost <= limit]
