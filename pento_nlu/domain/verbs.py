@@ -57,7 +57,8 @@ class Verbs:
         for _ in self._uses:  # bounded, since a language file may have a loop
             if verb in self._actions or _FALLBACK not in self._uses.get(verb, ()):
                 break
-            verb = self._uses[verb][_FALLBACK]
+            *preferred, last = self._uses[verb][_FALLBACK].split() or [verb]
+            verb = next((meaning for meaning in preferred if meaning in self._actions), last)
         return verb
 
     def add(self, verb: str, action: str, like: str = "") -> None:

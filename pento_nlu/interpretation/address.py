@@ -115,10 +115,12 @@ def _grounds(interpretation: Interpretation, reading: Reading) -> Grounds:
         return Grounds.NONE
     is_direct = not (reading.has_remarks or reading.has_subject)
     if is_direct and any(_is_thing_with_more(theme) for theme in clause.themes):
-        return Grounds.INCOMPLETE  # "take the crooked-looking piece"
+        return Grounds.INCOMPLETE  # "take the crooked-looking piece", "go to aisle nine"
+    is_objectless = action.theme is None or action.theme.default is not None
     if interpretation.status is Status.IMPOSSIBLE:
-        return Grounds.NONE
-    if action.theme is None or action.theme.default is not None:
+        is_measured = is_objectless and any(amount.unit for amount in clause.amounts)
+        return Grounds.COMPLETE if is_measured else Grounds.NONE
+    if is_objectless:
         return _grounds_without_object(interpretation, reading, is_direct)
     return _grounds_without_description(interpretation, is_direct)
 
@@ -169,7 +171,8 @@ def _describes(description: Description) -> bool:
 
 
 def _is_thing_with_more(description: Description) -> bool:
-    return description.says("thing") and len(description.conditions) > 1
+    is_qualified = description.says("thing") and len(description.conditions) > 1
+    return is_qualified or description.says("numbered")
 
 
 def _is_spelt_out(description: Description) -> bool:

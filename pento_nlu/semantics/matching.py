@@ -134,6 +134,9 @@ class Matcher:
                 matched = matched._replace(verb=own_verb([action.name])).unmarked(Mark.STATEMENT)
             cost = filling.cost if matched.is_request else filling.cost / 3
             cost += UNLIKELY * (Mark.BACK in clause.marks and not action.undo)
+            if clause.particles and not (action.objects or is_stem(clause.verb)):
+                # The "back" of "move back" is the direction, which must not be its default.
+                cost += UNLIKELY * any(filling.said[slot.name] is None for slot in action.choices)
             if not (verb and clause.verb):
                 if not is_sound or (filling.left_out and not clause.themes):
                     continue

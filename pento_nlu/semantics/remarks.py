@@ -10,6 +10,7 @@ from statistics import fmean
 from pento_nlu.domain import Domain
 from pento_nlu.domain.lexicon import Entry
 from pento_nlu.forms import (
+    ATTRIBUTES,
     CONDITIONAL,
     ILL_FORMED,
     LOOSE,
@@ -92,8 +93,7 @@ class Remarks:
             asked /= asked + (1 - asked) * _UNLICENSED
         if reading.is_aside and asked > _SURE and _is_only_talkative(steps):
             issues, words = tuple(i for i in issues if i.cause != Cause.ASIDE), words + 1
-        ends_in_number = any(part.role is Role.QUANTITY for part in steps[-1].parts)
-        if asked < _DOUBTED and any(map(_is_repair, steps[1:])) and not ends_in_number:
+        if asked < _DOUBTED and any(map(_is_repair, steps[1:])) and not _is_argument(steps[-1]):
             issues += (LOOSE,)
         clauses, is_imperative = reading.clauses, _is_imperative(steps)
         if is_imperative and asked > _LIKELY and len(clauses) == 1:
@@ -191,6 +191,14 @@ def _first_class(step: Step) -> str:
 
 def _has_verb(step: Step) -> bool:
     return any(part.role in VERBS for part in step.parts)
+
+
+def _is_argument(step: Step) -> bool:
+    """Whether it is something that a repair would put in the place of another."""
+    return not has_unknown(step.phrase) and any(
+        role in (Role.QUANTITY, Role.VALUE) or (role is Role.THEME and said.having(ATTRIBUTES))
+        for role, said in step.parts
+    )
 
 
 def _is_repair(step: Step) -> bool:

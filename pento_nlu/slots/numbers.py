@@ -84,7 +84,7 @@ class NumberSlot(SlotType):
 
     def _is_unit_open(self, amount: Amount) -> bool:
         unit = UNITS.get(self.slot.unit)
-        is_bare = not amount.unit and amount.slot != self.slot.name
+        is_bare = amount.value and not amount.unit and amount.slot != self.slot.name
         return bool(unit and is_bare and unit.dimension not in _SELF_EVIDENT)
 
 

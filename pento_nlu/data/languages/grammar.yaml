@@ -384,14 +384,14 @@ classes:
 # `else` to try if the domain has no action like it. Of several, the one whose slots fit wins.
 # `on_grids` is the `else` of a domain with grids: "clear the table" removes no table in a house.
 verbs:
-  get: {up: get, down: get, over: get, away: remove, out: wipe, to: put bring, me: bring, else: bring}
+  get: {up: get, down: get, over: get, away: remove, out: wipe, to: put bring, me: bring, else: pick bring}
   pick: {up: get, out: get, else: get}
   bring: {up: bring, down: bring, over: bring, back: bring, away: remove, out: wipe, to: bring put, at: put bring, else: get}
   give: {over: give, else: bring}
   want: {away: remove, out: remove, down: put, to: put, at: put, else: bring}
   put: {down: put, up: put, over: put, in: put, back: put, away: wipe, out: wipe, to: put bring}
   throw: {away: remove, out: remove, down: put, to: put, at: put}
-  go: {away: remove, out: remove, down: put, up: put, over: put, in: put, to: put, at: put}
+  go: {away: remove, out: remove, down: put, up: put, over: put, in: put, to: put bring, at: put}
   dismiss: {away: remove, out: remove, down: put, to: put, at: put, else: remove}
   do: {away: remove, out: remove}
   remove: {away: remove, out: remove}

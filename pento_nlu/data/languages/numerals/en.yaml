@@ -57,7 +57,7 @@ words:
     ounce: ounce, ounces, oz
     pound: pound, pounds, lb, lbs
     microliter: microliter, microliters, microlitre, microlitres, µl
-    milliliter: milliliter, milliliters, millilitre, millilitres, ml, cc
+    milliliter: milliliter, milliliters, millilitre, millilitres, ml, mil, mils, cc
     centiliter: centiliter, centiliters, centilitre, centilitres, cl
     deciliter: deciliter, deciliters, decilitre, decilitres, dl
     liter: liter, liters, litre, litres
