@@ -26,6 +26,7 @@ _LONGEST_LEADING = 3  # words
 _LICENSING = frozenset({"consequence", "please", "opener", "link", "filler"})
 _SUBORDINATING = frozenset({Link.IF, Link.UNLESS, Link.NOT})
 _SET_PHRASES = frozenset({"idiom", "cancel"})
+_BEARINGS = frozenset({"side", "line", "area"})
 _OPENING = frozenset({"subject", "reason", "opening", "consequence"})
 
 
@@ -66,13 +67,14 @@ class Licensing:
             if has_content or not aside:
                 continue
             words += sum(step.phrase.length for step in aside)
-            issues += self._measures(tokens[aside[0].start : aside[-1].end])
+            remark = tokens[aside[0].start : aside[-1].end]
+            issues += self._measures(remark)
+            issues += self._bearings(remark) if any(map(_counts_off, steps)) else ()
             is_topic = not has_verb and any(
                 role in VERBS for step in steps for role, _ in step.parts
             )
             if gap[0].start > 0 and not is_topic:
-                tail = tokens[aside[0].start : aside[-1].end]
-                issues += self._after(tail, aside[0] != gap[0], covering)
+                issues += self._after(remark, aside[0] != gap[0], covering)
                 issues += _subordinating(gap[: gap.index(aside[0])], tokens)
             if gap[-1].end < len(tokens):
                 lead = tokens[gap[0].start : gap[-1].end]
@@ -88,6 +90,12 @@ class Licensing:
         is_polite = any(entry.word_class == "please" for _, _, entry in spans)
         agents = (start for start, _, entry in spans if entry.word_class == "agent")
         return not is_polite and any(start not in inverted for start in agents)
+
+    def _bearings(self, remark: Sequence[str]) -> Iterator[Issue]:
+        """ "From right to left" or "in the top row" says which one "the first" is."""
+        for start, end, entry in self._lexicon.spans(remark):
+            if entry.word_class in _BEARINGS and end - start < len(remark):
+                yield Issue(Cause.LEFT_OUT, " ".join(remark))
 
     def _is_for_now(self, steps: Sequence[Step], tokens: Sequence[str]) -> bool:
         """Whether a "now" follows the verb outside all remarks: "take it now, we turn it later"."""
@@ -178,6 +186,11 @@ def _subordinating(links: Sequence[Step], tokens: Sequence[str]) -> Iterator[Iss
     for step in links:
         if any(role is Role.LINK and link in _SUBORDINATING for role, link in step.parts):
             yield Issue(Cause.COVERED, " ".join(tokens[step.start : step.end]))
+
+
+def _counts_off(step: Step) -> bool:
+    """Whether it singles an object out by its rank among others."""
+    return any(role is Role.THEME and said.having({"rank", "most"}) for role, said in step.parts)
 
 
 def _is_remark(parts: Parts) -> bool:

@@ -78,6 +78,7 @@ class Matcher:
             cost += UNUSED * len(clause.amounts)
         if contradict(clause.place) or any(contradict(t.conditions) for t in clause.themes):
             clause = clause.marked(Mark.CONFLICT)
+        clause = clause.marked(Mark.UNSURE, any(map(_may_be_run_together, clause.themes)))
         cost += UNLIKELY * (
             sum(map(_says_nothing, clause.themes)) + (Mark.STRAINED in clause.marks)
         )
@@ -256,6 +257,15 @@ def _without_exclusions(clause: Clause) -> Clause:
 
 def _is_generic(theme: Description) -> bool:
     return all(condition.predicate in ("one", "thing") for condition in theme.conditions)
+
+
+def _may_be_run_together(theme: Description) -> bool:
+    """In "the one at the top, red", there is no landmark "the top red"."""
+    return any(
+        other.says("most") and other.says("has") and not other.having(HEADS | {"one"})
+        for condition in theme.conditions
+        for other in condition.descriptions
+    )
 
 
 def _says_nothing(theme: Description) -> bool:

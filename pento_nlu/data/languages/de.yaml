@@ -3,7 +3,7 @@
 extends: grammar
 code: de
 
-separable: [ab, an, auf, aus, ein, fest, her, hin, hoch, los, mit, nach, raus, rein, runter, um, vor, weg, zu, zurück, zusammen]
+separable: [ab, an, auf, aus, durch, ein, fest, her, hin, hoch, los, mit, nach, raus, rein, runter, um, vor, weg, zu, zurück, zusammen]
 
 longest: [relation, relation_the]
 

@@ -77,11 +77,11 @@ words:
   superlative_after:
     left: (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) left, (closest|nearest|closer) (to|) the left (edge|side|)
     right: (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) right, (closest|nearest|closer) (to|) the right (edge|side|)
-    top: (furthest|farthest|further|farther|higher|highest|more) up, (closest|nearest|closer) (to|) the top (edge|), higher, highest
-    bottom: (furthest|farthest|further|farther|lower|lowest|more) down, (closest|nearest|closer) (to|) (the bottom|the bottom edge), lower, lowest
+    top: (furthest|farthest|further|farther|higher|highest|more) up, (closest|nearest|closer|nearer) (to|) the top (edge|), higher, highest
+    bottom: (furthest|farthest|further|farther|lower|lowest|more) down, (closest|nearest|closer|nearer) (to|) (the bottom|the bottom edge), lower, lowest
     near: (closest|nearest|closer) to (me|you), (closest|nearest) (me|you)
     far: (furthest|farthest|further|farther) (back|away|from me|away from me|from you|away from you)
-    middle: (closest|nearest|closer) to the (center|centre|middle)
+    middle: (closest|nearest|closer|nearer) (to|) the (center|centre|middle)
   extreme:
     size most: biggest, largest, bigger, larger
     length most: longest

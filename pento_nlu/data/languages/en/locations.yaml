@@ -133,7 +133,7 @@ words:
     same_row: row
     same_column: column
   untouching:
-    next_to: (that|which) (doesn't|does not) (touch|border|neighbor)
+    next_to: (that|which) (doesn't|does not) (touch|border|border on|neighbor|neighbour)
   not_having: without, (that|which) (doesn't|does not) have, (that|which) has no
   having: with, (that|which) (has|have|has got), that's got, having
   by_it:
