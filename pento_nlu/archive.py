@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from pento_nlu.errors import InputError, located
 from pento_nlu.files import Json, replacing
-from pento_nlu.limits import MAX_FILE_BYTES, MAX_LINE_BYTES
+from pento_nlu.limits import MAX_FILE_BYTES, MAX_MANIFEST_BYTES
 
 Arrays = Mapping[str, NDArray[Any]]
 
@@ -111,10 +111,10 @@ def _opened(path: Path, kind: str) -> ZipFile:
 
 
 def _check_size(sizes: Mapping[str, int]) -> None:
-    if sum(sizes.values()) > MAX_FILE_BYTES or sizes[_MANIFEST] > MAX_LINE_BYTES:
+    if sum(sizes.values()) > MAX_FILE_BYTES or sizes[_MANIFEST] > MAX_MANIFEST_BYTES:
         raise InputError(
             f"unpacked, it is larger than the limit of {MAX_FILE_BYTES >> 20} MB, "
-            f"{MAX_LINE_BYTES >> 20} MB of it text"
+            f"{MAX_MANIFEST_BYTES >> 20} MB of it text"
         )
 
 
