@@ -25,7 +25,7 @@ _UNFINISHED = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING, GoalStat
 _ROLL_CALL = 0.25  # seconds between two
 _LATEST_GOAL = 10.0  # seconds by which DDS has sent a lost goal again to a server that answers
 _HEARING = 1.0  # seconds from the first answer, for a latched status to arrive
-_LONG_HEARING = 4.0  # for a second server's answer; Fast DDS repeats a lost discovery step after 3
+_LONG_HEARING = 4.0  # for a second server or stack; Fast DDS repeats a lost discovery step after 3
 
 
 class _Client(ActionClient):  # type: ignore[misc]
@@ -81,8 +81,11 @@ class Driver:
         if self._answered == inf:
             return False
         is_alone = len(self._status.publishers) == 1
-        is_told = is_alone and not self._is_suspect and (bool(self._goals) or self._is_local())
-        return is_told or monotonic() > self._answered + (_HEARING if is_alone else _LONG_HEARING)
+        if is_alone and not self._is_suspect and self._is_local():
+            return True
+        # Whoever has given it goals may be a second stack that has not been discovered yet.
+        is_plain = is_alone and bool(self._sent or not self._goals)
+        return monotonic() > self._answered + (_HEARING if is_plain else _LONG_HEARING)
 
     @property
     def has_double(self) -> bool:
