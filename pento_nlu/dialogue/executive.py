@@ -14,7 +14,6 @@ from pento_nlu.domain import Action, SlotKind
 from pento_nlu.forms import Cause, Issue
 from pento_nlu.frame import ACTION, Command
 from pento_nlu.interpretation import Act, Interpretation
-from pento_nlu.interpretation.context import CONTINUES
 from pento_nlu.interpretation.ranking import is_sound
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.interpretation.tasks import Task
@@ -71,7 +70,7 @@ class Executive:
 
     def is_for_robot(self, task: Task) -> bool:
         """Whether the task deserves an action or a reply, as far as can be told before its turn."""
-        return is_for_robot(self._interpreter.rank(task, self.context))
+        return is_for_robot(self._interpreter.rank(task, self._coming_context()))
 
     def take_on(self, now: float, tasks: list[Task]) -> list[Event]:
         """Tasks join the queue. They end an open question and what waited behind it."""
@@ -86,7 +85,7 @@ class Executive:
             self.drop()
         elif action:
             return self._queue(tasks)
-        self._is_yielding = action is not None
+        self._is_yielding, self.context = action is not None, self._coming_context()
         self._tasks.extend(tasks)
         return self._advance(now)
 
@@ -144,13 +143,13 @@ class Executive:
     def _forget(self) -> None:
         self.context, self._context_deadline = Context(self._selected(), self.context.previous), inf
 
+    def _coming_context(self) -> Context:
+        """While a command runs, "again" and "the other way" are about that one."""
+        return self.context._replace(previous=self.running.frame) if self.running else self.context
+
     def _is_request(self, task: Task) -> bool:
-        """What "again" means is known only once the running command has ended."""
-        found = self._interpreter.rank(task, self.context)
-        goes_on = found[0].clause.is_request and not found[0].clause.marks.isdisjoint(CONTINUES)
-        return goes_on or (
-            is_for_robot(found) and (is_sound(found[0]) or found[0].act is Act.CONDITION)
-        )
+        found = self._interpreter.rank(task, self._coming_context())
+        return is_for_robot(found) and (is_sound(found[0]) or found[0].act is Act.CONDITION)
 
     def _queue(self, tasks: list[Task]) -> list[Event]:
         """While the robot is busy, a request waits its turn, and all else is dealt with now."""

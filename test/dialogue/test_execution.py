@@ -175,3 +175,10 @@ def test_a_flickering_twin_is_not_taken_to_be_gone(talk):
 
     assert done(blinks=5) == ("", ["Shall I delete the red U?"])
     assert done(blinks=0) == ("delete lower", [])
+
+
+def test_again_while_the_first_command_runs_is_about_that_one(talk):
+    spoken_to = talk(robot=None).say("turn the cross left / and then we had lunch / again")
+    assert spoken_to.spoken == ["Okay, after this."]
+    (event,) = spoken_to.session.finish(20, 1)
+    assert list(event.frame.values())[:3] == ["rotate", "blue-X", "ccw"]
