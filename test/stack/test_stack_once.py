@@ -133,7 +133,7 @@ def test_restarted_dialogue_halts_what_its_predecessor_left_running(stack):
     stack.wait(lambda: not board.health().values["busy"])
     stack.until_healthy()
     stack.say("take the blue bar")
-    stack.wait(lambda: board.health().values["busy"])
+    stack.wait(lambda: board.health().values["busy"] and stack.commands()[1:])
     assert stack.commands() == ["delete p6", "take p8"]
 
 

@@ -10,7 +10,7 @@ from rclpy.parameter import Parameter
 from pento_nlu.cli import main
 from pento_nlu.errors import InputError
 from pento_nlu.model import Model
-from pento_nlu.nodes import NODES, topics
+from pento_nlu.nodes import CORE_NODES, NODES, topics
 from pento_nlu.nodes.parameter_files import check_parameter_files
 from pento_nlu.nodes.parameters import checked, fields_of
 from pento_nlu.nodes.process import node_class, ros_process
@@ -87,7 +87,7 @@ def test_parameter_in_the_wrong_section_is_refused(tmp_path, capfd, section, cau
     assert main(["run", "--ros-args", "--params-file", str(file)]) == 2
     assert f"mine.yaml: {cause}" in capfd.readouterr().err
     check_parameter_files(["--params-file", str(file)], ["parser"])  # another process's business
-    check_parameter_files(["--params-file", str(PARAMETER_FILE)], NODES)
+    check_parameter_files(["--params-file", str(PARAMETER_FILE)], CORE_NODES)
 
 
 def test_nodes_work_only_while_active(stack):

@@ -167,9 +167,10 @@ def test_deactivating_during_a_command_halts_it_and_crashes_nothing(stack, name)
         stack.until_ready()
         stack.type(f"delete the {['red cross', 'blue bar'][count % 2]}")
         stack.wait(lambda count=count: len(stack.commands()) == count)
+        stack.wait(lambda: stack.figures("board")["busy"] == "True")
         assert stack.transit(name, "deactivate")
         assert stack.transit(name, "activate")
-        assert stack.figures("board")["busy"] == "False"
+        stack.wait(lambda: stack.figures("board")["busy"] == "False")
     assert child.poll() is None
 
 

@@ -94,7 +94,7 @@ words:
     - (it's|it is|that's|they're) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
     - confirm, over and out, roger, (let's|here we) go
     - (i|we|) (don't|do not) (need|want|like) (it|that|them|that one|this one) (anymore|any more|), (it's|it is|that's) (no|of no) (use|good) (to (me|us|anyone)|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
-  doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), yeah right, as if
+  doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
     - just, kindly, simply, quick, real quick, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
