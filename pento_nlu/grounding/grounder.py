@@ -12,13 +12,14 @@ from pento_nlu.arrays import FloatArray
 from pento_nlu.domain import Domain
 from pento_nlu.frame import ACTION, NONE, Command, Frame
 from pento_nlu.grounding.evidence import UNPARSED, Observer, SceneStatistics, reads_parse
+from pento_nlu.grounding.lone_slots import lone_slots
 from pento_nlu.grounding.reading_evidence import ReadingEvidence
-from pento_nlu.grounding.slots import ABSENT, UNLISTED, FrameSlot
+from pento_nlu.grounding.slots import ABSENT, SETTLING, FrameSlot
 from pento_nlu.grounding.usage import Usage
 from pento_nlu.interpretation import Interpretation
-from pento_nlu.interpretation.denotations import fittest_reading
+from pento_nlu.interpretation.denotations import fittest_reading, last_interpretation
 from pento_nlu.interpretation.resolver import Resolver
-from pento_nlu.mln import Evidence, Network
+from pento_nlu.mln import Evidence, Network, Situation
 from pento_nlu.scene import Scene
 from pento_nlu.semantics.analysis import Analysis, Reading
 
@@ -57,6 +58,7 @@ class Grounder:
         self._feedback = feedback
         self._predicates = model.network.structure.predicates
         self._reads_parse = reads_parse(self._predicates)
+        self._lone = lone_slots(model.slots, model.network)
         self.see(Scene())
 
     def see(self, scene: Scene) -> None:
@@ -66,20 +68,25 @@ class Grounder:
         self.resolver = Resolver(model.domain, scene, learned)
         self._observer = Observer(self.resolver, model.slots, model.statistics, self._predicates)
         self.values = self._observer.values
-        self._situation = model.network.observe(self.values, self._observer.static)
-        self._decided: tuple[Evidence | None, list[tuple[str, FloatArray, int]]] = None, []
+        self._observed: Situation | None = None
+        self._last: tuple[Interpretation | None, object, Frame] = None, None, {}
+        for name, slot in self._lone.items():
+            slot.see(self.resolver.scene, self.values[name], self._observer.static)
+        if not self._lone:  # otherwise only a commit needs the whole network
+            self._observed = self._situation
 
     def ground(self, analysis: Analysis, previous: Command | None = None) -> Frame:
         """The frame of the words so far."""
-        meant = self._meant(analysis, self.reading(analysis, previous), previous)
+        reading = self.reading(analysis, previous)
+        if self._lone:
+            return self._lone_frame(analysis, reading, previous)
+        meant, frame = self._meant(analysis, reading, previous), {}
         evidence = self._observer.hear(analysis, meant, previous)
-        if evidence != self._decided[0]:  # many a word changes nothing that the network reads
-            self._decided = evidence, self._situation.decide(evidence)
-        slots, words = self.model.slots, len(analysis.tokens)
-        return {
-            name: slots[name].believe(self._shown(name, meant), posterior, chosen, words)
-            for name, posterior, chosen in self._decided[1]
-        }
+        for name, posterior, chosen in self._situation.decide(evidence):
+            slot = self.model.slots[name]
+            shown = slot.shown(self.values[name], meant.denoted.get(name, ()), self.resolver.scene)
+            frame[name] = slot.believe(shown, posterior, chosen, len(analysis.tokens))
+        return frame
 
     def likeliest(
         self, analysis: Analysis, previous: Command | None
@@ -129,6 +136,26 @@ class Grounder:
         frame, evidence = self.ground(analysis, previous), self.evidence(analysis, previous)
         return explain(self.model.network, self.values, frame, evidence)
 
+    @property
+    def _situation(self) -> Situation:
+        if self._observed is None:
+            self._observed = self.model.network.observe(self.values, self._observer.static)
+        return self._observed
+
+    def _lone_frame(self, analysis: Analysis, reading: Reading, previous: Command | None) -> Frame:
+        final, words = analysis.final, min(len(analysis.tokens), SETTLING)
+        found = last_interpretation(reading, self.resolver, previous, analysis if final else None)
+        state = reading.issues, final, words
+        if found is not self._last[0] or state != self._last[1]:  # many a word changes neither
+            meant = ReadingEvidence(reading, found, self.resolver, final)
+            denoted, doubts = meant.denoted, meant.doubts()
+            frame = {
+                name: slot.belief(denoted.get(name), doubts.get(name), words)
+                for name, slot in self._lone.items()
+            }
+            self._last = found, state, frame
+        return {**self._last[2]}
+
     def _meant(
         self, analysis: Analysis, reading: Reading, previous: Command | None
     ) -> ReadingEvidence:
@@ -152,15 +179,6 @@ class Grounder:
         if not allowed.get(ACTION, True):
             return 1.0
         return self._situation.probability(evidence, {s: n for s, n in allowed.items() if n})
-
-    def _shown(self, name: str, meant: ReadingEvidence) -> tuple[str, ...]:
-        """A slot's values, with what was said in the place of the unlisted one."""
-        slot, values = self.model.slots[name], self.values[name]
-        if UNLISTED in slot.values:
-            for said in meant.denoted.get(name, ())[-1:]:
-                if slot.listed(said, self.resolver.scene) == UNLISTED:
-                    return tuple([said if value == UNLISTED else value for value in values])
-        return values
 
     def _certainty(self, posteriors: Mapping[str, FloatArray]) -> float:
         slots = self.model.slots.values()

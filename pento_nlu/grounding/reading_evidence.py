@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Mapping
 
 from pento_nlu.forms import Cause
 from pento_nlu.frame import NONE, Command
-from pento_nlu.grounding.slots import UNLISTED, FrameSlot
+from pento_nlu.grounding.slots import FrameSlot
 from pento_nlu.interpretation import Interpretation
 from pento_nlu.interpretation.denotations import denotations, last_interpretation
 from pento_nlu.interpretation.resolver import Resolver
-from pento_nlu.mln import Key, Relation
+from pento_nlu.mln import Relation
 from pento_nlu.semantics import rmrs
 from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.slots.filling import fill
@@ -42,22 +42,21 @@ class ReadingEvidence:
     ) -> dict[str, Relation]:
         evidence: dict[str, Relation] = {}
         if "Denotes" in predicates:
-            evidence["Denotes"] = dict.fromkeys(self._denotes(slots), 1.0)
+            evidence["Denotes"] = {
+                (name, value): 1.0
+                for name, values in self.denoted.items()
+                if name in slots
+                for value in slots[name].allowed(values, self._scene)
+            }
         if "Parse" in predicates:
             evidence["Parse"] = {(state,): 1.0 for state in self._states()}
         if "Tentative" in predicates:
-            evidence["Tentative"] = dict(self._tentative())
+            evidence["Tentative"] = dict.fromkeys(self.doubts().items(), 1.0)
         if "EP" in predicates or "RMRS" in predicates:
             atoms = rmrs.atoms(self.reading)
             for name, kind in ("EP", rmrs.Predication), ("RMRS", rmrs.Argument):
                 evidence[name] = {tuple(atom): 1.0 for atom in atoms if isinstance(atom, kind)}
         return evidence
-
-    def _denotes(self, slots: Mapping[str, FrameSlot]) -> Iterator[Key]:
-        for name, values in self.denoted.items():
-            if slot := slots.get(name):
-                for value in values or (UNLISTED,):
-                    yield name, slot.listed(value, self._scene)
 
     def _states(self) -> Iterator[str]:
         """What bears on how far the reading can be trusted."""
@@ -77,22 +76,24 @@ class ReadingEvidence:
         else:
             yield "no action, a place" if clause.place else "no action"
 
-    def _tentative(self) -> Iterator[tuple[Key, float]]:
+    def doubts(self) -> dict[str, str]:
         """The slots whose denoted value may well not last, each with the reason."""
-        found = self._found
+        found, doubts = self._found, dict[str, str]()
         if found is None:
-            return
-        causes = {issue.cause for issue in self.reading.issues}
+            return doubts
+        causes = [issue.cause for issue in self.reading.issues]
+        is_aside, is_unfinished = Cause.ASIDE in causes, Cause.UNFINISHED in causes
         said = fill(found.clause, found.action).said if found.action else {}
         for name in said or self.denoted:
-            if Cause.ASIDE in causes and self._is_object(name):
-                yield (name, "aside"), 1.0
+            if is_aside and self._is_object(name):
+                doubts[name] = "aside"
             elif self._final:
                 continue
             elif said.get(name, NONE) is None:
-                yield (name, "unsaid"), 1.0
-            elif Cause.UNFINISHED in causes and self.denoted.get(name) == (NONE,):
-                yield (name, "unfinished"), 1.0
+                doubts[name] = "unsaid"
+            elif is_unfinished and self.denoted.get(name) == (NONE,):
+                doubts[name] = "unfinished"
+        return doubts
 
     def _is_object(self, slot: str) -> bool:
         return any(value in self._scene.index for value in self.denoted.get(slot, ())[:1])

@@ -15,7 +15,9 @@ ABSENT = ""
 UNLISTED = "<unlisted>"
 """Among a slot's values: the number, text or description that the words give it."""
 
-_SETTLING = 3  # words
+SETTLING = 3
+"""From this many words on, a value is published at its slot's own threshold."""
+
 _OBJECT_GROUPS = ("Target", "Landmark", "Role")
 GROUPS = ("Action", "Choice", *_OBJECT_GROUPS)
 
@@ -27,7 +29,7 @@ Threshold = TypeVar("Threshold", float, FloatArray)
 
 def least_probability(threshold: Threshold, words: int) -> Threshold:
     """During the first words it is mostly the context that speaks, so they must be surer."""
-    return 1 - (1 - threshold) * min(words / _SETTLING, 1) ** 2
+    return 1 - (1 - threshold) * min(words / SETTLING, 1) ** 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +58,18 @@ class FrameSlot:
         if UNLISTED not in self.values or value in self.values:
             return value
         return value if self.refers and value in scene.index else UNLISTED
+
+    def allowed(self, denoted: Sequence[str], scene: Scene) -> Sequence[str]:
+        """The denoted values as the network knows them. With none, an unlisted one is awaited."""
+        if UNLISTED not in self.values:
+            return denoted or (UNLISTED,)
+        return [self.listed(value, scene) for value in denoted] or (UNLISTED,)
+
+    def shown(self, values: tuple[str, ...], said: Sequence[str], scene: Scene) -> tuple[str, ...]:
+        """The slot's values, with what was said last in the place of the unlisted one."""
+        if said and self.listed(said[-1], scene) == UNLISTED:
+            return tuple([said[-1] if value == UNLISTED else value for value in values])
+        return values
 
     def believe(
         self, values: Sequence[str], posterior: FloatArray, chosen: int, words: int

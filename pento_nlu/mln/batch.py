@@ -41,9 +41,6 @@ class Batch:
         graph = Graph(structure, [e.shape for e in examples], [e.instances for e in examples])
         self._graph, self._slots = graph, structure.slots
         self._blocks = [_block(parameters, n, examples, graph) for n in range(len(structure.terms))]
-        # Summing out what no label touches gives the same messages with and without the labels.
-        self._upper = graph.upper
-        self._lower = [link for link in graph.links if all(link is not up for up in graph.upper)]
         self._chance = -np.array([sum(log(e.shape.sizes[s,]) for s in e.gold) for e in examples])
         self._example_of = np.zeros(len(graph.base), np.intp)
         for scope, starts in graph.starts.items():
@@ -62,18 +59,19 @@ class Batch:
         `slips` is the odds that an example was labelled at random. It keeps one that contradicts
         all others from pulling at the weights.
         """
-        free = self._scores(weights)
-        collected = [link.collect(free) for link in reversed(self._lower)]
+        graph, free = self._graph, self._scores(weights)
+        # Summing out what no label touches gives the same messages with and without the labels.
+        collected = graph.sum_out_hidden(free)
         clamped = free.copy()
         clamped[: len(self._wrong)] += self._wrong
-        partitions = self._graph.solve(free, self._upper) - self._graph.solve(clamped, self._upper)
+        partitions = graph.solve(free, graph.upper) - graph.solve(clamped, graph.upper)
         free -= clamped
         losses = partitions.reshape(-1, len(self._chance)).sum(axis=0)
         if slips:
             tolerant = -np.logaddexp(-losses, np.log(slips) + self._chance)
             free *= np.exp(tolerant - losses).take(self._example_of)
             losses = tolerant
-        for link in self._lower:
+        for link in graph.lower:
             link.distribute(free, *collected.pop())
         gradient = np.zeros_like(weights)
         for block in self._blocks:

@@ -70,6 +70,10 @@ class Term:
     cell_arguments: tuple[Argument, ...]
     """What the formula calls the value of each variable of the scope."""
 
+    @property
+    def static(self) -> bool:
+        return self.bag.static and self.table.static
+
 
 @dataclass(frozen=True, slots=True)
 class Constraint:

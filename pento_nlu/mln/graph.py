@@ -82,8 +82,13 @@ class Graph:
             reaching.update([parent] * (child in reaching))
         self.upper = [link for link in self.links if link.edge[1] in reaching]
         """The links on the way to a slot. Below them all variables are hidden."""
+        self.lower = [link for link in self.links if link.edge[1] not in reaching]
         self.slots_end = max(self.spans[slot,].stop for slot in structure.slots)
         self._root_names = structure.roots
+
+    def sum_out_hidden(self, scores: FloatArray) -> list[tuple[FloatArray, FloatArray]]:
+        """Collect the lower links, the deepest first, so that only the upper ones are left."""
+        return [link.collect(scores) for link in reversed(self.lower)]
 
     def solve(self, scores: FloatArray, links: Sequence[Link]) -> FloatArray:
         """Turn scores into marginals, in place. Gives the log partition of each tree."""

@@ -33,6 +33,8 @@ class Table(ABC):
 
     def __init__(self, term: Term, weights: Weights, columns: slice, layout: Layout) -> None:
         self.scope = term.scope
+        self.reads = (*term.table.dynamic, term.scope[-1])
+        """The predicates that it depends on, and the variable whose instances it fills."""
         self._term = term
         self._columns = columns
         self._column_of = weights.column_of
@@ -55,6 +57,8 @@ class Table(ABC):
 
 
 class StaticTable(Table):
+    """A table that the static evidence fixes, as a matrix from columns to cells."""
+
     def __init__(self, term: Term, weights: Weights, columns: slice, layout: Layout) -> None:
         super().__init__(term, weights, columns, layout)
         self._matrix = np.zeros((len(weights.columns), len(self._cells)))
@@ -90,25 +94,11 @@ class StaticTable(Table):
 
 
 class DynamicTable(Table):
-    """Most words leave most predicates as they were, so the last result is kept."""
+    """A table that reads dynamic evidence, and so is joined anew for each query."""
 
     def __init__(self, term: Term, weights: Weights, columns: slice, layout: Layout) -> None:
         super().__init__(term, weights, columns, layout)
         self._indexes = term.table.join.indexes(layout.evidence, term.table.dynamic)
-        self._given: object = None
-        self._added = np.zeros(0)
-
-    def add_steadily(
-        self, scores: FloatArray, summed: FloatArray, evidence: Evidence, instances: Instances
-    ) -> None:
-        """As `add`, where `summed` is the same each time."""
-        relations = [evidence.get(name, {}) for name in self._term.table.dynamic]
-        given = relations, instances.get(self.scope[-1])
-        if given != self._given:
-            added = np.zeros(len(scores))
-            self.add(added, summed, evidence, instances)
-            self._given, self._added = ([*map(dict, relations)], given[1]), added
-        scores += self._added
 
     def add(
         self, scores: FloatArray, summed: FloatArray, evidence: Evidence, instances: Instances
