@@ -13,6 +13,7 @@ from pento_nlu.semantics.guidance import Guide
 from pento_nlu.semantics.matching import matcher_of
 from pento_nlu.semantics.quotations import with_text_as_heard, with_words
 from pento_nlu.semantics.remarks import Remarks
+from pento_nlu.syntax.chart import START as FIRST_COLUMN
 from pento_nlu.syntax.chart import ChartParser, Column, Extras
 from pento_nlu.syntax.trees import TreeParser
 from pento_nlu.words.repetitions import appended
@@ -54,7 +55,7 @@ class Analyser:
         self._meaning = Composer(domain.language, self._chart.grammar).meaning
         self._matcher = matcher_of(domain)
         self._beam = Beam(Assembler(self._matcher))
-        self._start = _Prefix(None, (), (), (Column(),), (), (START,))
+        self._start = _Prefix(None, (), (), (FIRST_COLUMN,), (), (START,))
         self._extended = lru_cache(_REMEMBERED)(self._extend)
 
     def analyse(self, text: str, final: bool = False, names: Names = ()) -> Analysis:

@@ -1,7 +1,6 @@
 """λ conversion: the meaning of a derivation, whichever parser chose it."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from itertools import chain
 from typing import Any
 
@@ -9,11 +8,9 @@ from pento_nlu.domain.documents import place_of
 from pento_nlu.domain.language import Language
 from pento_nlu.errors import located
 from pento_nlu.semantics.constants import CONSTANTS
-from pento_nlu.semantics.terms import MEANING, Compiled, Type, compile_term, read_type
+from pento_nlu.semantics.terms import Compiled, Type, compile_term, read_type
 from pento_nlu.syntax.categories import Category
 from pento_nlu.syntax.grammar import Derivation, Grammar, Sense
-
-_REMEMBERED = 4000  # more would lengthen the pauses of the garbage collector
 
 
 class Composer:
@@ -26,18 +23,22 @@ class Composer:
                 types[name] = read_type(text)
         senses = chain(grammar.rules, *grammar.senses.values())
         self._terms = {sense: _compiled(sense, types) for sense in senses}
-        self.meaning = lru_cache(_REMEMBERED)(self._meaning)
 
-    def _meaning(self, phrase: Derivation) -> Any:
-        children = phrase.children
+    def meaning(self, phrase: Derivation) -> Any:
+        """It is worked out once, and kept with the phrase."""
+        if phrase.meaning is not None:
+            return phrase.meaning
+        children, functor = phrase.children, phrase.functor
         if phrase.sense:
-            term = self._terms[phrase.sense](
-                {MEANING: phrase.entry.meaning if phrase.entry else ""}
-            )
-            return term(self.meaning(children[0])) if children else term
-        if phrase.functor is None:
-            return self.meaning(children[0])
-        return self.meaning(children[phrase.functor])(self.meaning(children[1 - phrase.functor]))
+            meaning = self._terms[phrase.sense](phrase.entry.meaning if phrase.entry else "")
+            if children:
+                meaning = meaning(self.meaning(children[0]))
+        elif functor is None:
+            meaning = self.meaning(children[0])
+        else:
+            meaning = self.meaning(children[functor])(self.meaning(children[1 - functor]))
+        phrase.meaning = meaning
+        return meaning
 
 
 def _compiled(sense: Sense, types: Mapping[str, Type]) -> Compiled:

@@ -2,10 +2,14 @@
 
 Applying a compiled term to its argument is β-reduction: the constants build the logical form, so
 what is left when all arguments are there is the normal form.
+
+A term becomes the text of a Python lambda. Nothing that a language file says gets into that text as
+code: variables are renamed, symbols are quoted, and a constant must be one of those that are given.
 """
 
 import re
 from collections.abc import Callable, Mapping
+from itertools import count
 from typing import Any, NamedTuple
 
 from pento_nlu.errors import InputError, suggestion
@@ -16,8 +20,8 @@ Type = str | tuple["Type", "Type"]
 
 SYMBOL: Type = "v"
 MEANING = "$"
-Environment = Mapping[str, Any]
-Compiled = Callable[[Environment], Any]
+Compiled = Callable[[str], Any]
+_Scope = Mapping[str, tuple[str, Type]]  # each variable's name in Python, and its type
 _CONJOINED = ("t", "s")
 _MAX_SYMBOLS = 20 * MAX_NESTING
 
@@ -41,11 +45,12 @@ def show_type(kind: Type) -> str:
 
 
 def compile_term(text: str, kind: Type, constants: Mapping[str, Constant]) -> Compiled:
-    """The term as a function of its environment, which gives `$` its value."""
+    """The term as a function of the value of `$`."""
     reader = _Reader(text, constants)
-    term = reader.term(kind, {MEANING: SYMBOL})
+    code = reader.term(kind, {MEANING: ("meaning", SYMBOL)})
     reader.expect("")
-    return term
+    compiled: Compiled = eval(f"lambda meaning: {code}", {"__builtins__": {}, **reader.called})
+    return compiled
 
 
 class _Reader:
@@ -54,6 +59,9 @@ class _Reader:
     def __init__(self, text: str, constants: Mapping[str, Constant]) -> None:
         self._symbols = re.findall(r"[^\Wλ]+|\S", text.replace("\\", "λ").replace("&", "∧"))[::-1]
         self._constants = constants
+        self._numbers = count()
+        self.called: dict[str, Callable[..., Any]] = {}
+        """The constants that the term uses, by their names in Python."""
         if len(self._symbols) > _MAX_SYMBOLS or sum(map(text.count, "(λ\\>")) > MAX_NESTING:
             raise InputError(f"a term may have at most {MAX_NESTING} brackets and λs")
 
@@ -66,34 +74,34 @@ class _Reader:
             kind = self._name()
         return (kind, self.type()) if self._accept(">") else kind
 
-    def term(self, kind: Type, scope: Mapping[str, Type]) -> Compiled:
+    def term(self, kind: Type, scope: _Scope) -> str:
+        """The next term, as a Python expression."""
         if self._accept("λ"):
             name = self._name()
             self.expect(".")
             if isinstance(kind, str):
                 raise InputError(f"λ{name} is one argument too many: expected the type {kind}")
-            body = self.term(kind[1], {**scope, name: kind[0]})
-            return lambda known: lambda argument: body({**known, name: argument})
+            variable = f"x{next(self._numbers)}"
+            return f"lambda {variable}: {self.term(kind[1], {**scope, name: (variable, kind[0])})}"
         first = self._application(kind, scope)
         if not self._accept("∧"):
             return first
         if kind not in _CONJOINED:
             raise InputError(f"∧ cannot join terms of the type {show_type(kind)}")
-        rest = self.term(kind, scope)
-        return lambda known: first(known) + rest(known)
+        return f"{first} + {self.term(kind, scope)}"
 
     def expect(self, symbol: str) -> None:
         found = self._symbols.pop() if self._symbols else ""
         if found != symbol:
             raise InputError(f"expected {symbol or 'the end'!r}, found {found or 'the end'!r}")
 
-    def _application(self, kind: Type, scope: Mapping[str, Type]) -> Compiled:
+    def _application(self, kind: Type, scope: _Scope) -> str:
         name = MEANING if self._accept(MEANING) else self._name()
         found: Type
         if name in scope:
             term, found = self._variable(name, scope)
         elif kind == SYMBOL and self._symbols[-1:] != ["("]:
-            return lambda known: name
+            return repr(name)
         elif name in self._constants:
             term, found = self._constant(self._constants[name], scope)
         else:
@@ -102,23 +110,24 @@ class _Reader:
             raise InputError(f"{name} has the type {show_type(found)}, not {show_type(kind)}")
         return term
 
-    def _variable(self, name: str, scope: Mapping[str, Type]) -> tuple[Compiled, Type]:
-        kind = scope[name]
+    def _variable(self, name: str, scope: _Scope) -> tuple[str, Type]:
+        variable, kind = scope[name]
         if isinstance(kind, str) or not self._accept("("):
-            return (lambda known: known[name]), kind
+            return variable, kind
         argument = self.term(kind[0], scope)
         self.expect(")")
-        return (lambda known: known[name](argument(known))), kind[1]
+        return f"{variable}({argument})", kind[1]
 
-    def _constant(self, constant: Constant, scope: Mapping[str, Type]) -> tuple[Compiled, Type]:
+    def _constant(self, constant: Constant, scope: _Scope) -> tuple[str, Type]:
         arguments = []
         for number, kind in enumerate(constant.arguments):
             self.expect("," if number else "(")
             arguments.append(self.term(kind, scope))
         if arguments:
             self.expect(")")
-        build = constant.build
-        return (lambda known: build(*[argument(known) for argument in arguments])), constant.result
+        function = f"f{next(self._numbers)}"
+        self.called[function] = constant.build
+        return f"{function}({', '.join(arguments)})", constant.result
 
     def _name(self) -> str:
         name = self._symbols.pop() if self._symbols else ""

@@ -1,116 +1,134 @@
 """The grammar parser: a chart that grows by one column a word. Columns never change."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from operator import attrgetter
+from typing import NamedTuple
 
 from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.lexicon import Branch, Entry
 from pento_nlu.numerals import DIFFERENCE, Quantity
-from pento_nlu.syntax.categories import Category
+from pento_nlu.syntax.cells import MAX_LENGTH, Cell, Cells
 from pento_nlu.syntax.disfluencies import is_false_start, last_quantity, restart_of
-from pento_nlu.syntax.grammar import PART, SKIP, Derivation, Grammar
+from pento_nlu.syntax.grammar import Derivation, Grammar, Phrases
 
-# These bound the work for a word. No phrase that people say to a robot comes near them.
-_MAX_COST = 6.5
-_MAX_LENGTH = 40
-_MAX_RIVALS = 6  # phrases of one category over the same words
-_BEAM = 1.3  # by which one of those may cost more than another
 # What a phrase saves, on the scale of the senses' costs.
 _OWN_WORD = 0.5  # for each further word of a wording that the domain lists, up to three
 _CORRECTED = 1.5  # "ward two, no, twelve" is no "ward two" with something after it
 
+_REMEMBERED = 1000
 _LONGEST_REPAIR = 6
 _REPAIRING = ("repair", "hesitation", "pause")
 
 Extras = tuple[tuple[int, Entry], ...]
 """Phrases that end at a word and that the lexicon lacks, such as a name in the scene, by length."""
 
-_ByLength = dict[int, list[Derivation]]
+_Begun = list[tuple[Branch, int]]
+_ByLength = dict[int, Phrases]
 
 
-@dataclass(slots=True)
-class Column:
+class Column(NamedTuple):
     """What ends after one word."""
 
-    parts: list[Derivation] = field(default_factory=list)
+    parts: list[Derivation]
     """The phrases that can be a part of a clause."""
-    arguments: dict[Category, list[Derivation]] = field(default_factory=dict)
-    """Those that a later word may take as its argument, by their category."""
-    functors: dict[Category, list[Derivation]] = field(default_factory=dict)
-    """Those that take an argument on their right, by its category."""
-    begun: list[tuple[Branch, int]] = field(default_factory=list)
+    cells: list[Cell]
+    """Those with a phrase that later words may go on with."""
+    begun: _Begun
     """Lexicon phrases that may go on, and their length so far."""
+
+
+START = Column([], [], [])
+"""The column before the first word."""
 
 
 class ChartParser:
     def __init__(self, domain: Domain) -> None:
         self.grammar = Grammar(domain.language)
+        self._cells = Cells(self.grammar)
         self._lexicon = domain.lexicon
         self._takes_numbers = SlotKind.NUMBER in domain.kinds
         self._numbers_things = not domain.grids  # "lamp two", where "the cross two up" is a step
-        self._leaves = lru_cache(4096)(self._discounted)
+        self._leaves = lru_cache(_REMEMBERED)(self._discounted)
+        self._alone = lru_cache(_REMEMBERED)(self._by_itself)
 
     def advance(self, columns: Sequence[Column], tokens: Sequence[str], extras: Extras) -> Column:
-        """The column after the last token. The chart starts as `[Column()]`."""
-        column = Column()
-        waiting: _ByLength = {}
-        leaves = self._look_up(columns, tokens, column)
+        """The column after the last token."""
+        column = Column([], [], [])
+        waiting = self._look_up(columns, tokens, column.begun)
         if found := last_quantity(tokens, self._lexicon):
-            length, quantity = found
-            label = (
-                f"={DIFFERENCE}" if self._lexicon.numerals.is_difference(tokens[-length:]) else ""
-            )
-            leaves = [leaf for leaf in leaves if not self._splits_number(leaf, tokens, length)]
-            leaves += self._quantity(columns, column, length, quantity, label)
-            if extra := restart_of(quantity, tokens[:-length], tokens[-length], self._lexicon):
-                leaves += self._quantity(columns, column, length + extra, quantity, label)
-            elif not quantity.unit and (extra := self._replaced(columns, tokens, length)):
-                leaves += self._quantity(
-                    columns, column, length + extra, quantity, label, _CORRECTED
-                )
-            leaves = _distinct(leaves)
-        _file(leaves, waiting)
+            waiting = self._with_quantity(waiting, columns, tokens, column.begun, *found)
         for length, entry in extras:
             _file(self.grammar.leaves((entry,), length), waiting)
         while waiting:
             length = min(waiting)
-            before = columns[-length]
-            for phrase in _best(waiting.pop(length)):
-                if phrase.category is PART:
-                    column.parts.append(phrase)
-                elif phrase.category is SKIP:
-                    column.parts.append(phrase)
-                    self._skip(before, phrase, column)
-                elif phrase.cost <= _MAX_COST and length <= _MAX_LENGTH:
-                    self._enter(phrase, column)
-                    self._combine(before, phrase, waiting)
+            cell, before = self._cells.of(waiting.pop(length)), columns[-length].cells
+            column.parts.extend(cell.parts)
+            if cell.skips:
+                column.cells.extend(self._carried(before, cell.skips))
+            if cell.open:
+                column.cells.append(cell)
+                for left in before:
+                    _file(self._cells.joined(left, cell), waiting)
         return column
 
     def _look_up(
-        self, columns: Sequence[Column], tokens: Sequence[str], column: Column
-    ) -> list[Derivation]:
-        leaves: list[Derivation] = []
-        token, root = tokens[-1], (self._lexicon.root, 0)
-        begun = [*columns[-1].begun, root]
-        if self._lexicon.is_hesitation(token):
-            column.begun += [(b, length + 1) for b, length in begun[:-1] if length < _MAX_LENGTH]
+        self, columns: Sequence[Column], tokens: Sequence[str], going_on: _Begun
+    ) -> _ByLength:
+        """The lexicon's phrases that end at the last token. Unfinished ones go to `going_on`."""
+        token, root, begun = tokens[-1], self._lexicon.root, columns[-1].begun
+        if begun and self._lexicon.is_hesitation(token):
+            going_on += [(branch, length + 1) for branch, length in begun if length < MAX_LENGTH]
         if is_false_start(tokens[-3:-1], token, self._lexicon):
-            begun = [(b, length + 1) for b, length in (*columns[-2].begun, root)] + begun
+            begun = [(b, length + 1) for b, length in (*columns[-2].begun, (root, 0))] + begun
+        found = {1: self._alone(token)}
         for branch, length in begun:
             if following := branch.following.get(token):
-                leaves += self.grammar.leaves(following.entries, length + 1)
-                if following.preferred and length:
+                _file(self.grammar.leaves(following.entries, length + 1), found)
+                if following.preferred:
                     saved = _OWN_WORD * min(length, 3)
-                    leaves += self._leaves(following.preferred, length + 1, saved)
+                    _file(self._leaves(following.preferred, length + 1, saved), found)
                 if following.following:
-                    column.begun.append((following, length + 1))
-        # Every word can be something, so that every utterance has a reading.
-        is_known = (following and following.entries) or self._lexicon.numerals.read([token])
+                    going_on.append((following, length + 1))
+        if (first := root.following.get(token)) and first.following:
+            going_on.append((first, 1))
+        return found
+
+    def _by_itself(self, token: str) -> Phrases:
+        """Every word can be something, so that every utterance has a reading."""
+        branch = self._lexicon.root.following.get(token)
+        entries = branch.entries if branch else ()
+        is_known = entries or self._lexicon.numerals.read([token])
         guesses = (Entry("stray", token),) if is_known else self._lexicon.guesses(token)
-        leaves += self.grammar.leaves(guesses, 1)
-        return leaves
+        return self.grammar.leaves(entries, 1) + self.grammar.leaves(guesses, 1)
+
+    def _with_quantity(
+        self,
+        listed: _ByLength,
+        columns: Sequence[Column],
+        tokens: Sequence[str],
+        going_on: _Begun,
+        length: int,
+        quantity: Quantity,
+    ) -> _ByLength:
+        """The lexicon's phrases, and those of the quantity that ends at the last token."""
+        label = f"={DIFFERENCE}" if self._lexicon.numerals.is_difference(tokens[-length:]) else ""
+        leaves = [
+            leaf
+            for each in listed.values()
+            for leaf in each
+            if not self._splits_number(leaf, tokens, length)
+        ]
+        leaves += self._quantity(columns, going_on, length, quantity, label)
+        if extra := restart_of(quantity, tokens[:-length], tokens[-length], self._lexicon):
+            leaves += self._quantity(columns, going_on, length + extra, quantity, label)
+        elif not quantity.unit and (extra := self._replaced(columns, tokens, length)):
+            leaves += self._quantity(columns, going_on, length + extra, quantity, label, _CORRECTED)
+        found: _ByLength = {}
+        for leaf in _distinct(leaves):
+            _file((leaf,), found)
+        return found
 
     def _splits_number(self, leaf: Derivation, tokens: Sequence[str], length: int) -> bool:
         """A number is read whole: there are no "two feet" in "twenty two feet"."""
@@ -120,7 +138,7 @@ class ChartParser:
     def _quantity(
         self,
         columns: Sequence[Column],
-        column: Column,
+        going_on: _Begun,
         length: int,
         quantity: Quantity,
         label: str,
@@ -139,7 +157,7 @@ class ChartParser:
         for branch, before in (*columns[-length].begun, (self._lexicon.root, 0)):
             if following := branch.following.get(quantity):
                 leaves += self._leaves(following.entries, before + length, saved)
-                column.begun.append((following, before + length))
+                going_on.append((following, before + length))
         return leaves
 
     def _replaced(self, columns: Sequence[Column], tokens: Sequence[str], length: int) -> int:
@@ -156,36 +174,17 @@ class ChartParser:
         earlier = self._lexicon.numerals.ending(tokens[:end]) if is_repair else []
         return start - end + earlier[0][0] if earlier and not earlier[0][1].unit else 0
 
-    def _discounted(
-        self, entries: tuple[Entry, ...], length: int, saved: float
-    ) -> tuple[Derivation, ...]:
+    def _discounted(self, entries: tuple[Entry, ...], length: int, saved: float) -> Phrases:
         leaves = self.grammar.leaves(entries, length)
         return tuple(replace(leaf, cost=leaf.cost - saved) for leaf in leaves) if saved else leaves
 
-    def _combine(self, before: Column, phrase: Derivation, waiting: _ByLength) -> None:
-        category = phrase.category
-        for functor in before.functors.get(category, ()):
-            _file(self.grammar.applied(functor, phrase, 0), waiting)
-        if category.argument and not category.forward:
-            for argument in before.arguments.get(category.argument, ()):
-                _file(self.grammar.applied(argument, phrase, 1), waiting)
-
-    def _skip(self, before: Column, skipped: Derivation, column: Column) -> None:
-        """What could go on before a filler can go on after it."""
-        for old, new in ((before.functors, column.functors), (before.arguments, column.arguments)):
-            for category, phrases in old.items():
-                new.setdefault(category, []).extend(
-                    self.grammar.applied(phrase, skipped, None)[0]
-                    for phrase in phrases[: 2 * _MAX_RIVALS]
-                    if phrase.length + skipped.length <= _MAX_LENGTH
-                )
-
-    def _enter(self, phrase: Derivation, column: Column) -> None:
-        category = phrase.category
-        if category.argument and category.forward:
-            column.functors.setdefault(category.argument, []).append(phrase)
-        if category in self.grammar.taken_leftward:
-            column.arguments.setdefault(category, []).append(phrase)
+    def _carried(self, before: list[Cell], skips: Phrases) -> list[Cell]:
+        """The cells before a filler, each with the filler at its end."""
+        carried: _ByLength = {}
+        for skipped in skips:
+            for cell in before:
+                _file(self._cells.carried(cell.open, skipped), carried)
+        return [cell for cell in map(self._cells.of, carried.values()) if cell.open]
 
 
 def _class_of(phrase: Derivation) -> str:
@@ -198,23 +197,8 @@ def _distinct(leaves: list[Derivation]) -> list[Derivation]:
     return list(found.values())
 
 
-def _file(phrases: Iterable[Derivation], waiting: _ByLength) -> None:
-    for phrase in phrases:
-        waiting.setdefault(phrase.length, []).append(phrase)
-
-
-def _best(phrases: list[Derivation]) -> list[Derivation]:
-    """Of phrases over the same words, the cheapest few of each category."""
-    phrases.sort(key=attrgetter("cost"))
-    rivals: dict[Category, list[Derivation]] = {}
-    kept = []
-    for phrase in phrases:
-        same = rivals.setdefault(phrase.category, [])
-        if phrase.category is PART:
-            is_good = len(same) < 2 * _MAX_RIVALS  # parts of different roles are no rivals
-        else:
-            is_good = not same or (len(same) < _MAX_RIVALS and phrase.cost < same[0].cost + _BEAM)
-        if is_good:
-            same.append(phrase)
-            kept.append(phrase)
-    return kept
+def _file(phrases: Phrases, by_length: _ByLength) -> None:
+    """The phrases are all of one length."""
+    if phrases:
+        length = phrases[0].length
+        by_length[length] = by_length.get(length, ()) + phrases

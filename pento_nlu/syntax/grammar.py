@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
+from typing import Any
 
 from pento_nlu.domain.documents import place_of
 from pento_nlu.domain.language import Language
@@ -16,7 +17,7 @@ PART = basic("S")
 SKIP = basic("SKIP")
 _SENSE = re.compile(r"(?:([^:=]+)=>)?([^:]+):([^@]+)(?:@ *(-?\d{1,3}(?:\.\d+)?))? *")
 _LONGER = 1.1  # what each further word saves, in the classes where the longest phrase wins
-_REMEMBERED = 4000  # more would lengthen the pauses of the garbage collector
+_REMEMBERED = 1000  # more would lengthen the pauses of the garbage collector
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -45,6 +46,8 @@ class Derivation:
     functor: int | None = None
     sense: Sense | None = None
     entry: Entry | None = None
+    meaning: Any = None
+    """What λ conversion has made of it, once that was asked for."""
 
     def walk(self, start: int = 0) -> Iterator[tuple[int, "Derivation"]]:
         """Itself and all its parts, top down and left to right, each with where it starts."""
@@ -52,6 +55,9 @@ class Derivation:
         for child in self.children:
             yield from child.walk(start)
             start += child.length
+
+
+Phrases = tuple[Derivation, ...]
 
 
 class Grammar:
@@ -69,46 +75,54 @@ class Grammar:
             for sense in chain(self.rules, *self.senses.values())
             for argument in sense.category.left_arguments()
         )
-        self._rules_for: dict[Category | None, list[Sense]] = {}
-        for rule in self.rules:
-            self._rules_for.setdefault(rule.changes, []).append(rule)
+        self._changes: dict[Category | None, list[tuple[int, Sense]]] = {
+            rule.changes: self._chained(rule.changes) for rule in self.rules
+        }
         self.leaves = lru_cache(_REMEMBERED)(self._leaves)
-        self.applied = lru_cache(_REMEMBERED)(self._applied)
 
-    def _leaves(self, entries: tuple[Entry, ...], length: int) -> tuple[Derivation, ...]:
-        return tuple(
-            changed
-            for entry in entries
-            for sense in self.senses.get(entry.word_class, ())
-            for changed in self._changed(
-                Derivation(
-                    sense.category,
-                    sense.cost - _LONGER * (length - 1) * (entry.word_class in self._longest),
-                    length,
-                    sense=sense,
-                    entry=entry,
-                )
-            )
-        )
-
-    def _applied(
-        self, left: Derivation, right: Derivation, functor: int | None
-    ) -> tuple[Derivation, ...]:
+    def applied(self, left: Derivation, right: Derivation, functor: int) -> list[Derivation]:
+        """One phrase applied to the other. `functor` is 0 for the left one, and 1 for the right."""
         children = left, right
-        category = left.category if functor is None else children[functor].category.result
+        category = children[functor].category.result
         assert category is not None
-        phrase = Derivation(
-            category, left.cost + right.cost, left.length + right.length, children, functor
-        )
-        return (phrase,) if functor is None else tuple(self._changed(phrase))
+        cost, length = left.cost + right.cost, left.length + right.length
+        return self._changed(Derivation(category, cost, length, children, functor))
 
-    def _changed(self, phrase: Derivation, seen: tuple[Sense, ...] = ()) -> Iterator[Derivation]:
-        yield phrase
-        for rule in self._rules_for.get(phrase.category, ()):
-            if rule not in seen:
-                cost = phrase.cost + rule.cost
-                changed = Derivation(rule.category, cost, phrase.length, (phrase,), sense=rule)
-                yield from self._changed(changed, (*seen, rule))
+    def _leaves(self, entries: tuple[Entry, ...], length: int) -> Phrases:
+        leaves = []
+        for entry in entries:
+            saved = _LONGER * (length - 1) * (entry.word_class in self._longest)
+            for sense in self.senses.get(entry.word_class, ()):
+                leaf = Derivation(
+                    sense.category, sense.cost - saved, length, (), None, sense, entry
+                )
+                leaves += self._changed(leaf)
+        return tuple(leaves)
+
+    def _changed(self, phrase: Derivation) -> list[Derivation]:
+        found = [phrase]
+        for source, rule in self._changes.get(phrase.category, ()):
+            old = found[source]
+            found.append(
+                Derivation(rule.category, old.cost + rule.cost, old.length, (old,), None, rule)
+            )
+        return found
+
+    def _chained(self, start: Category | None) -> list[tuple[int, Sense]]:
+        """The rules that apply to a category and to their own results, none twice in one chain.
+
+        Each comes with the number of the result that it changes, where 0 is the phrase itself.
+        """
+        steps: list[tuple[int, Sense]] = []
+
+        def follow(category: Category | None, source: int, seen: tuple[Sense, ...]) -> None:
+            for rule in self.rules:
+                if rule.changes is category and rule not in seen:
+                    steps.append((source, rule))
+                    follow(rule.category, len(steps), (*seen, rule))
+
+        follow(start, 0, ())
+        return steps
 
 
 def _sense(text: str, language: Language, is_rule: bool) -> Sense:

@@ -64,7 +64,7 @@ def test_tokens(text, tokens):
 def test_a_term_reduces_to_its_form():
     adjective = compile_term("λP.λx.has(x, $) ∧ P(x)", read_type("(e>t)>e>t"), CONSTANTS)
     noun = compile_term("\\x.kind(x, cup)", read_type("e>t"), CONSTANTS)
-    assert adjective({"$": "red"})(noun({}))(None) == (
+    assert adjective("red")(noun(""))(None) == (
         Condition("has", ("red",)),
         Condition("kind", ("cup",)),
     )

@@ -1,0 +1,110 @@
+"""A cell of the chart: the phrases over one stretch of words, and what two cells make together.
+
+A cell has no position and never changes. So "the red" is worked out once, in whichever sentence and
+in whichever of its synonyms it comes.
+"""
+
+from functools import lru_cache
+from operator import attrgetter
+from typing import NamedTuple
+
+from pento_nlu.syntax.categories import Category
+from pento_nlu.syntax.grammar import PART, SKIP, Derivation, Grammar, Phrases
+
+# These bound the work for a word. No phrase that people say to a robot comes near them.
+MAX_LENGTH = 40
+_MAX_COST = 6.5
+_MAX_RIVALS = 6  # phrases of one category over the same words
+_BEAM = 1.3  # by which one of those may cost more than another
+
+_REMEMBERED = 1000  # more would lengthen the pauses of the garbage collector
+_COST = attrgetter("cost")
+
+
+class Cell(NamedTuple):
+    parts: Phrases
+    """Those that can be a part of a clause."""
+    skips: Phrases
+    """Those of the parts that may also stand inside a phrase."""
+    open: Phrases
+    """Those that can go into a longer phrase."""
+    categories: frozenset[Category]
+    """Those of the open phrases."""
+    wanted_before: frozenset[Category]
+    """What the open phrases take on their left."""
+    wanted_after: frozenset[Category]
+    """What they take on their right."""
+
+
+class Cells:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self.of = lru_cache(_REMEMBERED)(self._of)
+        self.carried = lru_cache(_REMEMBERED)(self._carried)
+        self._applied = lru_cache(_REMEMBERED)(self._apply)
+
+    def joined(self, left: Cell, right: Cell) -> Phrases:
+        """The phrases over the words of both."""
+        if left.wanted_after.isdisjoint(right.categories) and right.wanted_before.isdisjoint(
+            left.categories
+        ):
+            return ()
+        return self._applied(left.open, right.open)
+
+    def _of(self, phrases: Phrases) -> Cell:
+        """The cell with the best of some phrases over the same words."""
+        parts, skips, growing = [], [], []
+        before: set[Category] = set()
+        after: set[Category] = set()
+        for phrase in _best(phrases):
+            category = phrase.category
+            if category is PART or category is SKIP:
+                parts.append(phrase)
+                if category is SKIP:
+                    skips.append(phrase)
+            elif phrase.cost <= _MAX_COST and phrase.length <= MAX_LENGTH:
+                growing.append(phrase)
+                if category.argument:
+                    (after if category.forward else before).add(category.argument)
+        categories = frozenset([phrase.category for phrase in growing])
+        return Cell(
+            (*parts,), (*skips,), (*growing,), categories, frozenset(before), frozenset(after)
+        )
+
+    def _carried(self, phrases: Phrases, skipped: Derivation) -> Phrases:
+        """What could go on before a filler can go on after it."""
+        return tuple(
+            Derivation(p.category, p.cost + skipped.cost, p.length + skipped.length, (p, skipped))
+            for p in phrases
+            if p.category.forward or p.category in self._grammar.taken_leftward
+        )
+
+    def _apply(self, lefts: Phrases, rights: Phrases) -> Phrases:
+        applied, found = self._grammar.applied, []
+        functors = [left for left in lefts if left.category.forward]
+        for right in rights:
+            category = right.category
+            for left in functors:
+                if left.category.argument is category:
+                    found += applied(left, right, 0)
+            if category.argument and not category.forward:
+                for left in lefts:
+                    if left.category is category.argument:
+                        found += applied(left, right, 1)
+        return tuple(found)
+
+
+def _best(phrases: Phrases) -> list[Derivation]:
+    """The cheapest few of each category."""
+    rivals: dict[Category, list[Derivation]] = {}
+    kept = []
+    for phrase in sorted(phrases, key=_COST):
+        same = rivals.setdefault(phrase.category, [])
+        if phrase.category is PART:
+            is_good = len(same) < 2 * _MAX_RIVALS  # parts of different roles are no rivals
+        else:
+            is_good = not same or (len(same) < _MAX_RIVALS and phrase.cost < same[0].cost + _BEAM)
+        if is_good:
+            same.append(phrase)
+            kept.append(phrase)
+    return kept
