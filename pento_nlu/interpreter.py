@@ -1,5 +1,6 @@
 """Joins the stages: words in, a frame and interpretations out."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -17,9 +18,10 @@ from pento_nlu.interpretation.tasks import Task, tasks_of
 from pento_nlu.interpretation.taught import Taught
 from pento_nlu.model import Model
 from pento_nlu.scene import Scene, with_places
-from pento_nlu.semantics.analyser import Analyser
+from pento_nlu.semantics.analyser import Analyser, Names
 from pento_nlu.semantics.analysis import Analysis
 from pento_nlu.slots.slot_type import Context
+from pento_nlu.words.tokens import tokenise
 
 
 class Interpreter:
@@ -70,13 +72,11 @@ class Interpreter:
 
     def hear(self, text: str, final: bool = False) -> Frame:
         """`text` is the whole hypothesis so far, and `final` ends the utterance."""
-        return self.understand(self.analyser.analyse(text, final))
+        return self._frame(self.analyse(text, final))
 
     def understand(self, analysis: Analysis) -> Frame:
         """Like `hear`, for words that have been analysed elsewhere."""
-        self.analysis = self.with_names(analysis)
-        self._is_open = bool(analysis.text) and not analysis.final
-        return self.grounder.ground(self.analysis, self.previous)
+        return self._frame(self.with_names(analysis))
 
     def interpret(self, text: str) -> list[Interpretation]:
         """The most probable interpretation of each clause of a finished utterance, in order.
@@ -84,27 +84,28 @@ class Interpreter:
         It changes nothing. All are for the scene as it is now, even those of a sequence.
         """
         context, found = Context(self.resolver.focus, self.previous), []
-        for task in self.tasks(self.with_names(self.analyser.analyse(text, final=True)), context):
+        for task in self.tasks(self.analyse(text, final=True), context):
             found.append(self.rank(task, context)[0])
             context = found[-1].context
         return found
 
+    def analyse(self, text: str, final: bool = False) -> Analysis:
+        """The readings of some words, with the scene's names and what was taught."""
+        tokens = tokenise(text)
+        analysis = self.analyser.analyse(text, final, self._names(tokens))
+        if analysis.tokens == tokens:
+            return analysis
+        # Some words were only said twice, so the names stand elsewhere among those that are left.
+        return self.analyser.analyse(text, final, self._names(analysis.tokens))
+
     def with_names(self, analysis: Analysis) -> Analysis:
         """The words once more, if some are the names of things in the scene, or were taught."""
-        names, tokens = self.resolver.finder.names, analysis.tokens
-        found = [
-            (start, end, Entry(_name_class(names.is_plural(tokens[start:end]), end - start), key))
-            for start, end, key in names.spans(tokens)
-        ]
-        found += self.taught.spans(tokens)
-        return self.analyser.analyse(analysis.text, analysis.final, found) if found else analysis
+        names = self._names(analysis.tokens)
+        return self.analyser.analyse(analysis.text, analysis.final, names) if names else analysis
 
     def tasks(self, analysis: Analysis, context: Context) -> list[Task]:
         """What a finished utterance may ask for, clause by clause."""
-        resolver = self.resolver
-
-        def analyse(text: str) -> Analysis:
-            return self.with_names(self.analyser.analyse(text, final=True))
+        resolver, analyse = self.resolver, partial(self.analyse, final=True)
 
         def read(words: Analysis) -> list[Task]:
             return tasks_of(words, words.plausible, resolver, context)
@@ -124,6 +125,20 @@ class Interpreter:
     def rank(self, task: Task, context: Context) -> list[Interpretation]:
         """What a task may mean, the most probable first."""
         return ranked(task, self.resolver, context, partial(belief_in_parsed, self.grounder))
+
+    def _frame(self, analysis: Analysis) -> Frame:
+        self.analysis = analysis
+        self._is_open = bool(analysis.text) and not analysis.final
+        return self.grounder.ground(analysis, self.previous)
+
+    def _names(self, tokens: Sequence[str]) -> Names:
+        names = self.resolver.finder.names
+        found = [
+            (start, end, Entry(_name_class(names.is_plural(tokens[start:end]), end - start), key))
+            for start, end, key in names.spans(tokens)
+        ]
+        found += self.taught.spans(tokens)
+        return found
 
 
 def _name_class(is_plural: bool, length: int) -> str:

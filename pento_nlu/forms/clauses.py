@@ -102,7 +102,8 @@ class Clause(NamedTuple):
         return said[0].relation if len(said) == 1 else ""
 
     def marked(self, mark: Mark, applies: object = True) -> "Clause":
-        return self._replace(marks=self.marks | {mark}) if applies else self
+        is_new = applies and mark not in self.marks
+        return self._replace(marks=self.marks | {mark}) if is_new else self
 
     def unmarked(self, *marks: Mark) -> "Clause":
         return self if self.marks.isdisjoint(marks) else self._replace(marks=self.marks - {*marks})

@@ -129,8 +129,12 @@ class Names:
     @cached_property
     def _spotter(self) -> Spotter:
         domain = self._domain
-        seen = (value for name, value in self._holders if self.is_naming(name))
-        return spotter_of(domain, frozenset((*seen, *domain.properties.get(domain.noun, ()))))
+        seen = set(domain.properties.get(domain.noun, ()))
+        naming = {*NAMING, domain.noun}
+        for thing in self._scene.objects:
+            for name in naming.intersection(thing.properties):
+                seen.update(thing.distribution(name))
+        return spotter_of(domain, frozenset(seen))
 
     @cached_property
     def _holders(self) -> dict[_Value, dict[int, float]]:

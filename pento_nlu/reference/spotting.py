@@ -1,8 +1,8 @@
 """Finds names among an utterance's words."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from operator import attrgetter
 from typing import NamedTuple
 
 from pento_nlu.domain import Domain
@@ -21,6 +21,9 @@ class Span(NamedTuple):
     key: str
 
 
+_Runs = tuple[Words, ...]
+
+
 class Spotter:
     def __init__(self, domain: Domain, names: Iterable[str]) -> None:
         self._lexicon, self._spelling = domain.lexicon, spelling_of(domain)
@@ -29,27 +32,36 @@ class Spotter:
         for name in map(self._spelling.name, names):
             self.texts.update({key: name.text for key in name.whole if key not in self.texts})
             self.texts.update(dict.fromkeys(name.exact, name.text))
-        self._lines = "\n".join(["", *self.texts])
-        self._looked_up = lru_cache(_REMEMBERED)(self._look_up)
+        self._keys = sorted(self.texts)
+        self._step = lru_cache(_REMEMBERED)(self._advance)
 
     def spans(self, tokens: Sequence[str]) -> list[Span]:
         """Each run of tokens that is a whole name, in the order of its end.
 
         A noun that the lexicon lists in just this spelling is left to the lexicon.
         """
-        spans = []
-        for start in range(len(tokens)) if self.texts else ():
-            for end in range(start + 1, min(start + _LONGEST, len(tokens)) + 1):
-                key, may_go_on = self._looked_up(tuple(tokens[start:end]))
-                if key:
-                    spans.append(Span(start, end, key))
-                if not may_go_on:
-                    break
-        return sorted(spans, key=attrgetter("end"))
+        spans: list[Span] = []
+        begun: _Runs = ()
+        for end, token in enumerate(tokens if self.texts else (), 1):
+            begun, ended = self._step(begun, token)
+            for length, key in ended:
+                spans.append(Span(end - length, end, key))
+        return spans
 
     def is_plural(self, tokens: Sequence[str]) -> bool:
         """Whether the tokens of a span are its name in the plural."""
         return not any(key in self.texts for key in self._spelling.keys(tuple(tokens)).written)
+
+    def _advance(self, begun: _Runs, token: str) -> tuple[_Runs, list[tuple[int, str]]]:
+        """After one more token: the runs that may yet become names, and the names that end here."""
+        going_on, ended = [], []
+        for run in (*begun, ()):
+            key, may_go_on = self._look_up(run := (*run, token))
+            if key:
+                ended.append((len(run), key))
+            if may_go_on and len(run) < _LONGEST:
+                going_on.append(run)
+        return tuple(going_on), ended
 
     def _look_up(self, tokens: Words) -> tuple[str | None, bool]:
         """The name that the tokens are, and whether a longer one may begin with them."""
@@ -59,8 +71,11 @@ class Spotter:
         # A number may go on, whatever it is by itself: "twenty" begins "twenty two".
         numerals, last = self._lexicon.numerals, tokens[-1]
         is_open = not written or numerals.knows(last) or numerals.is_number_sign(last)
-        may_go_on = is_open or any(f"\n{start}" in self._lines for start in written)
-        return None if is_listed else text, may_go_on
+        return None if is_listed else text, is_open or any(map(self._begins_name, written))
+
+    def _begins_name(self, start: str) -> bool:
+        following = bisect_right(self._keys, start)
+        return following < len(self._keys) and self._keys[following].startswith(start)
 
 
 @lru_cache(8)

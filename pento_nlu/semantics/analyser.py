@@ -1,10 +1,11 @@
 """From text to readings: the cheapest ways to cover the words with the parts of clauses."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.lexicon import Entry
+from pento_nlu.limits import MAX_WORDS
 from pento_nlu.semantics.analysis import OFFERED, PLAUSIBLE, Analysis, Reading
 from pento_nlu.semantics.assembler import Assembler
 from pento_nlu.semantics.beam import START, Beam, Option, Path
@@ -19,9 +20,9 @@ from pento_nlu.syntax.trees import TreeParser
 from pento_nlu.words.repetitions import appended
 from pento_nlu.words.tokens import tokenise
 
-_REMEMBERED = 600  # prefixes; at least the longest utterance
+_REMEMBERED = 2 * MAX_WORDS + 20  # prefixes: the longest utterance, with its names and without
 
-Names = Iterable[tuple[int, int, Entry]]
+Names = Sequence[tuple[int, int, Entry]]
 """Phrases that the lexicon lacks, such as the scene's names: each one's start, end and use."""
 
 
@@ -77,17 +78,19 @@ class Analyser:
         return Remarks(self._domain, self._chart.grammar, self._beam)
 
     def _extend(self, prefix: _Prefix, token: str, extras: Extras) -> _Prefix:
-        drafts = [path.draft for path in prefix.paths[-1]]
+        before = prefix.paths[-1]
         tokens = (*prefix.tokens, token)
         # A dictated word may well be said twice, and so may a digit: "zero point five five".
-        if not (drafts[0].open.text or self._lexicon.numerals.repeats_digit(tokens)):
+        if not (before[0].draft.open.text or self._lexicon.numerals.repeats_digit(tokens)):
             tokens = appended(prefix.tokens, token, self._lexicon.hesitations)
         if len(tokens) <= len(prefix.tokens):
             while prefix.previous and len(prefix.tokens) > len(tokens):
                 prefix = prefix.previous
             return prefix
-        if any(d.open.verb and self._matcher.dictation(d.open) for d in drafts):
-            extras = (*extras, (1, Entry("dictated", token)))
+        for path in before:
+            if self._matcher.dictation(path.draft.open):
+                extras = (*extras, (1, Entry("dictated", token)))
+                break
         column = self._chart.advance(prefix.columns, tokens, extras)
         options = [(phrase.cost, phrase, self._meaning(phrase)) for phrase in column.parts]
         paths = self._beam.advance(prefix.paths, options)

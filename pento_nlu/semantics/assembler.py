@@ -4,6 +4,7 @@ Speech has no reliable word order and no punctuation, so a clause is whatever pa
 the next one begins at a word such as "and", or when a part comes that this one has already.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pento_nlu.forms import (
@@ -30,10 +31,15 @@ _ABANDONED = 2.3  # of going on from a clause that says too little
 _DICTATION = 1.0  # of reading words as text, which a wording that the domain lists is to beat
 _CUE = -4.0  # what it saves for "right" to open an utterance rather than be a direction
 _MAX_ISSUES = 4
+_REMEMBERED = 500
+_NOTED = frozenset({Role.UNKNOWN, Role.DANGLING, Role.LIMIT})
+_UNFINISHED_AFTER = frozenset({Link.OR, Link.BUT})
 _CONTENT_MARKS = ECHOES | {Mark.STATEMENT, Mark.SPEAKER}
 _ENDS = HALTS | {CANCEL}
 _BEFORE_TEXT = (Part(Role.PARTICLE, "text"),)  # such as "that" or "saying"
 _UNFINISHED = Issue(Cause.UNFINISHED)
+
+Ending = tuple[tuple[Clause, ...], tuple[Issue, ...], float]
 
 
 class Draft(NamedTuple):
@@ -55,11 +61,12 @@ class Draft(NamedTuple):
 class Assembler:
     def __init__(self, matcher: Matcher) -> None:
         self._matcher = matcher
+        self._ending = lru_cache(_REMEMBERED)(self._end)
 
     def add(self, draft: Draft, parts: Parts) -> Draft | None:
         """The draft after one more phrase, or None if the phrase cannot come here."""
         clause = draft.open
-        dictation = self._matcher.dictation(clause) if clause.verb else Dictation.NEVER
+        dictation = self._matcher.dictation(clause)
         if parts and parts[0].role is Role.TEXT:
             if dictation is Dictation.NEVER:
                 return None
@@ -75,22 +82,29 @@ class Assembler:
             draft = self._with(draft, part)
         return draft
 
-    def finish(self, draft: Draft) -> tuple[tuple[Clause, ...], tuple[Issue, ...], float]:
+    def finish(self, draft: Draft) -> Ending:
         """The clauses, issues and penalty if the utterance ended here."""
-        clause, issues = draft.open, draft.issues
-        if draft.dangling or draft.link in (Link.OR, Link.BUT):
+        done, clause, link, joined_by, issues, penalty, dangling = draft
+        # A word such as "the" changes none of these, so its clauses are those of the word before.
+        clauses, own_issues, own_penalty = self._ending(done, clause, link, joined_by)
+        if dangling or link in _UNFINISHED_AFTER:
             issues += (_UNFINISHED,)
+        return clauses, issues + own_issues, penalty + own_penalty
+
+    def _end(
+        self, done: tuple[Clause, ...], clause: Clause, link: Link | None, joined_by: Link | None
+    ) -> Ending:
         if not clause.is_empty:
-            draft = self._closed(draft)
-        elif not draft.done:
-            return (clause,) if clause.marks else (), issues, draft.penalty
-        elif draft.joined_by == Link.REPAIR or Mark.NEGATED in clause.marks:
+            closed = self._closed(Draft(done, clause, link, joined_by))
+            return closed.done, (), closed.penalty
+        if not done:
+            return (clause,) if clause.marks else (), (), 0.0
+        if joined_by == Link.REPAIR or Mark.NEGATED in clause.marks:
             # "Delete the cross, no" and "delete the cross, don't".
-            withdrawn = tuple(earlier.marked(Mark.WITHDRAWN) for earlier in draft.done)
-            return withdrawn, issues, draft.penalty + _BROKEN_OFF
-        elif clause.limits or not clause.marks.isdisjoint((Mark.IF, Mark.UNLESS, Mark.UNSURE)):
-            issues += (_UNFINISHED,)  # "delete the cross if"
-        return draft.done, issues, draft.penalty
+            return tuple(earlier.marked(Mark.WITHDRAWN) for earlier in done), (), _BROKEN_OFF
+        if clause.limits or not clause.marks.isdisjoint((Mark.IF, Mark.UNLESS, Mark.UNSURE)):
+            return done, (_UNFINISHED,), 0.0  # "delete the cross if"
+        return done, (), 0.0
 
     def _with(self, draft: Draft, part: Part) -> Draft:
         role, content = part
@@ -100,9 +114,7 @@ class Assembler:
             return self._mentioned(draft, content)
         if draft.link == Link.REASON:
             return draft  # until the commit, "... because it is in the way" changes nothing
-        if role in (Role.UNKNOWN, Role.DANGLING, Role.LIMIT) or (
-            role is Role.MARK and content not in _CONTENT_MARKS
-        ):
+        if role in _NOTED or (role is Role.MARK and content not in _CONTENT_MARKS):
             return _noted(draft, part)
         if part == (Role.VERB, "check") and draft.open.verb in ("count", "describe"):
             return draft  # "how many crosses are there"
@@ -251,7 +263,7 @@ def _noted(draft: Draft, part: Part) -> Draft:
     """For the parts that say how words are to be taken, and give the clause no argument."""
     (role, content), clause = part, draft.open
     if role is Role.DANGLING:
-        return draft._replace(dangling=max(draft.dangling, content))
+        return Draft(*draft[:-1], max(draft.dangling, content))
     if role is Role.LIMIT:
         return draft._replace(open=with_part(clause, part, None))
     if role is Role.UNKNOWN:
@@ -265,9 +277,10 @@ def _noted(draft: Draft, part: Part) -> Draft:
 
 
 def _with_issue(draft: Draft, issue: Issue) -> Draft:
-    issues = draft.issues
+    done, clause, link, joined_by, issues, penalty, dangling = draft
     is_news = len(issues) < _MAX_ISSUES or all(issue.cause != old.cause for old in issues)
-    return draft._replace(issues=(*issues, issue)) if is_news else draft
+    issues += (issue,) if is_news else ()
+    return Draft(done, clause, link, joined_by, issues, penalty, dangling)
 
 
 def _has_substance(clause: Clause) -> bool:

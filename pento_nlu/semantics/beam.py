@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import inf
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import NamedTuple
 
 from pento_nlu.semantics.analysis import OFFERED, Reading
@@ -14,7 +14,7 @@ from pento_nlu.syntax.grammar import Derivation
 _WIDTH = 2.6  # wide enough that a misfit in the cheapest path leaves another
 _MAX_PATHS = 12
 _REMEMBERED = 2000
-_FIRST, _COST = itemgetter(0), attrgetter("cost")
+_FIRST = itemgetter(0)
 
 Option = tuple[float, Derivation, Parts]
 """A phrase that ends at a word, with what it costs there and what it means."""
@@ -53,9 +53,9 @@ START = [Path(0.0, Draft(), (), ())]
 
 class Beam:
     def __init__(self, assembler: Assembler) -> None:
-        # Different words often mean the same, so these spare most of the work for a new sentence.
+        # Different words often mean the same, so this spares most of the work for a new sentence.
         self._added = lru_cache(_REMEMBERED)(assembler.add)
-        self._finished = lru_cache(_REMEMBERED)(assembler.finish)
+        self._finished = assembler.finish
 
     def advance(self, before: Sequence[list[Path]], options: Iterable[Option]) -> list[Path]:
         """The best paths that end with one of the options. `before` has those to each word."""
@@ -73,7 +73,8 @@ class Beam:
             if (draft := self._added(path.draft, parts)) is None or draft in found:
                 continue
             cost += draft.penalty - path.draft.penalty
-            limit = min(limit, cost + _WIDTH)
+            if cost + _WIDTH < limit:
+                limit = cost + _WIDTH
             found[draft] = Path(cost, draft, (*path.phrases, phrase), (*path.meanings, parts))
         return sorted(found.values(), key=_FIRST)
 
@@ -86,15 +87,18 @@ class Beam:
 
     def readings(self, paths: list[Path], margin: float = OFFERED) -> list[tuple[Reading, Path]]:
         """What the paths come to if the utterance ends here, within `margin` of the cheapest."""
-        found: dict[object, tuple[Reading, Path]] = {}
-        limit = inf
+        endings, limit = [], inf
         for path in paths:
             if path.cost > limit:
                 break  # finishing a draft hardly makes it cheaper
             clauses, issues, penalty = self._finished(path.draft)
             cost = path.cost - path.draft.penalty + penalty
-            limit = min(limit, cost + margin)
-            if (known := found.get((clauses, issues))) is None or cost < known[0].cost:
+            if cost + margin < limit:
+                limit = cost + margin
+            endings.append((cost, clauses, issues, path))
+        endings.sort(key=_FIRST)
+        found: dict[object, tuple[Reading, Path]] = {}
+        for cost, clauses, issues, path in endings:
+            if cost <= limit and (clauses, issues) not in found:
                 found[clauses, issues] = Reading(clauses, issues, cost, path.phrases), path
-        kept = [pair for pair in found.values() if pair[0].cost <= limit]
-        return sorted(kept, key=lambda pair: _COST(pair[0]))
+        return list(found.values())

@@ -53,7 +53,8 @@ class Matcher:
     def __init__(self, domain: Domain) -> None:
         self._domain, self._verbs = domain, domain.verbs
         self.match = lru_cache(4096)(self._match)
-        self.dictation = lru_cache(1024)(self._dictation)
+        self._dictates = lru_cache(1024)(self._takes_text)
+        self._dictation = lru_cache(1024)(self._dictation_in)
 
     def _match(self, clause: Clause) -> Match:
         clause = clause.unmarked(*_RECOMPUTED)
@@ -112,7 +113,15 @@ class Matcher:
     def share_action(self, verb: str, other: str) -> bool:
         return not set(self._verbs.actions(verb)).isdisjoint(self._verbs.actions(other))
 
-    def _dictation(self, clause: Clause) -> Dictation:
+    def dictation(self, clause: Clause) -> Dictation:
+        may_dictate = clause.verb and (clause.text or self._dictates(clause.verb))
+        return self._dictation(clause) if may_dictate else Dictation.NEVER
+
+    def _takes_text(self, verb: str) -> bool:
+        actions = (self._domain.actions[name] for name in self._verbs.actions(verb))
+        return verb == TEACH or any(action.of_kind(SlotKind.TEXT) for action in actions)
+
+    def _dictation_in(self, clause: Clause) -> Dictation:
         if clause.text or (clause.verb == TEACH and any(map(_is_nameable, clause.themes))):
             return Dictation.NOW
         actions = [self._domain.actions[name] for name in self._verbs.actions(clause.verb)]

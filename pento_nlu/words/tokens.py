@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from unicodedata import normalize
 
 from pento_nlu.errors import InputError
@@ -48,6 +49,7 @@ def fold(text: str) -> str:
     return normalize("NFKC", text).casefold()
 
 
+@lru_cache(16)  # each stage asks about the same hypothesis
 def tokenise(text: str) -> tuple[str, ...]:
     """Lower-case words without punctuation, broken-off words and notes such as `[BLANK_AUDIO]`.
 
