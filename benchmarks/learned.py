@@ -12,7 +12,7 @@ from time import process_time
 import numpy as np
 import yaml
 
-from distil.domains import Trial, trials
+from distil.domains import Trial, drawn_trials, trials
 from distil.marked import marks_of, split_sentences, words_of
 from pento_nlu import Scene, Session
 from pento_nlu.dialogue.events import Ask, Execute
@@ -60,21 +60,26 @@ def outcome(session: Session, text: str) -> tuple[list[str], list[str]]:
 
 
 def example_figures() -> Iterator[str]:
-    for name, trial in trials().items():
-        start = process_time()
-        session = session_of(trial)
-        loaded, counts = process_time(), Counter[str]()
-        for text, action in trial.wordings:
-            at_once, later = outcome(session, text)
-            counts["at once"] += at_once == [action]
-            counts["after a yes"] += at_once + later == [action]
-            counts["wrong"] += at_once not in ([], [action])
-        shares = (f"{count / len(trial.wordings):.0%} {what}" for what, count in counts.items())
-        strays = np.mean([bool(outcome(session, text)[0]) for text in trial.strays])
-        each = (process_time() - loaded) / (len(trial.wordings) + len(trial.strays))
+    written = {name: [trial] for name, trial in trials().items()}
+    for name, several in (drawn_trials(4) | written).items():
+        counts, strays, loading, start = Counter[str](), [], 0.0, process_time()
+        for trial in several:
+            before = process_time()
+            session = session_of(trial)
+            loading += process_time() - before
+            for text, action in trial.wordings:
+                at_once, later = outcome(session, text)
+                counts["at once"] += at_once == [action]
+                counts["after a yes"] += at_once + later == [action]
+                counts["wrong"] += at_once not in ([], [action])
+            strays += [bool(outcome(session, text)[0]) for text in trial.strays]
+        total = sum(len(trial.wordings) for trial in several)
+        shares = (f"{count / total:.1%} {what}" for what, count in counts.items())
+        each = (process_time() - start - loading) / (total + len(strays))
         yield (
-            f"examples, {name}: {', '.join(shares)}; {strays:.1%} of strays carried out; "
-            f"{loaded - start:.2f} s to load, {1e3 * each:.1f} ms an utterance"
+            f"examples, {name}: {', '.join(shares)} of {total}; "
+            f"{np.mean(strays):.1%} of {len(strays)} strays carried out; "
+            f"{loading / len(several):.2f} s to load, {1e3 * each:.1f} ms an utterance"
         )
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from distil.marked import SENTENCES
 from pento_nlu.files import read_text
 from pento_nlu.learned.encoder import sentence_encoder
+from pento_nlu.learned.intents import DIRECTIONS
 from pento_nlu.learned.tables import write_table
 from pento_nlu.words.tokens import tokenise
 
@@ -15,12 +16,14 @@ _STEP = 0.012
 
 def build(language_code: str) -> None:
     lines = read_text(SENTENCES / language_code / "intents.txt").splitlines()
-    intents = [line.partition(":")[2].split("|") for line in lines if not line.startswith("#")]
+    names, lists = zip(*(line.split(":", 1) for line in lines if line[0] != "#"), strict=True)
+    intents = [texts.split("|") for texts in lists]
+    directions = np.array([DIRECTIONS.index(name.partition("(")[2][:-1]) for name in names])
     wordings = [(number, text) for number, texts in enumerate(intents) for text in texts]
     decoys = [(number, text.strip()) for number, text in wordings if "_" in text]
     sentences = [" ".join(tokenise(text)) for _, text in wordings if "_" not in text]
     numbers = [number for number, text in wordings if "_" not in text]
-    arrays = {"intents": np.array(numbers, np.int16)}
+    arrays = {"intents": np.array(numbers, np.int16), "directions": directions.astype(np.int8)}
     if language_code == "en":
         encoder = sentence_encoder()
         assert encoder is not None, "install the extra `encoder`"

@@ -1,12 +1,13 @@
 """Prints the weights that turn the ranker's evidence into probabilities."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
-from distil.domains import trials
+from distil.domains import drawn_trials, trials
 from distil.marked import marks_of, split_sentences, words_of
 from pento_nlu.arrays import FloatArray
 from pento_nlu.learned.encoder import SentenceEncoder, sentence_encoder
@@ -14,17 +15,19 @@ from pento_nlu.learned.ranker import example_ranker
 from pento_nlu.words.tokens import tokenise
 
 # How much each number of examples an action counts. Most domains will have several.
-_SIZES = {1: 0.3, 3: 0.5, 8: 1.0}
+_SIZES = {2: 0.2, 8: 1.0}
 # How much all strays count against all wordings.
-_STRAYS = 1.0
+_STRAYS = 2.0
+_DRAWS = 2
+_MOST_STRAYS = 450
 
 
 def cases(encoder: SentenceEncoder | None) -> Iterator[tuple[FloatArray, int, float]]:
     """The evidence for each sentence, its label's row or -1, and its weight."""
     _, unseen = split_sentences("en")
     talk = [" ".join(words_of(each)) for each in unseen if not any(marks_of(each))][::3]
-    for trial in trials().values():
-        strays = trial.strays + talk
+    for trial in chain(trials().values(), *drawn_trials(_DRAWS).values()):
+        strays = trial.strays[:: 1 + len(trial.strays) // _MOST_STRAYS] + talk
         for size, weight in _SIZES.items():
             examples = [(tokenise(t), a) for a, own in trial.examples.items() for t in own[:size]]
             ranker = example_ranker("en", examples, encoder)

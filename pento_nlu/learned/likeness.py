@@ -27,6 +27,8 @@ class Background:
 
     sentences: list[list[str]]
     intents: IntArray
+    directions: IntArray
+    """For each intent, the number of its direction, such as "on", "off", "more" or "ask"."""
     encoded: Vectors | None
     """What the sentence encoder makes of them, if it knows the language."""
     decoys: list[tuple[int, str]]
@@ -121,9 +123,9 @@ class SentenceIndex:
             for spelling, rows in found.items()
         }
 
-    def compare(self, words: Words) -> Vectors:
-        """The likeness of these words with each sentence."""
-        likenesses: Vectors = self._meanings @ self._likeness.meanings([words])[0]
+    def compare(self, words: Words, meaning: Vectors) -> Vectors:
+        """The likeness with each sentence of these words, which have this of `meanings`."""
+        likenesses: Vectors = self._meanings @ meaning
         for spelling, weight in self._likeness.spellings(words).items():
             if posting := self._postings.get(spelling):
                 likenesses[posting[0]] += weight * posting[1]

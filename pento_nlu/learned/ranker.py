@@ -6,16 +6,22 @@ like, except those that mean the same as some examples, which count as further w
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Generic, TypeVar
 
 import numpy as np
 
 from pento_nlu.arrays import FloatArray, IntArray
 from pento_nlu.learned.encoder import SentenceEncoder
-from pento_nlu.learned.likeness import Background, Likeness, SentenceIndex, Words
-from pento_nlu.learned.tables import read_table
-from pento_nlu.learned.vectors import Vectors, normalised, word_vectors
+from pento_nlu.learned.intents import (
+    DIRECTIONS,
+    Intents,
+    bundled_intents,
+    members,
+    ridge_weights,
+    sharpened,
+)
+from pento_nlu.learned.likeness import SentenceIndex, Words
+from pento_nlu.learned.vectors import Vectors
 
 Label = TypeVar("Label", bound=Hashable)
 
@@ -23,18 +29,18 @@ Label = TypeVar("Label", bound=Hashable)
 _NONE, _LEFT_OUT = -1, -2
 _NEAREST_BACKGROUND = 600
 _MOST_DECOYS = 260
-_RIDGE = 0.2
-_SHARPNESS = 1.5
+_DIRECTED = 0.6  # the share of the kernel that needs the directions to agree
+_LEAST_OVERLAP = 0.01
 
-# How far a label and an intent of the background overlap; about 1 if they mean the same.
-_RELATED = 0.7
-_SAME = 0.85
-_MARGIN = 0.08
+# The share of a label's examples that an intent of the background must claim.
+_RELATED = 0.18
+_SAME = 0.35
+_DOUBT = 0.5  # so many examples more are counted as claimed by none
 
 # The weights of the evidence, with and without the encoder, from `python -m distil.calibration`.
 _CALIBRATION = {
-    True: (5.9, -8.4, 27.1, -1.1, 3.2, -2.8),
-    False: (5.6, -7.4, 25.6, -1.1, 2.9, -2.3),
+    True: (7.7, -5.3, 13.5, -1.1, 1.3, 1.5, 3.2, -2.0),
+    False: (6.7, -6.0, 14.3, -1.2, 1.2, 1.8, 2.5, -1.4),
 }
 
 
@@ -57,25 +63,23 @@ class Ranking(Generic[Label]):
 class ExampleRanker(Generic[Label]):
     """Ranks the labels of example sentences. None marks a sentence that is to have no label."""
 
-    def __init__(
-        self,
-        examples: Sequence[tuple[Words, Label | None]],
-        likeness: Likeness,
-        background: Background,
-    ) -> None:
+    def __init__(self, examples: Sequence[tuple[Words, Label | None]], intents: Intents) -> None:
         self.labels = list(dict.fromkeys(label for _, label in examples if label is not None))
         numbers = {label: number for number, label in enumerate(self.labels)}
         own = np.array([_NONE if label is None else numbers[label] for _, label in examples])
-        self._examples = len(examples)
+        likeness, background = intents.likeness, intents.background
+        self._intents, self._examples = intents, len(examples)
         self._calibration = np.array(_CALIBRATION[likeness.uses_encoder])
         sentences = [words for words, _ in examples]
         meanings, others = likeness.meanings(sentences), likeness.background_meanings
-        classes = _classes_of_intents(meanings, own, others, background.intents)
+        self._profiles = members(own) @ intents.of(sentences, meanings).intents
+        classes = _classes_of_intents(self._profiles[:, :-1], members(own).sum(axis=1))
+        self._profiles /= self._profiles.sum(axis=1, keepdims=True)
 
         # Without decoys, "where does coffee come from" would be a request for coffee.
         key_words = dict.fromkeys(
-            likeness.key_word([sentences[row] for row in np.flatnonzero(members)])
-            for members in _members(own)
+            likeness.key_word([sentences[row] for row in np.flatnonzero(rows)])
+            for rows in members(own)
         )
         decoys = [
             (wording.replace("_", word).split(), classes[intent])
@@ -91,16 +95,22 @@ class ExampleRanker(Generic[Label]):
         indexed = [*sentences, *decoy_sentences, *(background.sentences[row] for row in kept)]
         meanings = np.vstack([meanings, likeness.meanings(decoy_sentences), others[kept]])
         self._index = SentenceIndex(likeness, indexed, meanings)
+        self._directions = intents.of(indexed, meanings).directions
         kept_classes = classes[background.intents[kept]]
         targets = np.array([*own, *(each for _, each in decoys), *kept_classes])
         targets[targets == _NONE] = targets.max() + 1
-        self._likeness, self._wordings = likeness, _members(targets)[: len(self.labels)]
+        self._wordings = members(targets)[: len(self.labels)]
         self._vocabularies = [
-            likeness.vocabulary([indexed[row] for row in np.flatnonzero(members)])
-            for members in self._wordings
+            likeness.vocabulary([indexed[row] for row in np.flatnonzero(rows)])
+            for rows in self._wordings
         ]
-        kernel = _sharpened(self._index.compare_all()) + _RIDGE * np.eye(len(targets))
-        self._weights = np.linalg.solve(kernel, _members(targets).T).astype(np.float32)
+        self._tendencies = self._wordings @ self._directions / self._wordings.sum(axis=1)[:, None]
+        kernel = self._kernel(self._index.compare_all(), self._directions)
+        self._weights = ridge_weights(kernel, targets)
+
+    def is_question(self, label: Label) -> bool:
+        """Whether the label's wordings mostly ask for something to be told."""
+        return DIRECTIONS[self._tendencies[self.labels.index(label)].argmax()] == "ask"
 
     def rank(self, words: Words) -> Ranking[Label]:
         evidence, likenesses = self.evidence(words)
@@ -110,18 +120,29 @@ class ExampleRanker(Generic[Label]):
 
     def evidence(self, words: Words) -> tuple[FloatArray, Vectors]:
         """A row of what speaks for and against each label, and the likeness with each example."""
-        likenesses = self._index.compare(words)
-        scores = np.maximum(_sharpened(likenesses) @ self._weights, 0)
+        likeness = self._intents.likeness
+        meanings = likeness.meanings([words])
+        likenesses = self._index.compare(words, meanings[0])
+        [intents], [directions] = self._intents.of([words], meanings)
+        scores = np.maximum(self._kernel(likenesses, directions) @ self._weights, 0)
         count, sizes = len(self.labels), self._wordings.sum(axis=1)
         columns = (
             np.sqrt(scores[:count]),
             scores[count:].max(initial=0),  # the best of what is none of the labels
             self._wordings @ likenesses / (sizes + 1),
-            self._likeness.unexplained(words, self._vocabularies),
+            likeness.unexplained(words, self._vocabularies),
+            np.log(_overlap(intents, self._profiles) + _LEAST_OVERLAP),
+            np.log(_overlap(directions, self._tendencies)),
             1 / sizes,
             1.0,
         )
         return np.column_stack(np.broadcast_arrays(*columns)), likenesses[: self._examples]
+
+    def _kernel(self, likenesses: Vectors, directions: Vectors) -> Vectors:
+        """Opposites such as "on" and "off" are much alike, so their directions keep them apart."""
+        agreement = _overlap(directions, self._directions)
+        kernel: Vectors = sharpened(likenesses) * (1 - _DIRECTED + _DIRECTED * agreement)
+        return kernel
 
 
 def example_ranker(
@@ -130,67 +151,25 @@ def example_ranker(
     encoder: SentenceEncoder | None = None,
 ) -> ExampleRanker[Label] | None:
     """A ranker of the examples, or None if there are none or the language has no tables."""
-    tables = _tables(language_code, encoder) if examples else None
-    return ExampleRanker(examples, *tables) if tables else None
+    intents = bundled_intents(language_code, encoder) if examples else None
+    return ExampleRanker(examples, intents) if intents else None
 
 
-@cache
-def _tables(
-    language_code: str, encoder: SentenceEncoder | None
-) -> tuple[Likeness, Background] | None:
-    table, vectors = read_table("background", language_code), word_vectors(language_code)
-    if table is None or vectors is None:
-        return None
-    header, arrays = table
-    background = Background(
-        [text.split() for text in header["sentences"]],
-        arrays["intents"].astype(np.intp),
-        normalised(arrays["encoded"].astype(np.float32)) if "encoded" in arrays else None,
-        header["decoys"],
-    )
-    return Likeness(vectors, encoder, background), background
+def _overlap(shares: Vectors, others: Vectors) -> Vectors:
+    """How much distributions have in common, from 0 to 1. Each is a row."""
+    overlap: Vectors = np.sqrt(shares) @ np.sqrt(others).T
+    return overlap
 
 
-def _sharpened(likenesses: Vectors) -> Vectors:
-    """The kernel, in which one close sentence counts for more than several vaguely like ones."""
-    kernel: Vectors = np.expm1(_SHARPNESS * likenesses) / np.float32(np.expm1(_SHARPNESS))
-    return kernel
+def _classes_of_intents(votes: Vectors, sizes: Vectors) -> IntArray:
+    """For each intent, the label that means the same, or a class of its own, or `_LEFT_OUT`.
 
-
-def _members(classes: IntArray) -> Vectors:
-    """A row for each class, with 1 for each of its sentences."""
-    members: Vectors = (classes == np.arange(classes.max() + 1)[:, None]).astype(np.float32)
-    return members
-
-
-def _classes_of_intents(
-    examples: Vectors, labels: IntArray, others: Vectors, intents: IntArray
-) -> IntArray:
-    """For each intent, the label that means the same, or a class of its own, or `_LEFT_OUT`."""
-    own_centres, own_cohesions = _centres(examples, labels)
-    centres, cohesions = _centres(others, intents)
-    overlaps = own_centres @ centres.T / np.sqrt(np.outer(own_cohesions, cohesions))
-    classes = len(own_centres) + np.arange(len(centres))
-    best = overlaps.max(axis=1, keepdims=True)
-    classes[((overlaps > _RELATED) & (overlaps > best - _MARGIN / 2)).any(axis=0)] = _LEFT_OUT
-    # One label may cover several intents, as "switch" covers on and off.
-    likenesses = examples[labels != _NONE] @ centres.T
-    nearest = (likenesses / np.sqrt(cohesions)).argmax(axis=1)
-    is_typical = likenesses[np.arange(len(nearest)), nearest] > cohesions[nearest]
-    votes = np.bincount(nearest[is_typical], minlength=len(centres))
-    classes[votes > (labels != _NONE).sum() / max(len(own_centres), 1) / 4] = _LEFT_OUT
-    for label, intent in enumerate(overlaps.argmax(axis=1)):
-        rivals = np.delete(overlaps[:, intent], label).max(initial=0)
-        if overlaps[label, intent] > max(_SAME, rivals + _MARGIN):
-            classes[intent] = label
+    `votes` says how many of each label's examples each intent claims, and `sizes` how many it has.
+    """
+    shares = votes / (sizes[:, None] + _DOUBT)
+    second, best = np.sort(np.pad(shares, ((2, 0), (0, 0))), axis=0)[-2:]
+    classes = len(sizes) + np.arange(len(best))
+    classes[best > _RELATED] = _LEFT_OUT
+    for intent in np.flatnonzero((best > _SAME) & (second < best / 2)):
+        classes[intent] = shares[:, intent].argmax()
     return classes
-
-
-def _centres(vectors: Vectors, classes: IntArray) -> tuple[Vectors, Vectors]:
-    """Each class's mean, and the mean product of two different members."""
-    members = _members(classes)
-    sizes, sums = members.sum(axis=1), members @ vectors
-    squares = members @ (vectors * vectors).sum(axis=1)
-    # A few members say little of that, so one pair of middling likeness is counted with theirs.
-    cohesions = ((sums * sums).sum(axis=1) - squares + 2 * 0.45) / (sizes * (sizes - 1) + 2)
-    return sums / sizes[:, None], np.maximum(cohesions, 0.05)

@@ -63,7 +63,9 @@ class Examples:
         ):
             return []
         is_whole = all(_is_whole(each) and each.probability >= SURE for each in found)
-        if is_whole and (requests or any(each.act is Act.TEACHING for each in found)):
+        wanted = [each for each in found if each.act is Act.REQUEST]
+        is_lesson = any(each.act is Act.TEACHING and not each.refusal for each in found)
+        if is_whole and (is_lesson or (requests and requests == wanted)):
             return tasks
         proposed = self._proposer.tasks(analysis, analyse)
         if not proposed:

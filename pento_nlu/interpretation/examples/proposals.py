@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pento_nlu.domain import Domain
 from pento_nlu.forms import Cause, Issue
+from pento_nlu.interpretation.address import REPLY
 from pento_nlu.interpretation.examples.arguments import clause_of, descriptions, dictated, heard
 from pento_nlu.interpretation.examples.lessons import Lesson, Meaning, Words, telling_words
 from pento_nlu.interpretation.examples.reservations import Reservations
@@ -13,7 +14,7 @@ from pento_nlu.learned.ranker import ExampleRanker
 from pento_nlu.semantics.analysis import Analysis
 
 SURE = 0.8
-POSSIBLE = 0.3
+POSSIBLE = 0.2
 
 
 class Proposer:
@@ -22,6 +23,7 @@ class Proposer:
     ) -> None:
         self._domain, self._lessons = domain, lessons
         self._rank = lru_cache(maxsize=16)(ranker.rank)
+        self._is_question = ranker.is_question
         self._reservations = Reservations(domain)
 
     def nearest(self, words: Words) -> list[tuple[float, Lesson]]:
@@ -67,17 +69,21 @@ class Proposer:
             return
         lessons = (lesson for _, lesson in self.nearest(words))
         akin = [each for each in lessons if each.meaning and each.meaning.action == action.name]
-        issues = self._reservations.of(words, [each.words for each in akin], probability_of)
+        is_question = self._is_question(meaning)
+        same = [each for each in akin if each.meaning == meaning]  # "open" is not like "shut"
+        issues = self._reservations.of(words, akin, same, is_question, probability_of)
         if issues is None:
             return
-        if said.left_over and not any(lesson.has_left_over for lesson in akin):
+        is_usual = any(lesson.has_left_over for lesson in akin)
+        if said.left_over and not (is_usual or (is_question and not action.slots)):
             issues.append(Issue(Cause.LEFT_OUT, said.left_over[0]))
         if any(domain.slots[s].refers and s not in said.arguments for s, _ in meaning.implied):
             # "It is too bright" may mean the lamp, but "the screen is too bright" may not.
             issues += (Issue(Cause.GUESSED, name) for name in _strange_names(analysis, akin))
         texts = (dictated(words, lesson.words, lesson.arguments, action) for lesson in akin)
         clause = clause_of(action, {**arguments, **next(filter(None, texts), {})}, domain)
-        yield Task((Candidate(clause),), tuple(issues), analysis, probability=probability_of(words))
+        probability = max(probability_of(words), REPLY)  # what is possible is offered
+        yield Task((Candidate(clause),), tuple(issues), analysis, probability=probability)
 
 
 def _strange_names(analysis: Analysis, lessons: Sequence[Lesson]) -> Iterator[str]:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from pento_nlu.domain import Domain
 from pento_nlu.forms import Cause, Issue
-from pento_nlu.interpretation.examples.lessons import Words
-from pento_nlu.learned.tagger import request_tagger
+from pento_nlu.interpretation.examples.contrasts import Contrasts
+from pento_nlu.interpretation.examples.lessons import Lesson, Words
 from pento_nlu.words.tokens import UNHEARD
 
 _NEGATING = frozenset({"dont", "dont_want", "bare_not", "no_such"})
@@ -17,24 +17,33 @@ _COVERING = {
     "except": Cause.LEFT_OUT,
     "limit": Cause.LEFT_OUT,
 }
-_NO_REQUEST, _REQUEST = 0.1, 0.5  # what the tagger thinks of a sentence's likeliest word
+_IN_QUESTIONS = frozenset({"condition", "time"})  # "when did it rain", "and tomorrow"
+_NEEDLESS = 0.7  # the share of its probability that a request keeps without its negation
 _WORTH_ASKING = 0.6  # a probability, for words that seem to be talk
 
 
 class Reservations:
     def __init__(self, domain: Domain) -> None:
         self._lexicon = domain.lexicon
-        self._tagger = request_tagger(domain.language.code)
+        self._contrasts = Contrasts(domain)
 
     def of(
-        self, words: Words, examples: Sequence[Words], probability_of: Callable[[Words], float]
+        self,
+        words: Words,
+        lessons: Sequence[Lesson],
+        same: Sequence[Lesson],
+        is_question: bool,
+        probability_of: Callable[[Words], float],
     ) -> list[Issue] | None:
         """Why the robot is to ask before it does an action, or None if it is to keep silent.
 
-        `examples` are those of the action, the one most like the words first.
+        `lessons` are those of the action, and `same` those that also imply the same arguments.
+        `is_question` says that the action only tells something.
         """
         issues = [Issue(Cause.UNHEARD)] if UNHEARD in words else []
-        usual = {word_class for each in examples for _, _, word_class in self._classes(each)}
+        usual = {word_class for each in lessons for _, _, word_class in self._classes(each.words)}
+        if is_question:
+            usual |= _IN_QUESTIONS
         denials: set[int] = set()
         for start, end, word_class in self._classes(words):
             phrase = words[start:end]
@@ -49,9 +58,13 @@ class Reservations:
             probability, without = probability_of(words), probability_of(rest)
             if without >= probability and not usual & _NEGATING:
                 return None
-            if without > probability / 2:
+            if without > probability * _NEEDLESS:
                 issues.append(Issue(Cause.COVERED))
-        if self._seems_talk(words, examples):
+        contrasts, examples = self._contrasts, [lesson.words for lesson in lessons]
+        is_talk = not is_question and (
+            contrasts.narrates(words, examples) or contrasts.enquires(words, examples)
+        )
+        if is_talk or contrasts.opposes(words, [lesson.words for lesson in same]):
             return (
                 [*issues, Issue(Cause.GUESSED)] if probability_of(words) > _WORTH_ASKING else None
             )
@@ -59,9 +72,3 @@ class Reservations:
 
     def _classes(self, words: Words) -> list[tuple[int, int, str]]:
         return [(start, end, entry.word_class) for start, end, entry in self._lexicon.spans(words)]
-
-    def _seems_talk(self, words: Words, examples: Sequence[Words]) -> bool:
-        """The tagger knows no hints such as "it's too bright", so it counts only beside orders."""
-        if self._tagger is None or self._tagger.probabilities(words).max() > _NO_REQUEST:
-            return False
-        return bool(self._tagger.probabilities(examples[0]).max() > _REQUEST)

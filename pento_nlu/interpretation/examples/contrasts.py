@@ -1,0 +1,69 @@
+"""Whether words that resemble some examples tell a story, ask a question or want the opposite."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+import yaml
+
+from pento_nlu.domain import Domain
+from pento_nlu.domain.phrases import phrases
+from pento_nlu.files import read_text
+from pento_nlu.interpretation.examples.lessons import Words
+from pento_nlu.learned.tables import TABLES
+from pento_nlu.learned.tagger import request_tagger
+
+_REQUEST = 0.5  # what the tagger thinks of a sentence's likeliest word
+_POLITE = ("opener", "idiom", "before_gerund")  # "is it possible to", "how about"
+_OTHER_END = str.maketrans("+-", "-+")
+
+
+class Contrasts:
+    def __init__(self, domain: Domain) -> None:
+        code, self._lexicon = domain.language.code, domain.lexicon
+        cues = yaml.safe_load(read_text(TABLES / "cues.yaml")).get(code, {})
+        self._narration = phrases(cues.get("narration"))
+        self._enquiry = phrases(cues.get("enquiry"))
+        self._ends = {pole: phrases(words) for pole, words in cues.get("poles", {}).items()}
+        self._tagger = request_tagger(code)
+        self._poles = lru_cache(4096)(self._find_poles)
+
+    def narrates(self, words: Words, examples: Sequence[Words]) -> bool:
+        """The tagger alone would take a hint such as "it's too bright" for talk as well."""
+        if not self._is_told(words) or any(map(self._is_told, examples)):
+            return False
+        return self._tagger is None or bool(self._tagger.probabilities(words).max() < _REQUEST)
+
+    def enquires(self, words: Words, examples: Sequence[Words]) -> bool:
+        return self._is_asked(words) and not any(map(self._is_asked, examples))
+
+    def opposes(self, words: Words, examples: Sequence[Words]) -> bool:
+        """Whether the words say "off" or "down" where the examples say "on" or "up"."""
+        said = self._poles(words)
+        usual = Counter(pole for example in examples for pole in self._poles(example))
+        opposites = {pole: pole.translate(_OTHER_END) for pole in said}
+        return any(
+            other not in said and usual[other] > 2 * usual[pole]
+            for pole, other in opposites.items()
+        )
+
+    def _is_told(self, words: Words) -> bool:
+        """A word that the lexicon lacks is mostly a verb when it follows a subject: "I drank"."""
+        return _has_any(words, self._narration) or any(
+            entry.word_class == "subject" and not self._lexicon.tokens.issuperset(words[end:][:1])
+            for _, end, entry in self._lexicon.spans(words)
+        )
+
+    def _is_asked(self, words: Words) -> bool:
+        return words[:1] in self._enquiry and not any(
+            not start and entry.word_class in _POLITE
+            for start, _, entry in self._lexicon.spans(words)
+        )
+
+    def _find_poles(self, words: Words) -> set[str]:
+        return {pole for pole, listed in self._ends.items() if _has_any(words, listed)}
+
+
+def _has_any(words: Words, listed: Sequence[Words]) -> bool:
+    text = f" {' '.join(words)} "
+    return any(f" {' '.join(phrase)} " in text for phrase in listed)
