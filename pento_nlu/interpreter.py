@@ -132,11 +132,10 @@ class Interpreter:
         return self.grounder.ground(analysis, self.previous)
 
     def _names(self, tokens: Sequence[str]) -> Names:
-        names = self.resolver.finder.names
-        found = [
-            (start, end, Entry(_name_class(names.is_plural(tokens[start:end]), end - start), key))
-            for start, end, key in names.spans(tokens)
-        ]
+        names, found = self.grounder.resolver.finder.names, []
+        for start, end, key in names.spans(tokens):
+            word_class = _name_class(names.is_plural(tokens[start:end]), end - start)
+            found.append((start, end, Entry(word_class, key)))
         found += self.taught.spans(tokens)
         return found
 

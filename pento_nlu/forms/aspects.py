@@ -56,7 +56,7 @@ def replaced(old: Conditions, new: Conditions) -> Conditions:
     return (*kept, *new)
 
 
-@lru_cache(4096)
+@lru_cache(500)
 def contradict(conditions: Conditions) -> bool:
     """Whether no object could meet them all: red and blue, or left and right."""
     if {"place", "kind"} <= {condition.predicate for condition in conditions}:

@@ -59,8 +59,8 @@ def denotations(found: Interpretation | None, domain: Domain) -> Denotations:
             allowed[name] = values or (() if is_awaited else (NONE,))
     else:
         allowed = {s: (v,) for s, _, v in (said.partition("=") for said in found.clause.values)}
-    if found.referents:
-        description, ids, _ = found.referents[-1]
+    if referents := found.referents:
+        description, ids, _ = referents[-1]
         if found.action and found.action.theme:
             # A frame has room for one command, so of a list it shows the object named last.
             slot = found.action.theme.name

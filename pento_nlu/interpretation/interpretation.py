@@ -57,8 +57,7 @@ class Interpretation(NamedTuple):
     @property
     def theme(self) -> Argument | None:
         """The direct object."""
-        slot = self.action.theme if self.action else None
-        return self.arguments.get(slot.name if slot else "" if self.action else UNNAMED)
+        return theme_of(self.action, self.arguments)
 
     @property
     def referents(self) -> tuple[Referent, ...]:
@@ -108,3 +107,10 @@ class Interpretation(NamedTuple):
             [shared | {slot.name: value} for value in theme.values] if slot and theme else [shared]
         )
         return tuple(command for command in each for _ in range(self.clause.times or 1))
+
+
+def theme_of(action: Action | None, arguments: Mapping[str, Argument]) -> Argument | None:
+    """Of a clause's arguments, the direct object."""
+    if not action:
+        return arguments.get(UNNAMED)
+    return arguments.get(action.theme.name) if action.theme else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from typing import Any
 
 from pento_nlu.domain import Action, Domain, Slot, SlotKind
 from pento_nlu.forms import (
@@ -21,7 +22,7 @@ from pento_nlu.forms import (
 )
 from pento_nlu.frame import NONE
 from pento_nlu.interpretation.context import completed, topics_after, with_topics
-from pento_nlu.interpretation.interpretation import UNNAMED, Act, Interpretation
+from pento_nlu.interpretation.interpretation import UNNAMED, Act, Interpretation, theme_of
 from pento_nlu.numerals import Quantity
 from pento_nlu.reference import Cells, Finder, Focus
 from pento_nlu.reference.attributes import LearnedWords
@@ -69,8 +70,9 @@ class Resolver:
         issues = [LOOSE] if Mark.UNSURE in clause.marks else []
         arguments: Mapping[str, Argument] = {}
         if action:
-            arguments = self._arguments(clause, action, context)
-            issues += map(self._left_out, fill(clause, action).left_out)
+            filling = fill(clause, action)
+            arguments = self._arguments(filling.said, clause, action, context)
+            issues += map(self._left_out, filling.left_out)
         elif clause.themes:
             as_set = act in (Act.QUESTION, Act.CONDITION)
             themes = clause.themes
@@ -78,11 +80,12 @@ class Resolver:
                 themes = tuple(map(_as_all, themes))
             arguments = {UNNAMED: referred(themes, self.finder, context.focus, as_set)}
         issues += [argument.issue for argument in arguments.values() if argument.issue]
-        found = Interpretation(act, clause, action, arguments, tuple(issues), context)
-        return found._replace(context=self._after(found, context))
+        after = self._after(clause, theme_of(action, arguments), arguments, context)
+        return Interpretation(act, clause, action, arguments, tuple(issues), after)
 
-    def _arguments(self, clause: Clause, action: Action, context: Context) -> dict[str, Argument]:
-        said = fill(clause, action).said
+    def _arguments(
+        self, said: Mapping[str, Any], clause: Clause, action: Action, context: Context
+    ) -> dict[str, Argument]:
         cells = self.cells if action.place else None
         situation = Situation(self.finder, cells, context, clause)
         arguments: dict[str, Argument] = {}
@@ -92,31 +95,37 @@ class Resolver:
                 arguments[slot.name] = Argument((slot.default,))
                 continue
             arguments[slot.name] = argument = each.candidates(said[slot.name], situation)
-            if slot is action.theme:
+            if slot is action.theme and action.slots[1:]:
                 # In "put the mug next to it", "it" is not the mug.
                 before, after = context.focus, focus_on(argument.referents, context.focus)
                 is_new = before.ids in ((), after.ids)
                 focus = after if is_new else before._replace(peers=after.peers)
-                situation = Situation(
-                    self.finder, cells, context._replace(focus=focus), clause, argument
-                )
+                narrowed = Context(focus, context.previous, context.topics)
+                situation = Situation(self.finder, cells, narrowed, clause, argument)
         for slot in action.slots:
             if slot.needless and said[slot.name] is None and _is_needless(slot, arguments):
                 arguments[slot.name] = Argument((NONE,))
         return arguments
 
-    def _after(self, found: Interpretation, before: Context) -> Context:
-        referents = found.referents
-        if Mark.REMARK in found.clause.marks and referents:
+    def _after(
+        self,
+        clause: Clause,
+        theme: Argument | None,
+        arguments: Mapping[str, Argument],
+        before: Context,
+    ) -> Context:
+        """The context for the next clause."""
+        named = referents = theme.referents if theme else ()
+        if Mark.REMARK in clause.marks and referents:
             referents = _mentioned(referents, before.focus)
         # Going to the table does not make it the "it" of "put it down".
-        index, is_place = self.scene.index, self.scene.is_place
-        things = [r for r in referents if not (len(r.ids) == 1 and is_place[index[r.ids[0]]])]
+        scene = self.scene
+        things = [r for r in referents if not (len(r.ids) == 1 and scene[r.ids[0]].is_place)]
         focus = focus_on(things if things or before.focus.ids else referents, before.focus)
         if not self._keeps_topics:
             return Context(focus, before.previous)
-        further = (r for a in found.arguments.values() if a is not found.theme for r in a.referents)
-        topics = topics_after([*found.referents[::-1], *further], before.topics)
+        further = (r for a in arguments.values() if a is not theme for r in a.referents)
+        topics = topics_after([*named[::-1], *further], before.topics)
         return Context(focus, before.previous, topics)
 
     def _left_out(self, said: Amount | Limit) -> Issue:

@@ -28,6 +28,7 @@ _REMEMBERED = 2000
 _LISTS = frozenset({"ids", "place"})
 _TYPING = ATTRIBUTES | _LISTS | {"among", "either"}
 _LOCATING = REGIONS | COMPARISONS
+_COMPARING = _LOCATING | ORDERINGS
 _EXCLUDING = frozenset({"except", "non"})
 _NARROWING = (
     LANDMARKED | _LISTS | _EXCLUDING | {"other", "selected", "among", "either", "alone", FROM_ROBOT}
@@ -68,6 +69,8 @@ class Finder:
         self, objects: IntArray, conditions: Conditions, focus: Focus, as_set: bool
     ) -> Match:
         """Those of `objects` that meet the conditions."""
+        if not conditions:
+            return Match(objects)
         if any(map(depends_on_viewpoint, conditions)):
             conditions = from_viewpoint(self.layout, conditions)
         said = {condition.predicate for condition in conditions}
@@ -80,12 +83,12 @@ class Finder:
             objects = in_regions(self.layout, objects, conditions)
         elif not said.isdisjoint(REGIONS):
             doubt = doubt or LOOSE
-        for condition in sorted((c for c in conditions if c[0] in _NARROWING), key=_turn):
+        for condition in sorted([c for c in conditions if c[0] in _NARROWING], key=_turn):
             objects, own_doubt = self._narrow(objects, condition, focus, manner)
             doubt = doubt or own_doubt
         if fit is not None and len(objects) > 1:
             objects = objects[fit[objects] > _RIVAL * fit[objects].max()]
-        if not said.isdisjoint(_LOCATING | ORDERINGS):
+        if not said.isdisjoint(_COMPARING):
             objects, own_doubt = self._compare(objects, conditions, manner)
             doubt = doubt or own_doubt
         if fit is not None and len(objects) > 1 and not as_set:
@@ -240,10 +243,10 @@ def restricted(description: Description, ids: tuple[str, ...]) -> Description:
 
 def is_plural(description: Description) -> bool:
     """Whether the description is about several objects at once."""
-    return description.determiner == "every" or any(
-        c.predicate == "many" or (c.predicate == "count" and c.values != ("1",))
-        for c in description.conditions
-    )
+    for predicate, values, _ in description.conditions:
+        if predicate == "many" or (predicate == "count" and values != ("1",)):
+            return True
+    return description.determiner == "every"
 
 
 def _turn(condition: Condition) -> int:

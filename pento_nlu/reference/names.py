@@ -49,8 +49,8 @@ class Names:
     @cached_property
     def are_reported(self) -> bool:
         """Whether the things that were seen have names at all."""
-        things = (thing for thing in self._scene.objects if not thing.is_place)
-        return any(not thing.properties.keys().isdisjoint(NAMING) for thing in things)
+        reported = [thing.properties for thing in self._scene.objects if not thing.is_place]
+        return not set().union(*reported).isdisjoint(NAMING)
 
     def spans(self, tokens: Sequence[str]) -> list[Span]:
         """Each run of tokens that is the whole name of an object, a place or a listed kind."""

@@ -33,6 +33,7 @@ class Spotter:
             self.texts.update({key: name.text for key in name.whole if key not in self.texts})
             self.texts.update(dict.fromkeys(name.exact, name.text))
         self._keys = sorted(self.texts)
+        self._has_numbers = any(map(str.isdecimal, "".join(self._keys)))
         self._step = lru_cache(_REMEMBERED)(self._advance)
 
     def spans(self, tokens: Sequence[str]) -> list[Span]:
@@ -70,7 +71,8 @@ class Spotter:
         is_listed = any(e.word_class in _LISTED for e in self._lexicon.entries.get(tokens, ()))
         # A number may go on, whatever it is by itself: "twenty" begins "twenty two".
         numerals, last = self._lexicon.numerals, tokens[-1]
-        is_open = not written or numerals.knows(last) or numerals.is_number_sign(last)
+        is_number = self._has_numbers and (numerals.knows(last) or numerals.is_number_sign(last))
+        is_open = not written or is_number
         return None if is_listed else text, is_open or any(map(self._begins_name, written))
 
     def _begins_name(self, start: str) -> bool:

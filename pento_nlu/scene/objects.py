@@ -46,6 +46,8 @@ class SceneObject:
 
     def likeliest(self, name: str) -> str | None:
         """The most probable value of a property."""
+        if isinstance(value := self.properties.get(name), str):
+            return value
         distribution = self.distribution(name)
         return max(sorted(distribution), key=distribution.__getitem__, default=None)
 

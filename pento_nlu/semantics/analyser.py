@@ -88,7 +88,8 @@ class Analyser:
                 prefix = prefix.previous
             return prefix
         for path in before:
-            if self._matcher.dictation(path.draft.open):
+            clause = path.draft.open
+            if self._matcher.takes_text(clause.verb) and self._matcher.dictation(clause):
                 extras = (*extras, (1, Entry("dictated", token)))
                 break
         column = self._chart.advance(prefix.columns, tokens, extras)

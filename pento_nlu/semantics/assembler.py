@@ -66,17 +66,17 @@ class Assembler:
     def add(self, draft: Draft, parts: Parts) -> Draft | None:
         """The draft after one more phrase, or None if the phrase cannot come here."""
         clause = draft.open
-        dictation = self._matcher.dictation(clause)
-        if parts and parts[0].role is Role.TEXT:
-            if dictation is Dictation.NEVER:
+        is_text = parts and parts[0].role is Role.TEXT
+        if self._matcher.takes_text(clause.verb) and (dictation := self._matcher.dictation(clause)):
+            if is_text:
+                penalty = draft.penalty + _DICTATION * (not clause.text)
+                clause = with_part(clause, parts[0], None)
+                return draft._replace(open=clause, link=None, penalty=penalty)
+            if parts == _BEFORE_TEXT:
+                return None if clause.text else draft
+            if dictation is Dictation.NOW:
                 return None
-            penalty = draft.penalty + _DICTATION * (not clause.text)
-            return draft._replace(
-                open=with_part(clause, parts[0], None), link=None, penalty=penalty
-            )
-        if parts == _BEFORE_TEXT:
-            return draft if dictation is not Dictation.NEVER and not clause.text else None
-        if dictation is Dictation.NOW:
+        elif is_text or parts == _BEFORE_TEXT:
             return None
         for part in parts:
             draft = self._with(draft, part)

@@ -13,7 +13,7 @@ from pento_nlu.syntax.grammar import Derivation
 
 _WIDTH = 2.6  # wide enough that a misfit in the cheapest path leaves another
 _MAX_PATHS = 12
-_REMEMBERED = 2000
+_REMEMBERED = 500
 _FIRST = itemgetter(0)
 
 Option = tuple[float, Derivation, Parts]

@@ -30,6 +30,8 @@ from pento_nlu.slots.slot_type import IMPLIED, MISFIT, MISSING, SLIGHT, UNLIKELY
 
 _VAGUE_VERBS = ("", "do", "give", "want")
 _RECOMPUTED = Mark.MISFIT, Mark.UNABLE, Mark.TAKES_PLACE, Mark.LACKS_OBJECT, Mark.EXCLUDING
+_REMEMBERED = 500
+_UNMATCHED = CONDITIONAL | {Mark.REMARK}
 _NEXT_BEST = 0.3  # what speaks against each further meaning that the language lists for a verb
 
 
@@ -52,9 +54,9 @@ class Match(NamedTuple):
 class Matcher:
     def __init__(self, domain: Domain) -> None:
         self._domain, self._verbs = domain, domain.verbs
-        self.match = lru_cache(4096)(self._match)
-        self._dictates = lru_cache(1024)(self._takes_text)
-        self._dictation = lru_cache(1024)(self._dictation_in)
+        self.match = lru_cache(_REMEMBERED)(self._match)
+        self.takes_text = lru_cache(1024)(self._takes_text)
+        self.dictation = lru_cache(_REMEMBERED)(self._dictation)
 
     def _match(self, clause: Clause) -> Match:
         clause = clause.unmarked(*_RECOMPUTED)
@@ -77,12 +79,13 @@ class Matcher:
             return other
         if not (clause.action or SlotKind.NUMBER in self._domain.kinds):
             cost += UNUSED * len(clause.amounts)
-        if contradict(clause.place) or any(contradict(t.conditions) for t in clause.themes):
-            clause = clause.marked(Mark.CONFLICT)
-        clause = clause.marked(Mark.UNSURE, any(map(_may_be_run_together, clause.themes)))
-        cost += UNLIKELY * (
-            sum(map(_says_nothing, clause.themes)) + (Mark.STRAINED in clause.marks)
-        )
+        clause = clause.marked(Mark.CONFLICT, clause.place and contradict(clause.place))
+        oddities = int(Mark.STRAINED in clause.marks)
+        for is_contradictory, is_run_together, is_blank in map(_flaws, clause.themes):
+            clause = clause.marked(Mark.CONFLICT, is_contradictory)
+            clause = clause.marked(Mark.UNSURE, is_run_together)
+            oddities += is_blank
+        cost += UNLIKELY * oddities
         return Match(clause, cost + MISFIT * (not clause.marks.isdisjoint(ILL_FORMED)))
 
     def _by_values(self, clause: Clause) -> Match | None:
@@ -113,15 +116,12 @@ class Matcher:
     def share_action(self, verb: str, other: str) -> bool:
         return not set(self._verbs.actions(verb)).isdisjoint(self._verbs.actions(other))
 
-    def dictation(self, clause: Clause) -> Dictation:
-        may_dictate = clause.verb and (clause.text or self._dictates(clause.verb))
-        return self._dictation(clause) if may_dictate else Dictation.NEVER
-
     def _takes_text(self, verb: str) -> bool:
+        """Whether a clause with this verb can come to a `dictation` at all."""
         actions = (self._domain.actions[name] for name in self._verbs.actions(verb))
         return verb == TEACH or any(action.of_kind(SlotKind.TEXT) for action in actions)
 
-    def _dictation_in(self, clause: Clause) -> Dictation:
+    def _dictation(self, clause: Clause) -> Dictation:
         if clause.text or (clause.verb == TEACH and any(map(_is_nameable, clause.themes))):
             return Dictation.NOW
         actions = [self._domain.actions[name] for name in self._verbs.actions(clause.verb)]
@@ -135,7 +135,9 @@ class Matcher:
     def _as_command(self, clause: Clause, verb: str, fits: bool) -> Match | None:
         best: tuple[float, Match] | None = None
         for rank, (meaning, action) in self._options(clause, verb):
-            filling = fill(clause._replace(verb=meaning, particles=()) if fits else clause, action)
+            is_reworded = fits and (meaning != clause.verb or clause.particles)
+            plain = clause._replace(verb=meaning, particles=()) if is_reworded else clause
+            filling = fill(plain, action)
             is_sound = fits and filling.fits and not is_stem(meaning)
             if Mark.AMOUNT in clause.marks:
                 is_sound = is_sound and clause.action == action.name
@@ -161,14 +163,14 @@ class Matcher:
     def _options(self, clause: Clause, verb: str) -> Iterator[tuple[int, tuple[str, Action]]]:
         """The actions that the verb may stand for here, each with the rank of its meaning."""
         actions, verbs = self._domain.actions, self._verbs
-        if not clause.marks.isdisjoint(CONDITIONAL | {Mark.REMARK}):
+        if not clause.marks.isdisjoint(_UNMATCHED):
             return
         if not verb:
             for action in actions.values() if _implies_action(clause) else ():
                 yield 0, (verbs.of(action.name), action)
             return
         use = "to" if Mark.DIRECTED in clause.marks else "at"
-        placed = verbs.with_place(verb, use) if _is_placed(clause) else []
+        placed = verbs.with_place(verb, use) if clause.place and _is_placed(clause) else []
         meanings = placed or [verbs.fallback(verb)]
         if Mark.TO_SPEAKER in clause.marks:
             meanings = [*meanings, *verbs.with_place(verb, "me")]
@@ -266,6 +268,12 @@ def _without_exclusions(clause: Clause) -> Clause:
 
 def _is_generic(theme: Description) -> bool:
     return all(condition.predicate in ("one", "thing") for condition in theme.conditions)
+
+
+@lru_cache(_REMEMBERED)
+def _flaws(theme: Description) -> tuple[bool, bool, bool]:
+    """They stay the same while the rest of the clause is being said."""
+    return contradict(theme.conditions), _may_be_run_together(theme), _says_nothing(theme)
 
 
 def _may_be_run_together(theme: Description) -> bool:

@@ -27,12 +27,12 @@ class Filling(NamedTuple):
     took_speaker: bool
 
 
-@lru_cache(4096)
+@lru_cache(500)
 def fill(clause: Clause, action: Action) -> Filling:
     # In "go to the hall, then to the shed", the "it" that the second clause was lent is nothing.
-    is_goal = clause.relation == "to" and not (action.place or action.objects[1:])
-    if (is_goal or not action.theme) and Mark.CONTINUED in clause.marks and clause.themes == (IT,):
-        clause = clause._replace(themes=())
+    if clause.themes == (IT,) and Mark.CONTINUED in clause.marks:
+        is_goal = clause.relation == "to" and not (action.place or action.objects[1:])
+        clause = clause._replace(themes=()) if is_goal or not action.theme else clause
     unread = Unread(clause._replace(action=action.name))
     types = sorted(slot_types(action), key=attrgetter("precedence"))
     said = {each.slot.name: each.read(unread) for each in types}
@@ -42,7 +42,7 @@ def fill(clause: Clause, action: Action) -> Filling:
         for slot in action.slots
         if said[slot.name] is None
         and slot.default is None
-        and not _may_be_needless(slot, action, said)
+        and not (slot.needless and _may_be_needless(slot, action, said))
     )
     if action.theme in missing:
         clause, cost = clause.marked(Mark.LACKS_OBJECT), cost + IMPLIED
@@ -56,10 +56,9 @@ def fill(clause: Clause, action: Action) -> Filling:
     if action.place or action.objects[1:]:
         clause, cost = clause.marked(Mark.TAKES_PLACE), cost + UNLIKELY * (len(clause.themes) > 1)
     is_used_up = not (unread.themes or unread.values or unread.place or unread.text)
-    left_out: tuple[Amount | Limit, ...] = (
-        *unread.amounts,
-        *(limit for limit in clause.limits if _matters(limit, action, clause)),
-    )
+    left_out: tuple[Amount | Limit, ...] = (*unread.amounts,)
+    if clause.limits:
+        left_out += tuple(limit for limit in clause.limits if _matters(limit, action, clause))
     fits = unread.fits and is_used_up
     return Filling(clause, said, left_out, missing, cost, fits, unread.took_speaker)
 

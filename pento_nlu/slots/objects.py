@@ -78,7 +78,8 @@ class ObjectSlot(SlotType):
             is_bare = not (clause.has_manner or clause.marks & _GROUNDED)
             said, issue = (IT,), LOOSE if is_bare else None
         argument = referred(said, finder, situation.context.focus)
-        argument = argument._replace(issue=argument.issue or issue)
+        if issue and not argument.issue:
+            argument = argument._replace(issue=issue)
         if self.slot.noun:
             argument = limited_to(argument, of_noun(self.slot.noun, finder))
         if self.is_theme:
@@ -168,6 +169,9 @@ class ObjectSlot(SlotType):
 
     def _direct(self, unread: Unread) -> Descriptions:
         clause, place = unread.clause, tuple(unread.place)
+        if not place:
+            unread.themes = []
+            return clause.themes
         taken = tuple(condition for condition in clause.place if condition not in place)
         rest = clause._replace(place=place)
         is_loose = is_own(clause.verb) or Mark.LIGHT in clause.marks
@@ -182,11 +186,11 @@ class ObjectSlot(SlotType):
         if not rest.themes and rest.relation in leading:  # "go to the door", "a turn for the cross"
             unread.cost += UNLIKELY * (rest.relation == "with" and is_own(clause.verb))
             rest = rest._replace(themes=place[-1].descriptions).unmarked(Mark.DIRECTED)
-        elif is_stranded and place:
+        elif is_stranded:
             rest = rest._replace(place=())
             unread.fits = False
             taken = clause.place
-        elif place:
+        else:
             rest, unread.cost = placed_on_theme(rest), unread.cost + SLIGHT
         unread.clause = rest._replace(place=taken)
         unread.themes, unread.place = [], []

@@ -29,11 +29,13 @@ def referred(
     descriptions: Sequence[Description], finder: Finder, focus: Focus, as_set: bool = False
 ) -> Argument:
     """What a list of descriptions means. `as_set` is for questions about all that fit."""
-    referents, issue = [], None
+    referents: list[Referent] = []
+    issue = None
     for description in descriptions:
+        focus = focus_on(referents[-1:], focus) if referents else focus
         referent, own = _referent(description, finder, focus, as_set)
         referents.append(referent)
-        issue, focus = issue or own, focus_on([referent], focus)
+        issue = issue or own
     return _argument(tuple(referents), issue)
 
 
@@ -88,10 +90,14 @@ def of_noun(noun: str, finder: Finder) -> set[str]:
 
 
 def _argument(referents: tuple[Referent, ...], issue: Issue | None) -> Argument:
-    if not all(referent.ids for referent in referents):
-        return Argument((), Issue(Cause.ABSENT, issue.words if issue else ""), referents)
-    ids = tuple(dict.fromkeys(name for referent in referents for name in referent.ids))
-    return Argument(ids, issue, referents, all(referent.is_clear for referent in referents))
+    ids: dict[str, None] = {}
+    is_clear = True
+    for referent in referents:
+        if not referent.ids:
+            return Argument((), Issue(Cause.ABSENT, issue.words if issue else ""), referents)
+        ids |= dict.fromkeys(referent.ids)
+        is_clear &= referent.is_clear
+    return Argument(tuple(ids), issue, referents, is_clear)
 
 
 def _referent(

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from pento_nlu.domain import Action, Domain, Slot
@@ -75,8 +74,7 @@ class Unread:
         self.fits = True
 
 
-@dataclass(frozen=True, slots=True)
-class Situation:
+class Situation(NamedTuple):
     """All that a slot's candidates depend on, beside its own words."""
 
     finder: Finder

@@ -33,7 +33,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _QUOTATION = re.compile(r"""(?<!\w)(['"])([^'"]*\d)\1""")
-_PLAIN = re.compile(r"[a-zäöü ]*")
+_PLAIN = re.compile(r"[a-zäöü ]*(?:(?<=[a-zäöü])'[a-zäöü]+(?: [a-zäöü ]*|\Z))*")
 _FRACTIONS = "¼½¾⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 _TYPED = str.maketrans(
     dict.fromkeys("\u2018\u2019\u02bc\u00b4`\u2032", "'")

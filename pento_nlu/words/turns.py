@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import inf
 
 from pento_nlu.errors import InputError
@@ -291,10 +292,13 @@ class TurnTracker:
         return self._writer.withdraw(reason) if self._writer.speaker == speaker else []
 
 
+_untimed = lru_cache(MAX_WORDS)(Word)  # each hypothesis has the words of the one before it again
+
+
 def _read(hypothesis: str | Sequence[Word]) -> tuple[Sequence[Word], Tokens]:
     if isinstance(hypothesis, str):
         tokens = tokenise(hypothesis)
-        words: Sequence[Word] = [Word(text) for text in hypothesis.split()]
+        words: Sequence[Word] = list(map(_untimed, hypothesis.split()))
     else:
         words = tuple(hypothesis)
         tokens = tokenise(" ".join(word.text for word in words))
