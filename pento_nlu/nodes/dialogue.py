@@ -1,7 +1,7 @@
 """The dialogue node: frames and the board in; commands, questions and replies out."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from time import monotonic
@@ -32,6 +32,7 @@ from pento_nlu.settings import setting
 from pento_nlu.words.edits import Kind
 from pento_nlu.words.halts import HaltListener
 
+_UNSEEN = "I am not sure of what I see"
 _TICK = 0.1  # seconds
 _STOP_WORD = 0.1  # seconds for which a failure waits for the stop word that may explain it
 _STOP_FRAME = 0.5  # seconds for which a halted command waits for the stop word's frame
@@ -82,7 +83,7 @@ class DialogueNode(ModelNode):
         self._contexts, self._busy = self.advertise(topics.CONTEXT), self.advertise(topics.BUSY)
         self._previous: Command | None = None
         self._was_busy: bool | None = None
-        self._sight = Sight(self, self._on_board)
+        self._sight = Sight(self, self._on_board, self._robot.proceed)
         self._contexts.publish(command_to_msg({}, self.header()))
         self._open: int | None = None  # the utterance under way
         # The last edits that have led to a stop, by the words or by their frame.
@@ -165,7 +166,7 @@ class DialogueNode(ModelNode):
             self._look()
             if self._ending and not self._ending.board_stamp:
                 self._conclude(self._ending)  # or the failure would drop the new command too
-            self._cause, self._effects = f"{_place(heard.edit)} {heard.text}", 0
+            self._note_cause(heard)
         events = self._dialogue.hear(now, unpacked(heard.readings), frame_from_msg(frame), final)
         if events and Stop() in events:
             if (place := _place(heard.edit)) in self._stopped_at and not self._robot.has_goal:
@@ -175,6 +176,15 @@ class DialogueNode(ModelNode):
         if final and self._lack and not any(isinstance(event, Execute) for event in events):
             events.append(Ignore(self._lack))
         self._act(events)
+        if not final:  # so that the answer is there before the command
+            self._sight.confirm(self._ages.max_board_age / 2)
+
+    def _note_cause(self, heard: Any) -> None:
+        """Goals are named after their final, by what any other stack knows of it too."""
+        edit = heard.edit
+        when = _place(edit) if self.is_simulated else nanoseconds(edit.header.stamp)
+        if (cause := f"{when} {heard.text}") != self._cause:
+            self._cause, self._effects = cause, 0
 
     def _refusal(self, heard: Any) -> str:
         """Why these words must not be acted on, whatever they mean."""
@@ -240,11 +250,19 @@ class DialogueNode(ModelNode):
         command = self._command(event.frame)
         record = self._journal.note(event, command)
         self._running, self._effects = event.number, self._effects + 1
-        # Two dialogue nodes that know nothing of each other choose the same id, and one is refused.
+        # Two stacks that know nothing of each other choose the same id, and one is refused.
         goal_id = uuid5(NAMESPACE_OID, f"{self._cause} {self._effects}").bytes
         done = partial(self._on_outcome, self._dialogue, event.number, record)
         server = topics.BOUND if event.frame[ACTION] in self._bound else topics.EXECUTE
-        self._robot.execute(command, goal_id, done, server)
+        self._robot.execute(command, goal_id, done, server, self._doubt(event.frame))
+
+    def _doubt(self, command: Command) -> Callable[[], str]:
+        """A command that names an object of a latched board waits for its publisher to answer."""
+        sight, scene = self._sight, self._sight.scene
+        confirm = partial(sight.confirm, self._ages.max_board_age)
+        if _named(command).isdisjoint(scene.ids) or confirm():
+            return lambda: ""
+        return lambda: "" if confirm() and sight.scene is scene else _UNSEEN
 
     def _on_outcome(self, asker: Dialogue, number: int, record: Any, outcome: Report) -> None:
         self._journal.conclude(record, outcome.failure)
@@ -278,8 +296,13 @@ class DialogueNode(ModelNode):
     def _command(self, frame: Any) -> Any:
         interpreter = self._dialogue.interpreter
         domain, taught = interpreter.model.domain, interpreter.taught.places
-        named = {v.get("at") if isinstance(v, Described) else v for v in frame.values()}
-        return command_to_msg(frame, self.header(), self._sight.excerpt(named), domain, taught)
+        board = self._sight.excerpt(_named(frame))
+        return command_to_msg(frame, self.header(), board, domain, taught)
+
+
+def _named(frame: Any) -> set[object]:
+    """The values in a frame or a command that may be objects' ids."""
+    return {value.get("at") if isinstance(value, Described) else value for value in frame.values()}
 
 
 def _place(edit: Any) -> tuple[int, int, int]:

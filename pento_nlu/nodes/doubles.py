@@ -1,5 +1,8 @@
 """Whether a node runs twice in its namespace, and which of the two gives way."""
 
+import errno
+import socket
+from hashlib import sha256
 from math import inf
 from secrets import token_hex
 from time import monotonic, time_ns
@@ -15,6 +18,7 @@ if TYPE_CHECKING:
 _BEAT = 0.1  # seconds between two heartbeats
 _SILENCE = 1.5  # seconds without one, after which the other node counts as dead
 _GREETING = 2.0  # seconds for which a new node listens before it takes the other for dead
+_DISCOVERY = 10.0  # seconds within which DDS finds one that is known to run on this host
 
 
 class Doubles:
@@ -22,12 +26,19 @@ class Doubles:
 
     They send heartbeats only while more than one is listed. A heartbeat is the sender's rank: the
     time of its activation and a random name.
+
+    Two that start together may each find the robot seconds before they find each other. On one
+    host they need not wait for DDS: the first takes a name, which the kernel frees when it dies.
     """
 
     def __init__(self, node: "StackNode") -> None:
         topic = topics.Topic(f"_heartbeat/{node.NAME}", String, topics.STREAM)
         self._node, self._name = node, node.resolve_topic_name(topic.name)
-        self._rank = f"{time_ns():020} {token_hex(4)}"
+        self._claim = socket.socket(socket.AF_UNIX)
+        node.on_close(self._claim.close)
+        early, self._is_first = time_ns(), self._take_name()
+        # Whoever has the name must have the earlier time too.
+        self._rank = f"{early if self._is_first else time_ns():020} {token_hex(4)}"
         self._began = monotonic()
         self._other = self._elder = -inf  # when each was last heard
         self._beats = node.advertise(topic)
@@ -46,13 +57,28 @@ class Doubles:
     def gives_way(self) -> bool:
         """Whether an older node of this kind is at work, or may be."""
         now = monotonic()
+        if not self._is_first and now - self._began < _DISCOVERY and self._other == -inf:
+            return True
         is_new = now - self._began < _GREETING and self._other == -inf
         return (is_new or now - self._elder < _SILENCE) and self._is_listed()
+
+    def _take_name(self) -> bool:
+        """Bind a socket that never listens to a name in Linux's abstract namespace.
+
+        Unlike a locked file, it reaches as far as loopback does, also across users and containers.
+        """
+        name = f"{self._node.context.get_domain_id()} {self._name}".encode()
+        try:
+            self._claim.bind(f"\0pento_nlu/{sha256(name).hexdigest()}")
+        except OSError as error:  # other systems have no such names
+            return error.errno != errno.EADDRINUSE
+        return True
 
     def _is_listed(self) -> bool:
         return bool(self._node.count_publishers(self._name) > 1)
 
     def _beat(self) -> None:
+        self._is_first = self._is_first or self._take_name()
         if self._is_listed():
             self._beats.publish(String(data=self._rank))
         if problem := self.problem:

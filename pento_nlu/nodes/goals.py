@@ -37,6 +37,7 @@ class _Goal:
     id: bytes
     driver: Driver
     done: Callable[[Outcome], None]
+    doubt: Callable[[], str]
     deadline: float  # for whatever is awaited of the robot, other than the work itself
     sent: float = inf
     accepted: bool = False
@@ -83,21 +84,42 @@ class Goals:
     def add(self, action: str, action_type: Any) -> None:
         """Get to know the server of an action. A goal that a predecessor has left it is halted."""
         if action not in self._drivers:
-            self._drivers[action] = Driver(self._node, action_type, action, self._send)
+            self._drivers[action] = Driver(self._node, action_type, action, self.proceed)
             self._strangers.add(self._drivers[action])
 
     def send(
-        self, action: str, message: Any, goal_id: bytes, done: Callable[[Outcome], None]
+        self,
+        action: str,
+        message: Any,
+        goal_id: bytes,
+        done: Callable[[Outcome], None],
+        doubt: Callable[[], str] = lambda: "",
     ) -> None:
         """Send a goal, as soon as the robot has halted the one before.
 
-        A server refuses a `goal_id` that it knows already, whoever sends it.
+        A server refuses a `goal_id` that it knows already, whoever sends it. `doubt` gives any
+        other reason for which the goal must wait, in words that can be said aloud.
         """
         self._cancel()
         driver = self._drivers[action]
-        self._waiting = _Goal(message, goal_id, driver, done, monotonic() + _PATIENCE)
+        self._waiting = _Goal(message, goal_id, driver, done, doubt, monotonic() + _PATIENCE)
         driver.watch()
-        self._send()
+        self.proceed()
+
+    def proceed(self) -> None:
+        """Send the goal that is waiting, if nothing stands in its way any more."""
+        if (goal := self._waiting) is None or self._sent:
+            return
+        if not (obstacle := self._obstacle(goal)):
+            self._waiting, self._sent = None, goal
+            self._strangers.discard(goal.driver)
+            goal.sent = monotonic()
+            goal.deadline = goal.sent + _PATIENCE
+            answer = goal.driver.send(goal.message, goal.id)
+            answer.add_done_callback(self._node.guarded(partial(self._on_answer, goal)))
+        elif obstacle == SEVERAL or monotonic() > goal.deadline:
+            self._waiting = None
+            goal.done(Outcome(obstacle))
 
     def stop(self) -> None:
         """Halt whatever the robot does, whoever asked for it."""
@@ -131,21 +153,9 @@ class Goals:
 
     def _obstacle(self, goal: _Goal) -> str:
         obstacle = goal.driver.obstacle
-        return BUSY if obstacle in ("", SILENT) and self._is_at_work() else obstacle
-
-    def _send(self) -> None:
-        if (goal := self._waiting) is None or self._sent:
-            return
-        if not (obstacle := self._obstacle(goal)):
-            self._waiting, self._sent = None, goal
-            self._strangers.discard(goal.driver)
-            goal.sent = monotonic()
-            goal.deadline = goal.sent + _PATIENCE
-            answer = goal.driver.send(goal.message, goal.id)
-            answer.add_done_callback(self._node.guarded(partial(self._on_answer, goal)))
-        elif obstacle == SEVERAL or monotonic() > goal.deadline:
-            self._waiting = None
-            goal.done(Outcome(obstacle))
+        if obstacle in ("", SILENT) and self._is_at_work():
+            return BUSY
+        return obstacle or goal.doubt()
 
     def _on_answer(self, goal: _Goal, answer: Any) -> None:
         handle = answer.result()
@@ -184,7 +194,7 @@ class Goals:
         if goal is self._sent:
             self._sent, goal.halted = None, True  # should it be accepted after all, it is cancelled
             goal.done(outcome)
-            self._send()
+            self.proceed()
 
     def _watch(self) -> None:
         for driver in self._drivers.values():
@@ -196,7 +206,7 @@ class Goals:
                     self.stop()
         if (goal := self._sent) and (reason := self._loss(goal)):
             self._give_up(goal, reason)
-        self._send()
+        self.proceed()
 
     def _loss(self, goal: _Goal) -> str:
         """Why no result can be waited for any longer, or nothing."""

@@ -75,6 +75,8 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         )
         self.delay = 0.0
         """In a subscription's callback: the seconds since its message was published."""
+        self.sent = 0
+        """Likewise: when that was, in nanoseconds on its sender's system clock, or 0 if unknown."""
         self.loss = ""
         """What it has lost for good, such as messages to a full disk. `run` then exits with 2."""
         self.disposal = Disposal(self)
@@ -105,6 +107,11 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
     def gives_way(self) -> bool:
         """Whether this is a `SINGLE` node, and an older one of its kind is at work."""
         return bool(self._doubles and self._doubles.gives_way)
+
+    @property
+    def is_simulated(self) -> bool:
+        """Whether the ROS clock is a simulation's, which may pause and jump."""
+        return bool(self.get_parameter("use_sim_time").value)
 
     def load(self) -> None:
         pass
@@ -139,14 +146,18 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         guarded = self.guarded(callback, topic.name)
 
         def receive(message: Any, delay: float) -> None:
-            self.delay = delay
+            self.delay, self.sent = delay, subscriber.sent
             guarded(message)
-            self.delay = 0.0
+            self.delay, self.sent = 0.0, 0
 
         subscriber = Subscriber(self, topic, receive, raw)
         self._subscribers.append(subscriber)
         self._undo.append(subscriber.destroy)
         return subscriber
+
+    def on_close(self, undo: Callable[[], object]) -> None:
+        """In `connect`: have `undo` called when the node stops working, or fails to begin."""
+        self._undo.append(undo)
 
     def every(self, seconds: float, callback: Callable[[], object]) -> None:
         """A timer on the steady clock, which neither pauses nor jumps."""
@@ -158,12 +169,19 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
 
     def now(self) -> int:
         """The ROS clock in nanoseconds. Unless it is simulated, there is a quicker way to it."""
-        simulated = self.get_parameter("use_sim_time").value
-        return int(self.get_clock().now().nanoseconds) if simulated else time_ns()
+        return int(self.get_clock().now().nanoseconds) if self.is_simulated else time_ns()
 
     def header(self, frame_id: str = "", ago: float = 0.0) -> Header:
-        """Stamped with the ROS clock. `ago=self.delay` dates it as the message in hand."""
+        """Stamped with the ROS clock, or `ago` seconds before it."""
         return header_to_msg(self.now() - int(ago * 1e9), frame_id)
+
+    def dated_header(self) -> Header:
+        """Stamped with the time at which the message in hand was published, or else with now.
+
+        Unless the clock is simulated, all who get that message arrive at the very same stamp.
+        """
+        is_exact = self.sent and self.delay and not self.is_simulated
+        return header_to_msg(self.sent) if is_exact else self.header(ago=self.delay)
 
     def guarded(self, callback: Callable[..., object], source: str = "") -> Callable[..., None]:
         """`callback`, but whatever it raises is logged and the node runs on."""
@@ -228,7 +246,7 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         self.connect()
         self.every(_POLL, self._poll)
         if not self.settings(LifecycleSettings).autostart and (bond := Bond.of(self)):
-            self._undo.append(bond.close)
+            self.on_close(bond.close)
 
     def _on_change_state(self, change: Callable[..., Any], request: Any, response: Any) -> Any:
         try:

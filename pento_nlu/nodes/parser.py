@@ -45,7 +45,7 @@ class ParserNode(ModelNode):
             self._earlier_gaps += self._transcript.gaps
             self._take_up_model()
         if not nanoseconds(message.header.stamp):
-            message.header = self.header(ago=self.delay)
+            message.header = self.dated_header()
         self._analysis.edit, self._analysis.model = message, self._tag
         for step in self._transcript.apply(edit):
             try:

@@ -48,7 +48,8 @@ class Robot(Goals):
         command: Any,
         goal_id: bytes,
         done: Callable[[Report], None],
-        action: str = topics.EXECUTE,
+        action: str,
+        doubt: Callable[[], str],
     ) -> None:
         """Like `send`, for a `Command`."""
         its_preparation = self._prepared
@@ -60,7 +61,7 @@ class Robot(Goals):
             failure = outcome.failure and (result.reason or outcome.failure)
             done(Report(failure, nanoseconds(result.board_stamp), result.answer))
 
-        self.send(action, Execute.Goal(command=command), goal_id, on_outcome)
+        self.send(action, Execute.Goal(command=command), goal_id, on_outcome, doubt)
 
     def stop(self) -> None:
         self._stops.publish(self._node.header())

@@ -14,6 +14,7 @@ from pento_nlu.nodes import topics
 from pento_nlu.nodes.node import StackNode
 from pento_nlu.nodes.packed_board import PackedBoard
 from pento_nlu.nodes.rivals import Rivals
+from pento_nlu.nodes.roll_call import RollCall
 from pento_nlu.scene import Scene
 
 # Deep enough for the latched boards of several publishers, which `Rivals` counts.
@@ -27,10 +28,15 @@ class Sight:
     """`seen(changed)` is called after every board that is read, also after a bad one.
 
     Boards that come faster than they can be read are skipped, so that words never queue up behind
-    them. `catch_up` reads the newest at once.
+    them. `catch_up` reads the newest at once. `confirmed` is called when `confirm` has its answer.
     """
 
-    def __init__(self, node: StackNode, seen: Callable[[bool], None]) -> None:
+    def __init__(
+        self,
+        node: StackNode,
+        seen: Callable[[bool], None],
+        confirmed: Callable[[], None] = lambda: None,
+    ) -> None:
         self._node, self._seen = node, seen
         self.scene = Scene()
         self.message: Any = None
@@ -43,6 +49,7 @@ class Sight:
         self._expires = False
         self._subscriber = node.subscribe(_BOARD, self._on_board, raw=True)
         self._rivals = Rivals(self._subscriber)
+        self._roll_call = RollCall(node, self._subscriber, confirmed)
         node.every(0.05, self._read_when_rested)
 
     @property
@@ -83,6 +90,13 @@ class Sight:
         """Have `problem` know of a publisher that came or went within the last moment."""
         self._subscriber.poll()
 
+    def confirm(self, max_age: float) -> bool:
+        """False while the publisher of a latched board is being asked whether it still lives.
+
+        It is asked if it has not been heard for `max_age` seconds.
+        """
+        return self._expires or not self.count or self._roll_call.confirm(max_age)
+
     def problem(self, max_age: float) -> str:
         """Why nothing may be carried out on this board, or nothing."""
         if rivalry := self._rivals.problem():
@@ -93,10 +107,13 @@ class Sight:
             return f"the board is older than max_board_age, {max_age:g} s"
         if self._rivals.is_orphaned(self._expires):
             return f"no board has come since a publisher of {topics.BOARD.name} left"
+        if self._roll_call.silence > max_age:
+            return f"the publisher of {topics.BOARD.name} does not answer"
         return ""
 
     def _on_board(self, data: bytes) -> None:
         self._rivals.note_message(self._node.delay)
+        self._roll_call.note_message()
         self._unread = data, monotonic() - self._node.delay
         self._read_when_rested()
 

@@ -16,7 +16,6 @@ from pento_nlu.nodes import topics
 from pento_nlu.nodes.models import ModelSettings
 from pento_nlu.nodes.node import Health
 from pento_nlu.nodes.speech_input import InputSettings, SpeechInput, Text, wants_input
-from pento_nlu.nodes.subscriber import Subscriber
 from pento_nlu.nodes.words import WordsNode
 from pento_nlu.words.edits import Word, is_same_sender
 from pento_nlu.words.stops import StopWords
@@ -107,14 +106,11 @@ class SpeechNode(WordsNode):
             raise InputError(f"topic cannot be {name!r}: that is no name for a topic") from None
 
     def _listen(self, topic: topics.Topic, read: Callable[[Any], Text], voice: str = "") -> None:
-        subscriber: Subscriber = self.subscribe(
-            topic, lambda message: self._on_text(read(message), voice, subscriber.sent)
-        )
+        self.subscribe(topic, lambda message: self._on_text(read(message), voice))
 
-    def _on_text(self, text: Text, voice: str, stamp: int) -> None:
-        """`stamp` is when it was published, or 0 if the middleware does not tell."""
+    def _on_text(self, text: Text, voice: str) -> None:
         speaker, now = f"{voice} {text.speaker}".strip(), monotonic()
-        sent, order = now - self.delay, stamp or time_ns()
+        sent, order = now - self.delay, self.sent or time_ns()
         if self.delay > self._max_delay:
             reason = (
                 f"it was published {self.delay:.1f} s ago "
@@ -122,7 +118,7 @@ class SpeechNode(WordsNode):
             )
             self.publish(self.turns.refuse(now, reason, text.final, speaker, text.text))
         elif text.final:
-            self._last_final = speaker, stamp or time_ns() + _OVERTAKING
+            self._last_final = speaker, self.sent or time_ns() + _OVERTAKING
             self.hear(_timed(text, sent), True, speaker)
         # Two topics have no common order, so a final can overtake its partials.
         elif speaker != self._last_final[0] or not 0 < self._last_final[1] - order < _LONG_AGO:

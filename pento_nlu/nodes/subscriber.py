@@ -28,7 +28,7 @@ class Subscriber:
     def __init__(
         self, node: Node, topic: Topic, receive: Callable[[Any, float], None], raw: bool = False
     ) -> None:
-        self._node, self._topic, self._receive, self._raw = node, topic, receive, raw
+        self._node, self.topic, self._receive, self.raw = node, topic, receive, raw
         self.publishers: list[Any] = []
         """The endpoints of a foreign topic, as of the last poll."""
         self.number = 0
@@ -51,7 +51,7 @@ class Subscriber:
         if now - self._polled > _STALL:
             self._stall, self._caught_up = now - self._polled, now + _CATCHING_UP
         self._polled = now
-        if not self._topic.foreign or self._subscription is None:
+        if not self.topic.foreign or self._subscription is None:
             return
         name = self._subscription.topic_name
         # Counting them is much cheaper than listing them.
@@ -73,7 +73,7 @@ class Subscriber:
 
     def _offered(self) -> QoSProfile:
         """The topic's own quality of service, less what some publisher does not give."""
-        qos = copy(self._topic.qos)
+        qos = copy(self.topic.qos)
         for publisher in self.publishers:
             if publisher.qos_profile.reliability == ReliabilityPolicy.BEST_EFFORT:
                 qos.reliability = ReliabilityPolicy.BEST_EFFORT
@@ -89,7 +89,7 @@ class Subscriber:
                 self._deliver(*given[0] if isinstance(given[0], tuple) else given)
 
         deliver.wants_info = True  # type: ignore[attr-defined]
-        topic = self._topic
+        topic = self.topic
         subscription = self._node.create_subscription(
             topic.type,
             topic.name,
@@ -97,7 +97,7 @@ class Subscriber:
             self.qos,
             # On a foreign topic the warning about a mismatch would be untrue by the next poll.
             event_callbacks=SubscriptionEventCallbacks(use_default_callbacks=not topic.foreign),
-            raw=self._raw,
+            raw=self.raw,
         )
         return subscription
 

@@ -63,7 +63,7 @@ class WordsNode(ModelNode):
     def publish(self, edits: Iterable[Edit]) -> None:
         if not (edits := list(edits)):
             return
-        header, gives_way = self.header(ago=self.delay), self.gives_way
+        header, gives_way = self.dated_header(), self.gives_way
         for edit in edits:
             self.brake.hear(edit, header if gives_way else None)
         for edit in () if gives_way else edits:

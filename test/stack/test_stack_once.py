@@ -2,6 +2,7 @@
 
 import signal
 from dataclasses import replace
+from math import inf
 
 import pytest
 from std_msgs.msg import Bool
@@ -50,6 +51,38 @@ def test_doubled_nodes_report_it_and_give_one_command(driven, doubled):
     assert driven.driven("start") == ["p8", "p5"]
 
 
+def test_newer_node_on_a_host_gives_way_before_dds_has_found_the_older(stack, monkeypatch):
+    monkeypatch.setattr("pento_nlu.nodes.doubles.Doubles._is_listed", lambda self: False)
+    monkeypatch.setattr("pento_nlu.nodes.doubles._DISCOVERY", inf)
+    older = stack.spawn_nodes("dialogue")
+    stack.wait(lambda: "Running" in older.log())
+    older.send_signal(signal.SIGSTOP)  # so that it sends no heartbeat
+    stack.start("board", "parser", "interpreter", "dialogue")
+    stack.say("delete the red cross")
+    stack.until_ignored("another dialogue node")
+    older.kill()
+    stack.wait(lambda: not stack.nodes["dialogue"].gives_way)
+    stack.until_healthy()
+    stack.say("take the blue bar")
+    assert stack.until_done() == ["take p8"]
+
+
+def test_stacks_on_two_hosts_that_miss_each_other_give_one_command(stack, monkeypatch):
+    """They have the recogniser and the robot in common, and nothing in between."""
+    monkeypatch.setattr("pento_nlu.nodes.doubles.Doubles.gives_way", False)
+    stack.spawn_driver()
+    near = stack.start(*CHAIN)
+    for name in "WORDS", "ANALYSIS", "FRAME":
+        monkeypatch.setattr(topics, name, replace(getattr(topics, name), name=f"far/{name}"))
+    stack.start(*CHAIN)
+    stack.show(STUBBORN)
+    stack.until_healthy()
+    stack.wait(lambda: not near.health().problem and near.health().values["robot connected"])
+    stack.type("take the blue bar")
+    stack.wait(lambda: len(stack.of("FAILED") + stack.of("SUCCEEDED")) == 2)
+    assert stack.driven("start") == ["p8"]
+
+
 def test_dialogue_nodes_that_miss_each_other_give_one_command(driven, monkeypatch):
     monkeypatch.setattr("pento_nlu.nodes.doubles.Doubles.gives_way", False)
     driven.start("dialogue")
@@ -69,7 +102,7 @@ def test_one_utterance_from_two_senders_is_one_command(sim):
 
 def test_second_board_publisher_of_the_same_name_is_not_believed(sim):
     boards = sim.probe.received(topics.BOARD)
-    rival = sim.spawn("-c", RIVAL)
+    rival = sim.spawn("-c", LATCHING.format("BOARD", "topic.type()"))
     sim.wait(lambda: any(not board.objects for board in boards))
     sim.until_problem("several publishers")
     sim.process.spin(timeout=1.0)  # a killed predecessor would be known for what it is by now
@@ -81,12 +114,15 @@ def test_second_board_publisher_of_the_same_name_is_not_believed(sim):
     assert sim.until_done() == ["take p8"]
 
 
-RIVAL = """
+LATCHING = """
 import rclpy
-from pento_nlu.nodes.topics import BOARD
+from std_msgs.msg import Header
+from pento_nlu.messages.writing import scene_to_msg
+from pento_nlu.nodes.topics import {} as topic
+from pento_nlu.pentomino.board import random_scene
 rclpy.init()
 node = rclpy.create_node("board")
-node.create_publisher(BOARD.type, BOARD.name, BOARD.qos).publish(BOARD.type())
+node.create_publisher(topic.type, topic.name, topic.qos).publish({})
 try:
     rclpy.spin(node)
 finally:
@@ -106,6 +142,24 @@ def test_latched_board_is_not_acted_on_after_its_publisher_has_gone(stack):
     stack.show(SCENE)
     stack.say("take the blue bar")
     assert stack.until_done() == ["take p8"]
+
+
+def test_latched_board_is_acted_on_only_while_its_publisher_answers(stack):
+    stack.start("board", picture_rate=0.01)
+    stack.start("parser", "interpreter", "dialogue", max_board_age=1.0)
+    camera = stack.spawn(
+        "-c", LATCHING.format("BOARD", "scene_to_msg(random_scene(358), Header())")
+    )
+    stack.until_healthy()
+    stack.rest(1.1)  # until the board is no proof of its publisher's life
+    stack.say("take the blue bar")
+    stack.until_done()
+    camera.kill()
+    stack.rest(1.1)
+    stack.say("delete the red cross")
+    stack.until_problem("the publisher of board does not answer")
+    assert stack.wait(lambda: stack.of("FAILED"))[0].text == "I am not sure of what I see"
+    assert stack.nodes["board"].health().values["objects"] == len(SCENE.objects)
 
 
 def test_no_goal_is_sent_beside_one_whose_cancel_was_rejected(driven, monkeypatch):
@@ -149,3 +203,14 @@ def test_robot_hears_again_when_its_voice_has_gone_in_mid_sentence(sim, monkeypa
     sim.wait(lambda: not speech.health().problem)
     sim.type("take the blue bar")
     assert sim.until_done() == ["take p8"]
+
+
+def test_robot_hears_again_when_its_voice_is_killed_though_dds_still_lists_it(stack, monkeypatch):
+    for name, seconds in {"_LONG_SPEECH": 0.0, "_ASKING": 0.1, "_PATIENCE": 1.0}.items():
+        monkeypatch.setattr(f"pento_nlu.nodes.voice.{name}", seconds)
+    speech = stack.start("speech")
+    voice = stack.spawn("-c", LATCHING.format("ROBOT_SPEAKING", "topic.type(data=True)"))
+    stack.until_problem("has been true for 2 s", "speech")
+    voice.kill()
+    stack.wait(lambda: not speech.health().problem)
+    assert speech.count_publishers(topics.ROBOT_SPEAKING.name) == 1
