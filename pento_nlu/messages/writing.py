@@ -9,7 +9,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-import numpy as np
 from builtin_interfaces.msg import Time
 from geometry_msgs.msg import Point, Pose, PoseStamped, Quaternion
 from sensor_msgs.msg import Image
@@ -19,7 +18,7 @@ import pento_nlu.msg as msg
 from pento_nlu.arrays import ByteArray
 from pento_nlu.corpus import Row
 from pento_nlu.domain import Domain, Slot, SlotKind
-from pento_nlu.frame import ACTION, NONE, Frame, Value, as_text
+from pento_nlu.frame import ACTION, NONE, Value, as_text
 from pento_nlu.messages.geometry import MAP, Placement, Vector, about_z
 from pento_nlu.scene import Place, PropertyValue, Scene, SceneObject
 from pento_nlu.words.edits import Edit
@@ -74,20 +73,6 @@ def scene_to_msg(
     if scene.robot:
         board.has_robot, board.robot = True, pose_to_msg(*placement.robot_to_ros(scene.robot))
     return board
-
-
-def slots_to_msg(frame: Frame) -> list[Any]:
-    return [
-        msg.Slot(
-            name=name,
-            value=belief.value or "",
-            best=belief.best or "",
-            probability=float(belief.probability),
-            values=list(belief.values),
-            probabilities=array("f", belief.posterior.astype(np.float32).tobytes()),
-        )
-        for name, belief in frame.items()
-    ]
 
 
 def command_to_msg(

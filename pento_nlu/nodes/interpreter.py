@@ -11,8 +11,8 @@ from pento_nlu.frame import Command
 from pento_nlu.interpretation.taught import Taught
 from pento_nlu.interpreter import Interpreter
 from pento_nlu.messages.analyses import unpacked
+from pento_nlu.messages.packing import pack_frame
 from pento_nlu.messages.reading import command_from_msg, nanoseconds
-from pento_nlu.messages.writing import slots_to_msg, stamp_to_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.lessons import LessonSettings, taught_path
 from pento_nlu.nodes.models import ModelNode, ModelSettings, load_model, source_of, tag_of
@@ -30,7 +30,6 @@ class InterpreterNode(ModelNode):
     def connect(self) -> None:
         self._open: Any = None  # the last analysis, while its utterance is open
         self._latencies: deque[int] = deque(maxlen=200)
-        self._frame = msg.Frame()  # filled in again each time: a new one costs a tenth of the hop
         self._frames = self.advertise(topics.FRAME)
         self._models = self.advertise(topics.MODEL)
         self._models.publish(String(data=self.model_tag))
@@ -49,8 +48,8 @@ class InterpreterNode(ModelNode):
         That saves a hop on the way from a word to its frame.
         """
         if self.active and topic == self._topic:
-            self._early.append(_identity(message))
             self.guarded(self._on_analysis)(message)
+            self._early.append(_identity(message))
 
     def _on_published(self, message: Any) -> None:
         if (identity := _identity(message)) in self._early:
@@ -119,14 +118,10 @@ class InterpreterNode(ModelNode):
 
     def _publish(self, analysis: Any, cause: int) -> int:
         """Gives the frame's stamp."""
-        frame = self._frame
-        frame.cause, frame.analysis, frame.slots = cause, analysis, []
-        if analysis.state != msg.Analysis.WITHDRAWN:
-            frame.slots = slots_to_msg(self._interpreter.understand(unpacked(analysis.readings)))
-        if self._sight.message:
-            frame.board_stamp = self._sight.message.header.stamp
-        frame.header.stamp = stamp_to_msg(made := self.now())
-        self._frames.publish(frame)
+        is_void = analysis.state == msg.Analysis.WITHDRAWN
+        frame = {} if is_void else self._interpreter.understand(unpacked(analysis.readings))
+        made = self.now()
+        self._frames.publish(pack_frame(made, cause, frame, analysis, self._sight.stamp))
         return made
 
 

@@ -5,6 +5,7 @@ from typing import Any
 import pento_nlu.msg as msg
 from pento_nlu.errors import InputError
 from pento_nlu.messages.analyses import packed
+from pento_nlu.messages.packing import pack_analysis
 from pento_nlu.messages.reading import edit_from_msg, nanoseconds
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.models import ModelNode, ModelSettings
@@ -55,7 +56,7 @@ class ParserNode(ModelNode):
             for node in self.executor.get_nodes():
                 if take_early := getattr(node, "take_early", None):
                     take_early(self._topic, self._analysis)
-            self._analyses.publish(self._analysis)
+            self._analyses.publish(pack_analysis(self._analysis))
 
     def _fill_in(self, step: Hypothesis | Withdrawal) -> None:
         message = self._analysis
