@@ -67,7 +67,8 @@ class Process:
     ) -> Started:
         """Make a node and activate it. `parameters` win over the command line's.
 
-        A node that is `apart` runs at once, in a thread of its own, and waits for no other.
+        A node that is `apart` gets a thread of its own, so that it waits for no other. The thread
+        begins at the next `spin`: Jazzy's rclpy has hung over making a node beside a spinning one.
         """
         try:
             node = kind(self.context, self.namespace, parameters)
@@ -82,13 +83,15 @@ class Process:
         if apart:
             sys.setswitchinterval(_SWITCH)
             self._threads.append(_UrgentThread(node))
-            self._threads[-1].start()
         else:
             self.executor.add_node(node)
         return node
 
     def spin(self, until: Callable[[], object] = lambda: False, timeout: float = inf) -> bool:
         """Run callbacks until `until()` holds (True), or Ctrl-C or the timeout comes (False)."""
+        for thread in self._threads:
+            if thread.ident is None:
+                thread.start()
         deadline = monotonic() + timeout
         while not until():
             if self.interrupted or monotonic() >= deadline:
@@ -108,7 +111,7 @@ class Process:
     def close(self) -> None:
         for thread in self._threads:
             thread.closing.set()
-        for thread in self._threads:
+        for thread in filter(Thread.is_alive, self._threads):
             thread.join()
         for executor in self.executor, *(thread.executor for thread in self._threads):
             executor.shutdown()

@@ -1,7 +1,7 @@
 """Every "stop" that is heard reaches the robot."""
 
 import signal
-from threading import Event
+import threading
 
 import pytest
 from std_msgs.msg import Bool
@@ -53,8 +53,10 @@ def test_speech_node_alone_stops_the_robot_even_without_its_model(stack, model):
 def test_stop_does_not_wait_for_a_node_that_shares_the_process(stack):
     stops = stack.probe.received(topics.STOP)
     speech = stack.process.start(node_class("speech"), apart=True)
-    heard = Event()
+    heard = threading.Event()
     speech.create_subscription(topics.STOP.type, topics.STOP.name, lambda _: heard.set(), 1)
+    assert speech.NAME not in [thread.name for thread in threading.enumerate()]
+    stack.process.spin(timeout=0)
     stack.type("stop")
     assert heard.wait(60)  # while the thread of all other nodes is held up here
     assert stack.wait(lambda: stops)
