@@ -11,6 +11,9 @@ from rclpy.qos import DurabilityPolicy, ReliabilityPolicy
 from pento_nlu.nodes.node import StackNode
 from pento_nlu.nodes.subscriber import Subscriber
 
+_INTERVAL = 2.0  # seconds between two calls to a publisher that is watched
+_PATIENCE = 4.0  # seconds for its answer; Fast DDS repeats a lost discovery step after 3
+
 
 class RollCall:
     """A living publisher sends its latched message to each new subscription, so one is made to ask.
@@ -47,7 +50,7 @@ class RollCall:
     def confirm(self, max_age: float) -> bool:
         """Whether the publisher was heard within `max_age` seconds. If not, it is called.
 
-        One that does not send its messages again cannot be called, and is given the benefit.
+        One that does not send its messages again cannot be called, and counts as alive.
         """
         qos = self._followed.qos
         repeats = DurabilityPolicy.TRANSIENT_LOCAL, ReliabilityPolicy.RELIABLE
@@ -58,6 +61,10 @@ class RollCall:
             self._asking = Subscriber(self._node, topic, self._on_message, raw)
             self._called = monotonic()
         return False
+
+    def is_missing(self) -> bool:
+        """Whether the publisher has stopped answering. To watch it, ask several times a second."""
+        return not self.confirm(_INTERVAL) and self.silence > _PATIENCE
 
     def _on_message(self, message: Any, delay: float) -> None:
         if self._counts(message):

@@ -10,8 +10,6 @@ from pento_nlu.nodes.node import StackNode
 from pento_nlu.nodes.roll_call import RollCall
 
 _CHECK = 0.1  # seconds between looks at who publishes
-_ASKING = 2.0  # seconds of speech after which the voice is asked whether it lives, and again
-_PATIENCE = 4.0  # seconds for its answer; Fast DDS repeats a lost discovery step after 3
 _LONG_SPEECH = 10.0  # seconds after which the diagnostics say why nothing is heard
 
 
@@ -51,8 +49,7 @@ class RobotVoice:
             return
         listed = self._subscriber.listed
         self._speakers = self._speakers or listed
-        self._roll_call.confirm(_ASKING)
-        if self._speakers.isdisjoint(listed) or self._roll_call.silence > _PATIENCE:
+        if self._speakers.isdisjoint(listed) or self._roll_call.is_missing():
             self._node.complain("robot_speaking was left true by a publisher that has gone")
             self._since = inf
             self._changed(False)

@@ -18,6 +18,7 @@ from pento_nlu.messages.reading import command_from_msg, nanoseconds, scene_from
 from pento_nlu.messages.writing import header_to_msg, pose_to_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.node import Health, StackNode
+from pento_nlu.nodes.roll_call import RollCall
 from pento_nlu.nodes.sensor import UNNAMED, View, board_of
 from pento_nlu.nodes.transforms import Transforms
 from pento_nlu.perception import space
@@ -83,6 +84,7 @@ class WorldNode(StackNode):
         self._odometry_frame, self._has_map = "", False
         self._reports: dict[str, _Report] = {}
         self._sources: dict[str, Any] = {}
+        self._roll_calls: dict[str, RollCall] = {}
         self._unread: dict[str, tuple[bytes, float]] = {}  # and when each was published
         self._shown: list[Sighting] = []
         self._boards = self.advertise(topics.BOARD)
@@ -108,6 +110,7 @@ class WorldNode(StackNode):
                 raise InputError("board is what this node publishes, so it cannot be a source")
             topic = replace(topics.SIGHTINGS, name=name)
             self._sources[name] = self.subscribe(topic, partial(self._on_board, name), raw=True)
+            self._roll_calls[name] = RollCall(self, self._sources[name])
         except (InvalidTopicNameException, RuntimeError):
             raise InputError(f"sources cannot hold {name!r}: that is no name for a topic") from None
 
@@ -122,6 +125,7 @@ class WorldNode(StackNode):
 
     def _on_board(self, source: str, data: bytes) -> None:
         """It is read for the next board, by when its odometry or transform has had time to come."""
+        self._roll_calls[source].note_message()
         self._unread[source] = data, monotonic() - self.delay
 
     def _read(self, source: str, data: bytes, published: float) -> None:
@@ -165,11 +169,11 @@ class WorldNode(StackNode):
         return {
             source: report
             for source, report in self._reports.items()
-            if (now - report.published <= _SILENCE if report.live else self._is_listed(source))
+            if (now - report.published <= _SILENCE if report.live else self._is_alive(source))
         }
 
-    def _is_listed(self, source: str) -> bool:
-        return bool(self._sources[source].publishers)
+    def _is_alive(self, source: str) -> bool:
+        return bool(self._sources[source].publishers) and not self._roll_calls[source].is_missing()
 
     def _publish(self) -> None:
         self._transforms.note_time(now := self.now())

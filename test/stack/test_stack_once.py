@@ -114,6 +114,7 @@ def test_second_board_publisher_of_the_same_name_is_not_believed(sim):
     assert sim.until_done() == ["take p8"]
 
 
+WHOLE_BOARD = "scene_to_msg(random_scene(358), Header())"
 LATCHING = """
 import rclpy
 from std_msgs.msg import Header
@@ -147,9 +148,7 @@ def test_latched_board_is_not_acted_on_after_its_publisher_has_gone(stack):
 def test_latched_board_is_acted_on_only_while_its_publisher_answers(stack):
     stack.start("board", picture_rate=0.01)
     stack.start("parser", "interpreter", "dialogue", max_board_age=1.0)
-    camera = stack.spawn(
-        "-c", LATCHING.format("BOARD", "scene_to_msg(random_scene(358), Header())")
-    )
+    camera = stack.spawn("-c", LATCHING.format("BOARD", WHOLE_BOARD))
     stack.until_healthy()
     stack.rest(1.1)  # until the board is no proof of its publisher's life
     stack.say("take the blue bar")
@@ -206,11 +205,20 @@ def test_robot_hears_again_when_its_voice_has_gone_in_mid_sentence(sim, monkeypa
 
 
 def test_robot_hears_again_when_its_voice_is_killed_though_dds_still_lists_it(stack, monkeypatch):
-    for name, seconds in {"_LONG_SPEECH": 0.0, "_ASKING": 0.1, "_PATIENCE": 1.0}.items():
-        monkeypatch.setattr(f"pento_nlu.nodes.voice.{name}", seconds)
+    monkeypatch.setattr("pento_nlu.nodes.voice._LONG_SPEECH", 0.0)
+    monkeypatch.setattr("pento_nlu.nodes.roll_call._INTERVAL", 0.1)
     speech = stack.start("speech")
     voice = stack.spawn("-c", LATCHING.format("ROBOT_SPEAKING", "topic.type(data=True)"))
-    stack.until_problem("has been true for 2 s", "speech")
+    stack.until_problem("has been true for 5 s", "speech")  # longer than it waits for an answer
     voice.kill()
     stack.wait(lambda: not speech.health().problem)
     assert speech.count_publishers(topics.ROBOT_SPEAKING.name) == 1
+
+
+def test_world_leaves_out_a_latched_source_that_is_killed_though_dds_still_lists_it(stack):
+    boards, world = stack.probe.received(topics.BOARD), stack.start("world")
+    source = stack.spawn("-c", LATCHING.format("SIGHTINGS", WHOLE_BOARD))
+    stack.wait(lambda: boards and boards[-1].objects)
+    source.kill()
+    stack.wait(lambda: not boards[-1].objects)
+    assert world.count_publishers(topics.SIGHTINGS.name) == 1
