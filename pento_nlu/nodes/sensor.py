@@ -72,7 +72,7 @@ class SensorNode(StackNode):
 
     def stamp_of(self, message: Any) -> int:
         """Its stamp in nanoseconds or, if it has none, the time when it was published."""
-        return nanoseconds(message.header.stamp) or nanoseconds(self.header(ago=self.delay).stamp)
+        return nanoseconds(message.header.stamp) or nanoseconds(self.dated_header().stamp)
 
     def publish(self, view: View, stamp: int) -> None:
         now = monotonic()
