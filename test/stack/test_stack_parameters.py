@@ -10,7 +10,7 @@ from rclpy.parameter import Parameter
 from pento_nlu.cli import main
 from pento_nlu.errors import InputError
 from pento_nlu.model import Model
-from pento_nlu.nodes import CORE_NODES, NODES, topics
+from pento_nlu.nodes import NODES, topics
 from pento_nlu.nodes.parameter_files import check_parameter_files
 from pento_nlu.nodes.parameters import checked, fields_of
 from pento_nlu.nodes.process import node_class, ros_process
@@ -23,7 +23,7 @@ def set_parameter(node, name, value):
     return node.set_parameters([Parameter(name, value=value)])[0]
 
 
-def test_parameter_file_lists_every_parameter_at_its_default():
+def test_shipped_parameter_file_lists_every_parameter_at_its_default():
     text = PARAMETER_FILE.read_text()
     sections = yaml.safe_load(text)
     for name in set(NODES) - {"player", "recorder"}:
@@ -32,6 +32,15 @@ def test_parameter_file_lists_every_parameter_at_its_default():
         for key, value in listed.items():
             assert checked(declared[key], value) == declared[key].default
         assert [key for key in declared if f" {key}: " not in text] == []
+
+
+def test_shipped_parameter_file_has_each_parameter_in_its_own_nodes_section(tmp_path):
+    check_parameter_files(["--params-file", str(PARAMETER_FILE)], NODES)
+    (edited := tmp_path / "edited.yaml").write_text(
+        PARAMETER_FILE.read_text().replace("/**/camera:", "/**/console:")
+    )
+    with pytest.raises(InputError, match="of the camera node, not of console"):
+        check_parameter_files(["--params-file", str(edited)], NODES)
 
 
 def test_every_node_has_an_executable():
@@ -87,7 +96,6 @@ def test_parameter_in_the_wrong_section_is_refused(tmp_path, capfd, section, cau
     assert main(["run", "--ros-args", "--params-file", str(file)]) == 2
     assert f"mine.yaml: {cause}" in capfd.readouterr().err
     check_parameter_files(["--params-file", str(file)], ["parser"])  # another process's business
-    check_parameter_files(["--params-file", str(PARAMETER_FILE)], CORE_NODES)
 
 
 def test_nodes_work_only_while_active(stack):
