@@ -74,12 +74,13 @@ class Lexicon:
 
     def spans(self, tokens: Sequence[str]) -> Iterator[tuple[int, int, Entry]]:
         """Every phrase among the tokens: its start, its end and each of its uses."""
-        for start in range(len(tokens)):
-            branch: Branch | None = self.root
-            for end in range(start + 1, len(tokens) + 1):
-                if not (branch := branch and branch.following.get(tokens[end - 1])):
-                    break
-                yield from ((start, end, entry) for entry in branch.entries)
+        for start, token in enumerate(tokens):
+            branch, end = self.root.following.get(token), start + 1
+            while branch:
+                for entry in branch.entries:
+                    yield start, end, entry
+                branch = branch.following.get(tokens[end]) if end < len(tokens) else None
+                end += 1
 
     def guesses(self, token: str) -> tuple[Entry, ...]:
         """What a word may be that has no entry of its own: unknown, or the start of a known one."""

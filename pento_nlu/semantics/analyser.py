@@ -1,49 +1,26 @@
 """From text to readings: the cheapest ways to cover the words with the parts of clauses."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.lexicon import Entry
-from pento_nlu.limits import MAX_WORDS
 from pento_nlu.semantics.analysis import OFFERED, PLAUSIBLE, Analysis, Reading
 from pento_nlu.semantics.assembler import Assembler
-from pento_nlu.semantics.beam import START, Beam, Option, Path
+from pento_nlu.semantics.beam import Beam, Option
 from pento_nlu.semantics.composition import Composer
 from pento_nlu.semantics.guidance import Guide
 from pento_nlu.semantics.matching import matcher_of
+from pento_nlu.semantics.prefixes import Prefix, Prefixes
 from pento_nlu.semantics.quotations import with_text_as_heard, with_words
 from pento_nlu.semantics.remarks import Remarks
-from pento_nlu.syntax.chart import START as FIRST_COLUMN
-from pento_nlu.syntax.chart import ChartParser, Column, Extras
+from pento_nlu.syntax.chart import ChartParser, Extras
 from pento_nlu.syntax.trees import TreeParser
 from pento_nlu.words.repetitions import appended
 from pento_nlu.words.tokens import tokenise
 
-_REMEMBERED = 2 * MAX_WORDS + 20  # prefixes: the longest utterance, with its names and without
-
 Names = Sequence[tuple[int, int, Entry]]
 """Phrases that the lexicon lacks, such as the scene's names: each one's start, end and use."""
-
-
-class _Prefix:
-    """The state after some tokens. It never changes, so a revoked word leaves no trace."""
-
-    __slots__ = ("columns", "lemmas", "options", "paths", "previous", "readings", "tokens")
-
-    def __init__(
-        self,
-        previous: "_Prefix | None",
-        tokens: tuple[str, ...],
-        lemmas: tuple[str, ...],
-        columns: tuple[Column, ...],
-        options: tuple[list[Option], ...],
-        paths: tuple[list[Path], ...],
-    ) -> None:
-        self.previous, self.tokens, self.lemmas = previous, tokens, lemmas
-        self.columns, self.options, self.paths = columns, options, paths
-        self.readings: dict[bool, tuple[Reading, ...]] = {}
-        """By whether the utterance ends here."""
 
 
 class Analyser:
@@ -56,17 +33,14 @@ class Analyser:
         self._meaning = Composer(domain.language, self._chart.grammar).meaning
         self._matcher = matcher_of(domain)
         self._beam = Beam(Assembler(self._matcher))
-        self._start = _Prefix(None, (), (), (FIRST_COLUMN,), (), (START,))
-        self._extended = lru_cache(_REMEMBERED)(self._extend)
+        self._prefixes = Prefixes(self._extend)
 
     def analyse(self, text: str, final: bool = False, names: Names = ()) -> Analysis:
         """`names` are counted in the tokens of the same text's analysis without them."""
         extras: dict[int, Extras] = {}
         for start, end, entry in names:
             extras[end] = (*extras.get(end, ()), (end - start, entry))
-        prefix = self._start
-        for token in tokenise(text):
-            prefix = self._extended(prefix, token, extras.get(len(prefix.tokens) + 1, ()))
+        prefix = self._prefixes.after(tokenise(text), extras, final)
         if (readings := prefix.readings.get(final)) is None:
             readings = prefix.readings[final] = self._readings(prefix, final)
         if readings[0].clauses and readings[0].clauses[-1].text:
@@ -77,7 +51,7 @@ class Analyser:
     def _remarks(self) -> Remarks:
         return Remarks(self._domain, self._chart.grammar, self._beam)
 
-    def _extend(self, prefix: _Prefix, token: str, extras: Extras) -> _Prefix:
+    def _extend(self, prefix: Prefix, token: str, extras: Extras) -> Prefix:
         before = prefix.paths[-1]
         tokens = (*prefix.tokens, token)
         # A dictated word may well be said twice, and so may a digit: "zero point five five".
@@ -98,16 +72,17 @@ class Analyser:
         if dictating := [path for path in paths if path.draft.open.text and not path.draft.issues]:
             # Text is never read as a command at the price of a word that is not understood.
             paths = [path for path in paths if not path.draft.issues] or dictating
-        return _Prefix(
+        return Prefix(
             prefix,
             tokens,
             (*prefix.lemmas, self._lexicon.lemma(token)),
             (*prefix.columns, column),
             (*prefix.options, options),
             (*prefix.paths, paths),
+            {},
         )
 
-    def _readings(self, prefix: _Prefix, final: bool) -> tuple[Reading, ...]:
+    def _readings(self, prefix: Prefix, final: bool) -> tuple[Reading, ...]:
         options, paths = prefix.options, prefix.paths[-1]
         if self._tree_parser and prefix.tokens:
             # A tree may change anywhere with each word, so its paths are found anew.

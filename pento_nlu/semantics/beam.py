@@ -13,7 +13,8 @@ from pento_nlu.syntax.grammar import Derivation
 
 _WIDTH = 2.6  # wide enough that a misfit in the cheapest path leaves another
 _MAX_PATHS = 12
-_REMEMBERED = 500
+_REMEMBERED = 2000
+_SHORT = 2  # phrases. A draft of more hardly comes again.
 _FIRST = itemgetter(0)
 
 Option = tuple[float, Derivation, Parts]
@@ -53,7 +54,8 @@ START = [Path(0.0, Draft(), (), ())]
 
 class Beam:
     def __init__(self, assembler: Assembler) -> None:
-        # Different words often mean the same, so this spares most of the work for a new sentence.
+        self._add = assembler.add
+        # Different words often mean the same, so this serves for new sentences too.
         self._added = lru_cache(_REMEMBERED)(assembler.add)
         self._finished = assembler.finish
 
@@ -70,7 +72,8 @@ class Beam:
         for cost, path, phrase, parts in steps:
             if cost > limit or len(found) == _MAX_PATHS:
                 break
-            if (draft := self._added(path.draft, parts)) is None or draft in found:
+            add = self._added if len(path.phrases) <= _SHORT else self._add
+            if (draft := add(path.draft, parts)) is None or draft in found:
                 continue
             cost += draft.penalty - path.draft.penalty
             if cost + _WIDTH < limit:

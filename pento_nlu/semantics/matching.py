@@ -30,7 +30,7 @@ from pento_nlu.slots.slot_type import IMPLIED, MISFIT, MISSING, SLIGHT, UNLIKELY
 
 _VAGUE_VERBS = ("", "do", "give", "want")
 _RECOMPUTED = Mark.MISFIT, Mark.UNABLE, Mark.TAKES_PLACE, Mark.LACKS_OBJECT, Mark.EXCLUDING
-_REMEMBERED = 500
+_REMEMBERED = 1000
 _UNMATCHED = CONDITIONAL | {Mark.REMARK}
 _NEXT_BEST = 0.3  # what speaks against each further meaning that the language lists for a verb
 

@@ -17,7 +17,8 @@ _MAX_COST = 6.5
 _MAX_RIVALS = 6  # phrases of one category over the same words
 _BEAM = 1.3  # by which one of those may cost more than another
 
-_REMEMBERED = 1000  # more would lengthen the pauses of the garbage collector
+_SHORT = 3  # words. A longer phrase hardly comes again, and would only give the collector work.
+_REMEMBERED = 1000
 _COST = attrgetter("cost")
 
 
@@ -39,20 +40,30 @@ class Cell(NamedTuple):
 class Cells:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
-        self.of = lru_cache(_REMEMBERED)(self._of)
-        self.carried = lru_cache(_REMEMBERED)(self._carried)
-        self._applied = lru_cache(_REMEMBERED)(self._apply)
+        self._known_cell = lru_cache(_REMEMBERED)(self._cell)
+        self._known_joint = lru_cache(_REMEMBERED)(self._joint)
+
+    def of(self, phrases: Phrases) -> Cell:
+        """The cell with the best of some phrases over the same words."""
+        return (self._known_cell if phrases[0].length <= _SHORT else self._cell)(phrases)
 
     def joined(self, left: Cell, right: Cell) -> Phrases:
         """The phrases over the words of both."""
-        if left.wanted_after.isdisjoint(right.categories) and right.wanted_before.isdisjoint(
-            left.categories
-        ):
+        takes_nothing = left.wanted_after.isdisjoint(right.categories)
+        if takes_nothing and right.wanted_before.isdisjoint(left.categories):
             return ()
-        return self._applied(left.open, right.open)
+        is_short = left.open[0].length + right.open[0].length <= _SHORT
+        return (self._known_joint if is_short else self._joint)(left.open, right.open)
 
-    def _of(self, phrases: Phrases) -> Cell:
-        """The cell with the best of some phrases over the same words."""
+    def carried(self, phrases: Phrases, skipped: Derivation) -> Phrases:
+        """What could go on before a filler can go on after it."""
+        return tuple(
+            Derivation(p.category, p.cost + skipped.cost, p.length + skipped.length, (p, skipped))
+            for p in phrases
+            if p.category.forward or p.category in self._grammar.taken_leftward
+        )
+
+    def _cell(self, phrases: Phrases) -> Cell:
         parts, skips, growing = [], [], []
         before: set[Category] = set()
         after: set[Category] = set()
@@ -71,15 +82,7 @@ class Cells:
             (*parts,), (*skips,), (*growing,), categories, frozenset(before), frozenset(after)
         )
 
-    def _carried(self, phrases: Phrases, skipped: Derivation) -> Phrases:
-        """What could go on before a filler can go on after it."""
-        return tuple(
-            Derivation(p.category, p.cost + skipped.cost, p.length + skipped.length, (p, skipped))
-            for p in phrases
-            if p.category.forward or p.category in self._grammar.taken_leftward
-        )
-
-    def _apply(self, lefts: Phrases, rights: Phrases) -> Phrases:
+    def _joint(self, lefts: Phrases, rights: Phrases) -> Phrases:
         applied, found = self._grammar.applied, []
         functors = [left for left in lefts if left.category.forward]
         for right in rights:

@@ -39,8 +39,8 @@ class Column(NamedTuple):
     """Lexicon phrases that may go on, and their length so far."""
 
 
-START = Column([], [], [])
-"""The column before the first word."""
+FIRST_COLUMN = Column([], [], [])
+"""The one before the first word."""
 
 
 class ChartParser:

@@ -51,10 +51,14 @@ class Derivation:
 
     def walk(self, start: int = 0) -> Iterator[tuple[int, "Derivation"]]:
         """Itself and all its parts, top down and left to right, each with where it starts."""
-        yield start, self
-        for child in self.children:
-            yield from child.walk(start)
-            start += child.length
+        waiting = [(start, self)]
+        while waiting:
+            yield (found := waiting.pop())
+            start, phrase = found
+            if children := phrase.children:
+                if len(children) == 2:
+                    waiting.append((start + children[0].length, children[1]))
+                waiting.append((start, children[0]))
 
 
 Phrases = tuple[Derivation, ...]
