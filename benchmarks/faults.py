@@ -42,6 +42,7 @@ FAULTS = ("kill", "double", "stall", "flood", "lifecycle")
 
 _PATIENCE = 90.0  # seconds for the stack to work again; DDS needs 20 to give a dead process up
 _STOP_PATIENCE = 10.0  # seconds; `benchmarks.stop` measures how long it really takes
+_RESEND = 3.0  # seconds within which Fast DDS repeats what a frozen process has missed
 _LOOKS = list(product(("red", "green", "blue", "yellow", "gray", "orange"), "XTUWVZFPLN"))
 _PIECES = {f"{c}-{s}{STUBBORN * (n % 7 == 6)}": (c, s) for n, (c, s) in enumerate(_LOOKS)}
 _SCENE = Scene(
@@ -82,6 +83,7 @@ class Trial:
         self._record, self._mendings = Record(), ExitStack()
         self._struck: list[tuple[str, Group]] = []
         self._is_frozen = False
+        self._deaf_until = -inf  # because the speech node is or was frozen
         self.counts: Counter[str] = Counter()
 
     def episode(self, seed: int, faults: Sequence[str] = ()) -> list[str]:
@@ -127,6 +129,8 @@ class Trial:
             if any(line["what"] == "stop" and line["stamp"] >= said for line in self._news()):
                 break
             self._wait(0.02)
+        if said < self._deaf_until:
+            self._record.late.add(said)
         self._record.stops.append((said, inf if self._is_frozen else time()))
 
     def _say(self, text: str, random: Random) -> None:
@@ -157,14 +161,16 @@ class Trial:
         self._wait(random.choice([1.0, 4.0]))
 
     def _stall(self, random: Random) -> None:
-        child = self._children[self._victim("stall", random, list(self._children))]
+        child = self._children[group := self._victim("stall", random, list(self._children))]
         child.send_signal(signal.SIGSTOP)
         self._is_frozen = True
+        if "speech" in group:
+            self._deaf_until = inf
         for step in random.choices([self._command, self._stop], k=2):
             step(random)
             self._wait(random.choice([0.1, 0.8, 2.0]))
         child.send_signal(signal.SIGCONT)
-        self._is_frozen = False
+        self._is_frozen, self._deaf_until = False, min(self._deaf_until, time() + _RESEND)
 
     def _flood(self, random: Random) -> None:
         self._struck.append(("flood", (what := random.choice(["words", "boards"]),)))

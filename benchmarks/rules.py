@@ -22,6 +22,8 @@ class Record:
     """When each piece was asked for. None is asked for twice."""
     stops: list[tuple[float, float]] = field(default_factory=list)
     """When "stop" was said to a living speech node and driver, and by when it had to be sent."""
+    late: set[float] = field(default_factory=set)
+    """The times of those that a freeze held up. Each counts from when the speech node sent it."""
 
 
 def breaches(record: Record, diary: Diary) -> list[str]:
@@ -32,11 +34,13 @@ def breaches(record: Record, diary: Diary) -> list[str]:
 def _lost_stops(record: Record, diary: Diary) -> Iterator[str]:
     stamps = sorted(line["stamp"] for line in diary if line["what"] == "stop")
     for said, latest in record.stops:
-        if not any(said <= stamp <= latest for stamp in stamps):
+        sent = next((stamp for stamp in stamps if said <= stamp <= latest), None)
+        if sent is None:
             yield f"the stop at {said:.3f} did not reach the robot"
+        heard = sent if sent and said in record.late else said
         for line in diary:
             is_stale = line["what"] == "start" and record.asked.get(line["piece"], inf) < said
-            if not is_stale or line["stamp"] < said:
+            if not is_stale or line["stamp"] < heard:
                 continue
             if not any(0 < stamp - line["stamp"] < _CROSSING for stamp in stamps):
                 yield f"{line['piece']} began after the stop at {said:.3f}, and was not halted"

@@ -41,3 +41,8 @@ def stop(time):
 def test_judge_names_each_kind_of_breach(diary, breach):
     found = breaches(Record({"a": 0, "b": 0}, [(4, inf)]), diary)
     assert [breach in text for text in found] == [True] * bool(breach)
+
+
+@pytest.mark.parametrize(("late", "begun", "found"), [({4}, 5, 0), (set(), 5, 1), ({4}, 9, 1)])
+def test_stop_that_a_freeze_held_up_counts_from_when_it_was_heard(late, begun, found):
+    assert len(breaches(Record({"a": 0}, [(4, inf)], late), [start("a", begun), stop(8)])) == found
