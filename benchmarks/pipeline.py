@@ -1,35 +1,64 @@
-"""A word through the whole library, beside spaCy's parser alone; start-up; large inputs."""
+"""A word through the whole library, beside spaCy's parser alone; start-up; large inputs.
 
+Words and commits are timed in CPU time, so that other work on the machine counts for little.
+"""
+
+import gc
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, thread_time
 
 import numpy as np
 
 from benchmarks.figures import Figure, milliseconds
 from pento_nlu import Interpreter, Scene, Session
-from pento_nlu.arrays import FloatArray
 from pento_nlu.errors import InputError
 from pento_nlu.model import Model
 from pento_nlu.pentomino.board import random_scene
 from pento_nlu.syntax.tree_parsers import load_parser
+from pento_nlu.syntax.trees import TreeParser
+from pento_nlu.training import scenes as training_scenes
 from pento_nlu.training.generator import sentences
-from pento_nlu.training.scenes import random_object
 
 _SEED = 2012  # no model was trained on this one
+_FREE_WORDING = Path(__file__).parents[1] / "test/dialogue/speakers/people-en.txt"
+_ROUND = 100  # sentences, after which spaCy has its turn on a few of them
+_PEER_EVERY = 4
 _FIRST_COMMAND = (
     "import sys, pento_nlu; pento_nlu.Session(sys.argv[1]).hear(0, 'take the red one', final=True)"
 )
 
 
+Spoken = Sequence[tuple[str, Scene]]
+"""No sentence comes twice, and each has a scene of its own."""
+
+
+@dataclass
+class Times:
+    """In milliseconds."""
+
+    words: list[float] = field(default_factory=list)
+    commits: list[float] = field(default_factory=list)
+    peer: list[float] = field(default_factory=list)
+
+
 def measure() -> Iterator[Figure]:
-    model = Model.load("pentomino-en")
-    texts = list(dict.fromkeys(sentences(model.domain, 1000, _SEED)))
-    yield from _words(model, texts)
+    model, spacy = Model.load("pentomino-en"), _spacy()
+    texts = _generated(model, 1000)
+    yield from _words(model, _on_boards(texts), spacy)
+    yield from _session(model, _on_boards(_generated(model, 1000, _SEED + 1)))
+    yield from _briefly("freely worded", model, _on_boards(_freely_worded()), spacy)
+    for name in "rover-en", "home-en":
+        robot, random = Model.load(name), Random(_SEED)
+        said = _generated(robot, 300)
+        spoken = [(text, training_scenes.random_scene(robot.domain, random)) for text in said]
+        yield from _briefly(name, robot, spoken, spacy)
     yield from _large(model, texts)
     yield Figure("--help", _seconds("-m", "pento_nlu", "--help"), "s", "0.2")
     yield from _starts(model)
@@ -46,79 +75,136 @@ def _starts(model: Model) -> Iterator[Figure]:
     yield Figure("home-en to first command", _seconds("-c", _FIRST_COMMAND, "home-en"), "s", "5")
 
 
-def _words(model: Model, texts: list[str]) -> Iterator[Figure]:
-    """No sentence comes twice, and each has a scene of its own."""
-    scenes = [random_scene(seed, 15) for seed in range(len(texts))]
-    times = _interpreted(model, texts, scenes)
-    median = float(np.median(times))
+def _words(model: Model, spoken: Spoken, spacy: TreeParser | None) -> Iterator[Figure]:
+    times = _interpreted(model, spoken, spacy)
+    median = float(np.median(times.words))
     yield Figure("word through Interpreter, 15 objects, median", median, "ms", "0.2")
-    yield Figure("the same, 99th percentile", np.percentile(times, 99), "ms", "2")
-    words, commits = _spoken(model, texts, scenes)
-    yield Figure("word through Session, median", np.median(words), "ms")
-    yield Figure("commit through Session, median", np.median(commits), "ms", "5")
-    yield Figure("the same, 99th percentile", np.percentile(commits, 99), "ms")
+    yield Figure("the same, mean", float(np.mean(times.words)), "ms")
+    yield Figure("the same, 99th percentile", np.percentile(times.words, 99), "ms", "2")
+    if times.peer:
+        peer = float(np.median(times.peer))
+        yield Figure("spaCy parsing the prefix alone, median", peer, "ms")
+        yield Figure("times as fast as spaCy", peer / median, "×", "10")
+    scenes = [scene for _, scene in spoken]
     yield Figure("new scene, median", np.median(milliseconds(Interpreter(model).see, scenes)), "ms")
-    try:
-        spacy = load_parser("spacy:en_core_web_sm")
-    except InputError as error:
-        print(f"no peer: {error}", file=sys.stderr)
-        return
-    assert spacy
-    prefixes = [tuple(prefix.split()) for text in texts[:200] for prefix in _prefixes(text)]
-    peer = float(np.median(milliseconds(spacy.parse, dict.fromkeys(prefixes))))
-    yield Figure("spaCy parsing the prefix alone, median", peer, "ms")
-    yield Figure("times as fast as spaCy", peer / median, "×", "10")
+
+
+def _session(model: Model, spoken: Spoken) -> Iterator[Figure]:
+    session, marks = Session(model, lambda _, scene: scene), []
+
+    def mark(phase: str, _: object) -> None:
+        marks.append(thread_time())
+
+    gc.collect()
+    gc.freeze()  # as `pento-nlu run` does once it has loaded
+    gc.callbacks.append(mark)
+    times = _in_session(session, spoken)
+    gc.callbacks.remove(mark)
+    gc.unfreeze()
+    yield Figure("word through Session, median", np.median(times.words), "ms")
+    yield Figure("commit through Session, median", np.median(times.commits), "ms", "5")
+    yield Figure("the same, 99th percentile", np.percentile(times.commits, 99), "ms", "5")
+    pauses = np.diff(marks)[::2] * 1000
+    note = f"{(pauses > 5).sum()} over 5 ms in {len(times.words):,} words"
+    yield Figure("longest pause of the garbage collector", pauses.max(), "ms", note=note)
+    resets = milliseconds(session.reset, [None] * 100)
+    yield Figure("Session.reset, median", np.median(resets), "ms", "0.5")
+
+
+def _briefly(name: str, model: Model, spoken: Spoken, spacy: TreeParser | None) -> Iterator[Figure]:
+    """Every other sentence goes through a `Session`, so that neither has heard the other's."""
+    times = _interpreted(model, spoken[::2], spacy)
+    median = float(np.median(times.words))
+    note = f"{np.median(times.peer) / median:.1f} times as fast as spaCy" if times.peer else ""
+    yield Figure(f"{name}: word through Interpreter, median", median, "ms", note=note)
+    times = _in_session(Session(model, lambda _, scene: scene), spoken[1::2])
+    yield Figure(f"{name}: word through Session, median", np.median(times.words), "ms")
+    yield Figure(f"{name}: commit, 99th percentile", np.percentile(times.commits, 99), "ms", "5")
 
 
 def _large(model: Model, texts: list[str]) -> Iterator[Figure]:
-    random = Random(_SEED)
+    random, thing = Random(_SEED), training_scenes.random_object
     related = [t for t in texts if any(w in t for w in ("next to", "above", "left of", "between"))]
-    for count in 100, 1000:
-        scenes = [
-            Scene(tuple(random_object(model.domain, random, f"o{n}") for n in range(count)))
-            for _ in range(30)
+    for size in 100, 1000:
+        spoken = [
+            (text, Scene(tuple(thing(model.domain, random, f"o{n}") for n in range(size))))
+            for text in related[:30]
         ]
-        times = _interpreted(model, related[:30], scenes)
-        name, target = f"word with relations, {count:,} objects", "10" * (count == 1000)
-        yield Figure(f"{name}, median", np.median(times), "ms", target)
-        yield Figure(f"{name}, 99th percentile", np.percentile(times, 99), "ms", target)
+        times = _interpreted(model, spoken)
+        name, target = f"word with relations, {size:,} objects", "10" * (size == 1000)
+        yield Figure(f"{name}, median", np.median(times.words), "ms", target)
+        yield Figure(f"{name}, 99th percentile", np.percentile(times.words, 99), "ms", target)
+    commits = _in_session(Session(model, lambda _, scene: scene), spoken).commits
+    yield Figure("their commit through Session, median", np.median(commits), "ms")
     scene = replace(random_scene(0, 15), selected="p1")
     for length in 40, 400:
         words = " and then ".join(texts[length:]).split()[:length]
-        times = _interpreted(model, [" ".join(words)], [scene])
-        yield Figure(f"word of a {length}-word utterance, median", np.median(times), "ms")
+        times = _interpreted(model, [(" ".join(words), scene)])
+        note = f"the commit takes {times.commits[0]:.0f} ms"
+        name = f"word of a {length}-word utterance, median"
+        yield Figure(name, np.median(times.words), "ms", note=note)
 
 
-def _interpreted(model: Model, texts: list[str], scenes: list[Scene]) -> FloatArray:
-    interpreter = Interpreter(model)
-    return _timed(texts, scenes, interpreter.see, interpreter.hear, interpreter.hear)[0]
+def _interpreted(model: Model, spoken: Spoken, spacy: TreeParser | None = None) -> Times:
+    """spaCy takes turns with the interpreter, so that both find the machine equally busy."""
+    interpreter, times = Interpreter(model), Times()
+    for start in range(0, len(spoken), _ROUND):
+        _time(spoken[start : start + _ROUND], interpreter.see, interpreter.hear, times)
+        for text, _ in spoken[start : start + _ROUND : _PEER_EVERY] if spacy else ():
+            assert spacy
+            times.peer += [_cpu(spacy.parse, tuple(each.split())) for each in _prefixes(text)]
+    return times
 
 
-def _spoken(model: Model, texts: list[str], scenes: list[Scene]) -> tuple[FloatArray, FloatArray]:
-    session, clock = Session(model, lambda _, scene: scene), iter(np.arange(0, 1e5, 0.3).tolist())
-    return _timed(
-        texts,
-        scenes,
+def _in_session(session: Session, spoken: Spoken) -> Times:
+    clock, times = count(step=0.3), Times()
+    _time(
+        spoken,
         lambda scene: session.see(next(clock), scene),
-        lambda text: session.hear(next(clock), text),
         lambda text, final: session.hear(next(clock), text, final),
+        times,
     )
+    return times
 
 
-def _timed(
-    texts: list[str],
-    scenes: list[Scene],
+def _time(
+    spoken: Spoken,
     see: Callable[[Scene], object],
-    hear: Callable[[str], object],
-    close: Callable[[str, bool], object],
-) -> tuple[FloatArray, FloatArray]:
-    """The times of the words, and of the commits."""
-    times, commits = [], []
-    for text, scene in zip(texts, scenes, strict=False):
+    hear: Callable[[str, bool], object],
+    times: Times,
+) -> None:
+    for text, scene in spoken:
         see(scene)
-        times.append(milliseconds(hear, _prefixes(text)))
-        commits.append(milliseconds(lambda whole: close(whole, True), [text]))
-    return np.concatenate(times), np.concatenate(commits)
+        times.words += [_cpu(hear, prefix, False) for prefix in _prefixes(text)]
+        times.commits.append(_cpu(hear, text, True))
+
+
+def _cpu(call: Callable[..., object], *arguments: object) -> float:
+    start = thread_time()
+    call(*arguments)
+    return (thread_time() - start) * 1000
+
+
+def _spacy() -> TreeParser | None:
+    try:
+        return load_parser("spacy:en_core_web_sm")
+    except InputError as error:
+        print(f"no peer: {error}", file=sys.stderr)
+        return None
+
+
+def _generated(model: Model, number: int, seed: int = _SEED) -> list[str]:
+    return list(dict.fromkeys(sentences(model.domain, number, seed)))
+
+
+def _freely_worded() -> list[str]:
+    """The first turn of each case. They were written by a model, as many kinds of speaker."""
+    cases = (line for line in _FREE_WORDING.read_text("utf-8").splitlines() if " =>" in line)
+    return list(dict.fromkeys(case.partition(" =>")[0].partition(" / ")[0] for case in cases))
+
+
+def _on_boards(texts: list[str]) -> Spoken:
+    return [(text, random_scene(seed, 15)) for seed, text in enumerate(texts)]
 
 
 def _prefixes(text: str) -> list[str]:
