@@ -9,9 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pento_nlu import Interpreter, Scene, Session
+from pento_nlu.limits import MAX_WORDS
 from pento_nlu.model import Model
 from pento_nlu.pentomino.board import random_scene
 from pento_nlu.semantics.analysis import analysis_from_json, analysis_to_json
+from pento_nlu.syntax.chart import ChartParser
 from pento_nlu.training.generator import sentences
 
 MODEL = Model.load("pentomino-en")
@@ -119,3 +121,28 @@ def test_the_scene_decides_where_a_phrase_attaches():
 
     assert meant(2).endswith("at {x | next_to(x, {y | I(y) ∧ row(y, 1, bottom)})})")
     assert meant(1).endswith("at {x | next_to(x, {y | I(y)}) ∧ row(x, 1, bottom)})")
+
+
+def named(*names):
+    objects = [{"id": f"o{n}", "properties": {"name": name}} for n, name in enumerate(names)]
+    return Scene.from_dict({"objects": objects})
+
+
+@pytest.mark.parametrize("text", ["take big bertha", "take take big bertha", "take big big bertha"])
+def test_a_name_is_found_after_words_that_were_said_twice(text):
+    assert fresh(named("Little Bertha", "Big Bertha")).hear(text)["argument"].value == "o1"
+
+
+def test_each_word_of_the_longest_utterance_is_parsed_once(monkeypatch):
+    parsed, advance = [], ChartParser.advance
+
+    def counted(parser, columns, tokens, extras):
+        parsed.append(len(tokens))
+        return advance(parser, columns, tokens, extras)
+
+    monkeypatch.setattr(ChartParser, "advance", counted)
+    interpreter = fresh(named("Big Bertha"))
+    words = ("take big bertha and then " * MAX_WORDS).split()[:MAX_WORDS]
+    for length in range(1, MAX_WORDS + 1):
+        interpreter.hear(" ".join(words[:length]))
+    assert parsed == list(range(1, MAX_WORDS + 1))

@@ -130,9 +130,9 @@ class Names:
     def _spotter(self) -> Spotter:
         domain = self._domain
         seen = set(domain.properties.get(domain.noun, ()))
-        naming = {*NAMING, domain.noun}
-        for thing in self._scene.objects:
-            for name in naming.intersection(thing.properties):
+        objects = self._scene.objects
+        for name in filter(self.is_naming, set().union(*[thing.properties for thing in objects])):
+            for thing in objects:
                 seen.update(thing.distribution(name))
         return spotter_of(domain, frozenset(seen))
 

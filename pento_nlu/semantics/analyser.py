@@ -7,7 +7,7 @@ from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.lexicon import Entry
 from pento_nlu.semantics.analysis import OFFERED, PLAUSIBLE, Analysis, Reading
 from pento_nlu.semantics.assembler import Assembler
-from pento_nlu.semantics.beam import Beam, Option
+from pento_nlu.semantics.beam import Beam, Option, Path
 from pento_nlu.semantics.composition import Composer
 from pento_nlu.semantics.guidance import Guide
 from pento_nlu.semantics.matching import matcher_of
@@ -52,26 +52,21 @@ class Analyser:
         return Remarks(self._domain, self._chart.grammar, self._beam)
 
     def _extend(self, prefix: Prefix, token: str, extras: Extras) -> Prefix:
-        before = prefix.paths[-1]
-        tokens = (*prefix.tokens, token)
-        # A dictated word may well be said twice, and so may a digit: "zero point five five".
-        if not (before[0].draft.open.text or self._lexicon.numerals.repeats_digit(tokens)):
-            tokens = appended(prefix.tokens, token, self._lexicon.hesitations)
+        before, tokens = prefix.paths[-1], appended(prefix.tokens, token, self._lexicon.hesitations)
         if len(tokens) <= len(prefix.tokens):
-            while prefix.previous and len(prefix.tokens) > len(tokens):
-                prefix = prefix.previous
-            return prefix
-        for path in before:
-            clause = path.draft.open
-            if self._matcher.takes_text(clause.verb) and self._matcher.dictation(clause):
-                extras = (*extras, (1, Entry("dictated", token)))
-                break
+            # A dictated word may well be said twice, and so may a digit: "zero point five five".
+            doubled = (*prefix.tokens, token)
+            if not (before[0].draft.open.text or self._lexicon.numerals.repeats_digit(doubled)):
+                return prefix.shortened(len(tokens))
+            tokens = doubled
+        if may_be_text := self._may_dictate(before):
+            extras = (*extras, (1, Entry("dictated", token)))
         column = self._chart.advance(prefix.columns, tokens, extras)
         options = [(phrase.cost, phrase, self._meaning(phrase)) for phrase in column.parts]
         paths = self._beam.advance(prefix.paths, options)
-        if dictating := [path for path in paths if path.draft.open.text and not path.draft.issues]:
+        if may_be_text and any(path.draft.open.text and not path.draft.issues for path in paths):
             # Text is never read as a command at the price of a word that is not understood.
-            paths = [path for path in paths if not path.draft.issues] or dictating
+            paths = [path for path in paths if not path.draft.issues]
         return Prefix(
             prefix,
             tokens,
@@ -81,6 +76,13 @@ class Analyser:
             (*prefix.paths, paths),
             {},
         )
+
+    def _may_dictate(self, paths: list[Path]) -> bool:
+        for path in paths:
+            clause = path.draft.open
+            if self._matcher.takes_text(clause.verb) and self._matcher.dictation(clause):
+                return True
+        return False
 
     def _readings(self, prefix: Prefix, final: bool) -> tuple[Reading, ...]:
         options, paths = prefix.options, prefix.paths[-1]

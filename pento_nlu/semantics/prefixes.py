@@ -29,6 +29,13 @@ class Prefix:
     readings: dict[bool, tuple[Reading, ...]]
     """By whether the utterance ends here, once they were asked for."""
 
+    def shortened(self, length: int) -> "Prefix":
+        """The state after its first tokens."""
+        prefix = self
+        while prefix.previous and len(prefix.tokens) > length:
+            prefix = prefix.previous
+        return prefix
+
 
 class Prefixes:
     """Remembers what `extend` makes of a prefix and one more token."""

@@ -70,7 +70,8 @@ class ChartParser:
             if cell.open:
                 column.cells.append(cell)
                 for left in before:
-                    _file(self._cells.joined(left, cell), waiting)
+                    if phrases := self._cells.joined(left, cell):
+                        _file(phrases, waiting)
         return column
 
     def _look_up(

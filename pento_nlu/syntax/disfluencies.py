@@ -56,5 +56,6 @@ def restart_of(quantity: Quantity, before: Sequence[str], token: str, lexicon: L
 
 def _is_fragment(token: str, lexicon: Lexicon) -> bool:
     """Whether it is no word of the lexicon, and no number."""
-    is_number_word = len(token) > 1 and lexicon.numerals.knows(token)
-    return token.isalpha() and not (token in lexicon.tokens or is_number_word)
+    if token in lexicon.tokens or not token.isalpha():
+        return False
+    return len(token) == 1 or not lexicon.numerals.knows(token)

@@ -70,6 +70,11 @@ def test_a_term_reduces_to_its_form():
     )
 
 
+def test_pythons_own_words_are_plain_names_in_a_term():
+    term = compile_term("λlambda.has(lambda, __import__)", read_type("e>t"), CONSTANTS)
+    assert term("")(None) == (Condition("has", ("__import__",)),)
+
+
 @pytest.mark.parametrize(
     ("term", "message"),
     [
