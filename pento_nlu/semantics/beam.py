@@ -1,9 +1,10 @@
 """The search for the cheapest ways to lay phrases side by side over the words."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from pento_nlu.semantics.analysis import OFFERED, Reading
@@ -15,7 +16,7 @@ _WIDTH = 2.6  # wide enough that a misfit in the cheapest path leaves another
 _MAX_PATHS = 12
 _REMEMBERED = 2000
 _SHORT = 2  # phrases. A draft of more hardly comes again.
-_FIRST = itemgetter(0)
+_FIRST, _COST = itemgetter(0), attrgetter("cost")
 
 Option = tuple[float, Derivation, Parts]
 """A phrase that ends at a word, with what it costs there and what it means."""
@@ -33,7 +34,8 @@ class Step(NamedTuple):
         return self.start + self.phrase.length
 
 
-class Path(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Path:
     """A way through the words so far."""
 
     cost: float
@@ -79,7 +81,7 @@ class Beam:
             if cost + _WIDTH < limit:
                 limit = cost + _WIDTH
             found[draft] = Path(cost, draft, (*path.phrases, phrase), (*path.meanings, parts))
-        return sorted(found.values(), key=_FIRST)
+        return sorted(found.values(), key=_COST)
 
     def search(self, options: Iterable[Iterable[Option]]) -> list[Path]:
         """The best paths through a whole utterance, given the options at each word."""

@@ -4,9 +4,9 @@ A cell has no position and never changes. So "the red" is worked out once, in wh
 in whichever of its synonyms it comes.
 """
 
+from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple
 
 from pento_nlu.syntax.categories import Category
 from pento_nlu.syntax.grammar import PART, SKIP, Derivation, Grammar, Phrases
@@ -22,7 +22,8 @@ _REMEMBERED = 1000
 _COST = attrgetter("cost")
 
 
-class Cell(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Cell:
     parts: Phrases
     """Those that can be a part of a clause."""
     skips: Phrases

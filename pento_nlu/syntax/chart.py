@@ -1,10 +1,9 @@
 """The grammar parser: a chart that grows by one column a word. Columns never change."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple
 
 from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.lexicon import Branch, Entry
@@ -28,7 +27,8 @@ _Begun = list[tuple[Branch, int]]
 _ByLength = dict[int, Phrases]
 
 
-class Column(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Column:
     """What ends after one word."""
 
     parts: list[Derivation]
@@ -64,9 +64,9 @@ class ChartParser:
         while waiting:
             length = min(waiting)
             cell, before = self._cells.of(waiting.pop(length)), columns[-length].cells
-            column.parts.extend(cell.parts)
+            column.parts += cell.parts
             if cell.skips:
-                column.cells.extend(self._carried(before, cell.skips))
+                column.cells += self._carried(before, cell.skips)
             if cell.open:
                 column.cells.append(cell)
                 for left in before:
