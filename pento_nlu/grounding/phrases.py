@@ -12,7 +12,7 @@ from typing import Literal
 from pento_nlu.domain import Domain
 from pento_nlu.domain.lexicon import Entry
 
-MAX_PHRASES = 12  # the last one takes all that is left
+MAX_PHRASES = 12  # then chat makes room, and failing that the last one takes all that is left
 _STEMS = (4, 7)  # letters
 
 Part = Literal["look", "place", "noun", "relation", "preposition", "clause", "article", "filler"]
@@ -28,6 +28,7 @@ _CLASSES: dict[Part, str] = {
     "clause": "verb finite late_verb wish third_person copula lies and link sequel",
     "article": "the that a",
 }
+_HEADS = ("side", "corner", "edge", "half", "line", "relation_to_it")
 _DESCRIBING = ("look", "place", "noun")
 
 
@@ -81,6 +82,11 @@ class Segment:
             and self.content[0].part == "noun"
             and "thing" in self.content[0].classes
         )
+
+    @property
+    def is_telling(self) -> bool:
+        """Whether it has a word that the lexicon knows for a look or a place."""
+        return any(chunk.part != "noun" for chunk in self.content)
 
     def has(self, part: Part) -> bool:
         return any(chunk.part == part for chunk in (*self.opening, *self.content))
@@ -138,10 +144,14 @@ class Chunker:
         return Chunk(tokens, frozenset(classes), part, (*words,), (*stems,), meanings)
 
     def _members(self, compound: str) -> Iterator[Entry]:
-        """The entries of the longest colours, shapes and sides that a word begins and ends with."""
-        telling = f"{_CLASSES['look']} {_CLASSES['place']} thing relation_to_it".split()
+        """The entries of the longest known words that a compound begins and ends with.
+
+        Only its head can be a place, and only a noun: a "Rechteck" is not on the right.
+        """
+        looks = [*_CLASSES["look"].split(), "thing"]
         lengths = range(min(len(compound) - 1, 20), 2, -1)
-        for pieces in (compound[:n] for n in lengths), (compound[-n:] for n in lengths):
+        starts, ends = (compound[:n] for n in lengths), (compound[-n:] for n in lengths)
+        for pieces, telling in (starts, looks), (ends, [*looks, *_HEADS]):
             for piece in pieces:
                 entries = self._lexicon.entries.get((piece,), ())
                 if found := [entry for entry in entries if entry.word_class in telling]:
@@ -165,6 +175,11 @@ def phrases_of(chunks: Sequence[Chunk]) -> list[Segment]:
         elif last.is_vague and chunk.part in ("article", "clause") and "and" not in chunk.classes:
             last.inverted = chunk.part == "clause" and last.has("relation")
             last.opening += [last.content.pop(), chunk]
-        elif chunk.part != "filler" and len(phrases) < MAX_PHRASES:
+        elif chunk.part != "filler":
+            if len(phrases) == MAX_PHRASES:
+                idle = (n for n, phrase in enumerate(phrases) if not phrase.is_telling)
+                if (number := next(idle, None)) is None:
+                    continue
+                del phrases[number]
             phrases.append(Segment([chunk]))
     return phrases

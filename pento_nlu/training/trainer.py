@@ -114,7 +114,8 @@ def _material(rows: list[Row], domain: Domain | None) -> tuple[list[Row], Domain
 
 def _default_template(recorded: Sequence[Row], domain: Domain) -> Template:
     # Where the actions are not the domain's, the logical form adds time and nothing else.
-    is_understood = any(row.gold.get(ACTION) in domain.actions for row in recorded)
+    actions = {row.gold[ACTION] for row in recorded if ACTION in row.gold}
+    is_understood = not actions.isdisjoint(domain.actions) if actions else bool(domain.properties)
     return load_template("corpus").without(() if is_understood else ("Denotes", "Parse"))
 
 
