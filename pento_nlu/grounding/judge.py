@@ -4,10 +4,10 @@ from pento_nlu.grounding.grounder import Grounder
 from pento_nlu.interpretation import Interpretation
 from pento_nlu.semantics.analysis import Analysis
 
-# The network's probability is that of a row's label, and labels have slips of their own. A command
-# is more probable than that by these odds, which were chosen on held-out dialogues.
-_PARSED = 4.0  # the grammar found the command too
-_PROPOSED = 3.0  # the network alone found it
+# The network is calibrated on labels, which have slips of their own, so a command is more probable
+# than it says. With these odds the robot acts where held-out labels agree with it:
+_PARSED = 4.0  # half of the time, if the grammar found the command too
+_PROPOSED = 2.0  # two times in three, if the network alone found it
 
 _CONVINCING = 4.0  # a network that trusts a logical form this much leaves the grammar to decide
 

@@ -9,7 +9,7 @@ from pento_nlu import Scene, Session
 from pento_nlu.corpus import Row, words_of
 from pento_nlu.dialogue.events import Ask, Execute
 from pento_nlu.domain import general_domain, load_domain
-from pento_nlu.grounding import proposals
+from pento_nlu.grounding import bounds
 from pento_nlu.model import Model
 from pento_nlu.scene import SceneObject
 from pento_nlu.training import train
@@ -92,7 +92,11 @@ def test_a_domain_alone_asks_about_an_ambiguity(domain):
 
 @pytest.mark.parametrize(
     ("text", "expected"),
-    [("the red mug", "get red mug"), ("take the yellow box", "get orange box")],
+    [
+        ("the red mug", "get red mug"),
+        ("take the yellow box", "get orange box"),
+        ("take the yel the yellow box", "get orange box"),
+    ],
 )
 def test_recordings_make_a_command_of_what_the_grammar_cannot(domain, trained, text, expected):
     assert outcome(Model.of(domain), text) in ("asks", "nothing")
@@ -114,6 +118,8 @@ def test_recordings_turn_a_command_that_they_contradict_into_a_question(domain, 
         "take the yellow box slowly",
         "take the yellow box by three meters",
         "take the neighbour's yellow box",
+        "take the yellow box under that",
+        "take the zel the yellow box",
         "take the blue mug",
         "take the box",
         "turn the mug",
@@ -129,4 +135,4 @@ def test_a_wording_that_no_recording_had_is_left_to_the_grammar(trained):
 
 def test_the_classes_that_forbid_a_proposal_are_still_those_of_the_languages():
     uses = (use for code in ("en", "de") for use in general_domain(code).lexicon.uses)
-    assert {entry.word_class for _, entry in uses} >= proposals._RESERVING
+    assert {entry.word_class for _, entry in uses} >= bounds._RESERVING
