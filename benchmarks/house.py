@@ -4,12 +4,14 @@ Tasks are drawn from seeds, and worded from the phrases below, which a language 
 starts in a house whose objects lie at random. The robot's questions are not answered.
 
     python -m benchmarks.house SEED    # prints the tasks that fail
+    python -m benchmarks.house FILE    # the same for freely worded ones, such as errands.txt
 """
 
 import sys
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -22,6 +24,7 @@ from pento_nlu.house import Errands, Simulator, load_world
 
 SEED, TASKS = 2027, 100
 ROOMS = {"table": "kitchen", "desk": "bedroom", "counter": "bathroom"}
+ERRANDS = Path(__file__).with_name("errands.txt")
 SPEAKER_AT = "desk"
 NAMES = {
     "table": "the table|the kitchen table|the table in the kitchen",
@@ -79,6 +82,10 @@ def measure() -> Iterator[Figure]:
     yield Figure("tasks that end in the right state", right, "", "90", note)
     yield Figure("tasks that move a wrong object, or to a wrong place", wrong, "", "0", note)
     yield Figure("tasks prepared for before their last word", early, "", "", note)
+    free = list(free_outcomes(ERRANDS))
+    right, wrong = (sum(outcome[n] for outcome in free) for n in range(2))
+    yield Figure("freely worded errands that end right", right, "", "", f"of {len(free)}")
+    yield Figure("those that move a wrong object", wrong, "", "0", f"of {len(free)}")
 
 
 def outcomes_of(seed: int, count: int) -> Iterator[tuple[bool, bool, bool, list[str]]]:
@@ -96,12 +103,41 @@ def outcomes_of(seed: int, count: int) -> Iterator[tuple[bool, bool, bool, list[
         yield *judge(task, before, simulator), is_early, log
 
 
+def free_outcomes(path: Path) -> Iterator[tuple[bool, bool, bool, list[str]]]:
+    """The same for a file of errands. Where one names a source, its like lies elsewhere too."""
+    session, world = Session("house-en"), load_world()
+    kinds = sorted({thing.category for thing in world.objects})
+    for line in (line for line in path.read_text().splitlines() if "=>" in line):
+        text, _, meaning = line.partition(" => ")
+        kind, source, goal, *room = meaning.split()
+        speaker_at = "table" if goal == "me" and source == SPEAKER_AT else SPEAKER_AT
+        goal = {"found": "", "me": speaker_at}.get(goal, goal)
+        random = Random(text)
+        np.random.seed(random.getrandbits(32))  # noqa: NPY002
+        others = [place for place in ROOMS if place not in (source, goal)]
+        lying = [(kind, source)] * (source != "any") + [(kind, random.choice(others))]
+        lying += zip((other for other in kinds if other != kind), ROOMS, strict=False)
+        simulator = Simulator(world, session.interpreter.model.domain.places)
+        furnish(simulator, lying, random)
+        before = whereabouts(simulator)
+        sources = set(ROOMS) if source == "any" else {source}
+        task = Task(kind, sources, [], goal, "".join(room), text.split(" / "))
+        log, is_early = speak(task, session, simulator, speaker_at)
+        yield *judge(task, before, simulator), is_early, log
+
+
 def shuffle(simulator: Simulator, kinds: list[str], random: Random) -> None:
-    """Two things on each piece of furniture, the bin empty and shut, and the robot in any room."""
+    """Two things on each piece of furniture."""
+    lying = zip(random.sample(kinds, len(kinds)), [*ROOMS] * 2, strict=False)
+    furnish(simulator, list(lying), random)
+
+
+def furnish(simulator: Simulator, lying: list[tuple[str, str]], random: Random) -> None:
+    """Each kind of thing at its place, the bin empty and shut, and the robot in any room."""
     world, robot = simulator.world, simulator.robot
     robot.manipulated_object, robot.known_objects = None, set()
     world.remove_all_objects()
-    for kind, place in zip(random.sample(kinds, len(kinds)), [*ROOMS] * 2, strict=False):
+    for kind, place in lying:
         world.add_object(category=kind, parent=simulator.places[place])
     simulator.places["trash"].set_open(False)
     simulator.start_in(random.choice(world.rooms))
@@ -163,8 +199,10 @@ def task_in(simulator: Simulator, random: Random) -> Task:
     return task
 
 
-def speak(task: Task, session: Session, simulator: Simulator) -> tuple[list[str], bool]:
-    errands = Errands(simulator, SPEAKER_AT)
+def speak(
+    task: Task, session: Session, simulator: Simulator, speaker_at: str = SPEAKER_AT
+) -> tuple[list[str], bool]:
+    errands = Errands(simulator, speaker_at)
     session.reset()
     log, is_early, now = [], False, 0.0
     for text in task.utterances:
@@ -207,6 +245,8 @@ def judge(task: Task, before: dict, simulator: Simulator) -> tuple[bool, bool]:
 
 
 if __name__ == "__main__":
-    for right, wrong, _, lines in outcomes_of(int(sys.argv[1]), TASKS):
+    given = sys.argv[1]
+    found = outcomes_of(int(given), TASKS) if given.isdecimal() else free_outcomes(Path(given))
+    for right, wrong, _, lines in found:
         if not right:
             print("WRONG MOVE: " * wrong + "\n".join(lines))

@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from pento_nlu.dialogue.wording import Wording
+from pento_nlu.domain import Slot, SlotKind
 from pento_nlu.forms import ATTRIBUTES, Description
 from pento_nlu.frame import ACTION, NONE, SPEAKER, Command, Described, Value
 from pento_nlu.interpreter import Interpreter
+from pento_nlu.numerals import UNITS
 from pento_nlu.reference import Focus, restricted
 from pento_nlu.reference.names import NAMING
 from pento_nlu.scene import SceneObject
@@ -34,10 +36,17 @@ class Describer(Wording):
         action = self.domain.actions[str(first[ACTION])]
         said = [each for each in slot_types(action) if first[each.slot.name] != NONE]
         rest = [each.say(first, self) for each in said if each.slot is not action.theme]
+        others = [each.slot for each in said if each.slot is not action.theme]
+        if others[1:] and _is_portion(*others[:2]):
+            rest[:2] = [self.phrase("amount_of", amount=rest[0], what=rest[1])]
         if (times := commands.count(first)) > 1:
             rest.append(self.phrase("times", count=times))
         themes = dict.fromkeys(c[action.theme.name] for c in commands) if action.theme else {}
         thing = self.things([value for value in themes if value != NONE])
+        if thing and action.theme and (joints := set(action.theme.joints) - {"and"}):
+            # What is poured into is not what is poured.
+            joint = next(word for word in action.theme.joints if word in joints)
+            thing, rest = "", [*rest, self.phrase(joint, thing=thing)]
         return {"verb": action.verb, "thing": thing, "rest": "".join(f" {part}" for part in rest)}
 
     def things(self, values: Sequence[Value]) -> str:
@@ -88,6 +97,8 @@ class Describer(Wording):
             name = self.spoken(f"place={thing.id}")
             uses = self.domain.lexicon.entries.get(tuple(name.split()[:1]), ())
             has_article = any(entry.word_class == "the" for entry in uses)  # "my desk"
+            if name.rpartition(" ")[2].isdecimal():
+                return name  # "ward 2"
             return f'"{name}"' if has_article else self._noun_phrase([], [name], form)
         values = {name: thing.likeliest(name) for name in self.domain.properties}
         words = {name: self.spoken(f"{name}={value}") for name, value in values.items() if value}
@@ -154,3 +165,9 @@ class Describer(Wording):
         theme, finder = themes[0].narrowed(reading.clauses[0].place), interpreter.resolver.finder
         objects, doubt = finder.find(restricted(theme, rivals) if rivals else theme, Focus())
         return not doubt and finder.ids(objects) == (name,)
+
+
+def _is_portion(amount: Slot, stuff: Slot) -> bool:
+    """As in "20 milliliters of water"."""
+    is_much = amount.unit in UNITS and UNITS[amount.unit].dimension in ("volume", "mass")
+    return is_much and stuff.kind is SlotKind.CHOICE

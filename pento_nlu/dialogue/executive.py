@@ -4,11 +4,11 @@ from collections import deque
 from math import inf
 
 from pento_nlu.dialogue.describer import Describer
-from pento_nlu.dialogue.events import Event, Execute, Ignore, Reply, Say, Stop
+from pento_nlu.dialogue.events import Ask, Event, Execute, Ignore, Reply, Say, Stop
 from pento_nlu.dialogue.glimpses import Glimpses
 from pento_nlu.dialogue.planner import Obstacle, Planner
-from pento_nlu.dialogue.policy import Policy, is_for_robot
-from pento_nlu.dialogue.questions import Question
+from pento_nlu.dialogue.policy import Outcome, Policy, is_for_robot
+from pento_nlu.dialogue.questions import Question, lasting
 from pento_nlu.dialogue.settings import DialogueSettings
 from pento_nlu.domain import Action, SlotKind
 from pento_nlu.forms import Cause, Issue
@@ -79,7 +79,7 @@ class Executive:
         if len(self._tasks) + len(tasks) > self._settings.queue_length:
             return [self._describer.refusal("busy")]
         action = self.running_action
-        if action and not (action.ongoing or self._is_yielding):
+        if action and not ((action.ongoing and not self._waits(tasks[0])) or self._is_yielding):
             return self._queue(tasks)
         if action and any(self._is_request(task) for task in tasks):
             self.drop()
@@ -147,6 +147,12 @@ class Executive:
         """While a command runs, "again" and "the other way" are about that one."""
         return self.context._replace(previous=self.running.frame) if self.running else self.context
 
+    def _waits(self, task: Task) -> bool:
+        """With "when you get there", a request does not replace the running command."""
+        lexicon = self._interpreter.model.domain.lexicon
+        spans = lexicon.spans(task.analysis.tokens if task.analysis else ())
+        return any(entry.word_class == "arrival" for _, _, entry in spans)
+
     def _is_request(self, task: Task) -> bool:
         found = self._interpreter.rank(task, self._coming_context())
         return is_for_robot(found) and (is_sound(found[0]) or found[0].act is Act.CONDITION)
@@ -189,6 +195,8 @@ class Executive:
             self.mention(now, context)
         if ends_sequence:
             self.drop()
+        if retry := _retry(interpretations[0], outcome):
+            self.question, self._answer_deadline = retry, now + self._settings.answer_timeout
         if isinstance(outcome, Question):
             self.question, self._answer_deadline = outcome, now + self._settings.answer_timeout
             return [outcome.ask]
@@ -247,6 +255,14 @@ class Executive:
     def _planner(self) -> Planner:
         resolver = self._interpreter.resolver
         return Planner(resolver.domain, resolver.scene, self._remembered)
+
+
+def _retry(found: Interpretation, outcome: Outcome) -> Question | None:
+    """A number that was refused for its range may be answered with another: "fifty then"."""
+    is_refused = found.refusal and found.refusal.cause == Cause.OUT_OF_RANGE
+    if is_refused and isinstance(outcome, Say):
+        return Question(Ask(outcome.text), found, issues=lasting(found))
+    return None
 
 
 def _needs_sight(interpretation: Interpretation) -> bool:

@@ -9,7 +9,7 @@ from pento_nlu.domain.slots import ROBOT, read_decimal, read_slots, read_value
 from pento_nlu.domain.world import Action, Example, Slot, SlotKind
 from pento_nlu.errors import suggestion
 from pento_nlu.files import Json
-from pento_nlu.frame import ACTION
+from pento_nlu.frame import ACTION, SPEAKER
 from pento_nlu.scene.grids import Grid
 
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -126,7 +126,7 @@ def _check_step(step: Mapping[str, str], owner: Action, actions: Mapping[str, Ac
             continue
         if key not in wanted:
             raise fault(key, f"{name!r} has no slot {key!r}{suggestion(key, wanted)}")
-        if value in own:
+        if value in own or (value == SPEAKER and wanted[key].kind is SlotKind.DESCRIPTION):
             continue
         if wanted[key].refers or wanted[key].values:
             if value not in (allowed := [*own, *wanted[key].values]):

@@ -9,6 +9,7 @@ from pento_nlu.domain.language import Language
 from pento_nlu.domain.lexicon import Entry, Lexicon, Use
 from pento_nlu.domain.phrases import Phrase, phrases
 from pento_nlu.domain.slots import listed
+from pento_nlu.domain.variants import variants, with_synonyms
 from pento_nlu.domain.verbs import Verbs, own_verb
 from pento_nlu.domain.world import Action, SlotKind
 from pento_nlu.errors import suggestion
@@ -73,6 +74,8 @@ class Vocabulary:
         unwanted = {
             "angle": not has_angle,
             **dict.fromkeys(("reflexive", "little_of", "comparative"), not has_numbers),
+            "path": not any(UNITS[unit].dimension == "length" for unit in units),
+            **dict.fromkeys(("without_to", "none_of"), True),  # only `variants` reads these
             "view": not any(slot.refers and slot.default for slot in slots),
             "scene": any(e.word_class == "place" for _, e in self._own) or not self._has_things,
         }
@@ -84,7 +87,8 @@ class Vocabulary:
             for phrase in found
             if not any((phrase, own) in taken for own in _OVERRIDDEN.get(word_class, ()))
         ]
-        return Lexicon(self._language, self._own + self._stems, general, units)
+        implied = variants(self._own, actions, self.verbs, self._language)
+        return Lexicon(self._language, [*self._own, *self._stems, *implied], general, units)
 
     def _reserved(self, has_numbers: bool) -> Iterator[tuple[Phrase, str]]:
         """General words that lose one of their uses in this domain, as `_OVERRIDDEN` says."""
@@ -95,6 +99,10 @@ class Vocabulary:
         places = {phrase for phrase, entry in self._own if entry.word_class == "place"}
         for found in self._language.words.get("strong_particle", {}).values():
             yield from ((p, "goal") for p in found if p[-1:] in places or p[-2:] in places)
+        # To a robot that can find things, "can you find" is a request.
+        for found in self._language.words.get("question", {}).values():
+            polite = (p for p in found if p[-1:] in verbs and p[:-1] in self._general("opener"))
+            yield from ((phrase, "verb") for phrase in polite)
         if has_numbers:
             # In "move left two meters", "left" is never just a manner of speaking.
             yield from ((p, "direction") for found in self._language.values.values() for p in found)
@@ -147,6 +155,7 @@ class Vocabulary:
                 words.setdefault(entry.meaning, []).append(phrase)
         taken = {phrase for phrase, _ in self._own}
         inside = self._language.words.get("relation", {}).get("in", [])[:1]
+        inside = [*inside, *self._general("of")[:1]]
         links = [(*word, *the) for word in inside for the in self._general("the")[:1]]
         for name, place in places.items():
             outers = words.get((place or {}).get("in", ""), [])[:_MAX_COMBINED]
@@ -201,7 +210,7 @@ class Vocabulary:
             spoken[name] = " ".join((own or general[like[0]])[0])
             for phrase in own:
                 owners.setdefault(phrase, []).append(str(name))
-        for phrase, actions in owners.items():
+        for phrase, actions in with_synonyms(owners, self._language).items():
             self._add_verb(phrase, actions, general)
         return spoken
 

@@ -12,7 +12,7 @@ from pento_nlu.scene import Scene
 Errand = Generator[None, None, str]
 """Yields after each step of the simulator, and returns what the robot has to say."""
 
-_UNDERSTOOD = frozenset({"type", "color", "at", "count", "all", "words"})
+_UNDERSTOOD = frozenset({"type", "color", "at", "count", "all", "other", "words"})
 
 
 class Errands:
@@ -26,6 +26,7 @@ class Errands:
         self._simulator, self._world = simulator, simulator.world
         self._speaker_at = speaker_at
         self._selected: Any = None
+        self._before: Any = None  # what was selected as the command began
 
     @property
     def scene(self) -> Scene:
@@ -41,6 +42,7 @@ class Errands:
                 yield from self._simulator.turn_toward(goal)
 
     def carry_out(self, command: Command) -> Errand:
+        self._before = self._selected
         match command[ACTION]:
             case "go":
                 yield from self._go(command["target"])
@@ -53,8 +55,6 @@ class Errands:
                 yield from self._get(command["argument"])
             case "bring":
                 yield from self._carry(command["argument"], command["recipient"])
-            case "come":
-                yield from self._go(SPEAKER)
             case "release":
                 yield from self._release()
             case "put":
@@ -188,6 +188,8 @@ class Errands:
         """What the robot holds may still be called "the apple from the desk"."""
         if thing is None or not isinstance(wanted, Mapping):
             return thing is not None and thing.name == wanted
+        if "other" in wanted and thing is self._before:
+            return False
         properties = self._simulator.properties(thing)
         return all(properties[key] == wanted[key] for key in wanted.keys() & {"type", "color"})
 

@@ -7,12 +7,15 @@ from pento_nlu.domain.verbs import is_own
 from pento_nlu.forms import (
     ATTRIBUTES,
     ECHOES,
+    LEAVE,
     PERSON,
     RELATIONS,
     Amount,
     Clause,
+    Condition,
     Description,
     Mark,
+    joined,
 )
 from pento_nlu.frame import ACTION, NONE, Command
 from pento_nlu.reference import restricted
@@ -30,6 +33,8 @@ def completed(clause: Clause, previous: Command | None, domain: Domain) -> Claus
     """The clause with what it takes from the last command."""
     if Mark.OPPOSITE in clause.marks and clause.action:
         return _reversed(clause, domain.actions[clause.action], clause.values)
+    if previous and not domain.grids:
+        clause = _put_here(_put_down(clause, previous, domain), previous, domain)
     last = domain.actions.get(str(previous.get(ACTION))) if previous else None
     goes_on = not clause.marks.isdisjoint(CONTINUES) or (clause.verb == "do" and clause.times)
     if not (previous and last and goes_on):
@@ -56,7 +61,8 @@ def with_topics(clause: Clause, topics: Sequence[Description], domain: Domain) -
     if Mark.LACKS_OBJECT in clause.marks and Mark.SAME_THEME in clause.marks:
         is_described = domain.actions[clause.action].objects[0].kind is SlotKind.DESCRIPTION
         # "Find an apple and bring" lacks an object, but "… and come back" is not about the apple.
-        themes = (Description("it"),) if is_described and not is_own(clause.verb) else ()
+        is_open = clause.place or not is_own(clause.verb)
+        themes = (Description("it"),) if is_described and is_open else ()
     themes = tuple(_spelt_out(theme, topics) for theme in themes)
     others = [topic for topic in topics if topic not in themes]
     place = tuple(
@@ -81,6 +87,30 @@ def topics_after(
         if description.having(ATTRIBUTES | RELATIONS) and not description.says("place")
     ]
     return tuple(dict.fromkeys([*new, *before]))[:_TOPICS]
+
+
+def _put_down(clause: Clause, previous: Command, domain: Domain) -> Clause:
+    """After "pick up the cup", "leave it on the desk" does not mean to leave it alone."""
+    if clause.verb != LEAVE or len(clause.themes) != 1 or not clause._replace(verb="").is_request:
+        return clause
+    [theme] = clause.themes
+    place = theme.having(RELATIONS)
+    theme = theme._replace(conditions=tuple(c for c in theme.conditions if c not in place))
+    held = clause._replace(verb="put", themes=(theme,), place=place)
+    is_held = previous.get(ACTION) in domain.verbs.actions("get") and held.is_about_it
+    return matcher_of(domain).match(held).clause if place and is_held else clause
+
+
+def _put_here(clause: Clause, previous: Command, domain: Domain) -> Clause:
+    """After "go to the desk", "put it down" needs no place."""
+    action = domain.actions.get(clause.action)
+    if not (action and action.place) or clause.place or not clause.themes:
+        return clause
+    said = [value for slot, value in previous.items() if slot != ACTION and value != NONE]
+    if len(said) != 1 or str(said[0]) not in domain.places:
+        return clause
+    here = Description("the", (Condition("place", (str(said[0]),)),))
+    return clause._replace(place=joined("to", here)).marked(Mark.DIRECTED)
 
 
 def _spelt_out(description: Description, topics: Sequence[Description]) -> Description:

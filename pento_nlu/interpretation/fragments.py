@@ -2,6 +2,7 @@
 
 from pento_nlu.forms import ATTRIBUTES, IT, RELATIONS, Clause, Mark
 from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.numerals import DIFFERENCE
 from pento_nlu.semantics.analysis import Analysis
 from pento_nlu.slots.slot_type import Context
 
@@ -39,7 +40,8 @@ def meant(
         is_doubtful = len(described) or not themes[0].says("kind")
         return match(clause.marked(Mark.DIRECTED)).clause.marked(Mark.UNSURE, is_doubtful)
     if context.previous and not themes and (clause.values or clause.amounts):
-        return clause.marked(Mark.ALSO).marked(Mark.UNSURE)
+        is_more = any(a.slot == DIFFERENCE and a.unit for a in clause.amounts)  # "two more feet"
+        return clause.marked(Mark.ALSO).marked(Mark.UNSURE, not is_more)
     if themes and clause.particles == ("out",):  # "the red cross out"
         return match(clause._replace(verb="go")).clause.marked(Mark.UNSURE)
     is_plain = not (clause.has_manner or any(theme.having(RELATIONS) for theme in themes))

@@ -1,12 +1,12 @@
-"""Reads an utterance once more with known words in place of unknown ones. A guess only asks."""
+"""Reads an utterance once more without its slips, or with a guess at a word. A guess only asks."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
-from pento_nlu.domain import Domain
+from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.lexicon import Entry
-from pento_nlu.forms import Cause, Issue
+from pento_nlu.forms import Cause, Issue, Mark
 from pento_nlu.interpretation.interpretation import Act, Interpretation, Status
 from pento_nlu.interpretation.ranking import is_sound
 from pento_nlu.interpretation.resolver import Resolver
@@ -14,6 +14,7 @@ from pento_nlu.interpretation.tasks import Task
 from pento_nlu.learned.guesses import Guesser
 from pento_nlu.semantics.analysis import Analysis
 from pento_nlu.slots.slot_type import Context
+from pento_nlu.syntax.slips import Slips
 
 _MOST_UNKNOWN = 2
 _MOST_TRIES = 3
@@ -32,6 +33,8 @@ def with_guesses(
     read: Callable[[str], list[Task]],
 ) -> list[Task]:
     """The tasks that `read` finds with a guess, if that makes sense of all, or else these."""
+    if tidied := _without_slips(tasks, analysis, resolver, context, read):
+        return tidied
     domain, asked = resolver.domain, analysis.readings[0].asked
     if asked is not None and asked < _LEAST_ASKED:
         return tasks
@@ -54,6 +57,28 @@ def with_guesses(
     return tasks
 
 
+def _without_slips(
+    tasks: list[Task],
+    analysis: Analysis,
+    resolver: Resolver,
+    context: Context,
+    read: Callable[[str], list[Task]],
+) -> list[Task]:
+    """The tasks that are left without slips of the tongue, if only then all makes sense."""
+    best = analysis.readings[0]
+    if SlotKind.NUMBER not in resolver.domain.kinds or any(c.text for c in best.clauses):
+        return []
+    tokens = _slips(resolver.domain).without(analysis.tokens)
+    if tokens == analysis.tokens:
+        return []
+    if not best.has_remarks and _make_sense(tasks, resolver, context):
+        return []
+    tidied = read(" ".join(tokens))
+    # A slip that stands where the object should may be its name.
+    is_bare = any(Mark.LACKS_OBJECT in task.candidates[0].clause.marks for task in tidied)
+    return tidied if not is_bare and _make_sense(tidied, resolver, context) else []
+
+
 def _resolved(
     tasks: Sequence[Task], resolver: Resolver, context: Context
 ) -> Iterator[Interpretation]:
@@ -72,6 +97,11 @@ def _make_sense(tasks: Sequence[Task], resolver: Resolver, context: Context) -> 
         and all(is_sound(each) and each.status is not Status.IMPOSSIBLE for each in wanted)
         and not any(each.doubts for each in wanted)
     )
+
+
+@lru_cache(16)
+def _slips(domain: Domain) -> Slips:
+    return Slips(domain.lexicon)
 
 
 @lru_cache(16)

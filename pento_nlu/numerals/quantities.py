@@ -85,6 +85,14 @@ class _QuantityReader:
                     yield rest, end
         if unit == "meter":  # "one meter eighty"
             yield from ((n / 100, end) for n, end in numbers.whole(start) if 10 <= n < 100)
+        if unit == "foot":  # "five foot six"
+            yield from (
+                (n / 12, end) for n, end in numbers.whole(start) if self._are_inches(n, start)
+            )
+
+    def _are_inches(self, number: float, start: int) -> bool:
+        """A length has the singular. After "two feet", a number more often begins something new."""
+        return 0 < number < 12 and self._tokens[start - 1] == "foot" and start > 1
 
     def _unit(self, start: int, is_divided: bool) -> Iterator[tuple[str, int]]:
         roles = ["units"]

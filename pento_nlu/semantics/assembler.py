@@ -138,7 +138,8 @@ class Assembler:
         is_later_step = draft.link in (Link.AND, Link.THEN) and not draft.open.is_empty
         match link:
             case Link.STOP | Link.PAUSE if is_later_step:
-                return draft  # "move two feet, then stop"
+                # "Move two feet, then stop". In "... then wait in the hall", the verb ends here.
+                return draft._replace(link=Link.REMARK) if link == Link.PAUSE else draft
             case Link.STOP | Link.CANCEL:
                 return self._ended(draft, link)
             case Link.AFTERTHOUGHT if draft.joined_by == Link.REPAIR and not draft.open.is_empty:
@@ -147,6 +148,11 @@ class Assembler:
                 return self._interrupted(draft, is_pause=link == Link.PAUSE)
             case Link.OR if draft.dangling:
                 return self._interrupted(draft, is_pause=False)
+            case Link.SUCCESS:
+                step = self._matcher.match(draft.open).clause
+                if step.is_request and step.themes:
+                    return self._joined(draft, Link.THEN)
+                return _with_issue(draft, Issue(Cause.ASIDE))
             case Link.REMARK:
                 return self._remarked(draft)
         if draft.link == Link.REASON and link != Link.THEN:

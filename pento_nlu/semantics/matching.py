@@ -29,6 +29,9 @@ from pento_nlu.slots.objects import placed_on_theme
 from pento_nlu.slots.slot_type import IMPLIED, MISFIT, MISSING, SLIGHT, UNLIKELY, UNUSED
 
 _VAGUE_VERBS = ("", "do", "give", "want")
+_LIGHT_VERBS = ("get", "give", "want", "bring", "put")
+_WANTING = frozenset({Mark.MISFIT, Mark.UNABLE, Mark.LACKS_OBJECT})
+_ON_THE_WAY = ("over", "out", "up", "down", "back")  # "take it out to the shed"
 _RECOMPUTED = Mark.MISFIT, Mark.UNABLE, Mark.TAKES_PLACE, Mark.LACKS_OBJECT, Mark.EXCLUDING
 _REMEMBERED = 1000
 _UNMATCHED = CONDITIONAL | {Mark.REMARK}
@@ -72,8 +75,17 @@ class Matcher:
                 _is_generic(theme) and theme.determiner != "it" for theme in clause.themes
             )
             clause = clause.marked(Mark.UNSURE, is_blank)
+        if clause.verb in (LEAVE, "want") and self._are_new(clause.themes):
+            # In "leave an apple on the table", the table is not where the apple is now.
+            is_on = any(c.relation in ("on", "in") for t in clause.themes for c in t.conditions)
+            clause = clause.marked(Mark.STRAINED, is_on and not clause.place)
+            if clause.verb == LEAVE and clause.relation:
+                clause = clause._replace(verb="put")
         verb, fits = self._meaning(clause)
+        said = clause
         clause, cost = self._as_command(clause, verb, fits) or _as_other(clause, verb, fits)
+        if not clause.marks.isdisjoint(_WANTING) and (other := self._without_verb(said)):
+            return other
         is_odd = Mark.MISFIT in clause.marks or Mark.UNABLE in clause.marks
         if is_odd and clause.values and (other := self._by_values(clause)):
             return other
@@ -102,6 +114,32 @@ class Matcher:
         if clause.verb in ("go", "do"):
             return Match(other, cost)
         return Match(other.marked(Mark.UNSURE), cost + UNUSED)
+
+    def _without_verb(self, clause: Clause) -> Match | None:
+        """In "take a right" and "put 20 ml of water in the jug", the verb says next to nothing."""
+        if clause.verb not in _LIGHT_VERBS or clause.themes or not clause.values:
+            return None
+        general = self._domain.language.values
+        names = (value.partition("=")[2] for value in clause.values)
+        # "Get back" and "put down" are verbs of their own.
+        is_telling = clause.amounts or (
+            clause.verb in ("get", "want")
+            and all(name not in general or f"turning {name}" in general for name in names)
+        )
+        found = self._as_command(clause._replace(verb="do"), "", True) if is_telling else None
+        if (
+            not found
+            or clause.particles
+            or not found.clause.marks.isdisjoint(_WANTING | ILL_FORMED)
+        ):
+            return None
+        is_plain = clause.amounts or not self._domain.actions[found.clause.action].objects
+        return Match(found.clause.unmarked(Mark.IMPLIED), found.cost) if is_plain else None
+
+    def _are_new(self, themes: tuple[Description, ...]) -> bool:
+        """Whether they are any such things, to a robot that can fetch what it does not see."""
+        are_any = all(theme.determiner == "some" and theme.says("kind") for theme in themes)
+        return bool(themes) and are_any and SlotKind.DESCRIPTION in self._domain.kinds
 
     def lacks_value(self, clause: Clause) -> bool:
         """Whether a matched clause of an action without objects leaves a slot to be asked for."""
@@ -170,7 +208,9 @@ class Matcher:
                 yield 0, (verbs.of(action.name), action)
             return
         use = "to" if Mark.DIRECTED in clause.marks else "at"
-        placed = verbs.with_place(verb, use) if clause.place and _is_placed(clause) else []
+        # "Get in the car" is to "get to" it, but "get the cup in the car" is not.
+        is_placed = clause.place and not (use == "at" and clause.themes and is_stem(verb))
+        placed = verbs.with_place(verb, use) if is_placed and _is_placed(clause) else []
         meanings = placed or [verbs.fallback(verb)]
         if Mark.TO_SPEAKER in clause.marks:
             meanings = [*meanings, *verbs.with_place(verb, "me")]
@@ -194,7 +234,10 @@ class Matcher:
                 return "remove", True
             return "put" if Mark.DIRECTED in clause.marks and clause.place else "", True
         fits = True
+        is_carried = Mark.DIRECTED in clause.marks and clause.relation == "to"
         for number, particle in enumerate(clause.particles):
+            if is_carried and particle in _ON_THE_WAY and not self._domain.grids:
+                continue
             meaning = self._verbs.with_particle(verb, particle)
             is_turned = number and meaning != verb and "up" in clause.particles  # "pick it up out"
             verb, fits = meaning or verb, fits and bool(meaning) and not is_turned
@@ -214,7 +257,10 @@ def _implies_action(clause: Clause) -> bool:
     """No verb is needed in "the cross, clockwise" or in "left, 30 degrees"."""
     parts = bool(clause.themes) + len(clause.values) + len(clause.amounts)
     parts += clause.verb == "do"
-    is_told = clause.marks.isdisjoint((Mark.ALSO, Mark.STATEMENT))
+    is_measured = clause.values and any(amount.unit for amount in clause.amounts)
+    is_told = Mark.STATEMENT not in clause.marks and bool(
+        is_measured or Mark.ALSO not in clause.marks
+    )
     is_telling = clause.values or clause.verb or any(amount.unit for amount in clause.amounts)
     return parts > 1 and is_told and bool(is_telling)
 

@@ -55,6 +55,8 @@ class Link(Tag):
     """What follows is to be done first."""
     LATER = "later"
     """What follows is to be done afterwards: "before you take it"."""
+    SUCCESS = "success"
+    """What follows needs the step before it to succeed, as every step does: "if you find one"."""
     REPAIR = "repair"
     AFTERTHOUGHT = "afterthought"
     """A repair word that may also come after the correction: "right, I mean"."""

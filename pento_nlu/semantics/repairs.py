@@ -17,7 +17,7 @@ from pento_nlu.forms import (
     hinted,
     replaced,
 )
-from pento_nlu.numerals import Quantity, convert
+from pento_nlu.numerals import DIFFERENCE, Quantity, convert
 
 _OF_THE_VERB = frozenset(
     {Mark.NEGATED, Mark.SPEAKER, Mark.STATEMENT, Mark.AMOUNT, Mark.UNSURE, Mark.DIRECTED}
@@ -31,7 +31,8 @@ def mended(old: Clause, new: Clause) -> Clause:
         return old.marked(Mark.WITHDRAWN)  # "no, that's silly"
     if new.verb or Mark.NEGATED in new.marks:
         return _restarted(old, new)
-    if new.place and not old.place and not new.themes and Mark.TAKES_PLACE not in old.marks:
+    is_only_place = new.place and not (new.themes or new.values or new.amounts)
+    if is_only_place and not old.place and Mark.TAKES_PLACE not in old.marks:
         if Mark.DIRECTED in new.marks and new.relation and old.themes:  # "go to A, no, to B"
             return mended(
                 old, new._replace(themes=new.place[-1].descriptions, place=(), marks=frozenset())
@@ -157,11 +158,16 @@ def _likeness(new: Description, old: Description) -> int:
     aspects = {aspect for condition in described for aspect in aspects_of(condition)}
     predicates = {condition.predicate for condition in described}
     was_broken_off = bool(described) and not (old.having(HEADS) or old.says("one"))
-    return was_broken_off + sum(
-        2 * (condition in described)
-        + (not aspects.isdisjoint(aspects_of(condition)) and condition.predicate in predicates)
-        + (not aspects.isdisjoint(aspects_of(condition)))
-        for condition in new.having(ATTRIBUTES | POSITIONS)
+    are_places = new.says("place") and old.says("place")
+    return (
+        was_broken_off
+        + are_places
+        + sum(
+            2 * (condition in described)
+            + (not aspects.isdisjoint(aspects_of(condition)) and condition.predicate in predicates)
+            + (not aspects.isdisjoint(aspects_of(condition)))
+            for condition in new.having(ATTRIBUTES | POSITIONS)
+        )
     )
 
 
@@ -190,6 +196,6 @@ def _by_kind(old: tuple[Amount, ...], new: tuple[Amount, ...]) -> tuple[Amount, 
 
 
 def _are_alike(old: Amount, new: Amount) -> bool:
-    if old.slot and new.slot:
+    if old.slot and new.slot not in ("", DIFFERENCE):
         return old.slot == new.slot
     return not old.unit or convert(Quantity(new.value, new.unit), old.unit) is not None

@@ -35,6 +35,7 @@ def in_sequence(
         return done, clause
     if one := _as_one(clause, last, link, matcher):
         return before, one
+    clause = _as_put(clause, last)
     if Mark.THERE in clause.marks and not clause.place:
         if last.is_request and last.place and clause.is_about_it and clause.verb == _PUT:
             return before, last  # "take it to the desk and leave it there"
@@ -44,7 +45,8 @@ def in_sequence(
     if not clause.marks.isdisjoint(CONDITIONAL):
         return _brought_forward(done, clause, matcher) if last.is_request else (done, clause)
     if last.verb and last.marks.isdisjoint(CONDITIONAL) and _is_elliptical(clause):
-        return done, _completed(last, clause, link, matcher)
+        clause = _completed(last, clause, link, matcher)
+        return _with_shared_object(done, clause, matcher) if link == Link.AND else (done, clause)
     if clause.is_request and (link == Link.EARLIER or Mark.POSTPONED in last.marks):
         return _brought_forward(done, clause, matcher)  # "delete the cross, but first turn it"
     clause = clause.marked(Mark.UNSURE, _is_overshadowed(clause, last, link))
@@ -74,6 +76,15 @@ def _with_place_of(last: Clause, clause: Clause) -> Clause:
     return clause
 
 
+def _as_put(clause: Clause, last: Clause) -> Clause:
+    """What "leave" means in "fetch the cup, and leave the cup on the desk"."""
+    if not (clause.verb == LEAVE and clause.place and last.is_request and last.themes):
+        return clause
+    own, earlier = ([theme.having(ATTRIBUTES) for theme in c.themes] for c in (clause, last))
+    is_put = own == earlier and Mark.NEGATED not in clause.marks
+    return clause._replace(verb=_PUT) if is_put else clause
+
+
 def _within(clause: Clause, place: Conditions) -> Clause:
     """In "look at the top row and take the last one", the last one of that row is meant."""
     themes = (
@@ -98,11 +109,27 @@ def _as_one(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) -
 def _brought_forward(done: tuple[Clause, ...], clause: Clause, matcher: Matcher) -> Sequenced:
     """The new clause goes before the last one, and takes over the naming of their object."""
     last = done[-1].unmarked(Mark.POSTPONED)
-    if clause.is_about_it and last.themes:
+    if clause.is_about_it and last.themes and (clause.themes or _lacks_object(clause, matcher)):
         clause, last = clause._replace(themes=last.themes), last._replace(themes=(IT,))
     elif last.is_about_it and not clause.is_request:
         last = last.marked(Mark.UNSURE)  # "delete it if there is a bar"
     return (*done[:-1], matcher.match(clause)[0]), last
+
+
+def _with_shared_object(done: tuple[Clause, ...], clause: Clause, matcher: Matcher) -> Sequenced:
+    """As in "add five milliliters of water and two of ethanol to the beaker"."""
+    last = done[-1]
+    if not (Mark.LACKS_OBJECT in last.marks and last.amounts and clause.amounts):
+        return done, clause
+    if clause.themes == (IT,) and clause.place:
+        clause = clause._replace(themes=())
+    shared = last._replace(themes=matcher.match(clause).clause.themes)
+    return (*done[:-1], matcher.match(shared).clause), clause
+
+
+def _lacks_object(clause: Clause, matcher: Matcher) -> bool:
+    matched = matcher.match(clause).clause
+    return not matched.action or Mark.LACKS_OBJECT in matched.marks
 
 
 def _completed(last: Clause, fragment: Clause, link: Link | None, matcher: Matcher) -> Clause:
@@ -145,6 +172,9 @@ def _resumed(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) 
         return None
     if link == Link.AND and clause == Clause(amounts=clause.amounts) and not last.amounts:
         return last._replace(amounts=clause.amounts)  # "turn right, and ninety degrees"
+    is_goal = clause == Clause(place=clause.place, marks=frozenset({Mark.DIRECTED}))
+    if link == Link.AND and is_goal and Mark.TAKES_PLACE in last.marks and not last.place:
+        return last._replace(place=clause.place).marked(Mark.DIRECTED)  # "off it, and into the bin"
     is_bare = not (last.themes or last.has_manner or last.limits or last.times)
     lacks_value = matcher.lacks_value(last)
     is_begun = lacks_value or (is_own(last.verb) and Mark.LACKS_OBJECT in last.marks)

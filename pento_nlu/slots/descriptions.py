@@ -2,24 +2,50 @@
 
 from typing import Any
 
-from pento_nlu.forms import ATTRIBUTES, LOOSE, ME, POSITIONS, Cause, Condition, Description, Issue
+from pento_nlu.forms import (
+    ATTRIBUTES,
+    IT,
+    LOOSE,
+    ME,
+    PERSON,
+    POSITIONS,
+    Cause,
+    Condition,
+    Description,
+    Issue,
+    Mark,
+)
 from pento_nlu.frame import SPEAKER, Described, Value
 from pento_nlu.reference import Finder, Focus, is_plural
 from pento_nlu.slots.objects import Descriptions, ObjectSlot
 from pento_nlu.slots.referents import kind_of, referred
-from pento_nlu.slots.slot_type import Argument, Referent, Situation
+from pento_nlu.slots.slot_type import UNLIKELY, Argument, Referent, Situation, Unread
 
 _AT = ("in", "on", "from", "next_to", "to")  # the relations that say where to look
 _SILENT = frozenset(
     {"one", "many", "them", "someone", "thing", "directly", "anywhere", "owned", "ids"}
 )
+_WORDS = frozenset({"words"})
 _BY_DISTANCE = ("near",), ("far",)
 _WORDY = ("words", "called", "quality")  # the keys whose values are joined
 
 
 class DescriptionSlot(ObjectSlot):
+    def read(self, unread: Unread) -> Descriptions | None:
+        """In "take a picture to the left", the direction says what of."""
+        is_free = self.is_theme and self.slot.default is not None and not self.action.choices
+        if is_free and len(unread.values) == 1 and len(unread.themes) < 2 and not unread.amounts:
+            toward = (Condition("toward", (unread.values.pop().partition("=")[2],)),)
+            unread.themes = [next(iter(unread.themes), Description("the")).narrowed(toward)]
+            unread.clause = unread.clause._replace(themes=tuple(unread.themes), values=())
+            unread.cost += UNLIKELY
+        return super().read(unread)
+
     def candidates(self, said: Descriptions | None, situation: Situation) -> Argument:
         finder, scene = situation.finder, situation.finder.scene
+        clause = situation.clause
+        if not said and self.is_theme and clause.place and Mark.SAME_THEME in clause.marks:
+            said = (IT,)  # "take the cup, put on the desk"
         is_counted = self.action.name in finder.domain.verbs.actions("count")
         writer = _Writer(finder, situation.context.focus, says_all=not is_counted)
         values = [value for value in map(writer.value, said or ()) if value is not None]
@@ -51,11 +77,14 @@ class _Writer:
         """None for "it" with nothing to refer to."""
         if description == ME:
             return SPEAKER
-        if known := self._known(description):
+        is_other = self._is_another(description)
+        if not is_other and (known := self._known(description)):
             return known
-        said: dict[str, Any] = {}
+        said: dict[str, Any] = {"other": "true"} if is_other else {}
         for condition in description.conditions:
-            if condition.predicate not in _SILENT:
+            if condition.predicate not in _SILENT and not self._only_locates(
+                condition, description
+            ):
                 self._note(condition, said)
         is_pronoun = description.determiner in ("it", "that") and not description.having(ATTRIBUTES)
         is_blank = not (said.keys() - {"words"} or is_plural(description))
@@ -65,9 +94,23 @@ class _Writer:
             said["words"] = said.pop("words")  # last, where people look for it
         return None if is_pronoun or is_blank else Described(said)
 
+    def _is_another(self, description: Description) -> bool:
+        """Whether it is as "another apple", which is not the one that the robot knows."""
+        beginnings = self._finder.domain.language.words.get("another", {}).get("", ())
+        heard = (tuple(c.values[0].split()) for c in description.having(_WORDS))
+        return any(words[: len(each)] == each for words in heard for each in beginnings)
+
+    def _only_locates(self, condition: Condition, description: Description) -> bool:
+        """A cup that is "sitting on the desk" has no pose."""
+        if condition.predicate != "has" or description.is_a(PERSON) or not description.says("kind"):
+            return False
+        located = self._finder.domain.language.words.get("located", {}).get("", ())
+        is_verb = (condition.values[0].partition("=")[2],) in located
+        return is_verb and description.says("relation")
+
     def _known(self, description: Description) -> str | None:
         """The one object or place that surely fits. A plural may mean more than are known."""
-        if is_plural(description) or description.says("extreme"):
+        if is_plural(description) or description.says("extreme") or description.says("toward"):
             return None
         plain = description._replace(determiner="the") if description.conditions else description
         found = referred([plain], self._finder, self._focus)
@@ -106,10 +149,13 @@ class _Writer:
             for other in condition.descriptions
         )
         places = {place.id: place for place in self._finder.scene.places}
-        is_odd = condition.predicate == "among" and not is_plural(condition.descriptions[0])
-        if None in others or is_odd:
+        is_of = condition.predicate == "among" and not is_plural(condition.descriptions[0])
+        place = places.get(str(others[0]))
+        if None in others or (is_of and not (place or _is_stuff(condition.descriptions[0]))):
             self.issue = self.issue or LOOSE
-        elif condition.relation in _AT and (place := places.get(str(others[0]))):
+        elif is_of and not place:
+            self._put(said, "of", others[0])  # "a glass of water"
+        elif place and (is_of or condition.relation in _AT):
             # Of "on the desk in the bedroom", the desk says more.
             known = places.get(said.get("at", ""))
             if known and place.within == known.id:
@@ -129,3 +175,7 @@ class _Writer:
             said[key] = f"{said[key]} {value}"
         elif said.setdefault(key, value) != value:
             self.issue = self.issue or Issue(Cause.LEFT_OUT, str(value))
+
+
+def _is_stuff(description: Description) -> bool:
+    return description.determiner == "bare" and description.says("kind")

@@ -31,7 +31,8 @@ class Filling(NamedTuple):
 def fill(clause: Clause, action: Action) -> Filling:
     # In "go to the hall, then to the shed", the "it" that the second clause was lent is nothing.
     if clause.themes == (IT,) and Mark.CONTINUED in clause.marks:
-        is_goal = clause.relation == "to" and not (action.place or action.objects[1:])
+        is_goal = clause.relation in ("to", "in", "on") and Mark.DIRECTED in clause.marks
+        is_goal &= not (action.place or action.objects[1:])
         clause = clause._replace(themes=()) if is_goal or not action.theme else clause
     unread = Unread(clause._replace(action=action.name))
     types = sorted(slot_types(action), key=attrgetter("precedence"))
@@ -59,7 +60,8 @@ def fill(clause: Clause, action: Action) -> Filling:
     left_out: tuple[Amount | Limit, ...] = (*unread.amounts,)
     if clause.limits:
         left_out += tuple(limit for limit in clause.limits if _matters(limit, action, clause))
-    fits = unread.fits and is_used_up
+    is_led = not clause.amounts and any(limit.kind == "path" for limit in clause.limits)
+    fits = unread.fits and is_used_up and not is_led
     return Filling(clause, said, left_out, missing, cost, fits, unread.took_speaker)
 
 
@@ -77,6 +79,8 @@ def _may_be_needless(slot: Slot, action: Action, said: Mapping[str, Any]) -> boo
 def _matters(limit: Limit, action: Action, clause: Clause) -> bool:
     if limit.kind == "slot":
         return all(slot.name != limit.words for slot in action.slots)
+    if limit.kind == "path":  # the direction and the distance say it all
+        return not _is_measured(clause)
     if limit.kind == "manner":
         return bool(action.of_kind(SlotKind.NUMBER))
     # In "turn left a little, ten degrees", the number says how little.

@@ -35,6 +35,7 @@ class NumberSlot(SlotType):
     def __init__(self, slot: Slot, action: Action) -> None:
         super().__init__(slot, action)
         self._labels = ("", slot.name, *([DIFFERENCE] if _is_change(slot, action) else []))
+        self._dimension = UNITS[slot.unit].dimension if slot.unit in UNITS else ""
 
     def read(self, unread: Unread) -> Amount | None:
         """One that names this slot comes first, then one with its kind of unit, then a bare one."""
@@ -64,11 +65,25 @@ class NumberSlot(SlotType):
     def say(self, command: Command, voice: Voice) -> str:
         number = command[self.slot.name]
         assert isinstance(number, int | float)
-        return voice.domain.lexicon.numerals.say(Quantity(number, self.slot.unit))
+        amount = voice.domain.lexicon.numerals.say(Quantity(number, self.slot.unit))
+        is_state = DIFFERENCE not in self._labels and (
+            self._dimension or self.action.slots[1:] == ()
+        )
+        replies = voice.domain.language.replies
+        own = "rate" if " per " in self._dimension else self._dimension
+        own = "delay" if self.slot.name == "delay" else own
+        options = f"amount_{own}", "amount_state" if is_state else ""
+        if reply := next((name for name in options if name in replies), None):
+            return voice.phrase(reply, amount=amount)
+        is_named = not self.slot.unit and voice.domain.language.says_names
+        return (
+            voice.phrase("amount_named", slot=self.slot.name.replace("_", " "), amount=amount)
+            if is_named
+            else amount
+        )
 
     def ask(self, argument: Argument, voice: Voice) -> str:
-        unit = UNITS.get(self.slot.unit)
-        own = f"ask_{unit.dimension}" if unit else ""
+        own = f"ask_{self._dimension}"
         is_worded = own in voice.domain.language.replies
         return voice.phrase(own) if is_worded else which_slot(self.slot.name, voice)
 
@@ -80,12 +95,13 @@ class NumberSlot(SlotType):
         return [clause._replace(amounts=(*clause.amounts, amount), limits=answer.limits)]
 
     def _converted(self, amount: Amount) -> float | None:
-        return convert(Quantity(amount.value, amount.unit), self.slot.unit)
+        is_poured = amount.unit == "ounce" and self._dimension == "volume"
+        unit = "fluid ounce" if is_poured else amount.unit
+        return convert(Quantity(amount.value, unit), self.slot.unit)
 
     def _is_unit_open(self, amount: Amount) -> bool:
-        unit = UNITS.get(self.slot.unit)
         is_bare = amount.value and not amount.unit and amount.slot != self.slot.name
-        return bool(unit and is_bare and unit.dimension not in _SELF_EVIDENT)
+        return bool(self._dimension and is_bare and self._dimension not in _SELF_EVIDENT)
 
 
 def _is_change(slot: Slot, action: Action) -> bool:

@@ -33,6 +33,8 @@ JOINING = frozenset({"with", "from", "and"})
 
 _RELATION_OF = {"for": "with", "at": "next_to"}  # of the joints that have none of their own
 _GROUNDED = ECHOES | {Mark.SAME_THEME}
+_CARRYING = ("get", "bring", "put")
+_BLANK = ("one", "words")
 _MAX_OFFERED = 3
 
 Descriptions = tuple[Description, ...]
@@ -58,6 +60,8 @@ class ObjectSlot(SlotType):
         is_meant = Mark.TO_SPEAKER in unread.clause.marks and not unread.took_speaker
         if not said and takes_speaker and is_meant and self._may_be_speaker():
             said, unread.took_speaker = (ME,), True
+        if self.is_theme and unread.clause.verb in _CARRYING:
+            unread.cost += UNLIKELY * any(description.says("place") for description in said)
         for description in said if self.slot.noun else ():
             if description.is_a(self.slot.noun):
                 unread.cost -= IMPLIED
@@ -99,7 +103,8 @@ class ObjectSlot(SlotType):
         ]
         is_undescribed = not unclear or not unclear[0].description.conditions
         if unclear and not (is_undescribed and len(unclear[0].ids) > _MAX_OFFERED):
-            return voice.which(unclear[0].ids)
+            description, ids, _ = unclear[0]
+            return voice.which(_in_order(ids) if description.says("named") else ids)
         if self.slot.noun == PERSON:
             return voice.phrase("ask_person")
         if self.is_theme:
@@ -109,7 +114,9 @@ class ObjectSlot(SlotType):
     def answered(self, clause: Clause, answer: Clause, argument: Argument) -> list[Clause]:
         """A place in the answer may belong to the object or to the command."""
         ids = next((r.ids for r in argument.referents if not r.is_clear), None)
-        if ids and (number := _bare_number(answer)):  # "Ward 2, or ward 12?" - "Twelve."
+        if ids and (nth := _nth_offered(answer, argument, ids)):
+            answer = Clause(themes=(restricted(Description("the"), nth),))
+        elif ids and (number := _bare_number(answer)):  # "Ward 2, or ward 12?" - "Twelve."
             answer = Clause(themes=(Description("the", (Condition("called", (number,)),)),))
         said = answer.themes[0] if answer.themes else Description("the")
         if not self.is_theme:
@@ -191,7 +198,9 @@ class ObjectSlot(SlotType):
             unread.fits = False
             taken = clause.place
         else:
-            rest, unread.cost = placed_on_theme(rest), unread.cost + SLIGHT
+            # An object that may be left out may be as vague as "in front of you".
+            rest = placed_on_theme(rest, is_question=self.slot.default is not None)
+            unread.cost += SLIGHT
         unread.clause = rest._replace(place=taken)
         unread.themes, unread.place = [], []
         return rest.themes
@@ -216,6 +225,20 @@ def placed_on_theme(clause: Clause, is_question: bool = False) -> Clause:
         return clause._replace(themes=tuple(t.narrowed(clause.place) for t in themes), place=())
     placed = clause._replace(themes=(Description("the", clause.place),), place=())
     return placed.marked(Mark.UNSURE, not is_question)
+
+
+def _nth_offered(answer: Clause, argument: Argument, ids: tuple[str, ...]) -> tuple[str, ...]:
+    """After "Ward 2, or ward 12?", "the second one" is ward 12, wherever it lies."""
+    said = [c for theme in answer.themes for c in theme.conditions if c.predicate not in _BLANK]
+    is_named = all(referent.description.says("named") for referent in argument.referents)
+    if not (is_named and len(ids) <= _MAX_OFFERED and [c.predicate for c in said] == ["rank"]):
+        return ()
+    rank = int(said[0].values[0])
+    return _in_order(ids)[rank - (rank > 0) :][:1]
+
+
+def _in_order(ids: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(sorted(ids, key=lambda name: (len(name), name)))
 
 
 def _bare_number(answer: Clause) -> str:

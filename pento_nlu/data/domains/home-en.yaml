@@ -16,7 +16,7 @@ properties:
     pointing_right: [pointing (to the|to their|to his|to her|) right]
   color: [black, blue, gray, green, orange, red, white, yellow]
   type:
-    person: [people, guest, human, individual]
+    person: [people, guest, guy, human, individual]
     blouse:
     coat:
     jacket:
@@ -28,14 +28,21 @@ actions:
   go:
     words:
       - go to, go, navigate, drive, walk, run, hurry, head, travel, proceed, come, return, (make|find) your way, get yourself
-      - move (over|yourself|) (to|toward|towards|into), get to, go in, enter, visit, approach, reach
+      - move (over|yourself|) (to|toward|towards|into|near|next to|close to), get to, go in, enter, visit, approach, reach
+      - (roll|pop|nip|dash|rush|wander|cruise|scoot|zip|step) (on|) (over|) (to|into), (swing|stop|drop|pass) by, (wait|stay|start|begin|meet me) (in|at|by)
+      - (i need you|i want you|you are needed|you're needed|you are wanted) (in|at)
     slots: {target: description}
     timeout: 300
+  come:
+    words: [come (back|over|) here, come back, come (back|over|) to me, (return|get back) to me]
+    script: [{action: go, target: speaker}]
   find:
     like: locate
     words:
-      - find, locate, (look|search|seek|hunt|check) for, seek, seek out, track down, spot, search out, identify, detect
+      - find, locate, (look|search|seek|hunt|check) for, seek, search, seek out, track down, spot, search out, identify, detect
       - see (if|whether) you can (find|locate|spot), (check|see|look) (if|whether) (there is|there's|there are)
+      - go (and|) (check|see|look) (if|whether) (there is|there's|there are), find out where, where did i (leave|put), (have|take) a look for
+      - (search|look) (around|everywhere|the house|the whole house|around the house) for
     slots: {target: description}
     timeout: 600
   count:
@@ -48,18 +55,18 @@ actions:
     timeout: 600
   get:
     like: get
-    words: [pick up]
+    words: [pick up, remove, clear, take (away|out), hold (on to|onto) it]
     slots: {argument: description}
     timeout: 300
   bring:
     like: bring
-    words: [bring, return]
+    words: [bring, return, run, walk]
     slots: {argument: description, recipient: description after to}
     defaults: {recipient: speaker}
     timeout: 600
   put:
     like: put
-    words: [put, drop, drop off]
+    words: [put, drop, drop off, hang]
     slots: {argument: description, option: place}
     timeout: 300
   follow:

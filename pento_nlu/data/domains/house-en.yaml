@@ -10,7 +10,7 @@ properties:
 
 places:
   kitchen: {pose: [0.75, 0.5]}
-  bedroom: {pose: [2.6, 3.25]}
+  bedroom: {pose: [2.6, 3.25], words: [my room]}
   bathroom: {pose: [-1.9, 2.3]}
   table: {pose: [0.85, -0.5], in: kitchen}
   trash: {pose: [0.9, 1.1], in: kitchen, words: [(trash|garbage|waste|rubbish) (can|bin), bin, garbage]}
@@ -22,10 +22,9 @@ actions:
     words: [throw, toss]
   release:  # what it holds, where it stands
     words: [(put|set|lay) it down, (put|set|lay|place|drop) it (down|off|) there]
-  come:
-    words: [come back, come here, come back here, come (back|) to me, return to me]
-    timeout: 300
+  find:
+    words: [(is|are) there]
   discard:
-    words: [throw away, throw out, toss out, discard, dispose of, get rid of]
+    words: [throw away, throw out, toss out, toss away, trash, bin, toss, discard, dispose of, get rid of]
     slots: {argument: description}
     timeout: 600

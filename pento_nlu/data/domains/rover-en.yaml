@@ -4,7 +4,7 @@ language: en
 actions:
   drive:
     words:
-      - drive, move, go, proceed, advance, roll, travel, continue, head, walk, step, come, creep, scoot, pull, navigate
+      - drive, move, go, proceed, advance, roll, travel, continue, head, walk, step, come, creep, scoot, pull, shift, navigate
       - (keep|continue) (going|moving|driving), (continue|carry) on, keep, (move|go|come) (up|down), take a step
     slots:
       direction:
@@ -41,13 +41,19 @@ actions:
         northwest: [northwest, (to|toward|towards|facing|) (the|due|) (northwest|north west)]
   photo:
     words:
-      - photograph, photo, picture, snapshot, what (do|can) you see
-      - (take|send|send me|give me|get|get me|show me|snap|grab|capture) (a|an|another|one more|a new|)
+      - photograph, photo, picture, pic, image, snapshot, what (do|can) you see
+      - (take|send|send me|give me|get|get me|show me|snap|grab|capture) (a|an|another|one more|) (new|good|better|clear|clearer|closer|quick|current|)
         (picture|pictures|photo|photos|photograph|image|pic|snapshot|visual) (of|)
       - (can i|could i|may i|let me) (get|have|see) (a|an|another) (picture|photo|image|snapshot|visual) (of|)
       - (show me|let me see|can i see) what (you see|you can see|you're seeing|you are seeing|you're looking at)
     slots: {target: description}
     optional: [target]
+  travel:
+    words: [travel, drive, move, go, proceed, head, walk, continue]
+    slots:
+      heading: [north, northeast, east, southeast, south, southwest, west, northwest]
+      distance: number in meter from 0 to 1000
+    script: [{action: face, heading: heading}, {action: drive, distance: distance}]
   go:
     words: [go to, go, move, drive, approach, head, proceed, travel, navigate, return, enter]
     slots: {target: object}

@@ -22,7 +22,8 @@ forms:
   verb:
     gerund: ["> ing", "e > ing", "> _ing"]
     participle: ["> ed", "e > ed", "> _ed", "y > ied", "^take > taken", "^put > put", "^set > set",
-      "^spin > spun", "^throw > thrown", "^choose > chosen", "^bring > brought", "^give > given"]
+      "^spin > spun", "^throw > thrown", "^choose > chosen", "^bring > brought", "^give > given",
+      "^find > found"]
     third_person: ["> s", "h > hes", "y > ies"]
   thing: {plural_thing: ["> s"]}
   kind: {plural_kind: ["> s", "> 's", "s > ses", "x > xes", "h > hes", "y > ies", "fe > ves", "f > ves", "o > oes"]}

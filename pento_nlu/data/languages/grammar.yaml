@@ -13,6 +13,7 @@ types:
   VAL: s      # a slot's value: "clockwise"
   NVAL: s     # a value that may have an article: "a latte"
   AND: s
+  SETTING: s  # what one of the domain's verbs sets: "the volume"
   ASPECT: s   # "colour", "shape"
   FOR: s      # "search the kitchen for"
   REST: s     # the end of a question: "left"
@@ -235,7 +236,20 @@ classes:
     "S : limit(slot, $) @1", "S\\(DP/N) : λthe.limit(slot, $) @0.8", "QTY\\ORD : λn.for_slot(n, $)",
     "(QTY\\(DP/N))\\ORD : λn.λthe.for_slot(n, $)"]
   of_object: ["S/NP : λd.partner(d) @1.3", "(S/NP)\\QTY : λq.λd.quantity(q) ∧ theme(d)",
-    "(S/N)\\QTY : λq.λP.quantity(q) ∧ theme(the(P)) @0.2"]
+    "(S/N)\\QTY : λq.λP.quantity(q) ∧ theme(the(P)) @0.2", "(S/VAL)\\QTY : λq.λv.quantity(q) ∧ v"]
+  # See domain/variants.py.
+  setting: ["SETTING : verb($)", "S : verb($) @0.5"]
+  setting_verb: ["S/SETTING : λv.v", "(S/SETTING)/VAL : λa.λv.v ∧ a"]
+  strong_verb: ["V : verb($) @-4.5"]    # "see if there is" is no condition, and "wait in" no halt
+  counted: ["QTY\\QTY : λq.for_slot(q, $) @-0.3"]
+  zero: ["QTY : $ @-1.5"]
+  goal: ["TO : λx.relation(x, to, the(λy.place(y, $)))"]    # "go home"
+  without_to: []
+  none_of: []
+  another: []    # see slots/descriptions.py
+  arrival: ["S : link(then) @-0.5"]    # what follows waits for the running command
+  success: ["S : link(success) @-2"]
+  path: ["S/NP : λd.limit(path, $) @1.3"]    # "two feet forward, through the door"
   quantity: ["QTY : $ @-0.3"]
   bare_quantity: ["QTY : $ @0.8"]
   angle: ["QTY : $ @-0.2"]

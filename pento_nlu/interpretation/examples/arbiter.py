@@ -64,7 +64,7 @@ class Examples:
             return []
         is_whole = all(_is_whole(each) and each.probability >= SURE for each in found)
         wanted = [each for each in found if each.act is Act.REQUEST]
-        is_lesson = any(each.act is Act.TEACHING and not each.refusal for each in found)
+        is_lesson = any(map(_is_lesson, found))
         if is_whole and (is_lesson or (requests and requests == wanted)):
             return tasks
         proposed = self._proposer.tasks(analysis, analyse)
@@ -91,6 +91,12 @@ class Examples:
 
 def _is_whole(found: Interpretation) -> bool:
     return all(issue.cause == Cause.CONFIRM for issue in found.doubts)
+
+
+def _is_lesson(found: Interpretation) -> bool:
+    """With no car in sight, "call a car for me" gives none a name."""
+    is_here = any(theme.determiner == "you" for theme in found.clause.themes)
+    return found.act is Act.TEACHING and (is_here or not found.refusal)
 
 
 def _says_more(requests: Sequence[Interpretation], proposed: Sequence[Interpretation]) -> bool:

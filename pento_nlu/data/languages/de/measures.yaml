@@ -8,8 +8,15 @@ values:
   down: runter, nach unten, abwärts
   on: an, ein
   off: aus
+  turning left: gegen den uhrzeigersinn, entgegen dem uhrzeigersinn, im gegenuhrzeigersinn
+  turning right: (im|mit dem) uhrzeigersinn
 
 words:
+  setting_verb: stell, stelle, setz, setze, schalt, schalte, mach, dreh
+  another: noch (ein|eine|einen), (ein|eine|einen) (weiteres|weitere|weiteren|anderes|andere|anderen)
+  arrival: (wenn|sobald) du (da|dort|angekommen) bist
+  success: (wenn|sobald|falls) du (es|ihn|sie|eins|eine|einen) (findest|hast|gefunden hast), wenn ja
+  path: durch, richtung, in richtung
   to_value: auf
   and_value: (und|) mit, in
   after_value: richtung, rum, herum
@@ -26,7 +33,7 @@ words:
   limit: langsam, langsamer, schneller, halb, teilweise
   little: (ein|) (bisschen|wenig|stück|stückchen), etwas, leicht
   manner: schnell, vorsichtig, sanft, komplett
-  before_text: bitte (mal|), mal (bitte|), dass
+  before_text: bitte (mal|), mal (bitte|), (durch|) dass
   times: mal
   multiple:
     1: einmal, ein mal

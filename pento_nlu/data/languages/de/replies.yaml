@@ -20,6 +20,12 @@ replies:
   ask_share: Wie viel Prozent?
   ask_mass: Wie viel?
   ask_volume: Wie viel?
+  amount_time: "{amount} lang"
+  amount_delay: in {amount}
+  amount_rate: mit {amount}
+  amount_state: auf {amount}
+  amount_named: mit {slot} {amount}
+  amount_of: "{amount} {what}"
   which_value: "{values}?"
   where: Wohin soll es?
   what_to_do: "{thing}: Was soll ich damit tun?"

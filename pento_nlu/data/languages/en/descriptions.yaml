@@ -33,6 +33,9 @@ synonyms:
   mug: cup
   coke: cola, coca cola
   tv: television
+  # For the first word of a domain's longer verbs.
+  to go: head, proceed, navigate, travel, make your way
+  to switch: turn
 
 words:
   thing: piece, object, item, thing, shape, part, thingy, guy, bit, element, form, whatsit, thingamajig, thingamabob, doohickey, doodad, gizmo, bad boy, instance, entity, fellow, fella, chap, sucker, puppy

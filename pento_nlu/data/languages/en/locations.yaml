@@ -100,7 +100,7 @@ words:
     below: below, underneath, beneath
   from_object: from, off, off of, out of
   to_object:
-    to: to, toward, towards, over to, (right|) up to, (and|) (over|back|across) to, (to|in|) (get|getting) to, the way to, (to|) find (the|their|his|her) way to
+    to: to, toward, towards, over to, (right|) up to, (and|) (over|back|across) to, (to|in|) (get|getting) to, to me (in|at), the way to, (to|) find (the|their|his|her) way to
     in: into, in to
     on: onto, on to
   between: between, in between, (sandwiched|wedged|squeezed) (in|) between, in the middle of, (that|which) separates, separating, flanked by

@@ -6,10 +6,21 @@ values:
   right: right, (to|toward|towards) (the|your|my|) right (hand side|side|), rightward, rightwards
   up: up, upward, upwards, higher
   down: down, downward, downwards, lower
+  on: on
+  off: off
   clockwise: clockwise, clock wise
   counterclockwise: counterclockwise, anticlockwise, (counter|anti) (clockwise|clock wise)
+  turning left: counterclockwise, anticlockwise, (counter|anti) (clockwise|clock wise)
+  turning right: clockwise, clock wise
 
 words:
+  setting_verb: set, turn, switch, put, change, adjust, make, i (want|need|would like), i'd like, (can|could) i (have|get)
+  without_to: home, upstairs, downstairs, outside, inside, indoors, outdoors
+  none_of: no, without (any|), with no
+  another: another, one more, a second, a different
+  arrival: (when|once|after|as soon as) (you get there|you arrive|you're there|you are there|you finish|you've finished), (when|once|after) (you're done|you are done|you finish|you're finished) (turning|moving|driving|rotating)
+  success: (if|when|once|after|as soon as) (you find|you've found|you have found|you have|you've got|you get) (it|one|them|any), if so, if there (is|are) (one|any|some)
+  path: to, toward, towards, through, into, down, along, across, past, out of
   opposite_of: (the|) (opposite|reverse) (way|direction|) (of|to|from)
   to_value: to
   after_value: direction, way, wise
@@ -30,7 +41,7 @@ words:
   little_of: a (little|little bit of|bit of|drop of|splash of)
   delay: in, after, in about, within
   limit: as (far|long|much|high|low|close) as (you can|you can go|it goes|it will go|possible), slowly, slow, slower, very slowly, faster, halfway, half way, partly, partially, briefly, for a (while|bit), (at|) (half|full|top|low|high) speed, forever, continuously, repeatedly
-  little: (just|) a (bit|little|little bit|tad|touch|smidge|hair|tiny bit), slightly, somewhat, a (tiny|small|little) amount
+  little: (just|) a (bit|little|little bit|tad|touch|smidge|hair|tiny bit), slightly, a slight, somewhat, a (tiny|small|little) amount
   manner: quickly, fast, carefully, gently, swiftly, firmly, softly, hard, quietly, loudly, sharply, sharp, all the way, completely, fully
   opening_text: that (is|was|will|would|looks|sounds|one|way)
   before_text: that, saying, the following

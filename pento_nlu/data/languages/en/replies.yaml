@@ -20,6 +20,12 @@ replies:
   ask_share: How many percent?
   ask_mass: How much?
   ask_volume: How much?
+  amount_time: for {amount}
+  amount_delay: in {amount}
+  amount_rate: at {amount}
+  amount_state: to {amount}
+  amount_named: with {slot} {amount}
+  amount_of: "{amount} of {what}"
   which_value: "{values}?"
   where: Where shall I {verb} it?
   what_to_do: What shall I do with {thing}?

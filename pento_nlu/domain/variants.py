@@ -1,0 +1,81 @@
+"""Wordings that a domain file does not list, and that follow from those it does."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from pento_nlu.domain.language import Language
+from pento_nlu.domain.lexicon import Entry, Use
+from pento_nlu.domain.phrases import Phrase
+from pento_nlu.domain.verbs import Verbs
+from pento_nlu.domain.world import Action, SlotKind
+from pento_nlu.numerals import UNITS
+from pento_nlu.words.tokens import tokenise
+
+
+def with_synonyms(
+    owners: Mapping[Phrase, list[str]], language: Language
+) -> dict[Phrase, list[str]]:
+    """The actions of each verb. Where there is "go to", there is "head to" as well."""
+    found = dict(owners)
+    for phrase, actions in owners.items():
+        for other in language.synonyms.get(f"to {phrase[0]}", ()) if phrase[1:] else ():
+            found.setdefault(other + phrase[1:], actions)
+    return found
+
+
+def variants(
+    own: Sequence[Use], actions: Mapping[str, Action], verbs: Verbs, language: Language
+) -> Iterator[Use]:
+    taken = {phrase for phrase, _ in own}
+    for action in actions.values():
+        yield from (use for use in _turnings(action, language) if use[0] not in taken)
+        yield from _counts(action, language) if language.says_names else ()
+    conditions, goals = _general(language, "if_seen"), _general(language, "without_to")
+    for phrase, (word_class, meaning) in own:
+        if word_class == "place" and phrase in goals:
+            yield phrase, Entry("goal", meaning)
+        elif word_class == "verb":
+            is_halt = phrase[1:] and phrase[:1] in _general(language, "pause")
+            if is_halt or any(phrase[start:] in conditions for start in range(len(phrase))):
+                yield phrase, Entry("strong_verb", meaning)
+            if all(_is_set(actions[name]) for name in verbs.actions(meaning)):
+                yield from ((p, Entry("setting", meaning)) for p in _settings(phrase, language))
+
+
+def _turnings(action: Action, language: Language) -> Iterator[Use]:
+    """To turn by an angle, "clockwise" is "right"."""
+    if any(slot.unit and UNITS[slot.unit].dimension == "angle" for slot in action.slots):
+        word_class = "value" if action.objects else "noun_value"
+        for slot in action.choices:
+            for value in slot.values:
+                for phrase in language.values.get(f"turning {value}", ()):
+                    yield phrase, Entry(word_class, f"{slot.name}={value}")
+
+
+def _counts(action: Action, language: Language) -> Iterator[Use]:
+    """A slot named `sugars` is also that of "one sugar" and "no sugar"."""
+    for slot in action.of_kind(SlotKind.NUMBER):
+        if not slot.unit and slot.name.endswith("s"):
+            names = tokenise(slot.name), tokenise(slot.name[:-1])
+            yield names[1], Entry("counted", slot.name)
+            for none in _general(language, "none_of"):
+                yield from ((none + name, Entry("zero", f"0={slot.name}")) for name in names)
+
+
+def _is_set(action: Action) -> bool:
+    """Whether it has no object, and is not carried out without a value or a number."""
+    return not action.objects and any(slot.default is None for slot in action.slots)
+
+
+def _settings(verb: Phrase, language: Language) -> Iterator[Phrase]:
+    """What "set the volume to" sets, with and without its article."""
+    if verb[:1] not in _general(language, "setting_verb"):
+        return
+    articles = _general(language, "the")
+    noun = verb[1:-1] if verb[-1:] in _general(language, "before_quantity") else verb[1:]
+    if noun[1:] and noun[:1] in articles:
+        yield noun[1:]
+        yield from (article + noun[1:] for article in articles[:3])
+
+
+def _general(language: Language, word_class: str) -> Sequence[Phrase]:
+    return language.words.get(word_class, {}).get("", ())
