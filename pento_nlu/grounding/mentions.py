@@ -1,10 +1,11 @@
 """Where an utterance names objects, and what the words around a name say of the object's role."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from functools import cached_property
+from itertools import takewhile
 
-from pento_nlu.grounding.naming import Namer
+from pento_nlu.grounding.naming import Namer, Naming
 from pento_nlu.grounding.phrases import Chunk
 
 _VERBS = frozenset({"verb", "finite", "question"})
@@ -29,16 +30,7 @@ class Mentions:
 
     def __init__(self, words: Sequence[Chunk], chunks: Sequence[Chunk], namer: Namer) -> None:
         """`words` are the tokens one by one, `chunks` the same as the lexicon groups them."""
-        self._words = words
-        self._spans: dict[str, tuple[int, int]] = {}
-        self._how: dict[str, str] = {}
-        for start, end, thing, how, _ in namer.among(words):
-            self._how.setdefault(thing, how)
-            first, last = self._spans.get(thing, (start, end))
-            if start <= last:
-                self._spans[thing] = first, max(end, last)
-        self._places = set(self._spans.values())
-        self._named = {n for start, end in self._places for n in range(start, end)}
+        self._words, self._namer = words, namer
         self._verb = self._find_verb([chunk for chunk in chunks for _ in chunk.tokens])
 
     def verb(self) -> Iterator[str]:
@@ -58,26 +50,46 @@ class Mentions:
     def __iter__(self) -> Iterator[Mention]:
         return (self._mention(thing, *span) for thing, span in self._spans.items())
 
+    @cached_property
+    def _namings(self) -> list[Naming]:
+        return list(self._namer.among(self._words))
+
+    @cached_property
+    def _spans(self) -> dict[str, tuple[int, int]]:
+        return _first_mentions(self._namings)
+
+    @cached_property
+    def _how(self) -> dict[str, str]:
+        return {naming.thing: naming.how for naming in reversed(self._namings)}
+
+    @cached_property
+    def _named(self) -> set[int]:
+        return {n for start, end in self._spans.values() for n in range(start, end)}
+
     def _find_verb(self, chunks: Sequence[Chunk]) -> int:
         """The first word that can be one, preferring a known verb to an unknown word before it."""
-        candidates = [
+        words = self._words
+        candidates = (
             n
-            for n, (word, chunk) in enumerate(zip(self._words, chunks, strict=True))
+            for n, (word, chunk) in enumerate(zip(words, chunks, strict=True))
             if "copula" in word.classes
-            or (n not in self._named and _PREAMBLE.isdisjoint(chunk.classes))
-        ]
-        for one, other in pairwise(candidates[:2]):
-            skipped = chunks[one + 1 : other]
-            is_address = self._words[one].part == "noun" and all(
-                c.part == "filler" for c in skipped
-            )
-            if is_address and not _VERBS.isdisjoint(self._words[other].classes):
+            or (_PREAMBLE.isdisjoint(chunk.classes) and not self._is_named(n))
+        )
+        one = next(candidates, len(words))
+        if one < len(words) and words[one].part == "noun" and (other := next(candidates, None)):
+            is_address = all(chunk.part == "filler" for chunk in chunks[one + 1 : other])
+            if is_address and not _VERBS.isdisjoint(words[other].classes):
                 return other
-        return candidates[0] if candidates else len(self._words)
+        return one
+
+    def _is_named(self, number: int) -> bool:
+        """The verb comes early, so it is found without looking for the names after it."""
+        spans = _first_mentions(self._namer.among(self._words, number + 1)).values()
+        return any(start <= number < end for start, end in spans)
 
     def _mention(self, thing: str, start: int, end: int) -> Mention:
-        head = self._word(end - 1)
-        if any(s <= start and end <= e and e - s > end - start for s, e in self._places):
+        head, spans = self._word(end - 1), self._spans.values()
+        if any(s <= start and end <= e and e - s > end - start for s, e in spans):
             return Mention(thing, (), ("inside a longer name",))
         if start < self._verb:
             link = f"{head if self._words[end - 1].part == 'filler' else 'a name'} before the verb"
@@ -112,6 +124,16 @@ class Mentions:
 
     def _word(self, number: int) -> str:
         return self._words[number].tokens[0] if 0 <= number < len(self._words) else "$"
+
+
+def _first_mentions(namings: Iterable[Naming]) -> dict[str, tuple[int, int]]:
+    """For each object, the first run of words that name it."""
+    spans: dict[str, tuple[int, int]] = {}
+    for start, end, thing, _, _ in namings:
+        first, last = spans.get(thing, (start, end))
+        if start <= last:
+            spans[thing] = first, max(end, last)
+    return spans
 
 
 def _is_link(word: Chunk) -> bool:

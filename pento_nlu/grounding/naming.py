@@ -58,19 +58,22 @@ class Namer:
         self.scene, self._resolver, self._synonyms = resolver.scene, resolver, synonyms
         self._known: dict[object, list[tuple[str, str, float]]] = {}
 
-    def among(self, words: Sequence[Chunk]) -> Iterator[Naming]:
-        for start, word in enumerate(words):
+    def among(self, words: Sequence[Chunk], before: int | None = None) -> Iterator[Naming]:
+        """Each run of the words that fits an object, or only those that start `before` a place."""
+        for start, word in enumerate(words[:before]):
             for meaning in word.meanings:
                 if "=" in meaning:
                     if meaning not in self._known:
                         self._known[meaning] = self._meaning(meaning)
-                    yield from (Naming(start, start + 1, *each) for each in self._known[meaning])
+                    for each in self._known[meaning]:
+                        yield Naming(start, start + 1, *each)
             tokens: tuple[str, ...] = ()
             for end, last in enumerate(words[start : start + _LONGEST_NAME], start + 1):
                 tokens += last.tokens
                 if tokens not in self._known:
                     self._known[tokens] = self._spelt(tokens)
-                yield from (Naming(start, end, *each) for each in self._known[tokens])
+                for each in self._known[tokens]:
+                    yield Naming(start, end, *each)
 
     def _meaning(self, meaning: str) -> list[tuple[str, str, float]]:
         name, _, value = meaning.partition("=")

@@ -89,7 +89,7 @@ class Segment:
         return any(chunk.part != "noun" for chunk in self.content)
 
     def has(self, part: Part) -> bool:
-        return any(chunk.part == part for chunk in (*self.opening, *self.content))
+        return part in [chunk.part for chunk in self.opening + self.content]
 
 
 class Chunker:

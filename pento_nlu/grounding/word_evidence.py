@@ -7,7 +7,7 @@ from itertools import pairwise
 from pento_nlu.frame import ACTION
 from pento_nlu.grounding.mentions import Mentions
 from pento_nlu.grounding.naming import Namer
-from pento_nlu.grounding.phrase_evidence import READERS, Reader
+from pento_nlu.grounding.phrase_evidence import READERS, Reader, Segments
 from pento_nlu.grounding.phrases import Chunk, Chunker, Segment, phrases_of
 from pento_nlu.mln import Key, Relation
 from pento_nlu.semantics.analysis import Analysis
@@ -75,12 +75,7 @@ class WordEvidence:
         return {(name,): 1.0 for name in self._phrases}
 
     def _by_phrase(self, reader: Reader) -> Relation:
-        phrases = list(self._phrases.values())
-        return {
-            (name, value): 1.0
-            for n, name in enumerate(self._phrases)
-            for value in reader(phrases[:n], phrases[n], phrases[n + 1 :])
-        }
+        return {(name, value): 1.0 for name, around in self._around for value in reader(*around)}
 
     def _matches(self) -> Relation:
         atoms: dict[Key, float] = {}
@@ -100,6 +95,15 @@ class WordEvidence:
 
     def _follows(self) -> Relation:
         return {(found.thing, link): 1.0 for found in self._mentions for link in found.link}
+
+    @cached_property
+    def _around(self) -> list[tuple[str, tuple[Segments, Segment, Segments]]]:
+        """Each phrase by its name, with those before and after it."""
+        phrases = list(self._phrases.values())
+        return [
+            (name, (phrases[:n], phrases[n], phrases[n + 1 :]))
+            for n, name in enumerate(self._phrases)
+        ]
 
     @cached_property
     def _mentions(self) -> Mentions:

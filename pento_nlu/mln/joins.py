@@ -84,8 +84,9 @@ class _Step:
 
     def matches(self, evidence: Evidence) -> Groundings:
         found: Groundings = evidence.get(self.atom.predicate, _NOTHING).items()
-        if self._constants:
-            found = [item for item in found if self._at_constants(item[0]) == self._constants]
+        if found and (constants := self._constants):
+            at_constants = self._at_constants
+            found = [item for item in found if at_constants(item[0]) == constants]
         for one, other in self._repeats:
             found = [item for item in found if item[0][one] == item[0][other]]
         return found

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
 
 import numpy as np
 
@@ -69,21 +70,33 @@ class StaticTable(Table):
             np.add.at(self._matrix, (np.array(rows), np.array(cells)), np.array(values))
 
     def _fill_from_grades(self, atom: Atom, grades: Grades, layout: Layout) -> None:
-        """The same as joining the atom with the cells, but a row of the array at a time."""
+        """The same as joining the atom with the cells, but a block of the array at a time."""
         term, (*subject, name) = self._term, atom.arguments
         variables = term.cell_arguments
         columns = layout.columns(self.scope, [variables.index(each) for each in subject], grades)
         keyed = [each for each in term.table.plus if each in variables]
         for values, cells in layout.groups(self.scope, [variables.index(each) for each in keyed]):
             cells = cells[columns[cells] >= 0]
-            block = grades.matrix[:, columns[cells]]
             binding: dict[Argument, str] = dict(zip(keyed, values, strict=True))
-            for row, graded in enumerate(grades.names):
-                binding[name] = graded
-                column = self._column_of.get(tuple([binding[each] for each in term.table.plus]))
-                is_meant = not isinstance(name, Constant) or name.text == graded
-                if is_meant and column is not None:
-                    self._matrix[column, cells] += block[row]
+            rows, targets = self._weighed(name, grades.names, binding)
+            block = grades.matrix.take(rows, axis=0).take(columns[cells], axis=1)
+            if name not in term.table.plus:  # all the names share one weight
+                block, targets = block.sum(axis=0), targets[:1]
+            self._matrix[np.array(targets, np.intp)[:, None], cells] += block
+
+    def _weighed(
+        self, name: Argument, names: Sequence[str], binding: Mapping[Argument, str]
+    ) -> tuple[list[int], list[int]]:
+        """The numbers of the names that the argument can be and that have a column, and those."""
+        each = (names if a == name else repeat(binding[a]) for a in self._term.table.plus)
+        keys = zip(*each, strict=False) if self._term.table.plus else repeat(())
+        found = [
+            (row, column)
+            for row, (graded, key) in enumerate(zip(names, keys, strict=False))
+            if (column := self._column_of.get(key)) is not None
+            and (isinstance(name, str) or name.text == graded)
+        ]
+        return [row for row, _ in found], [column for _, column in found]
 
     def add(
         self, scores: FloatArray, summed: FloatArray, evidence: Evidence, instances: Instances
@@ -110,15 +123,13 @@ class DynamicTable(Table):
                 scores[cell] += summed.item(first + column) * value
             return
         numbers, instance = instances[self.scope[-1]], self._term.table.instance
-        size = len(numbers), len(self._column_of)
-        weights = np.broadcast_to(summed[..., self._columns], size).tolist()
-        places, addends = [], []
+        weights = summed[..., self._columns].tolist()
+        weights = weights if summed.ndim > 1 else [weights] * len(numbers)
+        size = len(self._cells)
         for grounding, cell, column, value in entries:
             for owner in [numbers.get(instance(grounding))] if instance else numbers.values():
                 if owner is not None:
-                    places.append(owner * len(self._cells) + cell)
-                    addends.append(weights[owner][column] * value)
-        scores += np.bincount(np.array(places, np.intp), addends, len(scores))
+                    scores[owner * size + cell] += weights[owner][column] * value
 
 
 def _graded_atom(term: Term, evidence: Evidence) -> tuple[Atom, Grades] | None:
