@@ -12,12 +12,12 @@ from pento_nlu.arrays import FloatArray
 from pento_nlu.domain import Domain
 from pento_nlu.frame import ACTION, NONE, Command, Frame
 from pento_nlu.grounding.evidence import UNPARSED, Observer, SceneStatistics, reads_parse
-from pento_nlu.grounding.lone_slots import lone_slots
+from pento_nlu.grounding.lone_slots import LoneSlots, are_apart
 from pento_nlu.grounding.reading_evidence import ReadingEvidence
-from pento_nlu.grounding.slots import ABSENT, SETTLING, FrameSlot
+from pento_nlu.grounding.slots import ABSENT, FrameSlot
 from pento_nlu.grounding.usage import Usage
 from pento_nlu.interpretation import Interpretation
-from pento_nlu.interpretation.denotations import fittest_reading, last_interpretation
+from pento_nlu.interpretation.denotations import fittest_reading
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.mln import Evidence, Network, Situation
 from pento_nlu.scene import Scene
@@ -58,7 +58,7 @@ class Grounder:
         self._feedback = feedback
         self._predicates = model.network.structure.predicates
         self._reads_parse = reads_parse(self._predicates)
-        self._lone = lone_slots(model.slots, model.network)
+        self._lone = LoneSlots(model.slots, model.network) if are_apart(model.network) else None
         self.see(Scene())
 
     def see(self, scene: Scene) -> None:
@@ -69,17 +69,16 @@ class Grounder:
         self._observer = Observer(self.resolver, model.slots, model.statistics, self._predicates)
         self.values = self._observer.values
         self._observed: Situation | None = None
-        self._last: tuple[Interpretation | None, object, Frame] = None, None, {}
-        for name, slot in self._lone.items():
-            slot.see(self.resolver.scene, self.values[name], self._observer.static)
-        if not self._lone:  # otherwise only a commit needs the whole network
+        if self._lone:  # only a commit needs the whole network then
+            self._lone.see(self.resolver, self.values, self._observer.static)
+        else:
             self._observed = self._situation
 
     def ground(self, analysis: Analysis, previous: Command | None = None) -> Frame:
         """The frame of the words so far."""
         reading = self.reading(analysis, previous)
         if self._lone:
-            return self._lone_frame(analysis, reading, previous)
+            return self._lone.frame(analysis, reading, previous)
         meant, frame = self._meant(analysis, reading, previous), {}
         evidence = self._observer.hear(analysis, meant, previous)
         for name, posterior, chosen in self._situation.decide(evidence):
@@ -141,20 +140,6 @@ class Grounder:
         if self._observed is None:
             self._observed = self.model.network.observe(self.values, self._observer.static)
         return self._observed
-
-    def _lone_frame(self, analysis: Analysis, reading: Reading, previous: Command | None) -> Frame:
-        final, words = analysis.final, min(len(analysis.tokens), SETTLING)
-        found = last_interpretation(reading, self.resolver, previous, analysis if final else None)
-        state = reading.issues, final, words
-        if found is not self._last[0] or state != self._last[1]:  # many a word changes neither
-            meant = ReadingEvidence(reading, found, self.resolver, final)
-            denoted, doubts = meant.denoted, meant.doubts()
-            frame = {
-                name: slot.belief(denoted.get(name), doubts.get(name), words)
-                for name, slot in self._lone.items()
-            }
-            self._last = found, state, frame
-        return {**self._last[2]}
 
     def _meant(
         self, analysis: Analysis, reading: Reading, previous: Command | None

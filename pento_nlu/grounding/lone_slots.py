@@ -10,17 +10,51 @@ from functools import cache, lru_cache
 import numpy as np
 
 from pento_nlu.arrays import FloatArray
-from pento_nlu.frame import Belief
-from pento_nlu.grounding.slots import FrameSlot
+from pento_nlu.frame import Belief, Command, Frame
+from pento_nlu.grounding.reading_evidence import ReadingEvidence
+from pento_nlu.grounding.slots import SETTLING, FrameSlot
+from pento_nlu.interpretation import Interpretation
+from pento_nlu.interpretation.denotations import last_interpretation
+from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.mln import Constant, Evidence, Network
 from pento_nlu.mln.compiler import Term
 from pento_nlu.scene import Scene
+from pento_nlu.semantics.analysis import Analysis, Reading
 
 _REMEMBERED = 500  # beliefs of one slot
 _LEAST = 1e-300  # keeps the sum above 0, however large the weights
 
 
-class LoneSlot:
+class LoneSlots:
+    """Makes the frames of a network whose slots `are_apart`. It must `see` a scene first."""
+
+    def __init__(self, slots: Mapping[str, FrameSlot], network: Network) -> None:
+        self._slots = {name: _LoneSlot(slot, network) for name, slot in slots.items()}
+
+    def see(
+        self, resolver: Resolver, values: Mapping[str, tuple[str, ...]], static: Evidence
+    ) -> None:
+        self._resolver = resolver
+        self._last: tuple[Interpretation | None, object, Frame] = None, None, {}
+        for name, slot in self._slots.items():
+            slot.see(resolver.scene, values[name], static)
+
+    def frame(self, analysis: Analysis, reading: Reading, previous: Command | None) -> Frame:
+        final, words = analysis.final, min(len(analysis.tokens), SETTLING)
+        found = last_interpretation(reading, self._resolver, previous, analysis if final else None)
+        state = reading.issues, final, words
+        if found is not self._last[0] or state != self._last[1]:  # many a word changes neither
+            meant = ReadingEvidence(reading, found, self._resolver, final)
+            denoted, doubts = meant.denoted, meant.doubts()
+            frame = {
+                name: slot.belief(denoted.get(name), doubts.get(name), words)
+                for name, slot in self._slots.items()
+            }
+            self._last = found, state, frame
+        return {**self._last[2]}
+
+
+class _LoneSlot:
     """One slot, with the part of the network that is about it."""
 
     def __init__(self, slot: FrameSlot, network: Network) -> None:
@@ -74,11 +108,10 @@ class LoneSlot:
         return [max(probability, _LEAST) for probability in pair.tolist()]
 
 
-def lone_slots(slots: Mapping[str, FrameSlot], network: Network) -> dict[str, LoneSlot]:
-    """All the slots, or none if any formula does more with the words than raise denoted values."""
+def are_apart(network: Network) -> bool:
+    """Whether no formula ties two variables, or does more with words than raise denoted values."""
     structure = network.structure
-    is_apart = not structure.edges and all(map(_treats_denoted_alike, structure.terms))
-    return {name: LoneSlot(slot, network) for name, slot in slots.items() if is_apart}
+    return not structure.edges and all(map(_treats_denoted_alike, structure.terms))
 
 
 def _treats_denoted_alike(term: Term) -> bool:

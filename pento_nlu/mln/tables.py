@@ -13,7 +13,7 @@ from pento_nlu.mln.compiler import Term, cells_predicate
 from pento_nlu.mln.grades import Grades
 from pento_nlu.mln.joins import Evidence, Groundings, Key
 from pento_nlu.mln.layout import Instances, Layout
-from pento_nlu.mln.template import Argument, Atom, Constant
+from pento_nlu.mln.template import Argument, Atom
 
 
 @dataclass(frozen=True)

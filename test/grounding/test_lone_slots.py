@@ -5,7 +5,7 @@ import pytest
 
 from pento_nlu import Interpreter
 from pento_nlu.grounding.evidence import signature_of
-from pento_nlu.grounding.lone_slots import lone_slots
+from pento_nlu.grounding.lone_slots import are_apart
 from pento_nlu.mln import Network, Template, compile_template
 from pento_nlu.model import Model
 from pento_nlu.training.generator import generate
@@ -14,7 +14,7 @@ from pento_nlu.training.generator import generate
 @pytest.mark.parametrize("robot", ["pentomino-en", "rover-en", "home-en"])
 def test_each_word_has_the_posteriors_of_the_whole_network(robot):
     model = Model.load(robot)
-    assert lone_slots(model.slots, model.network).keys() == model.slots.keys()
+    assert are_apart(model.network)
     nlu = Interpreter(model)
     for row in generate(model.domain, 25, seed=7):
         nlu.see(row.scene)
@@ -43,4 +43,4 @@ def test_any_other_use_of_the_words_needs_the_whole_network(formula):
     model = Model.load("pentomino-en")
     template = Template.parse(f"{model.network.structure.template.text}\n{formula}", "test")
     network = Network.untrained(compile_template(template, signature_of(model.slots)))
-    assert lone_slots(model.slots, network) == {}
+    assert not are_apart(network)
