@@ -1,7 +1,6 @@
 """Whether the publisher of a latched message is still alive."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from math import inf
 from time import monotonic
 from typing import Any
@@ -57,7 +56,7 @@ class RollCall:
         if (qos.durability, qos.reliability) != repeats or monotonic() - self._heard <= max_age:
             return True
         if not self._asking:
-            topic, raw = replace(self._followed.topic, foreign=False), self._followed.raw
+            topic, raw = self._followed.topic, self._followed.raw
             self._asking = Subscriber(self._node, topic, self._on_message, raw)
             self._called = monotonic()
         return False

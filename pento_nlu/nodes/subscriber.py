@@ -6,6 +6,7 @@ from functools import wraps
 from time import monotonic, time
 from typing import Any
 
+from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
@@ -95,6 +96,8 @@ class Subscriber:
             topic.name,
             wraps(_with_info)(deliver) if PASSES_INFO else deliver,
             self.qos,
+            # The node's own group would keep a reference for every subscription there ever was.
+            callback_group=MutuallyExclusiveCallbackGroup(),
             # On a foreign topic the warning about a mismatch would be untrue by the next poll.
             event_callbacks=SubscriptionEventCallbacks(use_default_callbacks=not topic.foreign),
             raw=self.raw,
