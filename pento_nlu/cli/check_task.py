@@ -2,18 +2,25 @@
 
 import argparse
 import sys
+from collections.abc import Sequence
 from importlib.util import find_spec
+from itertools import zip_longest
 
 from pento_nlu.bindings import read_bindings
+from pento_nlu.corpus import Row
 from pento_nlu.domain import Domain, load_domain
 from pento_nlu.domain.documents import fault, place_of
 from pento_nlu.errors import InputError
 from pento_nlu.files import DATA, read_text
+from pento_nlu.frame import NONE
 from pento_nlu.interpretation.examples import check_examples
 from pento_nlu.interpreter import Interpreter
 from pento_nlu.model import Model
 from pento_nlu.printing import printable
+from pento_nlu.semantics.notation import show_clauses
 from pento_nlu.training.generator import generate
+
+_PLAIN = 6  # words: enough to name an object, and too few for much else
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,13 +45,31 @@ def run(arguments: argparse.Namespace) -> None:
     said |= {example.frame["action"] for example in domain.examples if example.frame}
     if unsaid := next((name for name in domain.actions if name not in said), None):
         raise fault(unsaid, f"no sentence was understood as {unsaid!r}; give it words of its own")
-    for row in rows[: arguments.n]:
-        print(
-            printable(row.text),
-            printable(f"    {analyser.analyse(row.text).readings[0]}"),
-            sep="\n",
-        )
+    for row in _plainest(rows, domain)[: arguments.n]:
+        clauses = analyser.analyse(row.text).readings[0].clauses
+        named = [clause._replace(verb=clause.action or clause.verb) for clause in clauses]
+        print(printable(row.text), printable(f"    {show_clauses(named)}"), sep="\n")
     print(f"{arguments.domain} is sound: {_summary(domain, bound)}", file=sys.stderr)
+
+
+def _plainest(rows: Sequence[Row], domain: Domain) -> list[Row]:
+    """A sentence for each action in turn: first plain ones with its own verb and most slots."""
+
+    def oddity(row: Row) -> tuple[bool, bool, int, int]:
+        verb = domain.actions[str(row.gold["action"])].verb
+        # Without properties, the objects of a random scene have names that nobody would say.
+        things = set(row.scene.ids) - set(domain.places)
+        is_made_up = not domain.properties and any(str(v) in things for v in row.gold.values())
+        return (
+            is_made_up,
+            verb not in row.text,
+            [*row.gold.values()].count(NONE),
+            abs(len(row.words) - _PLAIN),
+        )
+
+    ordered = sorted({row.text: row for row in rows}.values(), key=oddity)
+    turns = zip_longest(*([r for r in ordered if r.gold["action"] == a] for a in domain.actions))
+    return [row for turn in turns for row in turn if row]
 
 
 def _checked_bindings(domain: Domain) -> int:

@@ -14,9 +14,11 @@ from pento_nlu.words.tokens import tokenise
 def with_synonyms(
     owners: Mapping[Phrase, list[str]], language: Language
 ) -> dict[Phrase, list[str]]:
-    """The actions of each verb. Where there is "go to", there is "head to" as well."""
+    """The actions of each verb, with "head to" for "go to", and a last verb also put first."""
     found = dict(owners)
     for phrase, actions in owners.items():
+        if language.separable and phrase[1:] and any(language.inflections("verb", phrase[-1])):
+            found.setdefault(phrase[-1:] + phrase[:-1], actions)
         for other in language.synonyms.get(f"to {phrase[0]}", ()) if phrase[1:] else ():
             found.setdefault(other + phrase[1:], actions)
     return found
@@ -34,7 +36,7 @@ def variants(
         if word_class == "place" and phrase in goals:
             yield phrase, Entry("goal", meaning)
         elif word_class == "verb":
-            is_halt = phrase[1:] and phrase[:1] in _general(language, "pause")
+            is_halt = any(phrase[:end] in _general(language, "pause") for end in range(len(phrase)))
             if is_halt or any(phrase[start:] in conditions for start in range(len(phrase))):
                 yield phrase, Entry("strong_verb", meaning)
             if all(_is_set(actions[name]) for name in verbs.actions(meaning)):

@@ -76,6 +76,10 @@ class Vocabulary:
             **dict.fromkeys(("reflexive", "little_of", "comparative"), not has_numbers),
             "path": not any(UNITS[unit].dimension == "length" for unit in units),
             **dict.fromkeys(("without_to", "none_of"), True),  # only `variants` reads these
+            **dict.fromkeys(
+                ("me", "in_need"), not any(s.kind is SlotKind.DESCRIPTION for s in slots)
+            ),
+            "duration": all(slot.name != "duration" for slot in slots),
             "view": not any(slot.refers and slot.default for slot in slots),
             "scene": any(e.word_class == "place" for _, e in self._own) or not self._has_things,
         }

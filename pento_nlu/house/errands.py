@@ -106,7 +106,8 @@ class Errands:
             surfaces = [landmark.parent]
         if not (usable := _without_bins(surfaces)):
             raise InputError("there is nothing to put it on")
-        things = yield from self._enough(wanted, unless_on=usable)
+        is_there = all(surface in usable for surface in self._surfaces(wanted))
+        things = yield from self._enough(wanted, unless_on=() if is_there else usable)
         if not any(surface.is_open for surface in usable):
             yield from self._open(self._nearest(usable))
         for thing in things:

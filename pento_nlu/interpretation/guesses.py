@@ -71,12 +71,18 @@ def _without_slips(
     tokens = _slips(resolver.domain).without(analysis.tokens)
     if tokens == analysis.tokens:
         return []
-    if not best.has_remarks and _make_sense(tasks, resolver, context):
+    if not best.has_remarks and _are_ready(tasks, resolver, context):
         return []
     tidied = read(" ".join(tokens))
     # A slip that stands where the object should may be its name.
     is_bare = any(Mark.LACKS_OBJECT in task.candidates[0].clause.marks for task in tidied)
-    return tidied if not is_bare and _make_sense(tidied, resolver, context) else []
+    return tidied if not is_bare and _are_ready(tidied, resolver, context) else []
+
+
+def _are_ready(tasks: Sequence[Task], resolver: Resolver, context: Context) -> bool:
+    found = _resolved(tasks, resolver, context)
+    is_open = any(each.act is Act.REQUEST and each.status is Status.UNCLEAR for each in found)
+    return not is_open and _make_sense(tasks, resolver, context)
 
 
 def _resolved(

@@ -30,6 +30,9 @@ class NumberReader:
         """A whole number, a decimal, or a whole number and a fraction."""
         yield from self._listed("mixed", start)
         yield from self._digit_by_digit(start)
+        for share, end in self._listed("shares", start):  # "half a dozen"
+            for following in self.after("articles", end):
+                yield from ((share * n, last) for n, last in self._listed("scales", following))
         for value, end in self._written(start):
             yield value, end
             for scale, last in self._listed("scales", end):

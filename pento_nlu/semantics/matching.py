@@ -188,7 +188,8 @@ class Matcher:
                 # The "back" of "move back" is the direction, which must not be its default.
                 cost += UNLIKELY * any(filling.said[slot.name] is None for slot in action.choices)
             if not (verb and clause.verb):
-                if not is_sound or (filling.left_out and not clause.themes):
+                is_idle = clause.values and not action.choices
+                if not is_sound or is_idle or (filling.left_out and not clause.themes):
                     continue
                 matched, cost = matched.marked(Mark.IMPLIED), cost + IMPLIED
             merit = cost + MISFIT * (not is_sound) + _NEXT_BEST * rank - filling.took_speaker

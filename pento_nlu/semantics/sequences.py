@@ -37,7 +37,12 @@ def in_sequence(
         return before, one
     clause = _as_put(clause, last)
     if Mark.THERE in clause.marks and not clause.place:
-        if last.is_request and last.place and clause.is_about_it and clause.verb == _PUT:
+        if (
+            last.is_request
+            and last.place
+            and clause.is_about_it
+            and clause.verb in (_PUT, "get", "bring")
+        ):
             return before, last  # "take it to the desk and leave it there"
         clause = _with_place_of(last, clause)
     if _retracts(clause, last, link):
@@ -46,7 +51,7 @@ def in_sequence(
         return _brought_forward(done, clause, matcher) if last.is_request else (done, clause)
     if last.verb and last.marks.isdisjoint(CONDITIONAL) and _is_elliptical(clause):
         clause = _completed(last, clause, link, matcher)
-        return _with_shared_object(done, clause, matcher) if link == Link.AND else (done, clause)
+        return _sharing(done, clause, link, matcher)
     if clause.is_request and (link == Link.EARLIER or Mark.POSTPONED in last.marks):
         return _brought_forward(done, clause, matcher)  # "delete the cross, but first turn it"
     clause = clause.marked(Mark.UNSURE, _is_overshadowed(clause, last, link))
@@ -116,10 +121,18 @@ def _brought_forward(done: tuple[Clause, ...], clause: Clause, matcher: Matcher)
     return (*done[:-1], matcher.match(clause)[0]), last
 
 
-def _with_shared_object(done: tuple[Clause, ...], clause: Clause, matcher: Matcher) -> Sequenced:
-    """As in "add five milliliters of water and two of ethanol to the beaker"."""
+def _sharing(
+    done: tuple[Clause, ...], clause: Clause, link: Link | None, matcher: Matcher
+) -> Sequenced:
+    """The last clause gains what only the new one says: a unit, or an object."""
     last = done[-1]
-    if not (Mark.LACKS_OBJECT in last.marks and last.amounts and clause.amounts):
+    if link == Link.OR and len(last.amounts) == len(clause.amounts) == 1:  # "two or three feet"
+        amount = last.amounts[0]._replace(unit=last.amounts[0].unit or clause.amounts[0].unit)
+        return (*done[:-1], last._replace(amounts=(amount,))), clause
+    # "Add five milliliters of water and two of ethanol to the beaker."
+    if link != Link.AND or not (
+        Mark.LACKS_OBJECT in last.marks and last.amounts and clause.amounts
+    ):
         return done, clause
     if clause.themes == (IT,) and clause.place:
         clause = clause._replace(themes=())

@@ -4,6 +4,7 @@ from typing import Any
 
 from pento_nlu.forms import (
     ATTRIBUTES,
+    HEADS,
     IT,
     LOOSE,
     ME,
@@ -19,7 +20,7 @@ from pento_nlu.frame import SPEAKER, Described, Value
 from pento_nlu.reference import Finder, Focus, is_plural
 from pento_nlu.slots.objects import Descriptions, ObjectSlot
 from pento_nlu.slots.referents import kind_of, referred
-from pento_nlu.slots.slot_type import UNLIKELY, Argument, Referent, Situation, Unread
+from pento_nlu.slots.slot_type import SLIGHT, Argument, Referent, Situation, Unread
 
 _AT = ("in", "on", "from", "next_to", "to")  # the relations that say where to look
 _SILENT = frozenset(
@@ -38,7 +39,7 @@ class DescriptionSlot(ObjectSlot):
             toward = (Condition("toward", (unread.values.pop().partition("=")[2],)),)
             unread.themes = [next(iter(unread.themes), Description("the")).narrowed(toward)]
             unread.clause = unread.clause._replace(themes=tuple(unread.themes), values=())
-            unread.cost += UNLIKELY
+            unread.cost += SLIGHT
         return super().read(unread)
 
     def candidates(self, said: Descriptions | None, situation: Situation) -> Argument:
@@ -81,7 +82,9 @@ class _Writer:
         if not is_other and (known := self._known(description)):
             return known
         said: dict[str, Any] = {"other": "true"} if is_other else {}
-        for condition in description.conditions:
+        # After "a blue gel", "a white one" is a white gel.
+        kinds = (c for c in description.hints if c.predicate == "kind")
+        for condition in (*description.conditions, *(() if description.having(HEADS) else kinds)):
             if condition.predicate not in _SILENT and not self._only_locates(
                 condition, description
             ):
@@ -90,6 +93,8 @@ class _Writer:
         is_blank = not (said.keys() - {"words"} or is_plural(description))
         if description.determiner == "every" and self._says_all and "count" not in said:
             said["all"] = "true"
+        if "place" in said and said.keys() - {"place", "words", "quality"}:
+            self.issue = self.issue or LOOSE  # there is no "desk in the bin"
         if "words" in said:
             said["words"] = said.pop("words")  # last, where people look for it
         return None if is_pronoun or is_blank else Described(said)

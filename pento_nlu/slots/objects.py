@@ -1,6 +1,6 @@
 """A slot that holds an object of the scene or a place: the direct object, or a further one."""
 
-from pento_nlu.domain import LANDMARK, Action, Slot
+from pento_nlu.domain import LANDMARK, Action, Slot, SlotKind
 from pento_nlu.domain.verbs import is_own
 from pento_nlu.forms import (
     ECHOES,
@@ -60,6 +60,8 @@ class ObjectSlot(SlotType):
         is_meant = Mark.TO_SPEAKER in unread.clause.marks and not unread.took_speaker
         if not said and takes_speaker and is_meant and self._may_be_speaker():
             said, unread.took_speaker = (ME,), True
+        if ME in said and not unread.took_speaker and self.is_theme and not self.slot.noun:
+            unread.fits &= said == (ME,) and self._may_be_about_speaker(unread.clause)
         if self.is_theme and unread.clause.verb in _CARRYING:
             unread.cost += UNLIKELY * any(description.says("place") for description in said)
         for description in said if self.slot.noun else ():
@@ -147,6 +149,11 @@ class ObjectSlot(SlotType):
 
     def _may_be_speaker(self) -> bool:
         return self.slot.noun == PERSON
+
+    def _may_be_about_speaker(self, clause: Clause) -> bool:
+        """The "me" of "film me" is the object, and that of "bring me" is not."""
+        is_alone = self.slot.kind is SlotKind.DESCRIPTION and not self.action.objects[1:]
+        return is_alone and is_own(clause.verb)
 
     def _word(self, clause: Clause) -> str:
         """The relation under which this further object stands in the clause."""
@@ -245,7 +252,8 @@ def _bare_number(answer: Clause) -> str:
     """The number that is all of an answer, or nothing."""
     if len(answer.amounts) == 1 and not (answer.amounts[0].unit or answer.themes):
         return f"{answer.amounts[0].value:g}"
-    themes = [t for t in answer.themes if t.determiner == "bare" and len(t.conditions) == 1]
+    bare = (theme for theme in answer.themes if theme.determiner == "bare")
+    themes = [t for t in bare if all(c.predicate in ("count", "words") for c in t.conditions)]
     return "".join(str(count) for theme in themes[:1] for count in theme.counts)
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from itertools import chain, product
 
 from pento_nlu.domain.lexicon import Lexicon, undrawn
+from pento_nlu.domain.verbs import is_own
 from pento_nlu.numerals import UNITS
 
 _CORE = frozenset({"verb", "verb_of", "value", "noun_value", "the", "a", "person", "into"})
@@ -11,6 +13,7 @@ _NAMING = frozenset({"kind", "property", "place", "name", "thing"})
 _OPEN = frozenset({"the", "a", "of", "into", "in", "relation", "with"})  # a noun must follow
 _DENYING = ("dont", "denial", "nicht", "stop", "pause")
 _MENDING = frozenset({"repair", "hesitation", "pause"})
+_NOT_ONLY_VERBS = _NAMING | {"value", "noun_value", "pause"}
 _SHORT = 3  # letters; a longer beginning says which word it is
 _LIKE_A_UNIT = 0.75
 _LONGEST_REPAIR = 3  # words
@@ -33,18 +36,60 @@ class Slips:
             for phrase in lexicon.phrases(word_class)
             if not phrase[1:]
         }
+        self._sequel = next(iter(lexicon.phrases("sequel")), ())
         self._correction = next(iter(lexicon.phrases("afterthought")), ())
 
     def without(self, tokens: Sequence[str]) -> Tokens:
         kept: Tokens = ()
         for at, token in enumerate(tokens):
             kept = self._with_word(kept, token, tuple(tokens[at + 1 :]))
-            kept = self._with_last_quantity(kept)
-        return kept
+            kept = self._with_last_quantity(self._with_last_beginning(kept))
+        return self._in_steps(kept)
+
+    def _with_last_beginning(self, tokens: Tokens) -> Tokens:
+        """A verb begins anew after "to the" or after a bare verb: "move, sorry, turn"."""
+        if not self._is_verb(tokens[-1:]) or self._classes(tokens[-1:]) & _NOT_ONLY_VERBS:
+            return tokens
+        end = len(tokens) - 1
+        if end > 1 and "the" in self._classes(tokens[end - 1 : end]):
+            is_broken_off = "into" in self._classes(tokens[end - 2 : end - 1])
+            return tokens[: end - 2] + tokens[end:] if is_broken_off else tokens
+        for start in range(end - 1, max(end - _LONGEST_REPAIR, 0) - 1, -1):
+            first, between = tokens[start : start + 1], tokens[start + 1 : end]
+            if self._is_verb(first) and not self._classes(first) & _NOT_ONLY_VERBS:
+                is_again = first == tokens[end:] and "sequel" in self._classes(between)
+                return (
+                    tokens[:start] + tokens[end:]
+                    if is_again or self._only_mends(between)
+                    else tokens
+                )
+        return tokens
+
+    def _in_steps(self, tokens: Tokens) -> Tokens:
+        """With a "then" between "left ten degrees" and "forward two feet"."""
+        values = {
+            (s, e) for s, e, entry in self._lexicon.spans(tokens) if "value" in entry.word_class
+        }
+        measures = {
+            (end - length, end)
+            for end in range(1, len(tokens) + 1)
+            for length, quantity in self._numerals.ending(tokens[:end])[:1]
+            if quantity.unit
+        }
+        pairs = chain(product(values, measures), product(measures, values))
+        steps = {(first[0], second[1]) for first, second in pairs if first[1] == second[0]}
+        cuts = {start for start, _ in steps} & {end for _, end in steps}
+        return tokens[: min(cuts)] + self._sequel + tokens[min(cuts) :] if cuts else tokens
+
+    def _is_verb(self, tokens: Tokens) -> bool:
+        entries = self._lexicon.entries.get(tokens, ())
+        return any(entry.word_class == "verb" and is_own(entry.meaning) for entry in entries)
 
     def _with_word(self, kept: Tokens, token: str, rest: Tokens) -> Tokens:
         if len(token) >= _SHORT and token in self._words and self._is_begun_again(token, rest):
             return kept  # "pic picture"
+        if not kept and token in rest[1:2] and self._numerals.read([token]):
+            return kept  # "ninety, turn ninety degrees"
         if not self._is_strange(token) or self._numerals.ending((*kept, token)):
             return *kept, token
         if kept and self._numerals.read([kept[-1] + token]):

@@ -18,6 +18,7 @@ from pento_nlu.training.scenes import random_object, random_scene
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _SLOT = re.compile(r"\{(\w+)\}")
 _VERB_FORMS = ("verb", "finite", "gerund", "participle")
+_PORTIONS = ("volume", "mass")  # these come first: "pour a liter water into the jug"
 _MAX_DEPTH = 12
 _TRIES = 20  # to find a number within its slot's range
 
@@ -80,7 +81,7 @@ class Writer:
             return self._theme(action.theme, depth) if action.theme else ""
         if name == "rest":
             return " ".join(self._rest(depth))
-        if name in ("quantity", "setting"):
+        if name in ("quantity", "setting", "lasting"):
             return self._quantity
         if name == "proper_name":
             return self._phrase(name, "") or self._filled("noun", depth)
@@ -93,7 +94,7 @@ class Writer:
         return self._phrase(name, action.name if name in _VERB_FORMS else "")
 
     def _theme(self, slot: Slot, depth: int) -> str:
-        if not self._is_said(slot):
+        if slot.joints or not self._is_said(slot):
             return ""
         if self._is_going(self._action):
             return f"{self._joint('to')} {self._goal(slot, depth)}"
@@ -102,6 +103,10 @@ class Writer:
     def _rest(self, depth: int) -> Iterator[str]:
         """The words for all slots but the direct object."""
         action = self._action
+        portions = [s for s in action.slots if s.unit and UNITS[s.unit].dimension in _PORTIONS]
+        for slot in filter(self._is_said, portions):
+            yield self._number(slot, depth)
+        yield from self._values() if portions else ()
         for slot in action.objects:
             if slot.joints and self._is_said(slot):
                 joint = self._random.choice(slot.joints)
@@ -110,16 +115,22 @@ class Writer:
                 yield (
                     self._goal(slot, depth) if is_goal else self._referring(slot, "landmark", depth)
                 )
-        for slot in filter(self._is_said, action.choices):
-            value = f"{slot.name}={self._random.choice(slot.values)}"
-            yield self._phrase("value" if action.objects else "noun_value", value)
+        yield from () if portions else self._values()
         for slot in filter(self._is_said, action.of_kind(SlotKind.NUMBER)):
-            self._quantity = self._number(slot, depth)
-            yield self._filled("setting" if action.theme else "quantity", depth)
+            if slot not in portions:
+                self._quantity = self._number(slot, depth)
+                is_time = slot.unit and UNITS[slot.unit].dimension == "time"
+                pattern = "lasting" if is_time else "setting" if action.theme else "quantity"
+                yield self._filled(pattern, depth)
         if action.place:
             yield self._filled("cell_place" if self._domain.grids else "relation_place", depth)
         if action.of_kind(SlotKind.TEXT):
             yield self._filled("dictation", depth) or self._filled("reply", depth)
+
+    def _values(self) -> Iterator[str]:
+        for slot in filter(self._is_said, self._action.choices):
+            value = f"{slot.name}={self._random.choice(slot.values)}"
+            yield self._phrase("value" if self._action.objects else "noun_value", value)
 
     def _goal(self, slot: Slot, depth: int) -> str:
         if self._domain.places and not slot.noun and self._random.random() < _TO_A_PLACE:

@@ -29,7 +29,7 @@ actions:
     words:
       - go to, go, navigate, drive, walk, run, hurry, head, travel, proceed, come, return, (make|find) your way, get yourself
       - move (over|yourself|) (to|toward|towards|into|near|next to|close to), get to, go in, enter, visit, approach, reach
-      - (roll|pop|nip|dash|rush|wander|cruise|scoot|zip|step) (on|) (over|) (to|into), (swing|stop|drop|pass) by, (wait|stay|start|begin|meet me) (in|at|by)
+      - (roll|pop|nip|dash|rush|wander|cruise|scoot|zip|step) (on|) (over|) (to|into), go through to, (swing|stop|drop|pass) by, (wait|stay|start|begin|meet me) (in|at|by)
       - (i need you|i want you|you are needed|you're needed|you are wanted) (in|at)
     slots: {target: description}
     timeout: 300
@@ -39,7 +39,7 @@ actions:
   find:
     like: locate
     words:
-      - find, locate, (look|search|seek|hunt|check) for, seek, search, seek out, track down, spot, search out, identify, detect
+      - find, locate, (look|search|seek|hunt|check) for, seek, search, seek out, (track|hunt) down, spot, search out, identify, detect
       - see (if|whether) you can (find|locate|spot), (check|see|look) (if|whether) (there is|there's|there are)
       - go (and|) (check|see|look) (if|whether) (there is|there's|there are), find out where, where did i (leave|put), (have|take) a look for
       - (search|look) (around|everywhere|the house|the whole house|around the house) for
@@ -55,7 +55,7 @@ actions:
     timeout: 600
   get:
     like: get
-    words: [pick up, remove, clear, take (away|out), hold (on to|onto) it]
+    words: [pick up, remove, clear, take (away|out), hold on to]
     slots: {argument: description}
     timeout: 300
   bring:

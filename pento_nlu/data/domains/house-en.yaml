@@ -21,7 +21,7 @@ actions:
   put:
     words: [throw, toss]
   release:  # what it holds, where it stands
-    words: [(put|set|lay) it down, (put|set|lay|place|drop) it (down|off|) there]
+    words: [(put|set|lay) it down]
   find:
     words: [(is|are) there]
   discard:

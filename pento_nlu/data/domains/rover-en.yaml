@@ -9,21 +9,21 @@ actions:
     slots:
       direction:
         forward:
-          - forward, forwards, ahead, straight (ahead|on|forward|), onward, closer, in a straight line
+          - forward, forwards, ahead, straight (ahead|on|forward|), straightforward, onward, closer, in a straight line
           - (to|toward|towards) the front, (straight|) ahead of you, in (this|that) direction
         backward: [backward, backwards, back, back up, backup, (in|) reverse, retreat, straight back]
       distance: number in meter from 0 to 1000
     defaults: {direction: forward}
     ongoing: true
   turn:
-    words: [turn, rotate, pivot, spin, swivel, veer, swing, look, face, pan, move, go, head, make, take, hang]
+    words: [turn, rotate, pivot, spin, swivel, veer, shift, swing, look, face, pan, move, go, head, make, take, hang]
     slots:
       side:
         left:
-          - left, (to|toward|towards|on) (the|your|you|) left (hand side|side|)
+          - left, left turn, (to|toward|towards|on) (the|your|you|) left (hand side|side|)
           - counterclockwise, anticlockwise, (counter|anti) clockwise
         right:
-          - right, (to|toward|towards|on) (the|your|you|) right (hand side|side|), clockwise
+          - right, right turn, (to|toward|towards|on) (the|your|you|) right (hand side|side|), clockwise
       angle: number in degree from 0 to 360
     defaults: {angle: 90}
     needless: {side: {angle: [180, 360]}}
@@ -42,8 +42,9 @@ actions:
   photo:
     words:
       - photograph, photo, picture, pic, image, snapshot, what (do|can) you see
-      - (take|send|send me|give me|get|get me|show me|snap|grab|capture) (a|an|another|one more|) (new|good|better|clear|clearer|closer|quick|current|)
+      - (take|send|send me|give me|get|get me|show me|snap|grab|capture) (a|an|another|one more|)
         (picture|pictures|photo|photos|photograph|image|pic|snapshot|visual) (of|)
+      - (take|send me|get|give me) (a|another) (new|good|better|clear|closer|close up|quick|current) (picture|photo|image|visual) (of|)
       - (can i|could i|may i|let me) (get|have|see) (a|an|another) (picture|photo|image|snapshot|visual) (of|)
       - (show me|let me see|can i see) what (you see|you can see|you're seeing|you are seeing|you're looking at)
     slots: {target: description}

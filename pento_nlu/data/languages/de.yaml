@@ -74,8 +74,10 @@ types: {LIES: s, TOUCHES: s, AWAY: s, SEES: s, WHY_NOT: s, LOOKS: s}
 forms:
   verb:
     finite: ["en >", "en > e", "en > s", "un > u's", "eln > el", "eln > le", "eln > ele", "ern > er", "ern > ere", "un > u", "en > 's", "en > st du",
-      "en > est du", "eln > elst du", "n > n sie", "n > n wir"]
-    late_verb: ["en > st", "en > est", "eln > elst", "ern > erst"]
+      "en > est du", "eln > elst du", "n > n sie", "n > n wir",
+      "erfen > irf", "ehmen > imm", "^geben > gib", "essen > iss", "^lesen > lies", "echen > ich", "elfen > ilf", "^treten > tritt", "^sehen > sieh"]
+    late_verb: ["en > st", "en > est", "eln > elst", "ern > erst",
+      "ahren > ährst", "^laufen > läufst", "^tragen > trägst", "aden > ädst", "^halten > hältst", "erfen > irfst", "ehmen > immst", "^geben > gibst"]
     third_person: ["en > t", "en > te", "en > ten", "eln > elt", "eln > elte"]
   thing: {plural_thing: ["> e", "> en", "> n", "> s"]}
   kind:

@@ -249,6 +249,9 @@ classes:
   another: []    # see slots/descriptions.py
   arrival: ["S : link(then) @-0.5"]    # what follows waits for the running command
   success: ["S : link(success) @-2"]
+  duration: ["QTY/QTY : λq.for_slot(q, duration)"]
+  me: ["S : theme(pronoun(me)) @0.8"]    # "film me"
+  in_need: ["(S\\NP)/NP : λy.λd.verb(bring) ∧ theme(y) ∧ to(λx.relation(x, to, d))"]
   path: ["S/NP : λd.limit(path, $) @1.3"]    # "two feet forward, through the door"
   quantity: ["QTY : $ @-0.3"]
   bare_quantity: ["QTY : $ @0.8"]

@@ -26,6 +26,7 @@ examples:
   reply: ["das {side_adjective}", "das teil {location}", "(ja|nein|stopp|warte|nochmal|lass mal|das andere|andersrum)", "{value}"]
   cardinal: ["(zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf|fünfzehn|zwanzig|dreißig|vierzig|fünfundvierzig|fünfzig|sechzig|siebzig|achtzig|neunzig|hundert|hundertachtzig|minus (fünf|achtzehn))"]
   setting: ["(auf|auf|um|) {quantity}"]
+  lasting: ["({quantity}|{quantity} lang|für {quantity})"]
   dictation: ["(hallo|guten morgen|vielen dank|das essen ist fertig|ich bin unterwegs)"]
   described: ["(ein|das|den|die) ({adjective}|||) {noun}"]
   known_place: ["(dem|der) {place}"]

@@ -12,10 +12,13 @@ values:
   turning right: (im|mit dem) uhrzeigersinn
 
 words:
-  setting_verb: stell, stelle, setz, setze, schalt, schalte, mach, dreh
+  setting_verb: stell, stelle, setz, setze, schalt, schalte, mach, dreh, stellen, setzen, schalten
   another: noch (ein|eine|einen), (ein|eine|einen) (weiteres|weitere|weiteren|anderes|andere|anderen)
   arrival: (wenn|sobald) du (da|dort|angekommen) bist
   success: (wenn|sobald|falls) du (es|ihn|sie|eins|eine|einen) (findest|hast|gefunden hast), wenn ja
+  duration: über, innerhalb von
+  me: mich
+  in_need: braucht, benötigt
   path: durch, richtung, in richtung
   to_value: auf
   and_value: (und|) mit, in

@@ -111,7 +111,7 @@ words:
     -2: (second|next) (to|) last, penultimate
   number:
     1: (number|) (one|1)
-    2: (number|) (two|2)
+    2: (number|) (two|2), a (couple|pair) of
     3: (number|) (three|3)
     4: (number|) (four|4)
     5: (number|) (five|5)

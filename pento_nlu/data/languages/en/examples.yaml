@@ -50,6 +50,7 @@ examples:
   digit: ["(one|two|three|four|five|six|seven|eight|nine)"]
   tens: ["(twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)"]
   setting: ["(to|to|to|by|) {quantity}"]
+  lasting: ["(for|for|) {quantity}"]
   dictation: ["(hello|good morning|thank you|dinner is ready|i am on my way|please make room|the door is open)"]
   described: ["(a|the|the|some) ({adjective}|||) {noun} ({source}|||)"]
   source: ["(from|in|on) {known_place}"]

@@ -128,7 +128,7 @@ words:
     right_of: is (directly|just|) (to the|) left of
     next_to: is (directly|right|just|) (next to|beside|touching)
   relative_that: that, which
-  located: lie, sit, lies, sits, stands, sitting, lying, laying, standing, located, positioned, situated, resting, placed, is, hiding, tucked
+  located: lie, sit, lies, sits, stands, sitting, lying, laying, standing, located, positioned, situated, resting, placed, kept, is, hiding, tucked
   its_line:
     same_row: row
     same_column: column

@@ -18,11 +18,14 @@ words:
   without_to: home, upstairs, downstairs, outside, inside, indoors, outdoors
   none_of: no, without (any|), with no
   another: another, one more, a second, a different
-  arrival: (when|once|after|as soon as) (you get there|you arrive|you're there|you are there|you finish|you've finished), (when|once|after) (you're done|you are done|you finish|you're finished) (turning|moving|driving|rotating)
+  arrival: (when|once|after|as soon as) (you get there|you arrive|you're there|you are there|you finish|you've finished|done|finished), (when|once|after) (you're done|you are done|you finish|you're finished) (turning|moving|driving|rotating)
   success: (if|when|once|after|as soon as) (you find|you've found|you have found|you have|you've got|you get) (it|one|them|any), if so, if there (is|are) (one|any|some)
+  duration: over, over the course of
+  me: me
+  in_need: needs, wants, would like, is out of, has run out of, is asking for
   path: to, toward, towards, through, into, down, along, across, past, out of
   opposite_of: (the|) (opposite|reverse) (way|direction|) (of|to|from)
-  to_value: to
+  to_value: to, directly
   after_value: direction, way, wise
   and_value: (and|) with, in, on, at
   of_object: of
@@ -31,8 +34,8 @@ words:
   comparative: higher, lower, less, louder, quieter, warmer, hotter, colder, cooler, brighter, darker, dimmer, longer, shorter, wider
   after_quantity: angle, or so, exactly, approximately
   angle:
-    180 degree: (completely|right|) (around|round), about face, (a|) u turn, (to|) the (opposite|other) (way|direction)
-    360 degree: (a|one|in a) (full|complete) (circle|rotation|revolution|spin), all the way (around|round)
+    180 degree: (completely|right|) (around|round) (behind you|), directly behind you, about face, (a|) u turn, (to|) the (opposite|other) (way|direction)
+    360 degree: (around|) in a circle, (a|one|in a) (full|complete) (circle|rotation|revolution|spin), all the way (around|round)
   reflexive: yourself
   view:
     - (of|) (what|whatever) (you see|you can see|you're seeing|you are seeing|you're looking at|you are looking at)
