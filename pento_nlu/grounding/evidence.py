@@ -34,6 +34,7 @@ class SceneStatistics:
 def signature_of(slots: Mapping[str, FrameSlot]) -> Signature:
     """The predicates, slots and groups that a template for these slots may mention."""
     groups = {group: [s.name for s in slots.values() if s.group == group] for group in GROUPS}
+    groups["Landmark"] += groups["Neighbour"]
     dynamic = WORD_PREDICATES | READING_PREDICATES
     return Signature([*slots], SCENE_PREDICATES, dynamic, groups | {"Slot": [*slots]})
 

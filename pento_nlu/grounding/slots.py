@@ -18,7 +18,7 @@ UNLISTED = "<unlisted>"
 SETTLING = 3
 """From this many words on, a value is published at its slot's own threshold."""
 
-_OBJECT_GROUPS = ("Target", "Landmark", "Role")
+_OBJECT_GROUPS = ("Target", "Landmark", "Neighbour", "Role")
 GROUPS = ("Action", "Choice", *_OBJECT_GROUPS)
 
 _OPEN_KINDS = (SlotKind.NUMBER, SlotKind.TEXT, SlotKind.DESCRIPTION)

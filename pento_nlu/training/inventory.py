@@ -7,7 +7,10 @@ from pento_nlu.corpus import Row
 from pento_nlu.domain import Domain, SlotKind, bundled_domains, general_domain, load_domain
 from pento_nlu.errors import InputError, suggestion
 from pento_nlu.frame import ACTION, NONE
+from pento_nlu.grounding.scene_evidence import SceneEvidence
 from pento_nlu.grounding.slots import ABSENT, UNLISTED, FrameSlot, frame_slots
+from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.scene.features import NEIGHBOURS
 from pento_nlu.words.tokens import fold
 
 MAX_SLOTS = 100
@@ -16,6 +19,7 @@ MAX_VALUES = 2000  # of a slot that does not refer to objects
 _COVERED = 0.6  # of the objects' values, for each property of the domain
 _NEARLY_ALL = 0.9
 _SAMPLE = 200  # scenes
+_FEWEST_CROWDED = 20  # scenes
 
 
 def domain_for(rows: Sequence[Row]) -> Domain:
@@ -54,6 +58,8 @@ def slots_of(rows: Sequence[Row], domain: Domain) -> dict[str, FrameSlot]:
         empty = {row.gold.get(name, ABSENT) for row in rows} & {NONE, ABSENT}
         if name in referring:
             group = "Target" if name == target else "Landmark" if target else "Role"
+            if group == "Landmark" and _lies_near(name, target, filled[name], domain):
+                group = "Neighbour"
             values = empty | ({NONE, UNLISTED} if name in unlisted else set())
         elif name in unlisted:
             group, values = "Choice", empty | {NONE, UNLISTED, *domain.slots[name].values}
@@ -83,6 +89,16 @@ def _refers(name: str, rows: Sequence[Row], domain: Domain) -> bool:
             + (suggestion(value, row.scene.ids) or f"; write {NONE!r} if no object is meant")
         )
     return True
+
+
+def _lies_near(name: str, target: str, rows: Sequence[Row], domain: Domain) -> bool:
+    """Whether a slot's object is mostly near the target, in scenes where most objects are not."""
+    crowded = [row for row in rows if len(row.scene.objects) > 2 * NEIGHBOURS][:_SAMPLE]
+    near = 0
+    for row in crowded:
+        evidence = SceneEvidence(Resolver(domain, row.scene), {}, {}).of(["Near"])
+        near += (row.gold.get(target, ABSENT), row.gold[name]) in evidence["Near"]
+    return len(crowded) >= _FEWEST_CROWDED and near > _NEARLY_ALL * len(crowded)
 
 
 def _closed_values(name: str, rows: Sequence[Row], domain: Domain) -> set[str]:
