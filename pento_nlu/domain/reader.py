@@ -2,19 +2,18 @@
 
 from functools import cache
 from pathlib import Path
+from zipfile import is_zipfile
 
 from pento_nlu.domain.actions import read_actions, read_examples
 from pento_nlu.domain.documents import fault
 from pento_nlu.domain.language import Language
 from pento_nlu.domain.phrases import check_size
 from pento_nlu.domain.places import read_grids, read_places
-from pento_nlu.domain.sources import Sources, bundled
+from pento_nlu.domain.sources import GRAMMAR, Sources, bundled
 from pento_nlu.domain.vocabulary import COLOR_NAMES, PROPER, Vocabulary, with_words
 from pento_nlu.domain.world import Domain
 from pento_nlu.errors import InputError, suggestion
 from pento_nlu.files import Json
-
-_GRAMMAR = "grammar"  # the word classes that every language extends, without any words
 
 
 def bundled_domains() -> list[str]:
@@ -31,6 +30,8 @@ def load_domain(name: str | Path) -> Domain:
         raise InputError(
             f"{name}: no such file or domain{suggestion(str(name), bundled_domains())}"
         )
+    if path.is_file() and is_zipfile(path):
+        raise InputError(f"{name}: this is a trained file; name the domain's YAML file instead")
     return read_domain(f"./{path.name}", Sources(path.parent))
 
 
@@ -46,7 +47,7 @@ def stored_domain(sources: Json) -> Domain:
 def general_domain(code: str) -> Domain:
     """A language alone. For one that is not bundled, every word is unknown."""
     language = code.casefold().replace("_", "-").partition("-")[0]
-    text = f"language: {language if language in bundled('language') else _GRAMMAR}"
+    text = f"language: {language if language in bundled('language') else GRAMMAR}"
     return read_domain("general", Sources(None, {"general": text}))
 
 

@@ -11,6 +11,7 @@ from pento_nlu.domain import bundled_domains, general_domain, load_domain, store
 from pento_nlu.domain.lexicon import Entry
 from pento_nlu.domain.phrases import phrases
 from pento_nlu.domain.sources import bundled
+from pento_nlu.model import Model
 from pento_nlu.semantics.analyser import Analyser
 
 LAMPS = """\
@@ -195,3 +196,20 @@ def test_patterns_cannot_blow_up_a_small_file(saved):
     kinds = "".join(f"    k{n}: [{f'(a{n}|b) ' * 13}]\n" for n in range(400))
     with pytest.raises(InputError, match=r"lamps.yaml:\d+: .* over 100,000 phrases"):
         load_domain(saved(f"language: en\nproperties:\n  type:\n{kinds}"))
+
+
+def test_a_file_names_others_from_its_own_folder(saved, tmp_path):
+    (tmp_path / "shared").mkdir()
+    saved("extends: en\nwords:\n  filler: [innit]\n", "shared/own.yaml")
+    saved(LAMPS.replace(": en", ": own.yaml"), "shared/lamps.yaml")
+    saved("extends: lamps.yaml\nproperties:\n  type: [fan]\n", "shared/fans.yaml")
+    domain = load_domain(saved("extends: shared/fans.yaml\n", "robot.yaml"))
+    assert domain.properties["type"] == ("lamp", "fan")
+    assert ("innit",) in domain.lexicon.entries
+    assert stored_domain(domain.sources).lexicon.entries == domain.lexicon.entries
+
+
+def test_a_model_in_place_of_a_domain_is_named_as_one(saved, tmp_path):
+    Model.load(saved(LAMPS)).save(tmp_path / "lamps.model")
+    with pytest.raises(InputError, match="this is a trained file"):
+        load_domain(tmp_path / "lamps.model")
