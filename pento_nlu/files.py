@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -78,11 +79,19 @@ def _json_object(text: str, start: int) -> tuple[Json, int]:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A scratch path to write to. It becomes `path` only if the block ends well."""
-    scratch = path.parent / f".{path.name}.{os.getpid()}.part"
+    """Gives a scratch path to write to, which becomes `path` only if the block ends well.
+
+    A link is followed and stays a link. A pipe or a device, such as /dev/null, is written directly.
+    """
+    is_stream = path.exists() and not (path.is_file() or path.is_dir())
+    target = path if is_stream else Path(os.path.realpath(path))
+    scratch = target.parent / f".{target.name}.{os.getpid()}.part"
     try:
-        yield scratch
-        scratch.replace(path)
+        yield target if is_stream else scratch
+        if not is_stream:
+            if target.is_file():
+                shutil.copymode(target, scratch)
+            scratch.replace(target)
     except OSError as error:
         raise InputError(f"{path}: cannot write: {error.strerror}") from None
     finally:
