@@ -7,9 +7,10 @@ from random import Random
 from pento_nlu.errors import InputError, suggestion
 from pento_nlu.frame import ACTION, NONE, Command, Described, as_text
 from pento_nlu.pentomino.grids import CELLS, HEIGHT, WIDTH
-from pento_nlu.pentomino.shapes import COLORS, SHAPES, Orientation
+from pento_nlu.pentomino.shapes import COLORS, SHAPES, Orientation, shape_of
 from pento_nlu.scene import Scene, SceneObject
 
+_SLOTS = {ACTION, "argument", "option"}
 _TURNS: dict[str, dict[str, Callable[[Orientation], Orientation]]] = {
     "rotate": {"cw": lambda lies: lies.turned(90), "ccw": lambda lies: lies.turned(-90)},
     "mirror": {"hor": Orientation.flipped, "vert": lambda lies: lies.flipped().turned(180)},
@@ -17,37 +18,46 @@ _TURNS: dict[str, dict[str, Callable[[Orientation], Orientation]]] = {
 
 
 class Board:
-    """Holds any scene. An action that is not Pentomino's only selects its object."""
+    """Holds a scene, which the commands change as `simulated_robot` says."""
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
 
     def carry_out(self, command: Command) -> None:
-        """Change the scene, or leave it as it is and raise `InputError` with the reason."""
-        name, action = as_text(command.get("argument", NONE)), command.get(ACTION, NONE)
-        is_pentominos = "argument" in command and action in ("take", "delete", "put", *_TURNS)
-        is_described = isinstance(command.get("argument"), Described)
-        if is_described or (name not in self.scene.index and not is_pentominos):
-            return  # it is about something out of sight
-        if name not in self.scene.index:
-            raise InputError("that piece is not on the board")
-        others = tuple(thing for thing in self.scene.objects if thing.id != name)
-        if action == "delete":
-            self.scene = replace(self.scene, objects=others, selected=None)
-            return
-        piece, option = self.scene[name], as_text(command.get("option", NONE))
-        if action in _TURNS:
-            piece = _turned(piece, action, option)
-        elif action == "put" and command.get("landmark", NONE) == NONE and not _is_foreign(option):
-            piece = _moved(piece, option, others)
-        self.scene = replace(self.scene, objects=(*others, piece), selected=name)
+        """Changes the scene, or leaves it as it is and raises `InputError` with the reason."""
+        self.scene = simulated_robot(command, self.scene)
 
 
 def simulated_robot(command: Command, scene: Scene) -> Scene:
-    """A robot for a `Session`, which gives the scene after the command."""
-    board = Board(scene)
-    board.carry_out(command)
-    return board.scene
+    """Returns the scene after a command, or raises `InputError` if the board cannot carry it out.
+
+    It stands in for any robot. Another domain's command succeeds, and only selects its object.
+    """
+    name, action = command.get("argument", NONE), command.get(ACTION, NONE)
+    is_move = _is_pentomino_move(command)
+    if not isinstance(name, str) or name not in scene.index:
+        if is_move:
+            raise InputError("that piece is not on the board")
+        return scene  # it is about a place, or something out of sight
+    others = tuple(thing for thing in scene.objects if thing.id != name)
+    if action == "delete":
+        return replace(scene, objects=others, selected=None)
+    piece, option = scene[name], as_text(command.get("option", NONE))
+    if is_move and action in _TURNS:
+        piece = _turned(piece, action, option)
+    elif is_move and action == "put" and not _is_foreign(option):
+        piece = _moved(piece, option, others)
+    return replace(scene, objects=(*others, piece), selected=name)
+
+
+def _is_pentomino_move(command: Command) -> bool:
+    """Tells by the slots too, since other domains also have a "put" or a "rotate"."""
+    filled = {slot for slot, value in command.items() if value != NONE}
+    return (
+        command.get(ACTION) in ("take", "delete", "put", *_TURNS)
+        and filled <= _SLOTS <= command.keys()
+        and not isinstance(command["argument"], Described)
+    )
 
 
 def _is_foreign(place: str) -> bool:
@@ -58,6 +68,8 @@ def _is_foreign(place: str) -> bool:
 
 def _turned(piece: SceneObject, action: str, option: str) -> SceneObject:
     if option not in _TURNS[action]:
+        if shape_of(piece) is None:
+            return piece  # another domain has its own words for the way
         raise InputError(f"cannot {action} {option!r}{suggestion(option, _TURNS[action])}")
     orientation = _TURNS[action][option](Orientation.of(piece))
     return replace(piece, properties={**piece.properties, **orientation.properties})

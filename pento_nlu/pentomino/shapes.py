@@ -92,15 +92,21 @@ class Orientation:
 
 def cells(shape: str | None, orientation: Orientation) -> tuple[Cell, ...]:
     """A shape's squares to the nearest quarter turn, from (0, 0). An unknown shape is a block."""
-    upright = np.array(SHAPES.get((shape or "").upper(), _UNKNOWN_SHAPE))
+    upright = np.array(SHAPES.get(shape or "", _UNKNOWN_SHAPE))
     square = Orientation(round(orientation.degrees / 90) * 90, orientation.mirrored)
     turned = np.rint(upright @ square.matrix.T).astype(int)
     return tuple(sorted((column, row) for column, row in (turned - turned.min(axis=0)).tolist()))
 
 
+def shape_of(thing: SceneObject) -> str | None:
+    """Returns the letter of the object's shape, or None if it is no pentomino."""
+    shape = (thing.likeliest("shape") or "").upper()
+    return shape if shape in SHAPES else None
+
+
 def cells_of(piece: SceneObject) -> tuple[Cell, ...]:
     """The squares to draw for any object, as it lies."""
-    return cells(piece.likeliest("shape"), Orientation.of(piece))
+    return cells(shape_of(piece), Orientation.of(piece))
 
 
 def color_of(piece: SceneObject) -> Rgb:

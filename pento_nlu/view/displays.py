@@ -12,7 +12,7 @@ from rich.live import Live
 from pento_nlu.printing import printable
 from pento_nlu.scene.grids import cell_name, cell_of
 from pento_nlu.view.screen import Screen
-from pento_nlu.view.state import Happening, View
+from pento_nlu.view.state import LogEntry, View
 
 _PICTURE = 1 / 30  # seconds
 
@@ -44,9 +44,9 @@ class Lines:
             print(f"  {printable(view.words[-1]):<14} {slots}")
         self._words = () if view.closed else view.words
 
-    def on_event(self, happening: Happening) -> None:
-        text = printable(happening.text)
-        print(f"{happening.kind.name.lower()}: {text}".rstrip(": "), flush=True)
+    def on_event(self, entry: LogEntry) -> None:
+        text = printable(entry.text)
+        print(f"{entry.kind.name.lower()}: {text}".rstrip(": "), flush=True)
 
     def refresh(self) -> None:
         pass
@@ -84,7 +84,7 @@ class Terminal:
     def on_frame(self) -> None:
         self._news = True
 
-    def on_event(self, happening: Happening) -> None:
+    def on_event(self, entry: LogEntry) -> None:
         self._news = True
 
     def refresh(self) -> None:

@@ -87,13 +87,13 @@ class Screen:
             yield Text.assemble(name, " ", bar(share, width - len(name) - 6), f"{share:5.0%}")
 
     def _log(self, width: int) -> list[Text]:
-        shown = [each for each in self._view.happenings if each.kind in _SIGNS]
+        shown = [each for each in self._view.log if each.kind in _SIGNS]
         lines: list[Text] = []
-        for happening, following in zip(shown, [*shown[1:], None], strict=False):
-            if following and happening.kind in (EventKind.EXECUTE, EventKind.CANCEL):
+        for entry, following in zip(shown, [*shown[1:], None], strict=False):
+            if following and entry.kind in (EventKind.EXECUTE, EventKind.CANCEL):
                 continue
-            sign, words, style = _SIGNS[happening.kind]
-            first, *rest = wrap(words.format(printable(happening.text)), width - 2) or [""]
+            sign, words, style = _SIGNS[entry.kind]
+            first, *rest = wrap(words.format(printable(entry.text)), width - 2) or [""]
             new = [Text(sign + first, style), *(Text(f"  {line}", style) for line in rest[:2])]
             lines += new if new != lines[-len(new) :] else []
         return lines[-_LOGGED:]

@@ -10,7 +10,7 @@ import numpy as np
 
 from pento_nlu.arrays import FloatArray
 from pento_nlu.messages.geometry import Vector
-from pento_nlu.pentomino.shapes import SHAPES, Orientation, color_of
+from pento_nlu.pentomino.shapes import SHAPES, Orientation, color_of, shape_of
 from pento_nlu.perception.tracking import REMEMBERED
 from pento_nlu.printing import printable
 from pento_nlu.scene import Pose, SceneObject
@@ -88,7 +88,7 @@ class Stage:
             if chance >= 0.005:  # the disc's area is the probability
                 tint = (*_ACCENT[:3], 0.8 if key in view.prepared else 0.35)
                 yield Solid("probabilities", key, "disc", [(x, y, z)], room * sqrt(chance), tint)
-            name = "" if _shape(view.scene[key]) else view.name(key)
+            name = "" if shape_of(view.scene[key]) else view.name(key)
             figure = f"{chance:.0%}" if chances else ""
             if (name or figure) and (chance >= 0.005 or len(self._places) <= _NAMED):
                 lines = wrap(f"{name} {figure}".strip(), 10)
@@ -113,7 +113,7 @@ class Stage:
         red, green, blue = (part / 255 for part in color_of(thing))
         alpha = 0.35 if thing.likeliest(REMEMBERED) == "true" else 1.0
         color, (x, y, z) = (red, green, blue, alpha), self._places[thing.id]
-        if (shape := _shape(thing)) is None:
+        if (shape := shape_of(thing)) is None:
             size = self._room * 0.45
             return Solid("objects", thing.id, "ball", [(x, y, z + size / 2)], size, color)
         side, lies = self._room * _SQUARE, Orientation.of(thing)
@@ -148,11 +148,6 @@ class Stage:
         ):
             if text:
                 yield Solid(group, "", "text", [(x, y, floor)], size * scale, color, text)
-
-
-def _shape(thing: SceneObject) -> str | None:
-    shape = (thing.likeliest("shape") or "").upper()
-    return shape if shape in SHAPES else None
 
 
 def _place(cell: SceneObject) -> Vector:

@@ -19,7 +19,7 @@ _NAMING = ("size", "color", "shape", "type", "class", "name")
 
 
 @dataclass(frozen=True, slots=True)
-class Happening:
+class LogEntry:
     """A dialogue event in words. Objects are named at once, while they are still on the board."""
 
     kind: EventKind
@@ -39,7 +39,7 @@ class View:
     prepared: Mapping[str, int] = field(default_factory=dict)
     question: str = ""
     offered: tuple[str, ...] = ()
-    happenings: list[Happening] = field(default_factory=list)
+    log: list[LogEntry] = field(default_factory=list)
     _utterance: int | None = None
     _names: dict[str, str] = field(default_factory=dict)
 
@@ -57,7 +57,7 @@ class View:
         self.frame, self.logical_form = frame_from_msg(message), analysis.logical_form
         self.words = () if analysis.state == analysis.WITHDRAWN else tuple(analysis.text.split())
 
-    def on_event(self, message: Any) -> Happening:
+    def on_event(self, message: Any) -> LogEntry:
         kind, command = EventKind(message.kind), command_from_msg(message.command)
         if kind in (EventKind.PREPARE, EventKind.EXECUTE, EventKind.ASK, EventKind.IGNORE):
             self._follow(message.edit.utterance_id)  # it may have overtaken its frame
@@ -70,19 +70,19 @@ class View:
             self.question, self.offered = message.text, tuple(message.candidates)
         if kind in (EventKind.EXECUTE, EventKind.STOP, EventKind.SAY, EventKind.IGNORE):
             self.question, self.offered = "", ()
-        happening = Happening(kind, message.text or self.command_text(command))
-        self.happenings.append(happening)
-        del self.happenings[:-50]
-        return happening
+        entry = LogEntry(kind, message.text or self.command_text(command))
+        self.log.append(entry)
+        del self.log[:-50]
+        return entry
 
     def forget_utterance(self) -> None:
         self.words, self.closed, self.frame, self.logical_form = (), True, {}, ""
-        self.prepared, self.happenings = {}, []
+        self.prepared, self.log = {}, []
 
     @property
     def said(self) -> str:
         """The robot's replies to this utterance. A question stays while it is being answered."""
-        replies = [each.text for each in self.happenings if each.kind == EventKind.SAY]
+        replies = [each.text for each in self.log if each.kind == EventKind.SAY]
         return " ".join([*replies, self.question]).strip()
 
     @property

@@ -86,6 +86,22 @@ def test_a_refused_command_changes_nothing(board, command, reason):
     assert board.scene == before
 
 
+@pytest.mark.parametrize(
+    ("command", "selected"),
+    [
+        ({"action": "rotate", "argument": "none", "option": "none", "angle": 90}, None),
+        ({"action": "rotate", "argument": "valve", "angle": 90}, "valve"),
+        ({"action": "rotate", "argument": "valve", "option": "left"}, "valve"),
+        ({"action": "put", "argument": "valve", "surface": "shelf"}, "valve"),
+        ({"action": "take", "argument": "lift"}, None),
+    ],
+)
+def test_another_robots_actions_of_the_same_names_succeed(command, selected):
+    board = Board(Scene.from_dict({"objects": [{"id": "valve"}]}))
+    board.carry_out(command)
+    assert (board.scene.ids, board.scene.selected) == (("valve",), selected)
+
+
 def test_objects_that_are_no_pentominoes_can_be_acted_on_and_drawn():
     mug = {"id": "mug", "properties": {"shape": {"round": 0.9}, "orientation": "sideways"}}
     board = Board(Scene.from_dict({"objects": [mug]}))

@@ -9,7 +9,7 @@ import numpy as np
 from pento_nlu.arrays import FloatArray
 from pento_nlu.files import Json
 from pento_nlu.pentomino.grids import CELLS
-from pento_nlu.pentomino.shapes import COLORS, SHAPES, cells_of
+from pento_nlu.pentomino.shapes import COLORS, cells_of, shape_of
 from pento_nlu.scene import PropertyValue, Scene, SceneObject
 
 _NAMING = ("name", "kind", "type", "class", "shape", "names")
@@ -76,14 +76,13 @@ def _boxes(places: FloatArray) -> FloatArray:
 def _object(thing: SceneObject, box: FloatArray) -> Json:
     color = _foremost(thing, "color").lower()
     noun = next(filter(None, (_foremost(thing, name) for name in _NAMING)), "")
-    is_pentomino = (thing.likeliest("shape") or "").upper() in SHAPES
     return {
         "id": thing.id,
         "at": box.round(3).tolist(),
         "noun": noun,
         "label": f"{color} {noun}".strip(),
         "color": "#{:02x}{:02x}{:02x}".format(*COLORS[color]) if color in COLORS else color,
-        "squares": cells_of(thing) if is_pentomino else None,
+        "squares": cells_of(thing) if shape_of(thing) else None,
         "details": ", ".join(f"{name} {_text(value)}" for name, value in thing.properties.items()),
     }
 
