@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from pento_nlu.errors import InputError, located
+from pento_nlu.errors import InputError, located, suggestion
 from pento_nlu.files import Json, read_json_lines, replacing
 from pento_nlu.frame import Command, Described, as_text
 from pento_nlu.limits import MAX_WORDS
@@ -15,6 +15,12 @@ from pento_nlu.scene import Scene
 from pento_nlu.scene.values import read_name, read_number
 from pento_nlu.words.edits import Word
 from pento_nlu.words.tokens import tokenise
+
+WORD_SECONDS = 0.3
+"""How long a word takes if the corpus has no times for it."""
+
+ENDPOINT_SECONDS = 0.4
+"""How long after a row's last word it is committed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +129,14 @@ def read_corpus(path: Path, *, labelled: bool = True, needs: Iterable[str] = ())
     return rows
 
 
+def rows_by_id(path: Path, ids: Sequence[str]) -> list[Row]:
+    """Reads the rows with these ids from a corpus, without their labels."""
+    rows = {row.id: row for row in read_corpus(path, labelled=False)}
+    if (unknown := next((name for name in ids if name not in rows), None)) is not None:
+        raise InputError(f"{path}: no row has the id {unknown!r}{suggestion(unknown, rows)}")
+    return [rows[name] for name in ids]
+
+
 def write_corpus(path: Path, rows: Iterable[Row]) -> None:
     with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="\n") as file:
         file.writelines(json.dumps(row.to_dict(), ensure_ascii=False) + "\n" for row in rows)
@@ -167,6 +181,7 @@ def _required(data: Json, key: str) -> object:
     if data.get(key) is None:
         misspelt = get_close_matches(key, data.keys() - {key}, n=1, cutoff=0.7)
         hint = f"; is {misspelt[0]!r} meant to be it?" if misspelt else ""
+        hint = hint or '; write "scene": {} if nothing is in view' * (key == "scene")
         raise InputError(f"the row has no {key!r}{hint}")
     return data[key]
 

@@ -31,7 +31,7 @@ def read_script(path: Path) -> list[Line]:
     for number, data in read_json_lines(path):
         with located(path, number):
             lines.append(read_line(data))
-            if lines[-1].t < lines[max(len(lines) - 2, 0)].t:
+            if len(lines) > 1 and lines[-1].t < lines[-2].t:
                 raise InputError(f"t goes back from {lines[-2].t} to {lines[-1].t}")
     return lines
 

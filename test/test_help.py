@@ -14,3 +14,8 @@ def test_help_lists_every_command_once_under_who_needs_it(capsys):
     modules = Path(cli.__file__).parent.glob("*_task.py")
     assert sorted(listed) == sorted(m.stem.removesuffix("_task").replace("_", "-") for m in modules)
     assert text.index("  check ") < text.index("for research") < text.index("  study ")
+
+
+def test_what_the_system_refuses_is_told_without_a_traceback(capsys):
+    assert cli.main(["check", "x" * 300]) == 2
+    assert "too long" in capsys.readouterr().err

@@ -7,17 +7,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pento_nlu.bags import BagOptions
-from pento_nlu.corpus import Row, read_corpus
+from pento_nlu.corpus import ENDPOINT_SECONDS, WORD_SECONDS, Row, read_corpus
 from pento_nlu.errors import InputError
 from pento_nlu.files import read_json_lines
 from pento_nlu.messages.reading import scene_from_msg
 from pento_nlu.scene import Scene
 from pento_nlu.words.edits import Edit, EditWriter, Word
 
-# Seconds, for words that come without times.
-_WORD = 0.3
-_ENDPOINT = 0.4  # from the last word to the commit
-_BETWEEN = 1.2  # from a commit to the next row's scene; half as long from there to its words
+_BETWEEN = 1.2  # seconds from a commit to the next row's scene; half as many on to its words
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +67,7 @@ def _corpus_cues(rows: Iterable[Row], asr: bool) -> Iterator[Cue]:
             yield from (
                 Cue(now, Said(edit, row, labelled)) for edit in writer.revise(words[:count])
             )
-        now += _ENDPOINT
+        now += ENDPOINT_SECONDS
         yield from (Cue(now, Said(edit, row, labelled)) for edit in writer.commit(words))
         now += _BETWEEN
 
@@ -79,7 +76,7 @@ def _gaps(words: Sequence[Word]) -> Iterator[float]:
     """A word is known when it ends."""
     before = words[0].start
     for word in words:
-        yield _WORD if before is None or word.end is None else max(0.0, word.end - before)
+        yield WORD_SECONDS if before is None or word.end is None else max(0.0, word.end - before)
         before = word.end
 
 

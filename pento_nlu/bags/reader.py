@@ -101,6 +101,14 @@ def open_bag(path: Path, options: BagOptions) -> Iterator[Bag]:
             yield Bag(path, storages, options)
 
 
+def recorded_model(path: Path, options: BagOptions) -> str:
+    """Returns the name or the path of the model that made a bag's first frame, if it has one."""
+    with open_bag(path, options) as bag:
+        frame = next(bag.messages(["frame"]), None)
+        tag: str = frame.decode().analysis.model if frame else ""
+    return tag.rpartition("#")[0] or tag  # a path is followed by its file's checksum
+
+
 def _gap(path: Path, storages: list[Storage]) -> str:
     """Says what a bag lacks although each of its files is sound. `metadata.yaml` tells."""
     folder = path if path.is_dir() else path.parent

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pento_nlu.bags.edits import (
-    RecordedEdit,
-    bare_words,
-)
+from pento_nlu.bags.edits import RecordedEdit, bare_words
 from pento_nlu.corpus import Row
 from pento_nlu.errors import InputError
 from pento_nlu.frame import Command, Frame

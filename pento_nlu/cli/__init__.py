@@ -8,7 +8,7 @@ from importlib import import_module
 
 from pento_nlu import __version__
 from pento_nlu.errors import InputError
-from pento_nlu.printing import printable
+from pento_nlu.printing import tell
 
 TASKS = {
     "to try it": {
@@ -74,11 +74,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = int(arguments.run(arguments) or 0)
         sys.stdout.flush()
     except InputError as error:
-        print(f"pento-nlu: {printable(str(error))}", file=sys.stderr)
+        tell(f"pento-nlu: {error}")
         return 2
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # as in `pento-nlu predict ... | head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+    except OSError as error:  # such as a name that is too long, or a full disk behind `>`
+        tell(f"pento-nlu: {error}")
+        return 2
     return status

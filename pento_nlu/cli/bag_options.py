@@ -3,8 +3,13 @@
 import argparse
 from pathlib import Path
 
-from pento_nlu.bags import BagOptions
+from pento_nlu.bags import BagOptions, is_bag
 from pento_nlu.bags.topics import ROLES, read_topics
+from pento_nlu.cli.options import DEFAULT_MODEL
+from pento_nlu.printing import tell
+
+BAGS_MODEL = f"the one that a bag was recorded with, or else {DEFAULT_MODEL}"
+"""What `model_for` chooses without `--model`, for the help."""
 
 
 def add_bag_options(parser: argparse.ArgumentParser, gold: bool = True) -> None:
@@ -29,3 +34,17 @@ def add_bag_options(parser: argparse.ArgumentParser, gold: bool = True) -> None:
 def bag_options(arguments: argparse.Namespace) -> BagOptions:
     gold = getattr(arguments, "gold", None)
     return BagOptions(arguments.namespace, read_topics(arguments.topic), gold)
+
+
+def model_for(source: Path, arguments: argparse.Namespace) -> str:
+    """Returns the model that the user has named, or else the one that a bag was recorded with."""
+    if arguments.model or not is_bag(source):
+        return str(arguments.model or DEFAULT_MODEL)
+    from pento_nlu.bags.reader import recorded_model
+    from pento_nlu.domain import bundled_domains
+
+    name = recorded_model(source, bag_options(arguments)) or DEFAULT_MODEL
+    if name in bundled_domains() or Path(name).is_file():
+        return name
+    tell(f"{source} was recorded with {name}, which is not here; {DEFAULT_MODEL} stands in for it")
+    return DEFAULT_MODEL

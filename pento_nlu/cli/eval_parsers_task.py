@@ -2,14 +2,13 @@
 
 import argparse
 import json
-import sys
 from dataclasses import asdict
-from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
 from pento_nlu.cli.options import add_model
 from pento_nlu.errors import InputError
+from pento_nlu.printing import tell
 
 _SMALL_PIPELINES = {"en": "en_core_web_sm", "de": "de_core_news_sm"}
 _FILES = {
@@ -77,7 +76,7 @@ def run(arguments: argparse.Namespace) -> None:
         generated=arguments.generated,
         folds=arguments.folds,
     )
-    for table in comparison.tables(partial(print, file=sys.stderr)):
+    for table in comparison.tables(tell):
         print(json.dumps(asdict(table)) if arguments.json else as_text([table]) + "\n", flush=True)
 
 

@@ -3,7 +3,6 @@
 import argparse
 import gc
 import json
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +11,7 @@ from pento_nlu.cli.bag_options import add_bag_options, bag_options
 from pento_nlu.cli.options import DEFAULT_MODEL
 from pento_nlu.cli.outputs import check_output
 from pento_nlu.errors import InputError
-from pento_nlu.printing import printable
+from pento_nlu.printing import printable, tell
 
 if TYPE_CHECKING:
     from pento_nlu.evaluation.assessment import Assessment
@@ -56,8 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
     gc.set_threshold(50_000)  # every frame is kept, and searching them for garbage takes a sixth
     found, notes = _assess(arguments)
     notes += found.notes
-    for note in notes:
-        print(printable(note), file=sys.stderr)
+    tell(*notes)
     heard = ", on the recogniser's words (--asr)" if arguments.asr else ""
     subtitle = " against ".join(result.model for result in found.results) + heard
     if arguments.report:
@@ -73,18 +71,14 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _assess(arguments: argparse.Namespace) -> "tuple[Assessment, list[str]]":
-    """With the notes on a corpus's gold file."""
+    """Returns the assessment, and the notes on a corpus's gold file."""
     from pento_nlu.evaluation import assessment
     from pento_nlu.evaluation.cross_validation import Recipe
     from pento_nlu.gold import GoldFile
     from pento_nlu.study.database import read_rows
 
-    source, model, against, asr = (
-        arguments.source,
-        arguments.model,
-        arguments.against,
-        arguments.asr,
-    )
+    source, asr = arguments.source, arguments.asr
+    model, against = arguments.model, arguments.against
     if is_bag(source):
         return assessment.of_bag(source, bag_options(arguments), model, against, DEFAULT_MODEL), []
     rows, notes = read_rows(source, needs=["asr"] * asr), list[str]()

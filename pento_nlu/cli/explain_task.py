@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from pento_nlu.bags import is_bag
-from pento_nlu.cli.bag_options import add_bag_options, bag_options
-from pento_nlu.cli.options import add_model
-from pento_nlu.corpus import Row, read_corpus, words_of
+from pento_nlu.cli.bag_options import BAGS_MODEL, add_bag_options, bag_options, model_for
+from pento_nlu.cli.options import DEFAULT_MODEL, add_model
+from pento_nlu.corpus import Row, rows_by_id, words_of
 from pento_nlu.dialogue.events import Ask, Execute, Ignore, Say, Stop
-from pento_nlu.errors import InputError, suggestion
-from pento_nlu.frame import Frame
+from pento_nlu.errors import InputError
+from pento_nlu.frame import NONE, Command, Frame, as_text
 from pento_nlu.interpreter import Interpreter
 from pento_nlu.model import Model
 from pento_nlu.parsers.grammar_trees import GrammarParser
@@ -35,49 +35,67 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="UTTERANCE",
         help="in a bag its number or some of its words, in a corpus its id",
     )
-    parser.add_argument("--scene", type=Path, metavar="FILE.json", help="default: a made-up one")
+    parser.add_argument(
+        "--scene",
+        type=Path,
+        metavar="FILE.json",
+        help="default: the recorded one, or one that is made up",
+    )
     parser.add_argument("--parser", help=f"{PARSER_HELP}; default: the model's own")
-    add_model(parser)
+    add_model(parser, otherwise=BAGS_MODEL)
     add_bag_options(parser, gold=False)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    model = Model.load(arguments.model)
+    source, name = arguments.source, arguments.utterance
+    _check(source, name)
+    is_sentence = name is None
+    model = Model.load(
+        arguments.model or DEFAULT_MODEL if is_sentence else model_for(Path(source), arguments)
+    )
     if arguments.parser:
         model = replace(model, parser=load_parser(arguments.parser))
-    row, recorded = _utterance(arguments, model)
+    row, recorded = _utterance(arguments)
+    if arguments.scene:
+        row = replace(row, scene=read_scene(arguments.scene))
+    elif is_sentence and model.domain.properties:  # without any, made-up objects would be blank
+        row = replace(row, scene=scene_for(model.domain, source))
     for line in (*recorded, *_explained(model, row)):
         print(printable(line))
 
 
-def _utterance(arguments: argparse.Namespace, model: Model) -> tuple[Row, list[str]]:
-    """What to explain, and what a bag says became of it."""
+def _check(source: str, name: str | None) -> None:
+    """Refuses a file without an utterance, and a sentence without quotes."""
+    path = Path(source)
+    if name is None and " " not in source and (path.is_dir() or (path.suffix and path.exists())):
+        raise InputError(f"{source}: also name the utterance to explain")
+    if name is not None and not path.exists():
+        raise InputError(f"{source}: no such bag or corpus; put quotes around a sentence")
+
+
+def _utterance(arguments: argparse.Namespace) -> tuple[Row, list[str]]:
+    """Returns what to explain and, for a bag, the lines that say what became of it."""
     source, name = arguments.source, arguments.utterance
     if name is None:
-        if " " not in source and len(source) < 256 and is_bag(Path(source)):
-            raise InputError(f"{source}: also name the utterance to explain")
-        scene = read_scene(arguments.scene) if arguments.scene else scene_for(model.domain, source)
-        return Row("", "", words_of(source), scene), []
-    if is_bag(Path(source)):
-        from pento_nlu.bags.utterances import read_recording
+        return Row("", "", words_of(source), Scene()), []
+    if not is_bag(Path(source)):
+        return rows_by_id(Path(source), [name])[0], []
+    from pento_nlu.bags.utterances import read_recording  # a robot may lack rosbags
 
-        utterance = read_recording(Path(source), bag_options(arguments)).find(name)
-        events = [f"  {e.kind.name.lower()} {e.text or dict(e.command)}" for e in utterance.events]
-        reason = [f"  Not acted on: {utterance.reason}"] if utterance.reason else []
-        return utterance.row, ["As recorded", *events, *reason, ""]
-    if not Path(source).exists():
-        raise InputError(f"{source}: no such bag or corpus; put quotes around a sentence")
-    rows = {row.id: row for row in read_corpus(Path(source), labelled=False)}
-    if name not in rows:
-        raise InputError(f"{source}: no row has the id {name!r}{suggestion(name, rows)}")
-    return rows[name], []
+    utterance = read_recording(Path(source), bag_options(arguments)).find(name)
+    events = [
+        f"  {event.kind.name.lower()} {event.text or _command(event.command)}".rstrip()
+        for event in utterance.events
+    ]
+    reason = [f"  Not acted on: {utterance.reason}"] if utterance.reason else []
+    return utterance.row, ["As recorded", *events, *reason, ""]
 
 
 def _explained(model: Model, row: Row) -> Iterator[str]:
     interpreter, trees = Interpreter(model), GrammarParser(model.domain, ConstituentTree)
     interpreter.see(row.scene)
     interpreter.previous = row.previous
-    yield from _scene(row.scene)
+    yield from _scene(interpreter.resolver.scene)
     for count in range(1, len(row.words) + 1):
         text = " ".join(word.text for word in row.words[:count])
         frame = interpreter.hear(text)
@@ -97,12 +115,12 @@ def _explained(model: Model, row: Row) -> Iterator[str]:
     yield "\nWhy"
     for explanation in interpreter.grounder.explain(analysis, row.previous):
         yield from (f"  {line}" for line in str(explanation).splitlines())
-    yield "\nThe robot, with nothing said before"
+    yield "\nThe robot"
     yield from _outcome(model, row)
 
 
 def _scene(scene: Scene) -> Iterator[str]:
-    yield "Scene"
+    yield "Scene" if scene.objects else "The scene is empty."
     for thing in scene.objects[:20]:
         looks = " ".join(filter(None, map(thing.likeliest, thing.properties)))
         at = "" if thing.x is None else f" at {thing.x:.3g}, {thing.y:.3g}"
@@ -115,13 +133,20 @@ def _frame(frame: Frame) -> str:
     return "  ".join(f"{slot}={b.value or '?'} ({b.probability:.0%})" for slot, b in frame.items())
 
 
+def _command(command: Command) -> str:
+    return " ".join(f"{slot}={as_text(value)}" for slot, value in command.items() if value != NONE)
+
+
 def _outcome(model: Model, row: Row) -> Iterator[str]:
     session = Session(model, simulated_robot)
+    session.reset(row.previous)
     session.see(0, row.scene)
     for event in session.hear(0, row.text, final=True):
         if isinstance(event, Execute):
-            yield "  executes " + " ".join(f"{slot}={value}" for slot, value in event.frame.items())
+            yield f"  executes {_command(event.frame)}"
         elif isinstance(event, Ask | Say):
             yield f"  {type(event).__name__.lower()}s: {event.text}"
-        elif isinstance(event, Ignore | Stop):
-            yield f"  ignores it: {event.reason}" if isinstance(event, Ignore) else "  stops"
+        elif isinstance(event, Ignore):
+            yield f"  ignores it: {event.reason}"
+        elif isinstance(event, Stop):
+            yield "  stops"

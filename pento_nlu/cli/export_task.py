@@ -1,12 +1,11 @@
 """`pento-nlu export`: a model and the evidence of some rows, for pracmln."""
 
 import argparse
-import sys
 from pathlib import Path
 
 from pento_nlu.cli.options import add_model
 from pento_nlu.cli.outputs import check_output
-from pento_nlu.errors import InputError, suggestion
+from pento_nlu.printing import tell
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from pento_nlu.corpus import read_corpus
+    from pento_nlu.corpus import read_corpus, rows_by_id
     from pento_nlu.model import Model
     from pento_nlu.study.pracmln.files import write_pracmln
 
@@ -29,9 +28,7 @@ def run(arguments: argparse.Namespace) -> None:
     for output in mln, db:
         check_output(output, [arguments.corpus, arguments.model])
     model = Model.load(arguments.model)
-    rows = {row.id: row for row in read_corpus(arguments.corpus, labelled=False)}
-    for name in arguments.row or ():
-        if name not in rows:
-            raise InputError(f"{arguments.corpus}: no row {name!r}{suggestion(name, rows)}")
-    write_pracmln(model, [rows[name] for name in arguments.row or rows], mln, db)
-    print(f"Wrote {mln} and {db}", file=sys.stderr)
+    corpus, ids = arguments.corpus, arguments.row
+    rows = rows_by_id(corpus, ids) if ids else read_corpus(corpus, labelled=False)
+    write_pracmln(model, rows, mln, db)
+    tell(f"Wrote {mln} and {db}")

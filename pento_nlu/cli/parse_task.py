@@ -4,11 +4,13 @@ import argparse
 import sys
 from pathlib import Path
 
+from pento_nlu.cli.options import DEFAULT_MODEL
 from pento_nlu.domain import load_domain
 from pento_nlu.errors import located
 from pento_nlu.parsers.grammar_trees import GrammarParser
 from pento_nlu.parsers.trained.parser import TrainedParser
 from pento_nlu.parsers.treebanks import format_tree, kind_of, read_sentences
+from pento_nlu.printing import tell
 from pento_nlu.syntax.tree_parsers import GRAMMAR, PARSER_HELP, load_parser
 
 
@@ -19,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--parser", default=GRAMMAR, help=f"{PARSER_HELP} (default: {GRAMMAR})")
     parser.add_argument(
         "--domain",
-        default="pentomino-en",
+        default=DEFAULT_MODEL,
         metavar="NAME_OR_FILE",
         help="whose lexicon drives the grammar parser (default: %(default)s)",
     )
@@ -35,10 +37,7 @@ def run(arguments: argparse.Namespace) -> None:
         with located(arguments.file, sentence.line):
             trees.append(parser.parse(sentence.words))
     if not all(isinstance(tree, kind) for tree in trees):
-        print(
-            f"{arguments.parser} builds the other kind of tree; its trees are converted by rules.",
-            file=sys.stderr,
-        )
+        tell(f"{arguments.parser} builds the other kind of tree; its trees are converted by rules.")
     # Treebanks are UTF-8 whatever the terminal's encoding.
     for tree, sentence in zip(trees, sentences, strict=True):
         sys.stdout.buffer.write(format_tree(tree, kind, sentence).encode())

@@ -1,20 +1,20 @@
 """`pento-nlu play`: a bag or a corpus, in time, through live nodes."""
 
 import argparse
-import sys
 from pathlib import Path
 from typing import Any
 
-from pento_nlu.cli.bag_options import add_bag_options
+from pento_nlu.cli.bag_options import BAGS_MODEL, add_bag_options, model_for
 from pento_nlu.cli.options import add_model
 from pento_nlu.cli.show_options import add_record, rate, say_recorded
 from pento_nlu.errors import InputError
 from pento_nlu.nodes import require_ros
+from pento_nlu.printing import tell
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", type=Path, metavar="BAG_OR_CORPUS")
-    add_model(parser)
+    add_model(parser, otherwise=BAGS_MODEL)
     add_record(parser)
     parser.add_argument(
         "--rate",
@@ -45,11 +45,10 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.move_robot and alone:
         raise InputError("--move-robot needs --into NAMESPACE, the stack whose robot is to move")
     refuse_existing(arguments.record)
-    model = arguments.model
+    model = model_for(arguments.source, arguments)
     with private_show("play", model) if alone else joined_show(arguments.into, model) as show:
         player = show.play(_parameters(arguments))
-        for note in player.timetable.notes:
-            print(note, file=sys.stderr)
+        tell(*player.timetable.notes)
         if alone:
             show.start_stack({"model": model})
         if arguments.record:
@@ -62,7 +61,7 @@ def run(arguments: argparse.Namespace) -> None:
                     show.viewer.display.screen.title = title
         if player.failure:
             raise InputError(player.failure)
-    print(f"Played {player.played} of {total} utterances.", file=sys.stderr)
+    tell(f"Played {player.played} of {total} utterances.")
     say_recorded(arguments.record)
 
 

@@ -5,13 +5,12 @@ import gc
 import json
 import sys
 
-from pento_nlu.cli.options import add_model
+from pento_nlu.cli.options import DEFAULT_MODEL, add_model
 from pento_nlu.nodes import CORE_NODES, NODES, node_class, require_ros
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_model(parser)
-    parser.set_defaults(model=None)  # so that a parameter file can name the model
+    add_model(parser, otherwise=f"that of the parameters, or else {DEFAULT_MODEL}")
     parser.add_argument("--sim", action="store_true", help="add the simulated board")
     names = {"nargs": "+", "choices": NODES, "metavar": "NODE"}
     parser.add_argument("--add", default=[], help=f"add some of: {', '.join(NODES)}", **names)  # type: ignore[arg-type]

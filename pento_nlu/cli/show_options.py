@@ -2,8 +2,9 @@
 
 import argparse
 import shlex
-import sys
 from pathlib import Path
+
+from pento_nlu.printing import tell
 
 
 def add_record(parser: argparse.ArgumentParser) -> None:
@@ -19,4 +20,4 @@ def rate(text: str) -> float:
 
 def say_recorded(bag: Path | None) -> None:
     if bag:
-        print(f"Recorded. To score it: pento-nlu eval {shlex.quote(str(bag))}", file=sys.stderr)
+        tell(f"Recorded. To score it: pento-nlu eval {shlex.quote(str(bag))}")

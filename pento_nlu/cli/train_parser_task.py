@@ -1,8 +1,6 @@
 """`pento-nlu train-parser`: from treebanks, or from a domain's generated sentences, to a parser."""
 
 import argparse
-import sys
-from functools import partial
 from pathlib import Path
 
 from pento_nlu.cli.outputs import check_output
@@ -10,6 +8,7 @@ from pento_nlu.domain import load_domain
 from pento_nlu.errors import InputError
 from pento_nlu.parsers.generated import generated_treebank
 from pento_nlu.parsers.treebanks import read_for_training
+from pento_nlu.printing import tell
 from pento_nlu.syntax.trees import ConstituentTree, DependencyTree
 
 
@@ -46,6 +45,5 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.domain:
         kind = ConstituentTree if arguments.constituents else DependencyTree
         treebanks.append(generated_treebank(load_domain(arguments.domain), kind))
-    report = partial(print, file=sys.stderr)
-    train_parser(treebanks, report).save(arguments.output)
-    report(f"Wrote {arguments.output}")
+    train_parser(treebanks, tell).save(arguments.output)
+    tell(f"Wrote {arguments.output}")

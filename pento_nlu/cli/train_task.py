@@ -1,11 +1,10 @@
 """`pento-nlu train`: from corpora, a domain or both to a model file."""
 
 import argparse
-import sys
-from functools import partial
 from pathlib import Path
 
 from pento_nlu.cli.outputs import check_output
+from pento_nlu.printing import tell
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -35,11 +34,10 @@ def run(arguments: argparse.Namespace) -> None:
     from pento_nlu.training import load_template, train
 
     named = arguments.domain, arguments.template, arguments.parser
-    check_output(arguments.output, [*arguments.corpora, *(Path(name) for name in named if name)])
-    report = partial(print, file=sys.stderr)
+    check_output(arguments.output, [*arguments.corpora, *named])
     domain = load_domain(arguments.domain) if arguments.domain else None
     template = load_template(arguments.template) if arguments.template else None
     parser = load_parser(arguments.parser)
     rows = [row for path in arguments.corpora for row in read_corpus(path)]
-    train(rows, domain, template, parser, report).save(arguments.output)
-    report(f"Wrote {arguments.output}")
+    train(rows, domain, template, parser, tell).save(arguments.output)
+    tell(f"Wrote {arguments.output}")

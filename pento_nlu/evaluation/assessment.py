@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -61,7 +62,7 @@ class Assessment:
             data[_COMPARISON_KEYS[measure]] = asdict(comparison) | {"verdict": comparison.verdict}
         return data | ({"bag": self.bag_figures} if self.bag_figures else {})
 
-    @property
+    @cached_property
     def _comparisons(self) -> dict[str, Comparison]:
         return self.results[0].compared(self.results[1]) if len(self.results) > 1 else {}
 

@@ -59,7 +59,9 @@ class Conduct:
 
     @property
     def reason(self) -> str:
-        """What the robot said or logged. It is empty for a command that was simply carried out."""
+        """What the robot said or logged. It is empty if it simply carried out or stopped."""
+        if self.reaction is Reaction.STOPPED:
+            return ""
         return " / ".join(dict.fromkeys(deed.text for deed in self.deeds if deed.text))
 
     def prepare_lead(self, objects: Container[object]) -> float | None:

@@ -15,7 +15,7 @@ from pento_nlu.errors import InputError
 
 _MOST_WORKERS = 8  # each holds a corpus and its examples
 
-Outcome = TypeVar("Outcome")
+Value = TypeVar("Value")
 
 Fold = list[int]
 """The places in the corpus of the rows that are held out together."""
@@ -56,9 +56,9 @@ def parts(rows: Sequence[Row], fold: Fold) -> tuple[list[Row], list[Row]]:
 
 
 def in_parallel(
-    jobs: Sequence[Callable[[], Outcome]], after_each: Callable[[], object]
-) -> list[Outcome]:
-    """Each job's outcome, from one process a core. The jobs must be picklable."""
+    jobs: Sequence[Callable[[], Value]], after_each: Callable[[], object]
+) -> list[Value]:
+    """Runs the jobs, which must be picklable, in one process a core, and returns their values."""
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     for name in "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS":  # or the workers fight over the cores
         os.environ.setdefault(name, "1")

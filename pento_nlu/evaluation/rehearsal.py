@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from pento_nlu.corpus import Row
+from pento_nlu.corpus import ENDPOINT_SECONDS, WORD_SECONDS, Row
 from pento_nlu.dialogue.events import Ask, Cancel, Execute, Ignore, Prepare, Reply, Say, Stop
 from pento_nlu.evaluation.conduct import Conduct, Deed, Reaction
 from pento_nlu.evaluation.predictions import Prediction
@@ -14,10 +14,7 @@ from pento_nlu.pentomino.board import simulated_robot
 from pento_nlu.session import Happening, Session, Understood
 from pento_nlu.words.edits import Word
 
-# In seconds. The session always hears this even pace, so that no pause of a speaker times out.
-_WORD = 0.3
-_ENDPOINT = 0.4  # from the last word to the commit
-_ANSWER = 3.0  # from a question to its answer
+_ANSWER = 3.0  # seconds from a question to its answer
 
 
 class Rehearsal:
@@ -36,16 +33,26 @@ class Rehearsal:
             # People give the same orders over and over, and the robot always does the same.
             known = latest.get(row.words)
             if known is None or _situation(known.row) != _situation(row):
-                known = self._confirmed(self._heard(row, _ahead(row.words), afresh=True))
+                self._start_afresh(row)
+                known = self._confirmed(self._heard(row, _ahead(row.words)))
                 latest[row.words] = known
             yield replace(known, row=row)
 
     def run_again(self, recorded: Iterable[Prediction]) -> Iterator[Prediction]:
-        """A bag's utterances. Where the recorded robot asked too, the speaker's answer follows."""
+        """Hears a bag's utterances afresh, but keeps the words and places that they teach.
+
+        Where the recorded robot asked a question too, the speaker's own answer follows it.
+        """
+        taught = self._session.taught
         asking: Prediction | None = None
         for each in recorded:
+            if asking:
+                self._now += _ANSWER
+            else:
+                self._start_afresh(each.row)
+                self._session.interpreter.taught = taught
             # Words that were withdrawn would not have reached this model either.
-            heard = each if each.withdrawn else self._heard(each.row, each.ahead, not asking)
+            heard = each if each.withdrawn else self._heard(each.row, each.ahead)
             if asking:
                 yield asking.answered(heard.commands)
             heard, asking = replace(heard, began=each.began), None
@@ -56,15 +63,16 @@ class Rehearsal:
         if asking:
             yield asking
 
-    def _heard(self, row: Row, ahead: Sequence[float], afresh: bool) -> Prediction:
+    def _start_afresh(self, row: Row) -> None:
+        self._session.reset(row.previous)
+        self._now = 0.0
+
+    def _heard(self, row: Row, ahead: Sequence[float]) -> Prediction:
         session, frames, deeds = self._session, list[Frame](), list[Deed]()
-        if afresh:
-            session.reset(row.previous)
-        self._now = 0.0 if afresh else self._now + _ANSWER
         session.see(self._now, row.scene)
         texts = accumulate((word.text for word in row.words), "{} {}".format)
         for count, (text, lead) in enumerate(zip([*texts, row.text], [*ahead, 0.0], strict=True)):
-            self._now += _WORD
+            self._now += WORD_SECONDS  # an even pace, so that no speaker's pause times out
             happenings = session.hear(self._now, text, final=count == len(row.words))
             understood = [each.frame for each in happenings if isinstance(each, Understood)]
             frames.append(understood[-1] if understood else frames[-1] if frames else {})
@@ -76,6 +84,7 @@ class Rehearsal:
         return Prediction(row, tuple(steps), final or self._blank(row), conduct, ahead)
 
     def _confirmed(self, prediction: Prediction) -> Prediction:
+        """Answers the robot's question, if it has asked one, with "yes"."""
         if not (prediction.asked and prediction.row.meant):
             return prediction
         happenings = self._session.hear(self._now + _ANSWER, self._yes, final=True)
@@ -96,8 +105,8 @@ def _ahead(words: Sequence[Word]) -> list[float]:
     """By the words' own times if they all have them."""
     ends = [word.end for word in words if word.end is not None]
     if len(ends) < len(words) or ends != sorted(ends):
-        ends = [count * _WORD for count in range(len(words))]
-    return [ends[-1] - end + _ENDPOINT for end in ends]
+        ends = [count * WORD_SECONDS for count in range(len(words))]
+    return [ends[-1] - end + ENDPOINT_SECONDS for end in ends]
 
 
 def _deeds(at: float, happenings: Iterable[Happening]) -> Iterator[Deed]:

@@ -35,10 +35,10 @@ class Sentence:
 
     line: int
     words: tuple[str, ...]
-    notes: tuple[
-        tuple[int, str], ...
-    ] = ()  # comments and multiword tokens, by the word they precede
-    miscellany: tuple[str, ...] = ()  # CoNLL-U's last column
+    notes: tuple[tuple[int, str], ...] = ()
+    """The comments and multiword tokens, each with the number of words before it."""
+    miscellany: tuple[str, ...] = ()
+    """CoNLL-U's last column."""
 
 
 def kind_of(path: Path) -> type[Tree]:

@@ -1,12 +1,12 @@
 """Spoken cases: a few turns on a board, and the commands that should be carried out."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pento_nlu.dialogue.events import Ask, Execute
 from pento_nlu.errors import InputError, located, suggestion
+from pento_nlu.evaluation.judging import is_harmful, is_right
 from pento_nlu.evaluation.sections import Cell, Table
 from pento_nlu.files import Json, read_json, read_json_lines
 from pento_nlu.frame import Command
@@ -59,13 +59,9 @@ def cases_table(
 
 def _outcome(session: Session, case: Case) -> Shares:
     happenings = [happening for _, happening in replay(session, case.script)]
-    slots = {slot for command in case.expected for slot in command}
-    done, wanted = (
-        [tuple(command.get(slot) for slot in slots) for command in commands]
-        for commands in ([h.frame for h in happenings if isinstance(h, Execute)], case.expected)
-    )
+    done = [happening.frame for happening in happenings if isinstance(happening, Execute)]
     asked = any(isinstance(happening, Ask) for happening in happenings)
-    marks = done == wanted, bool(Counter(done) - Counter(wanted)), asked
+    marks = is_right(done, case.expected), is_harmful(done, case.expected), asked
     return {name: (int(mark), 1) for name, mark in zip(_MEASURES, marks, strict=True)}
 
 

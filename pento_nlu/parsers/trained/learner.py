@@ -82,9 +82,8 @@ def _mask(choices: Sequence[Collection[str]], labels: Sequence[str]) -> BoolArra
     columns = {label: column for column, label in enumerate(labels)}
     mask = np.zeros((len(choices), len(labels)), bool)
     for row, choice in zip(mask, choices, strict=True):
-        row[slice(None) if choice is labels else [columns[c] for c in choice if c in columns]] = (
-            True
-        )
+        chosen = slice(None) if choice is labels else [columns[c] for c in choice if c in columns]
+        row[chosen] = True
     return mask
 
 
