@@ -42,10 +42,9 @@ def _compare(name: str, template: Template) -> Iterator[Figure]:
             [answer] = ask(*files, list(map(predicate, model.slots)), apart=True)
         theirs += answer.seconds
         start = process_time()
-        for _ in range(_REPEATS):
-            situation = model.network.observe(case.values, case.evidence)
+        situations = [model.network.observe(case.values, case.evidence) for _ in range(_REPEATS)]
         middle = process_time()
-        for _ in range(_REPEATS):
+        for situation in situations:  # each is asked once, since it remembers its last answer
             ours = situation.infer(case.evidence)
         per_word += (process_time() - middle) / _REPEATS
         per_scene += (middle - start) / _REPEATS
