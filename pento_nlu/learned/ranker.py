@@ -39,8 +39,8 @@ _DOUBT = 0.5  # so many examples more are counted as claimed by none
 
 # The weights of the evidence, with and without the encoder, from `python -m distil.calibration`.
 _CALIBRATION = {
-    True: (7.7, -5.3, 13.5, -1.1, 1.3, 1.5, 3.2, -2.0),
-    False: (6.7, -6.0, 14.3, -1.2, 1.2, 1.8, 2.5, -1.4),
+    True: (6.5, -4.4, 14.3, -1.2, 1.7, 1.9, 3.1, -1.6),
+    False: (5.7, -4.7, 14.4, -1.2, 1.7, 2.2, 2.2, -1.0),
 }
 
 
