@@ -33,13 +33,17 @@ class Replies:
         return [name for name in names if not self._node.count_publishers(resolve(name))]
 
     @property
+    def decided(self) -> bool:
+        """Whether the dialogue node has acted on the last frame, or said why it does not."""
+        edit = self.frame and self.frame.analysis.edit
+        return bool(edit) and self._decided == (edit.utterance_id, edit.sequence)
+
+    @property
     def settled(self) -> bool:
         """Whether the last utterance is closed, and all that it asked for is over."""
         if self.frame is None or self.frame.analysis.state == self.frame.analysis.OPEN:
             return False
-        edit = self.frame.analysis.edit
-        decided = self._decided == (edit.utterance_id, edit.sequence)
-        quiet = _AFTER_VERDICT if decided else _WITHOUT_VERDICT
+        quiet = _AFTER_VERDICT if self.decided else _WITHOUT_VERDICT
         return not (self._running or self._is_busy) and monotonic() - self._changed > quiet
 
     def _on_busy(self, message: Any) -> None:
