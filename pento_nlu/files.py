@@ -67,9 +67,9 @@ def _json_object(text: str, start: int) -> tuple[Json, int]:
         value, end = _DECODER.raw_decode(text, start)
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at")
-        raise InputError(
-            f"not JSON: {cause} at line {error.lineno}, column {error.colno}"
-        ) from None
+        place = f"line {error.lineno}, column {error.colno}"
+        found = text[error.pos : error.pos + 20].partition("\n")[0]
+        raise InputError(f"not JSON: {cause} at {place}" + f", {found!r}" * bool(found)) from None
     except (RecursionError, ValueError):
         raise InputError("nested too deeply, or a number is too long") from None
     if not isinstance(value, dict):

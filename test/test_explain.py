@@ -1,4 +1,5 @@
 import json
+from io import BytesIO, TextIOWrapper
 
 import pytest
 
@@ -28,3 +29,9 @@ def test_a_domain_without_properties_is_explained_among_its_places(tmp_path, cap
     (path := tmp_path / "robot.yaml").write_text(domain)
     assert main(["explain", "visit the dock", "--model", str(path)]) == 0
     assert capsys.readouterr().out.startswith("Scene\n  dock: dock\n\n")
+
+
+def test_a_terminal_that_knows_only_ascii_gets_the_whole_output(monkeypatch):
+    monkeypatch.setattr("sys.stdout", terminal := TextIOWrapper(BytesIO(), "ascii"))
+    assert main(["explain", "take the red cross"]) == 0
+    assert b"red(x) \\u2227 X(x)" in terminal.buffer.getvalue()

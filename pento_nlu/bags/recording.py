@@ -15,7 +15,7 @@ UNFINISHED = "the bag ends before it does"
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class RecordedFrame:
     """A recorded frame, and the seconds from its word to it. Only a final one has `readings`."""
 
     frame: Frame
@@ -47,8 +47,8 @@ class Utterance:
     began: float
     heard: tuple[float, ...]
     ended: float
-    steps: tuple[Answer | None, ...]
-    final: Answer | None
+    steps: tuple[RecordedFrame | None, ...]
+    final: RecordedFrame | None
     edits: Sequence[RecordedEdit]
     events: tuple[RecordedEvent, ...]
     withdrawn: str = ""

@@ -23,7 +23,7 @@ from pento_nlu.bags.edits import (
     key_of,
 )
 from pento_nlu.bags.reader import Bag, Message, open_bag
-from pento_nlu.bags.recording import UNFINISHED, Answer, RecordedEvent, Recording, Utterance
+from pento_nlu.bags.recording import UNFINISHED, RecordedFrame, RecordedEvent, Recording, Utterance
 from pento_nlu.corpus import Row
 from pento_nlu.errors import InputError
 from pento_nlu.messages.events import EventKind
@@ -109,7 +109,7 @@ class _Timeline:
 class _Collector:
     def __init__(self, bag: Bag) -> None:
         self._edits: list[RecordedEdit] = []
-        self._answers: dict[EditKey, Answer] = {}
+        self._frames: dict[EditKey, RecordedFrame] = {}
         self._events: dict[EditKey, list[RecordedEvent]] = defaultdict(list)
         self._values: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._timelines = {"gold": _Timeline(), "context": _Timeline()}
@@ -151,7 +151,7 @@ class _Collector:
             values = tuple(slot.values)
             slot.values = self._values.setdefault(values, values)
         final = analysis.state == analysis.FINAL
-        self._answers[key] = Answer(frame_from_msg(message), latency, analysis.readings * final)
+        self._frames[key] = RecordedFrame(frame_from_msg(message), latency, analysis.readings * final)
         if final:
             stamp = nanoseconds(message.board_stamp)
             if board := next((b for b in reversed(self._recent) if b.stamp == stamp), None):
@@ -207,8 +207,8 @@ class _Collector:
             began=first.time / 1e9,
             heard=tuple((word.moment - first.moment) / 1e9 for word in spoken.standing),
             ended=(last.moment - first.moment) / 1e9,
-            steps=tuple(self._answers.get(word.key) for word in spoken.standing),
-            final=None if spoken.withdrawn else self._answers.get(last.key),
+            steps=tuple(self._frames.get(word.key) for word in spoken.standing),
+            final=None if spoken.withdrawn else self._frames.get(last.key),
             edits=spoken.edits,
             events=tuple(replace(event, at=event.at - first.moment / 1e9) for event in events),
             withdrawn=spoken.withdrawn,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from math import pi
+from math import radians, remainder
 from typing import Any
 
 from pento_nlu.domain import Slot, SlotKind
@@ -12,6 +12,7 @@ from pento_nlu.errors import InputError, suggestion
 from pento_nlu.frame import ACTION, NONE
 from pento_nlu.messages.geometry import yaw_of
 from pento_nlu.numerals import UNITS, Quantity, convert
+from pento_nlu.scene.viewpoint import COMPASS
 from pento_nlu.tags import Tag
 
 # By REP 103, x points forward or east, y left or north, z up, and angles grow counter-clockwise.
@@ -19,8 +20,7 @@ _SIGNS = {
     **dict.fromkeys(("forward", "left", "up", "counterclockwise", "ccw"), 1),
     **dict.fromkeys(("backward", "right", "down", "clockwise", "cw"), -1),
 }
-_COMPASS = ("east", "northeast", "north", "northwest", "west", "southwest", "south", "southeast")
-_YAWS = {name: (eighth - 8 * (eighth > 4)) * pi / 4 for eighth, name in enumerate(_COMPASS)}
+_YAWS = {name: radians(remainder(heading + 90, 360)) for name, heading in COMPASS.items()}
 _COORDINATES: dict[str, Callable[[Any], float]] = {
     "x": lambda pose: pose.position.x,
     "y": lambda pose: pose.position.y,

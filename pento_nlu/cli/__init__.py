@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 from pento_nlu import __version__
 from pento_nlu.errors import InputError
@@ -70,6 +71,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             module.configure(task)
             task.set_defaults(run=module.run)
     arguments = parser.parse_args(words)
+    if isinstance(sys.stdout, TextIOWrapper):  # a terminal may lack the "λ" or the user's letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status = int(arguments.run(arguments) or 0)
         sys.stdout.flush()

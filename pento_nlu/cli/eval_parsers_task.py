@@ -52,7 +52,7 @@ def run(arguments: argparse.Namespace) -> None:
     from pento_nlu.model import Model
     from pento_nlu.parsers.comparison.cases import read_cases
     from pento_nlu.parsers.comparison.contenders import Contender, Treebank
-    from pento_nlu.parsers.comparison.tables import Comparison
+    from pento_nlu.parsers.comparison.tables import ParserComparison
     from pento_nlu.parsers.treebanks import read_treebank
     from pento_nlu.pentomino.board import simulated_robot
     from pento_nlu.syntax.tree_parsers import GRAMMAR, load_parser
@@ -64,7 +64,7 @@ def run(arguments: argparse.Namespace) -> None:
     model = Model.load(arguments.model)
     language = model.domain.language.code
     specs = [spec for spec in arguments.parser or _installed(language) if spec != GRAMMAR]
-    comparison = Comparison(
+    comparison = ParserComparison(
         model,
         simulated_robot,
         out_of_domain=treebanks(arguments.out_of_domain),

@@ -37,10 +37,11 @@ def read_document(text: str, source: str, schema: str, may_be_empty: bool = Fals
         document = _Builder(text, source).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        if "\t" in "".join(text.splitlines()[line - 1 : line]):
+        if "\t" in "".join(text.split("\n")[line - 1 : line]):
             raise InputError(f"{source}:{line}: not YAML: indent with spaces, not tabs") from None
         opened = f" ({error.context}, line {m.line + 1})" if (m := error.context_mark) else ""
-        raise InputError(f"{source}:{line}: not YAML: {error.problem}{opened}") from None
+        hint = "; it holds no-break spaces, so make them plain" * ("\xa0" in text)
+        raise InputError(f"{source}:{line}: not YAML: {error.problem}{opened}{hint}") from None
     except yaml.YAMLError as error:
         raise InputError(f"{source}: not YAML: {str(error).splitlines()[0]}") from None
     if document is None and may_be_empty:

@@ -58,6 +58,7 @@ class Language:
         for name in (*section("words"), *section("forms"), *inflected, *section("guesses")):
             if name not in classes:
                 raise fault(name, f"unknown word class {name!r}{suggestion(name, classes)}")
+        says_names = document.get("says_names", str(document.get("code") == "en"))
         return cls(
             code=str(document.get("code", "")),
             types=section("types"),
@@ -67,8 +68,7 @@ class Language:
             colors=_meanings(section("colors")),
             values=_meanings(section("values")),
             synonyms=_meanings(section("synonyms")),
-            says_names=document.get("says_names", str(document.get("code") == "en")).lower()
-            == "true",
+            says_names=says_names.lower() == "true",
             verbs=section("verbs"),
             forms={name: _rewrites(forms) for name, forms in section("forms").items()},
             guesses=_rewrites(section("guesses")),

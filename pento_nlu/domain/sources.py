@@ -53,9 +53,8 @@ class Sources:
             return name
         path = Text(folder / name)
         path.place = place_of(name)
-        return (
-            path if path in self.texts or (self.folder and (self.folder / path).exists()) else name
-        )
+        is_there = path in self.texts or (self.folder and (self.folder / path).exists())
+        return path if is_there else name
 
     def _text(self, name: str, kind: str) -> tuple[str, str]:
         """Returns a file's text, and what messages are to call the file."""

@@ -84,10 +84,10 @@ class BagEvaluation:
         if again is not None:
             return _lead_times(again)
         committed = self._committed
-        answers = (answer for each in committed for answer in (*each.steps, each.final))
+        frames = (frame for each in committed for frame in (*each.steps, each.final))
         commands = ((each, each.events_of(EventKind.EXECUTE)) for each in committed)
         return {
-            "latency": [answer.latency for answer in answers if answer],
+            "latency": [frame.latency for frame in frames if frame],
             "execute_latency": [events[0].at - each.ended for each, events in commands if events],
             **_lead_times(self.recorded),
         }
@@ -153,8 +153,8 @@ def corpus_of(recording: Recording, lang: str, everything: bool = False) -> list
 
 def _recorded(utterance: Utterance, conduct: Conduct | None) -> Prediction:
     steps: list[Frame] = []
-    for answer in utterance.steps:  # where a frame is missing, the one before still stood
-        steps.append(answer.frame if answer else steps[-1] if steps else {})
+    for step in utterance.steps:  # where a frame is missing, the one before still stood
+        steps.append(step.frame if step else steps[-1] if steps else {})
     row = utterance.row
     return Prediction(
         replace(row, gold={}, commands=None) if utterance.withdrawn == UNFINISHED else row,

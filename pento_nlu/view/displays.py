@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import TextIOWrapper
 from time import monotonic
 
 from rich.console import Console
@@ -24,8 +23,6 @@ class Lines:
         self._view = view
         self._listed: object = None
         self._words: tuple[str, ...] = ()
-        if isinstance(sys.stdout, TextIOWrapper):
-            sys.stdout.reconfigure(errors="backslashreplace")
 
     def announce(self, title: str) -> None:
         self._board()

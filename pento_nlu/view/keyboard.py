@@ -11,8 +11,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pento_nlu.limits import MAX_WORDS
-
+_LONGEST_LINE = 1000  # characters, which cannot be more words than an utterance may have
 _SEQUENCES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)?")  # arrows, function keys
 _ERASE, _ERASE_WORD, _ERASE_LINE, _END = "\x7f\b", "\x17", "\x15", "\x04"
 
@@ -58,7 +57,7 @@ class Keyboard:
             self.line = re.sub(r"\S*\s*$", "", self.line)
         elif key == _ERASE_LINE:
             self.line = ""
-        elif key.isprintable() and len(self.line) < 2 * MAX_WORDS:
+        elif key.isprintable() and len(self.line) < _LONGEST_LINE:
             self.line = (self.line + key).lstrip().replace("  ", " ")
 
 

@@ -67,6 +67,7 @@ def test_a_domain_needs_no_category_for_its_words(saved, text, action):
         ("words: [turn down]", "like: trun", ":10: the language has no verb 'trun'; did you mean"),
         ("{argument: object}", "{argument: objekt}", ":11: unknown kind of slot 'objekt'; did"),
         ("language: en", "language: fr", ":1: there is no language 'fr'"),
+        ("language: en", "language:\xa0en", "no-break spaces"),
         ("language: en", "extends: lamps.yaml", "extends itself"),
         ("[Lämpchen]", "[(a|b]", ":5: the brackets in"),
         ("[Lämpchen]", "{a: b}", ":5: properties.type.lamp must be a list or text"),

@@ -48,7 +48,7 @@ _ON_GENERATED = _TERMS + (
 
 
 @dataclass(frozen=True)
-class Comparison:
+class ParserComparison:
     model: Model
     robot: Robot
     own: Sequence[Contender]
