@@ -23,7 +23,7 @@ _DTYPES = ("|b1", "|i1", "|u1", "<i2", "<u2", "<i4", "<u4", "<i8", "<u8", "<f2",
 
 
 def write_archive(path: Path, kind: str, version: int, header: Json, arrays: Arrays) -> None:
-    """Write all of the file or nothing. The same content gives the same bytes."""
+    """Writes all of the file or nothing. The same content gives the same bytes."""
     little = {
         name: array.astype(array.dtype.newbyteorder("<"), copy=False)
         for name, array in sorted(arrays.items())
@@ -45,7 +45,7 @@ def write_archive(path: Path, kind: str, version: int, header: Json, arrays: Arr
 
 
 def read_archive(path: Path, kind: str, version: int) -> tuple[Json, dict[str, NDArray[Any]]]:
-    """The header and the read-only arrays of a file of this kind and format version."""
+    """Reads the header and the read-only arrays of a file of this kind and format version."""
     with refusing_damage(path, kind), _opened(path, kind) as archive:
         _check_size({member.filename: member.file_size for member in archive.infolist()})
         text = _unpack(archive, _MANIFEST)
@@ -59,20 +59,20 @@ def read_archive(path: Path, kind: str, version: int) -> tuple[Json, dict[str, N
 
 
 def nested(parts: Mapping[str, tuple[Json, Arrays]]) -> tuple[Json, Arrays]:
-    """One header and one set of arrays from those of several named parts."""
+    """Joins the headers and the arrays of several named parts."""
     arrays = {f"{part}/{name}": a for part, (_, own) in parts.items() for name, a in own.items()}
     return {part: header for part, (header, _) in parts.items()}, arrays
 
 
 def within(arrays: Arrays, part: str) -> Arrays:
-    """The arrays of one of the parts that were `nested`."""
+    """Returns the arrays of one of the parts that were `nested`."""
     prefix = f"{part}/"
     return {name.removeprefix(prefix): a for name, a in arrays.items() if name.startswith(prefix)}
 
 
 @contextmanager
 def refusing_damage(path: Path | str, kind: str) -> Iterator[None]:
-    """Wrap the code that builds objects from a file's content: what it trips over is damage."""
+    """Wraps the code that builds objects from a file, and reports its errors as damage."""
     with located(path):
         try:
             yield

@@ -57,7 +57,7 @@ class Row:
         return (self.gold,) if self.commands is None and self.gold else self.commands
 
     def labelled(self, gold: object) -> "Row":
-        """The row with other labels, in their JSON form: a command, or a list of commands."""
+        """Returns the row with other labels, given as JSON: a command, or a list of them."""
         if not isinstance(gold, dict | list):
             raise InputError(f"'gold' must be a command, {{...}}, or a list, not {gold!r:.40}")
         listed = gold if isinstance(gold, list) else [gold]
@@ -74,7 +74,7 @@ class Row:
 
     @classmethod
     def from_dict(cls, data: Json, *, labelled: bool = True) -> "Row":
-        """Check and read the JSON form. Unless `labelled`, `gold` and `meta` are never read."""
+        """Checks and reads the JSON form. Unless `labelled`, `gold` and `meta` are never read."""
         name = read_name(_required(data, "id"), "id")
         scene = Scene.from_dict(_json_object(_required(data, "scene"), "scene"))
         row = cls(
@@ -107,12 +107,12 @@ class Row:
 
 
 def words_of(text: str) -> tuple[Word, ...]:
-    """The words of a plain text, without times."""
+    """Returns the words of a plain text, without times."""
     return tuple(map(Word, text.split()))
 
 
 def read_corpus(path: Path, *, labelled: bool = True, needs: Iterable[str] = ()) -> list[Row]:
-    """Every row of a file. `needs` names optional keys, such as `asr`, that each row must have."""
+    """Reads every row. `needs` names optional keys, such as `asr`, that each must have."""
     rows = []
     lines: dict[str, int] = {}
     for line, data in read_json_lines(path):
@@ -143,7 +143,7 @@ def write_corpus(path: Path, rows: Iterable[Row]) -> None:
 
 
 def _command(data: object, what: str, scene: Scene) -> Json:
-    """A JSON object of slots with names, numbers or descriptions. Null leaves a slot out."""
+    """Reads a JSON object of slots with names, numbers or descriptions. Null leaves one out."""
 
     def read(slot: str, given: object) -> object:
         where = f"{what}'s {slot}"
@@ -168,7 +168,7 @@ def _description(data: Json, what: str) -> Described:
 
 
 def _scalar(value: object, what: str) -> str | float:
-    """7.0 is 7, because it may be an id that a spreadsheet has rewritten."""
+    """Reads a name or a number. 7.0 is 7, as it may be an id that a spreadsheet rewrote."""
     if isinstance(value, str) and value.strip():
         return value.strip()
     if isinstance(value, bool) or not isinstance(value, int | float):
@@ -193,7 +193,7 @@ def _json_object(value: object, what: str) -> Json:
 
 
 def _language(value: object) -> str:
-    """`de`, `DE`, `de-DE` and `de_AT` are one language."""
+    """Reads a language code. `de`, `DE`, `de-DE` and `de_AT` are one language."""
     if not isinstance(value, str):
         raise InputError(f"'lang' must be a language code such as \"en\", not {value!r:.40}")
     return value.strip().lower().replace("_", "-").partition("-")[0]
@@ -211,7 +211,7 @@ def _transcript(data: Json) -> tuple[Word, ...]:
 
 
 def read_words(value: object, what: str) -> tuple[Word, ...]:
-    """From a text, or a list of words with or without times."""
+    """Reads a text, or a list of words with or without times."""
     if not isinstance(value, str | list):
         raise InputError(f"{what!r} must be a text or a list of words, not {value!r:.40}")
     items = value.split() if isinstance(value, str) else value

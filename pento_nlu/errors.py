@@ -12,7 +12,7 @@ class InputError(ValueError):
 
 @contextmanager
 def located(source: Path | str, line: int | None = None) -> Iterator[None]:
-    """Put `source:line:` before any `InputError` raised inside."""
+    """Puts `source:line:` before any `InputError` raised inside."""
     try:
         yield
     except InputError as error:
@@ -22,7 +22,7 @@ def located(source: Path | str, line: int | None = None) -> Iterator[None]:
 
 @contextmanager
 def needs_extra(extra: str) -> Iterator[None]:
-    """Turn a failed import of an optional dependency into its install command."""
+    """Turns a failed import of an optional dependency into its install command."""
     try:
         yield
     except ImportError as error:
@@ -33,7 +33,7 @@ def needs_extra(extra: str) -> Iterator[None]:
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    """The tail of a message about a misspelt name: the closest known one, or the choice."""
+    """Returns the end of a message about a misspelt name: the closest one, or the choice."""
     names = sorted(known)
     if close := get_close_matches(name, names, n=1):
         return f"; did you mean {close[0]!r}?"

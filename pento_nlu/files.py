@@ -21,7 +21,7 @@ _NEXT_VALUE = re.compile(r"[^\s,]")
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
-    """The file's text, with `\\n` line ends and composed accents."""
+    """Reads a UTF-8 file, with `\\n` line ends and composed accents."""
     try:
         with path.open(encoding="utf-8-sig") as file:
             if os.fstat(file.fileno()).st_size > limit or len(text := file.read(limit + 1)) > limit:
@@ -34,7 +34,7 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
 
 
 def read_json(path: Path) -> Json:
-    """A file that holds one JSON object."""
+    """Reads a file that holds one JSON object."""
     objects = [data for _, data in read_json_lines(path)]
     if len(objects) != 1:
         raise InputError(f"{path}: expected one JSON object, {{...}}, but it holds {len(objects)}")
@@ -42,7 +42,7 @@ def read_json(path: Path) -> Json:
 
 
 def read_json_lines(path: Path) -> Iterator[tuple[int, Json]]:
-    """Each object of a JSON Lines file, with the number of the line on which it begins.
+    """Yields each object of a JSON Lines file, with the number of the line on which it begins.
 
     A file that was saved pretty-printed or as one array reads the same.
     """
@@ -62,7 +62,7 @@ def read_json_lines(path: Path) -> Iterator[tuple[int, Json]]:
 
 
 def _json_object(text: str, start: int) -> tuple[Json, int]:
-    """The object that begins at `start`, and where it ends."""
+    """Returns the object that begins at `start`, and where it ends."""
     try:
         value, end = _DECODER.raw_decode(text, start)
     except json.JSONDecodeError as error:

@@ -12,7 +12,7 @@ from pento_nlu.words.tokens import tokenise
 
 
 class GoldFile:
-    """It is read at once, so that a broken one is refused before a long bag is opened."""
+    """A gold file. It is read at once, so that a broken one is refused before a long bag is."""
 
     def __init__(self, path: Path) -> None:
         self._path, self._lines = path, list(read_json_lines(path))
@@ -20,7 +20,7 @@ class GoldFile:
     def label(
         self, rows: Sequence[Row], source: Path, withdrawn: Container[str] = ()
     ) -> tuple[list[Row], list[str]]:
-        """The rows with this file's gold wherever it has some, and notes on its doubtful lines.
+        """Returns the rows with this file's gold, and notes on its doubtful lines.
 
         A row whose id is in `withdrawn` is not found by its words.
         """

@@ -18,6 +18,8 @@ _LAST_TIMEOUT = 130.0  # by when everything that waits has expired
 
 
 class Line(NamedTuple):
+    """What a script says is seen and heard at the time `t`."""
+
     t: float
     scene: Scene | None = None
     text: str | None = None
@@ -37,7 +39,7 @@ def read_script(path: Path) -> list[Line]:
 
 
 def replay(session: Session, lines: list[Line]) -> Iterator[tuple[float, Happening]]:
-    """What happens when, from a fresh state and in simulated time."""
+    """Runs a script from a fresh state in simulated time, and yields what happens when."""
     session.reset()
     before = lines[0].t if lines else 0.0
     for now, scene, text, final, robot_speaking, speaker in lines:

@@ -16,7 +16,7 @@ def setting(
     maximum: float = inf,
     choices: tuple[str, ...] = (),
 ) -> Value:
-    """A field of type bool, int, float, str, `tuple[float, ...]` or `tuple[str, ...]`."""
+    """Declares a field of type bool, int, float, str, or a tuple of floats or strings."""
     metadata = {"description": description, "range": (minimum, maximum), "choices": choices}
     return field(default=default, metadata=metadata)
 
@@ -32,6 +32,6 @@ def check_setting(declared: Field[Any], value: object) -> None:
 
 
 def check_settings(settings: Any) -> None:
-    """Refuse values outside their range or choices; for a dataclass's `__post_init__`."""
+    """Refuses values outside their range or choices. Call it in `__post_init__`."""
     for declared in fields(settings):
         check_setting(declared, getattr(settings, declared.name))

@@ -12,7 +12,7 @@ STORAGE_SUFFIXES = (".mcap", ".db3")
 
 @dataclass(frozen=True)
 class BagOptions:
-    """Which of a bag's topics to read where it has a choice, and a side file with gold."""
+    """Says which of a bag's topics to read where it has a choice, and names a gold file."""
 
     namespace: str | None = None
     topics: Mapping[str, str] = field(default_factory=dict)
@@ -20,13 +20,13 @@ class BagOptions:
 
 
 def is_bag(path: Path) -> bool:
-    """Whether a path is meant as a bag: its folder, its `metadata.yaml` or one storage file."""
+    """Tells whether a path names a bag: its folder, its `metadata.yaml` or one storage file."""
     return path.is_dir() or path.suffix in STORAGE_SUFFIXES or path.name == "metadata.yaml"
 
 
 @contextmanager
 def needs_rosbags() -> Iterator[None]:
-    """pip installs rosbags with this package, but rosdep has no apt package for it."""
+    """Turns a failed import of rosbags, for which apt has no package, into its install command."""
     try:
         yield
     except ImportError as error:

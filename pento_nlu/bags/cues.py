@@ -19,7 +19,7 @@ _BETWEEN = 1.2  # seconds from a commit to the next row's scene; half as many on
 
 @dataclass(frozen=True, slots=True)
 class Said:
-    """An edit, and the utterance that it belongs to."""
+    """An edit to publish, with its utterance. If that is `labelled`, its gold is published too."""
 
     edit: Edit
     row: Row
@@ -28,7 +28,7 @@ class Said:
 
 @dataclass(frozen=True, slots=True)
 class Cue:
-    """`at` is in seconds from any start."""
+    """A scene or an edit, and when to publish it, in seconds from any start."""
 
     at: float
     what: Scene | Said
@@ -36,7 +36,7 @@ class Cue:
 
 @dataclass(frozen=True)
 class Timetable:
-    """The cues can be gone through once. `notes` are for the user."""
+    """All that is to be played. `cues` can be gone through once, and `notes` are for the user."""
 
     cues: Iterator[Cue]
     utterances: int
@@ -73,7 +73,7 @@ def _corpus_cues(rows: Iterable[Row], asr: bool) -> Iterator[Cue]:
 
 
 def _gaps(words: Sequence[Word]) -> Iterator[float]:
-    """A word is known when it ends."""
+    """Yields the seconds from the end of one word to the end of the next."""
     before = words[0].start
     for word in words:
         yield WORD_SECONDS if before is None or word.end is None else max(0.0, word.end - before)

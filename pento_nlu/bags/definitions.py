@@ -35,7 +35,7 @@ _FIRST_FIELDS = {
 
 @cache
 def own_types() -> Typestore:
-    """The standard types, and those of the installed `.msg` files."""
+    """Returns the standard types, and those of the installed `.msg` files."""
     store = get_typestore(Stores.ROS2_HUMBLE)  # the ones used here are the same ever since
     types = {}
     for file in _definition_files():

@@ -24,7 +24,7 @@ _RECOGNISER = ("text", "partial", "robot_speaking")
 
 @dataclass(frozen=True, slots=True)
 class RecordedEdit:
-    """`time` is the bag's and `stamp` the message's own, both in nanoseconds."""
+    """An edit with the time at which it was recorded and its own stamp, both in nanoseconds."""
 
     edit: Edit
     time: int
@@ -41,12 +41,12 @@ class RecordedEdit:
 
 
 def key_of(word: Any) -> EditKey:
-    """Of a `WordHypothesis`, wherever it is quoted."""
+    """Returns what identifies a `WordHypothesis`, also where another message quotes it."""
     return word.utterance_id, word.sequence, nanoseconds(word.header.stamp)
 
 
 def edits_among(bag: Bag, roles: Collection[str]) -> Iterator[RecordedEdit | Message]:
-    """The edits, and between them the messages of some other roles, in the order of recording."""
+    """Yields the edits and the messages of some other roles, in the order of recording."""
     sources, tracker = _sources(bag), TurnTracker()
     last: EditKey | None = None
     for message in bag.messages({*roles, *sources}):
@@ -65,7 +65,7 @@ def edits_among(bag: Bag, roles: Collection[str]) -> Iterator[RecordedEdit | Mes
 def ignored_finals(
     messages: Iterable[Message], edits: Sequence[RecordedEdit]
 ) -> Iterator[tuple[Message, list[RecordedEdit]]]:
-    """The texts that the speech node held back, each as the edits of a withdrawn utterance.
+    """Yields each text that the speech node held back, with edits that withdraw it.
 
     That node only logs its reasons, so its rules are applied again to find them.
     """
@@ -85,7 +85,7 @@ def ignored_finals(
 
 
 def bare_words(text: str) -> str:
-    """Without what two transcripts of the same words differ in."""
+    """Returns a text without case and punctuation, so that two transcripts can be compared."""
     try:
         return " ".join(tokenise(text))
     except InputError:  # too long, as the nodes found too

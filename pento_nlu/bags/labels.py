@@ -19,7 +19,7 @@ _OBJECTIONS = frozenset({Mark.NO, Mark.BACK, Mark.REVERSE})
 
 
 def read_labelled(path: Path, options: BagOptions) -> Recording:
-    """The recording, with the side file's gold in place of the topic's wherever it has some."""
+    """Reads a recording. The gold file's labels replace those of the gold topic."""
     gold = GoldFile(options.gold) if options.gold else None
     recording = read_recording(path, options)
     if gold is None:
@@ -32,7 +32,7 @@ def read_labelled(path: Path, options: BagOptions) -> Recording:
 
 
 def confirmed_rows(recording: Recording) -> Iterator[Row]:
-    """The utterances with gold, and the commands that succeeded and drew no objection."""
+    """Yields the utterances with gold, and the commands that succeeded and drew no objection."""
     spoken = [each for each in recording.utterances if each.row.words and not each.withdrawn]
     for index, utterance in enumerate(spoken):
         after = spoken[index + 1] if index + 1 < len(spoken) else None
@@ -44,7 +44,7 @@ def confirmed_rows(recording: Recording) -> Iterator[Row]:
 
 
 def _carried_out(utterance: Utterance) -> Command | None:
-    """Several commands are left out, since they may be the steps of one that was said."""
+    """Returns the one command that succeeded. Several may be the steps of a script."""
     done = utterance.events_of(EventKind.SUCCEEDED)
     failed = utterance.events_of(EventKind.FAILED)
     return done[0].command if len(done) == 1 and not failed else None
@@ -64,7 +64,7 @@ def _objects(reply: Utterance, command: Utterance) -> bool:
 
 
 def _with_question(spoken: Sequence[Utterance], index: int) -> Row:
-    """An answer such as "the red one" goes with the request that it completes."""
+    """Returns an utterance's row. An answer such as "the red one" is joined to its request."""
     row = spoken[index].row
     while index and spoken[index - 1].events_of(EventKind.ASK):
         if _first_clause(spoken[index]).verb:

@@ -27,7 +27,7 @@ _ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"  # no CDR begins so
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    """It is decoded only on demand: most boards of a camera are never looked at."""
+    """A recorded message. It is decoded only on demand, since most boards are never needed."""
 
     role: str
     time: int
@@ -36,7 +36,7 @@ class Message:
 
     @property
     def stamp(self) -> int:
-        """That of its header, in nanoseconds."""
+        """The stamp in its header, in nanoseconds, read without decoding the rest."""
         try:
             order = "<" if self.data[1] else ">"
             seconds, rest = struct.unpack_from(f"{order}iI", self.data, 4)
@@ -55,7 +55,7 @@ class Message:
 
 
 class Bag:
-    """`open_bag` makes one. `topics` names the topic of each role that it has.
+    """A bag that `open_bag` has opened. `topics` names the topic of each role that it has.
 
     `notes` tell the user what is missing from it.
     """
@@ -75,7 +75,7 @@ class Bag:
         return sorted({channel.topic for channel in self._channels})
 
     def messages(self, roles: Collection[str]) -> Iterator[Message]:
-        """In the order of recording, which across topics need not be that of publishing."""
+        """Yields them as recorded, which across topics need not be the order of publishing."""
         role_of = {topic: role for role, topic in self.topics.items() if role in roles}
         channels = {channel for channel in self._channels if channel.topic in role_of}
         try:
@@ -90,7 +90,7 @@ class Bag:
 
 @contextmanager
 def open_bag(path: Path, options: BagOptions) -> Iterator[Bag]:
-    """An `InputError` inside the block is put down to the bag."""
+    """Opens a bag. An `InputError` inside the block gets the bag's path put before it."""
     path = path.parent if path.name == "metadata.yaml" else path
     with ExitStack() as cleanup:
         try:
@@ -110,7 +110,7 @@ def recorded_model(path: Path, options: BagOptions) -> str:
 
 
 def _gap(path: Path, storages: list[Storage]) -> str:
-    """Says what a bag lacks although each of its files is sound. `metadata.yaml` tells."""
+    """Says what a bag of sound files lacks, according to its `metadata.yaml`."""
     folder = path if path.is_dir() else path.parent
     try:
         metadata = yaml.safe_load((folder / "metadata.yaml").read_bytes())
@@ -127,7 +127,7 @@ def _gap(path: Path, storages: list[Storage]) -> str:
 
 
 def _storages(path: Path, cleanup: ExitStack) -> list[Storage]:
-    """The files are read as they lie, since a crash leaves `metadata.yaml` out or behind."""
+    """Opens the files that are there, since after a crash `metadata.yaml` does not list them."""
     path.stat()
     files = sorted(path.iterdir(), key=_split_number) if path.is_dir() else [path]
     plain = [file for file in files if file.suffix in STORAGE_SUFFIXES]
@@ -158,6 +158,8 @@ def _intact(path: Path, cleanup: ExitStack) -> Storage | None:
 
 
 class _Intact:
+    """A storage that was closed properly, which rosbags can read."""
+
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
         self.count = sum(each.msgcount for each in reader.connections)

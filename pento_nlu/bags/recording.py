@@ -25,7 +25,7 @@ class RecordedFrame:
 
 @dataclass(frozen=True, slots=True)
 class RecordedEvent:
-    """`at` counts seconds from the utterance's first word."""
+    """An event of the dialogue node. `at` counts seconds from the utterance's first word."""
 
     kind: EventKind
     at: float
@@ -36,7 +36,7 @@ class RecordedEvent:
 
 @dataclass(frozen=True, slots=True)
 class Utterance:
-    """`row` has the surviving words, and the scene and context as they were at its end.
+    """One recorded utterance. `row` has its words, and the scene and context at its end.
 
     `began` is the bag's time of the first word, in seconds; `heard`, for each word, and `ended`
     count from there. `steps` and `final` are None where no frame was recorded.
@@ -69,7 +69,7 @@ class Utterance:
 
 @dataclass(frozen=True)
 class Recording:
-    """`notes` say what is missing from the bag, for the user to read."""
+    """The utterances of a bag. `notes` tell the user what is missing from it."""
 
     path: Path
     utterances: Sequence[Utterance]
@@ -77,7 +77,7 @@ class Recording:
     notes: tuple[str, ...] = ()
 
     def find(self, name: str) -> Utterance:
-        """By its number from 1, its id, or some of its words: then the last one that has them."""
+        """Finds an utterance by its number from 1 or its id, or the last that has these words."""
         for matches in (
             lambda utterance: name == str(utterance.number),
             lambda utterance: name == utterance.row.id,

@@ -86,18 +86,18 @@ def _whole_records(file: BinaryIO) -> Iterator[tuple[int, bytes]]:
 
 
 def needs_repair(database: Path) -> bool:
-    """SQLite would open it without complaint, but pass over the journal or pad half a page."""
+    """Tells whether a database has a journal, or ends in half a page. SQLite would not say."""
     return bool(_journals(database)) or _whole_pages(database) < database.stat().st_size
 
 
 def _journals(path: Path) -> list[Path]:
-    """SQLite's files beside a database, without which it is incomplete or half written."""
+    """Returns SQLite's files beside a database, without which it is incomplete."""
     files = (path.with_name(path.name + ending) for ending in ("-wal", "-journal"))
     return [file for file in files if file.is_file() and file.stat().st_size]
 
 
 def _whole_pages(path: Path) -> int:
-    """The bytes of a database up to the end of its last whole page."""
+    """Returns the size of a database up to the end of its last whole page, in bytes."""
     with path.open("rb") as file:
         header = file.read(18)
     if not _SQLITE_MAGIC.startswith(header[:16]):

@@ -17,7 +17,7 @@ with needs_rosbags():
 
 
 def _first_file(folder: Path, suffix: str) -> Path:
-    """After a crash, `ros2 bag reindex` finds only files that are numbered like this."""
+    """Names the storage file as `ros2 bag reindex` needs it after a crash."""
     return folder / f"{folder.name}_0{suffix}"
 
 
@@ -45,6 +45,8 @@ class _Spool:
 
 
 class SpooledMcap(McapWriter):
+    """Writes MCAP through a spool, and ends a chunk at every flush."""
+
     def __init__(self, path: Path, compression: CompressionMode) -> None:
         super().__init__(path, compression)
         self.bio.close()
@@ -58,7 +60,7 @@ class SpooledMcap(McapWriter):
 
 
 class SpooledDatabase(Sqlite3Writer):
-    """SQLite rolls back a transaction that fails, so its rows are kept until it has succeeded."""
+    """Writes SQLite, and keeps its rows until their transaction has succeeded."""
 
     def __init__(self, path: Path, compression: CompressionMode) -> None:
         self.path = _first_file(path, ".db3")

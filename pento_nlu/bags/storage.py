@@ -22,8 +22,10 @@ Record = tuple[Channel, int, bytes]
 
 
 class Storage(Protocol):
+    """One file of a bag, whole or cut off."""
+
     def channels(self) -> set[Channel]:
-        """Those that have a message."""
+        """Returns the channels that have a message."""
 
     def records(self, channels: Collection[Channel]) -> Iterator[Record]:
-        """In the order of recording."""
+        """Yields the messages of these channels in the order of recording."""

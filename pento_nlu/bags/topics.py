@@ -10,7 +10,7 @@ from pento_nlu.errors import InputError, suggestion
 
 @dataclass(frozen=True, slots=True)
 class Role:
-    """`by_type` is False where other topics have the type too, so that only the name tells."""
+    """A topic's usual name and its type. Unless `by_type`, other topics have that type too."""
 
     name: str
     type: str
@@ -31,7 +31,7 @@ ROLES = {
 
 
 def read_topics(choices: Iterable[str]) -> dict[str, str]:
-    """From the form `ROLE=TOPIC`."""
+    """Reads the user's choices of the form `ROLE=TOPIC`."""
     topics = {}
     for choice in choices:
         role, _, topic = choice.partition("=")
@@ -45,7 +45,7 @@ def read_topics(choices: Iterable[str]) -> dict[str, str]:
 
 
 def choose_topics(channels: Collection[Channel], options: BagOptions) -> dict[str, str]:
-    """The topic of each role that the bag has."""
+    """Returns the topic of each role that the bag has."""
     types = {channel.topic: channel.type for channel in channels}
     named = {role: _named(role, topic, types) for role, topic in options.topics.items()}
     namespace = None if options.namespace is None else _absolute(options.namespace)
@@ -56,7 +56,7 @@ def choose_topics(channels: Collection[Channel], options: BagOptions) -> dict[st
 
 
 def _absolute(name: str) -> str:
-    """With a slash at the front and none at the end. The root namespace is empty."""
+    """Returns a name with a slash at the front and none at the end. The root is empty."""
     return f"/{name.strip('/')}".rstrip("/")
 
 
@@ -70,13 +70,13 @@ def _named(role: str, name: str, types: Mapping[str, str]) -> str:
 
 
 def _namespace_of(topic: str, role: Role) -> str | None:
-    """None unless the topic has the role's usual name."""
+    """Returns a topic's namespace if it has the role's usual name, and otherwise None."""
     namespace, name, rest = _absolute(topic).rpartition(f"/{role.name}")
     return namespace if name and not rest else None
 
 
 def _within(namespace: str, types: Mapping[str, str]) -> dict[str, str]:
-    """Without the other stacks' topics. What belongs to no stack may be shared, like a camera."""
+    """Leaves out the topics of other stacks. One that belongs to no stack may be shared."""
     spoken = [ROLES[role] for role in ("words", "frame", "text")]
     found = (_namespace_of(t, role) for t in types for role in spoken if types[t] == role.type)
     stacks = {stack for stack in found if stack is not None} | {namespace}

@@ -23,7 +23,7 @@ from pento_nlu.bags.edits import (
     key_of,
 )
 from pento_nlu.bags.reader import Bag, Message, open_bag
-from pento_nlu.bags.recording import UNFINISHED, RecordedFrame, RecordedEvent, Recording, Utterance
+from pento_nlu.bags.recording import UNFINISHED, RecordedEvent, RecordedFrame, Recording, Utterance
 from pento_nlu.corpus import Row
 from pento_nlu.errors import InputError
 from pento_nlu.messages.events import EventKind
@@ -41,7 +41,7 @@ _RECENT_BOARDS = 100  # how many boards back a frame may point
 
 
 def read_recording(path: Path, options: BagOptions) -> Recording:
-    """One pass, which keeps only the boards that were spoken about."""
+    """Reads a bag in one pass, and keeps only the boards that were spoken about."""
     with open_bag(path, options) as bag, _without_garbage_collection():
         try:
             utterances = list(_Collector(bag).utterances(_name(path)))
@@ -52,7 +52,7 @@ def read_recording(path: Path, options: BagOptions) -> Recording:
 
 @contextmanager
 def _without_garbage_collection() -> Iterator[None]:
-    """It would spend a fifth of the time on frames that are all kept, and that hold no cycle."""
+    """Pauses the collector, which would spend a fifth of the time on frames that all stay."""
     enabled = gc.isenabled()
     gc.disable()
     try:
@@ -90,7 +90,7 @@ class _Timeline:
         self._times.append(message.time)
 
     def before(self, word: RecordedEdit) -> Message | None:
-        """The last one published before a word. Stamps decide nearby, where the order cannot."""
+        """Returns the last message published before a word. If they are close, stamps decide."""
         index = bisect_right(self._times, word.time + DISORDER)
         while index:
             index -= 1
@@ -107,6 +107,8 @@ class _Timeline:
 
 
 class _Collector:
+    """Gathers a bag's messages, and then joins them into utterances."""
+
     def __init__(self, bag: Bag) -> None:
         self._edits: list[RecordedEdit] = []
         self._frames: dict[EditKey, RecordedFrame] = {}
@@ -151,7 +153,9 @@ class _Collector:
             values = tuple(slot.values)
             slot.values = self._values.setdefault(values, values)
         final = analysis.state == analysis.FINAL
-        self._frames[key] = RecordedFrame(frame_from_msg(message), latency, analysis.readings * final)
+        self._frames[key] = RecordedFrame(
+            frame_from_msg(message), latency, analysis.readings * final
+        )
         if final:
             stamp = nanoseconds(message.board_stamp)
             if board := next((b for b in reversed(self._recent) if b.stamp == stamp), None):
@@ -216,7 +220,7 @@ class _Collector:
 
 
 def _group(edits: Iterable[RecordedEdit]) -> list[_Spoken]:
-    """As the parser node would follow them, so what it gave up on is withdrawn here too."""
+    """Groups edits into utterances as the parser node does, and withdraws those that it would."""
     transcript = Transcript()
     utterances: list[_Spoken] = []
     latest: dict[int, _Spoken] = {}
@@ -243,7 +247,7 @@ def _group(edits: Iterable[RecordedEdit]) -> list[_Spoken]:
 
 
 def _scene_of(board: Message) -> Scene:
-    """A board that the nodes refused is no reason to refuse the bag."""
+    """Returns a board's scene, or an empty one if the nodes refused that board too."""
     message = board.decode()
     try:
         return scene_from_msg(message)
@@ -252,7 +256,7 @@ def _scene_of(board: Message) -> Scene:
 
 
 def _event(message: Any) -> RecordedEvent:
-    """Still timed by the clock, and not from its utterance's start."""
+    """Reads an event. Its time is still the clock's, and not counted from its utterance."""
     return RecordedEvent(
         EventKind(message.kind),
         nanoseconds(message.header.stamp) / 1e9,

@@ -23,6 +23,8 @@ _MAX_BACKLOG = 256 << 20  # bytes that wait in memory while the disk is full
 
 
 class _Writer(Writer):
+    """The writer of rosbags, with storages that survive a full disk."""
+
     STORAGE_PLUGINS = MappingProxyType(
         {StoragePlugin.MCAP: SpooledMcap, StoragePlugin.SQLITE3: SpooledDatabase}
     )
@@ -30,7 +32,7 @@ class _Writer(Writer):
 
 
 class BagWriter:
-    """Makes a new folder. Whatever is at `path` already is never touched.
+    """Writes a bag into a new folder. Whatever is at `path` already is never touched.
 
     While the disk takes nothing, `problem` says why, and the messages wait in memory.
     """
@@ -100,7 +102,7 @@ class BagWriter:
 
 
 def unused_path(path: Path) -> Path:
-    """`path`, or else the first of `path_2`, `path_3`, ... that is free."""
+    """Returns `path`, or else the first of `path_2`, `path_3` and so on that is free."""
     others: Iterator[Path] = (Path(f"{path.absolute()}_{number}") for number in count(2))
     return next(other for other in others if not other.exists()) if path.exists() else path
 

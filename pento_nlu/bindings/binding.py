@@ -49,6 +49,8 @@ class Channel(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Binding:
+    """One `ros` entry, checked and ready to make its messages."""
+
     channel: Channel
     when: Mapping[str, Sequence[Value]]
     """The values that each of these slots must have for this binding to apply."""
@@ -69,7 +71,7 @@ class Binding:
 
 
 def read_bindings(domain: Domain) -> dict[str, tuple[Binding, ...]]:
-    """The bindings of each action that has any."""
+    """Returns the bindings of each action that has any."""
     found = {name: _alternatives(a, domain) for name, a in domain.actions.items() if a.ros}
     types: dict[tuple[Kind, str], Any] = {}
     for kind, name, given in (each.channel for several in found.values() for each in several):
@@ -80,7 +82,7 @@ def read_bindings(domain: Domain) -> dict[str, tuple[Binding, ...]]:
 
 
 def choose(bindings: Sequence[Binding], command: Command) -> Binding:
-    """The first that applies."""
+    """Returns the first binding whose `when` fits the command."""
     for binding in bindings:
         if all(command.get(slot) in values for slot, values in binding.when.items()):
             return binding
@@ -148,7 +150,7 @@ def _channel(entry: Json) -> Channel:
 
 
 def _halves(channel: Channel) -> tuple[Any, Any]:
-    """The classes of what is sent, and of what comes back."""
+    """Returns the classes of what is sent, and of what comes back."""
     if channel.kind is Kind.SERVICE:
         return channel.type.Request, channel.type.Response
     return channel.type.Goal, channel.type.Result
@@ -170,7 +172,7 @@ def _conditions(entry: Json, slots: Mapping[str, Slot]) -> dict[str, list[Value]
 
 
 def _key(entry: Json, name: str) -> str:
-    """The key as it stands in the file, where it knows its line."""
+    """Returns a key as it stands in the file, where it knows its line."""
     return next((key for key in entry if key == name), name)
 
 

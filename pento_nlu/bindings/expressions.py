@@ -35,7 +35,7 @@ _FUNCTIONS: dict[tuple[str, int], Callable[..., float]] = {  # by name and numbe
 
 
 def sole_variable(scalar: str, scope: Scope) -> Variable | None:
-    """The variable, if the scalar is nothing else."""
+    """Returns the variable if the scalar is nothing but one, and otherwise None."""
     found = _VARIABLE.fullmatch(scalar)
     return scope.variable(found[1] or found[2], scalar) if found and found[0] != "$$" else None
 
@@ -47,7 +47,7 @@ def is_constant(scalar: str) -> bool:
 def template(
     scalar: str, getter: Callable[[str], Callable[[Source], object]]
 ) -> Callable[[Source], str]:
-    """Text in which each `$name` is replaced. `getter` checks a name, and gives what reads it."""
+    """Compiles text with `$name` in it. `getter` checks a name, and returns what reads it."""
     names = (found[1] or found[2] for found in _VARIABLE.finditer(scalar))
     getters = {name: getter(name) for name in names if name}
 
@@ -79,7 +79,7 @@ def text(scalar: str, scope: Scope) -> Callable[[Inputs], str]:
 
 
 def truth(scalar: str, scope: Scope) -> Callable[[Inputs], bool]:
-    """`true` or `false`, or a slot whose values are such as `on` and `off`."""
+    """Compiles `true` or `false`, or a slot whose values are such as `on` and `off`."""
     variable = sole_variable(scalar, scope)
     words = variable.values if variable else (scalar,)
     if not words or any(word.casefold() not in TRUTHS for word in words):
@@ -90,7 +90,7 @@ def truth(scalar: str, scope: Scope) -> Callable[[Inputs], bool]:
 
 
 def number(scalar: str, scope: Scope, owner: type = object) -> Callable[[Inputs], float]:
-    """Arithmetic on numbers, variables and the constants of the message type `owner`."""
+    """Compiles arithmetic on numbers, variables and the constants of the message type `owner`."""
     operands: dict[str, Callable[[Inputs], float]] = {"pi": lambda inputs: pi}
 
     def name_for(found: re.Match[str]) -> str:
@@ -142,7 +142,7 @@ def _operand(name: str, scalar: str, scope: Scope, owner: type) -> Callable[[Inp
 
 
 def _constant(word: str, owner: type) -> float | None:
-    """The number that a word stands for, in digits or as one of a message type's constants."""
+    """Returns the number that a word stands for, in digits or as a message type's constant."""
     try:
         return float(word)
     except ValueError:

@@ -29,7 +29,7 @@ _FROM_POSE: dict[str, Callable[[Any, Any], Any]] = {  # each is given its class 
 
 
 def message_maker(kind: Any, entry: Any, scope: Scope, where: str) -> Maker:
-    """`entry` is what the file gives for a message of the class `kind`, under the key `where`."""
+    """Compiles `entry`, which the file gives under the key `where` for the message type `kind`."""
     if isinstance(entry, str):
         return _from_scalar(kind, entry, scope)
     if isinstance(entry, list):
@@ -99,7 +99,7 @@ def _from_scalar(kind: Any, scalar: str, scope: Scope) -> Maker:
 
 
 def _checked(value: Maker, cast: Callable[[Any], Any], scalar: str) -> Maker:
-    """A constant that does not fit its field is refused now, and not with the first command."""
+    """Adds a cast to a maker. A constant that does not fit is refused now, and not when sent."""
     if expressions.is_constant(scalar):
         with located(place_of(scalar)):
             cast(value(Inputs(None)))
@@ -116,7 +116,7 @@ def _text_cast(bound: str | None) -> Callable[[str], str]:
 
 
 def _number_cast(kind: str) -> Callable[[float], Any]:
-    """rclpy would send a number of the wrong class as 0, and wrap one that is too large."""
+    """Returns a checked cast, since rclpy sends the wrong class as 0 and wraps an overflow."""
     integer = _INTEGER.fullmatch("uint8" if kind == "octet" else kind)
 
     def cast(number: float) -> Any:

@@ -20,7 +20,7 @@ class ListType(NamedTuple):
 
 
 def interface(name: str, folder: str) -> Any:
-    """The class that a file names, such as `std_srvs/srv/SetBool`. `folder` may be left out."""
+    """Imports the type that a file names, such as `std_srvs/srv/SetBool` or `std_srvs/SetBool`."""
     parts = _NAME.fullmatch(name)
     if not parts or parts[2] not in (None, folder):
         raise fault(name, f"write this type as PACKAGE/{folder}/NAME, not as {name}")
@@ -38,7 +38,7 @@ def interface(name: str, folder: str) -> Any:
 
 
 def field_type(owner: Any, key: str, where: str) -> str:
-    """As rosidl writes it: `double`, `string<8>`, `geometry_msgs/Point`, `sequence<int32>`."""
+    """Returns a field's type as rosidl writes it, such as `string<8>` or `sequence<int32>`."""
     types: dict[str, str] = owner.get_fields_and_field_types()
     if key not in types:
         name = owner.__name__.replace("_", ".")
@@ -54,10 +54,10 @@ def list_type(kind: str) -> ListType | None:
 
 
 def message_type(kind: str) -> Any:
-    """The class of a field that holds one message, or else None."""
+    """Returns the class of a field that holds one message, or else None."""
     return interface(kind, "msg") if _NAME.fullmatch(kind) else None
 
 
 def name_of(kind: Any) -> str:
-    """A message class as `field_type` gives it."""
+    """Returns the name of a message class, in the form that `field_type` gives."""
     return f"{kind.__module__.partition('.')[0]}/{kind.__name__}"

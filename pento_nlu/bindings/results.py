@@ -19,7 +19,7 @@ def has_failed(result: Any) -> bool:
 
 
 def usual_reason(result: Any) -> str:
-    """Its text for that or else, as with Nav2, the name of its error code. It may be empty."""
+    """Returns why a result failed: its text or, as with Nav2, the name of its error code."""
     if reason := _first_text(result, _REASONS):
         return reason
     code, kind = getattr(result, "error_code", 0), type(result)
@@ -32,7 +32,7 @@ def usual_answer(result: Any) -> str:
 
 
 def wording(scalar: str, kind: Any) -> Wording:
-    """A sentence in which `$name` is a field of a result of the class `kind`."""
+    """Compiles a sentence in which `$name` is a field of a result of the class `kind`."""
 
     def getter(name: str) -> Callable[[Any], object]:
         owner = kind

@@ -58,7 +58,7 @@ class Inputs:
 
 @dataclass(frozen=True)
 class Variable:
-    """`values` are all that it can be, if they are few."""
+    """One `$name` and how to get it. `values` are all that it can be, if they are few."""
 
     sort: Sort
     get: Callable[[Inputs], Any]
@@ -75,7 +75,7 @@ class Scope:
     """The slots that have been asked for, and `robot`."""
 
     def variable(self, name: str, where: str) -> Variable:
-        """`name` is without its dollar sign, and `where` the scalar that it stands in."""
+        """Looks a name up, without its dollar sign. `where` is the scalar that it stands in."""
         subject, _, part = name.partition(".")
         if name == ACTION:
             return Variable(Sort.TEXT, lambda inputs: inputs.command.action)
@@ -112,7 +112,7 @@ class Scope:
 
 
 def given(inputs: Inputs, slot: str) -> Any:
-    """The `Argument` of a slot that must have a value."""
+    """Returns the `Argument` of a slot that must have a value."""
     if (argument := inputs.argument(slot)).value == NONE:
         raise LeftOut(f"no {slot} was given")
     return argument

@@ -92,7 +92,7 @@ def _assess(arguments: argparse.Namespace) -> "tuple[Assessment, list[str]]":
 
 
 def _check(arguments: argparse.Namespace) -> None:
-    """No flag is passed over in silence."""
+    """Refuses flags that would have no effect, and a report that would overwrite an input."""
     source = arguments.source
     if arguments.folds is None and (flags := [f for f in _FOLD_FLAGS if getattr(arguments, f)]):
         raise InputError(f"--{flags[0]} is for cross-validation; add --folds 10")

@@ -8,7 +8,7 @@ from pento_nlu.errors import InputError
 
 
 def check_output(output: Path, inputs: Iterable[Path | str | None]) -> None:
-    """An input may also be the name of something bundled, or a bag's folder."""
+    """Refuses an output that cannot be written, or is an input or a part of an input bag."""
     if output.is_dir() or not output.parent.is_dir():
         raise InputError(f"{output}: cannot write; name a file in a folder that exists")
     for source in map(Path, filter(None, inputs)):

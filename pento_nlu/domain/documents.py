@@ -23,7 +23,7 @@ class Text(str):
 
 
 def place_of(text: str) -> str:
-    """`file:line`, for text that was read from a file."""
+    """Returns `file:line` for text that was read from a file."""
     return getattr(text, "place", repr(text))
 
 
@@ -32,7 +32,7 @@ def fault(text: str, message: str) -> InputError:
 
 
 def read_document(text: str, source: str, schema: str, may_be_empty: bool = False) -> Json:
-    """Parse YAML, and check it against `data/schemas/<schema>.schema.json`."""
+    """Parses YAML, and checks it against `data/schemas/<schema>.schema.json`."""
     try:
         document = _Builder(text, source).document()
     except yaml.MarkedYAMLError as error:
@@ -54,7 +54,7 @@ def read_document(text: str, source: str, schema: str, may_be_empty: bool = Fals
 
 
 def merged(inherited: Any, own: Any) -> Any:
-    """What `extends` means: mappings merge, lists grow, and anything else is replaced."""
+    """Does what `extends` means: mappings merge, lists grow, and anything else is replaced."""
     if isinstance(inherited, dict) and isinstance(own, dict):
         # An action's binding is one whole: a part of one would not fit another.
         bases = {key: value for key, value in inherited.items() if key != "ros"}
@@ -69,6 +69,8 @@ def merged(inherited: Any, own: Any) -> Any:
 
 
 class _Builder:
+    """Builds a document from the parser's events, within limits on its depth and size."""
+
     def __init__(self, text: str, source: str) -> None:
         self._events: Iterator[Any] = yaml.parse(text, _PARSER)
         self._source = source

@@ -15,7 +15,7 @@ Rewrite = tuple[re.Pattern[str], str]
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    """`types`, `classes` and `rules` stay text here: syntax and semantics compile them."""
+    """A language file. Its `types`, `classes` and `rules` are compiled by syntax and semantics."""
 
     code: str
     types: Mapping[str, str]
@@ -80,14 +80,14 @@ class Language:
         )
 
     def inflections(self, word_class: str, word: str) -> Iterator[tuple[str, str]]:
-        """The class and spelling of each form. Making too many is harmless: nobody says them."""
+        """Yields the class and spelling of each form. Too many do no harm: nobody says them."""
         for form_class, rewrites in self.forms.get(word_class, {}).items():
             for pattern, ending in rewrites:
                 if pattern.search(word):
                     yield form_class, pattern.sub(ending, word, count=1)
 
     def guess(self, word: str) -> tuple[str, str]:
-        """The likely class and the lemma of a word that the lexicon lacks."""
+        """Returns the likely class and the lemma of a word that the lexicon lacks."""
         for word_class, rewrites in self.guesses.items():
             for pattern, ending in rewrites:
                 if pattern.search(word):
@@ -106,7 +106,7 @@ def _rewrites(section: Json) -> dict[str, list[Rewrite]]:
 
 
 def _rewrite(rule: str) -> Rewrite:
-    """`y > ies` changes an ending, `> s` adds one, and `_` in the result is a doubled letter."""
+    """Compiles a change of ending, such as `y > ies` or `> s`. `_` doubles a letter."""
     if not (parts := re.fullmatch(r"(\^?)([\w']*) *> *([\w' ]*)", rule)):
         raise fault(rule, f"{rule!r} is not a change of ending such as 'y > ies' or '^took > take'")
     whole, old, new = parts.groups()

@@ -14,7 +14,7 @@ _MAX_IN_ALL = 100_000  # of a domain with its language
 
 
 def phrases(patterns: Iterable[str] | str | None) -> list[Phrase]:
-    """Every phrase of the patterns, as tokens, in order. One pattern may list several: `a, b`."""
+    """Writes patterns out as phrases of tokens, in order. One may list several: `a, b`."""
     found: dict[Phrase, None] = {}
     for pattern in [patterns] if isinstance(patterns, str) else patterns or ():
         texts = [text for part in pattern.split(",") for text in _written_out(part, pattern)]
@@ -24,7 +24,7 @@ def phrases(patterns: Iterable[str] | str | None) -> list[Phrase]:
 
 
 def check_size(document: object) -> None:
-    """Refuse patterns that stand for too many phrases, before any of them is written out."""
+    """Refuses patterns that stand for too many phrases, before any of them is written out."""
     total = 0
     for pattern in _texts(document):
         total += min(sum(map(_count, pattern.split(","))), _MAX_PHRASES)
@@ -41,7 +41,7 @@ def _texts(document: object) -> Iterator[str]:
 
 
 def _count(pattern: str) -> int:
-    """How many phrases it stands for. Each open bracket has its sum and its last option's count."""
+    """Counts a pattern's phrases. Each open bracket has a sum, and its last option's count."""
     levels = [[0, 1]]
     for sign in re.findall(r"[()|]", pattern):
         if sign == "(":

@@ -17,12 +17,12 @@ from pento_nlu.files import Json
 
 
 def bundled_domains() -> list[str]:
-    """Those that can be used as they are: the others only exist to be extended."""
+    """Names the bundled domains that can be used as they are, and not only be extended."""
     return [name for name in bundled("domain") if "-" in name]
 
 
 def load_domain(name: str | Path) -> Domain:
-    """A bundled domain by its name, or a domain file."""
+    """Loads a bundled domain by its name, or a domain file."""
     if name in bundled_domains():
         return _bundled_domain(name)
     path = Path(name)
@@ -36,7 +36,7 @@ def load_domain(name: str | Path) -> Domain:
 
 
 def stored_domain(sources: Json) -> Domain:
-    """A domain from the `sources` that a model has kept of it."""
+    """Reads a domain from the `sources` that a model has kept of it."""
     root, texts = sources.get("root"), sources.get("files")
     if not (isinstance(texts, dict) and all(isinstance(t, str) for t in (root, *texts.values()))):
         raise InputError("the model's domain is damaged")
@@ -45,7 +45,7 @@ def stored_domain(sources: Json) -> Domain:
 
 @cache
 def general_domain(code: str) -> Domain:
-    """A language alone. For one that is not bundled, every word is unknown."""
+    """Returns a domain of a language alone. If that is not bundled, every word is unknown."""
     language = code.casefold().replace("_", "-").partition("-")[0]
     text = f"language: {language if language in bundled('language') else GRAMMAR}"
     return read_domain("general", Sources(None, {"general": text}))

@@ -31,7 +31,7 @@ _COMPARISON_KEYS = {"frames": "comparison", "outcomes": "outcome_comparison"}
 
 @dataclass(frozen=True)
 class Assessment:
-    """`results` has the model's, then that of the one it is held against."""
+    """All that `eval` shows. `results` has the model's, then that of `--against` if given."""
 
     results: Sequence[Result]
     remarks: Sequence[str] = ()
@@ -97,7 +97,7 @@ def of_folds(
 def of_bag(
     path: Path, options: BagOptions, model: str | None, against: str | None, fallback: str
 ) -> Assessment:
-    """Without `model` the recording is scored, or `fallback` if it holds only words."""
+    """Scores `model` on a bag. Without one it scores the recording, or `fallback` on bare words."""
     from pento_nlu.evaluation.bags import BagEvaluation  # a robot may lack rosbags
 
     models = _load(model, against)

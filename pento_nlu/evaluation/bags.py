@@ -41,6 +41,8 @@ _REACTIONS = {
 
 @dataclass(frozen=True)
 class BagEvaluation:
+    """Gives a recording as predictions to score, and measures its latencies and lead times."""
+
     recording: Recording
 
     @classmethod
@@ -66,7 +68,7 @@ class BagEvaluation:
         ]
 
     def notes(self, is_recorded: bool) -> list[str]:
-        """What the figures leave out. They are the recording's own, or else another model's."""
+        """Says what the figures leave out. Unless `is_recorded`, they are another model's."""
         everything, committed = self._utterances, self._committed
         counts = {
             "unfinished, and not scored": sum(u.withdrawn == UNFINISHED for u in everything),
@@ -80,7 +82,7 @@ class BagEvaluation:
         return [*self.recording.notes, *notes]
 
     def times(self, again: Sequence[Prediction] | None = None) -> dict[str, list[float]]:
-        """Seconds, by measure. What another model does `again` has lead times, but no latency."""
+        """Returns seconds by measure. A model that heard the bag `again` has only lead times."""
         if again is not None:
             return _lead_times(again)
         committed = self._committed
@@ -93,7 +95,7 @@ class BagEvaluation:
         }
 
     def figures(self, again: Sequence[Prediction] | None = None) -> dict[str, float]:
-        """Such as `latency_median_ms`. A measure that the bag cannot give is left out."""
+        """Returns such figures as `latency_median_ms`, as far as the bag can give them."""
         figures: dict[str, float] = {
             "utterances": len(self._committed),
             "words": sum(len(utterance.row.words) for utterance in self._committed),
@@ -125,7 +127,7 @@ class BagEvaluation:
 
     @cached_property
     def _utterances(self) -> list[Utterance]:
-        """A recording that stops between a commit and its frame is no fault of the model's."""
+        """The utterances. The last is unfinished if the bag stops between its commit and frame."""
         utterances = list(self.recording.utterances)
         if self._has_frames and not (utterances[-1].final or utterances[-1].withdrawn):
             utterances[-1] = replace(utterances[-1], withdrawn=UNFINISHED)
@@ -137,7 +139,7 @@ class BagEvaluation:
 
 
 def corpus_of(recording: Recording, lang: str, everything: bool = False) -> list[Row]:
-    """The confirmed commands. With `everything`, also the other utterances, to be labelled."""
+    """Returns a bag's confirmed commands as rows, and with `everything` its other utterances."""
     with located(recording.path):
         rows = {row.id: row for row in confirmed_rows(recording)}
     if everything:
@@ -179,7 +181,7 @@ def _conduct(utterance: Utterance, after: Utterance | None) -> Conduct:
 
 
 def _deeds(utterance: Utterance) -> Iterator[Deed]:
-    """What is said while the first command runs is the acknowledgement, and is left out."""
+    """Yields what the robot did, without the "Okay" that it says as a command starts."""
     follows_command = False
     for event in utterance.events:
         if event.kind in _REACTIONS and not (follows_command and event.kind is EventKind.SAY):

@@ -29,7 +29,7 @@ _PREPARING = (Reaction.PREPARED, Reaction.CANCELLED)
 
 @dataclass(frozen=True, slots=True)
 class Deed:
-    """`at` counts seconds from the utterance's commit, so it is negative while words come in."""
+    """One thing that the robot did. `at` is in seconds from the commit, and negative before it."""
 
     at: float
     reaction: Reaction
@@ -39,7 +39,7 @@ class Deed:
 
 @dataclass(frozen=True, slots=True)
 class Conduct:
-    """The deeds in order, without the "Okay" that merely acknowledges a command."""
+    """All that the robot did about an utterance, but for the "Okay" that accepts a command."""
 
     deeds: Sequence[Deed]
     in_steps: bool = False
@@ -65,7 +65,7 @@ class Conduct:
         return " / ".join(dict.fromkeys(deed.text for deed in self.deeds if deed.text))
 
     def prepare_lead(self, objects: Container[object]) -> float | None:
-        """For how many seconds before the commit it had prepared for the object that it acted on.
+        """Returns how many seconds before the commit it had prepared for the right object.
 
         None unless its first command names one of `objects`.
         """

@@ -31,7 +31,7 @@ def cross_validate(
     recognised: bool,
     after_fold: Callable[[], object],
 ) -> list[Prediction]:
-    """The held-out predictions, in the order of the rows."""
+    """Returns the held-out predictions, in the order of the rows."""
     jobs = [partial(_trial, recipe, recognised, *parts(rows, fold)) for fold in folds]
     predictions: dict[int, Prediction] = {}
     for fold, found in zip(folds, in_parallel(jobs, after_fold), strict=True):
@@ -40,7 +40,7 @@ def cross_validate(
 
 
 def novel_rows(rows: Sequence[Row], folds: Sequence[Fold]) -> frozenset[str]:
-    """The ids of the rows whose transcript has a word that occurs in no other fold."""
+    """Returns the ids of the rows whose transcript has a word that occurs in no other fold."""
     words = [set(tokenise(row.text)) for row in rows]
     spread = Counter(word for fold in folds for word in {w for n in fold for w in words[n]})
     pairs = zip(rows, words, strict=True)

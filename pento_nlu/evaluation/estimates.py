@@ -25,14 +25,14 @@ class Estimate:
 
 
 def clusters_of(rows: Sequence[Row]) -> IntArray:
-    """For each row, the number of its independent unit: its dialogue, or else the row itself."""
+    """Numbers each row's independent unit: its dialogue, or else the row itself."""
     numbers: dict[str | int, int] = {}
     clusters = [numbers.setdefault(row.dialogue or n, len(numbers)) for n, row in enumerate(rows)]
     return np.array(clusters) if len(numbers) >= _FEWEST_CLUSTERS else np.arange(len(rows))
 
 
 def estimate(hits: ArrayLike, cases: ArrayLike, clusters: IntArray) -> Estimate | None:
-    """The share of hits among cases, both given by row. None if there is no case.
+    """Estimates the share of hits among cases, both given by row. Without a case it is None.
 
     The interval is Wilson's, for as many independent cases as the variance between clusters is
     worth, so it stays between 0 and 1 and is not empty when every case is a hit.
@@ -54,7 +54,7 @@ def estimate(hits: ArrayLike, cases: ArrayLike, clusters: IntArray) -> Estimate 
 
 
 def mean_of_shares(shares: Sequence[float]) -> Estimate | None:
-    """With Student's interval, in which each share counts once. None for fewer than two."""
+    """Estimates the mean of two or more shares, with Student's interval. Each counts once."""
     if len(shares) < 2:
         return None
     from scipy.special import stdtrit
@@ -65,7 +65,7 @@ def mean_of_shares(shares: Sequence[float]) -> Estimate | None:
 
 
 def sign_flip_test(differences: IntArray, clusters: IntArray) -> float:
-    """The exact two-sided p-value of paired whole-number differences.
+    """Returns the exact two-sided p-value of paired whole-number differences.
 
     If neither side is better, each cluster's sum is as likely to have either sign. With one row a
     cluster and differences of 1, this is McNemar's exact test.
@@ -80,7 +80,7 @@ def sign_flip_test(differences: IntArray, clusters: IntArray) -> float:
 
 
 def paired_t_test(differences: FloatArray) -> tuple[float, float]:
-    """Student's t, and the one-sided p-value for a mean above 0."""
+    """Returns Student's t, and the one-sided p-value for a mean above 0."""
     from scipy.special import stdtr
 
     if len(differences) < 2 or not differences.any():

@@ -12,14 +12,14 @@ _MOST_NOTES = 5
 
 
 def gold_faults(predictions: Sequence[Prediction]) -> dict[str, list[str]]:
-    """For each row with such gold, by its id, what is wrong with it."""
+    """Returns what is wrong with each row's gold, by the ids of the rows that have a fault."""
     inventory = inventory_of(predictions)
     found = ((p.row.id, list(_faults(p, inventory))) for p in predictions if inventory)
     return {name: faults for name, faults in found if faults}
 
 
 def fault_notes(faults: dict[str, list[str]]) -> list[str]:
-    """One line for each of the commonest faults, with the first row that has it."""
+    """Returns one line for each of the commonest faults, with the first row that has it."""
     rows = defaultdict(list)
     for name, found in faults.items():
         for fault in found:
@@ -48,7 +48,7 @@ def _faults(prediction: Prediction, inventory: dict[str, SlotValues]) -> Iterato
 
 
 def _hint(value: str, names: Sequence[str]) -> str:
-    """It must be very close, since "west" is no slip for "east", nor one id for another."""
+    """Suggests only a very close name, since "west" is no slip for "east"."""
     by_folded = {name.casefold(): name for name in names}
     close = get_close_matches(value.casefold(), by_folded, n=1, cutoff=0.85)
     return f"; did you mean {by_folded[close[0]]!r}?" if close else ""

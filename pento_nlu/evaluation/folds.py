@@ -22,7 +22,7 @@ Fold = list[int]
 
 
 def default_grouping(rows: Sequence[Row]) -> str:
-    """The widest unit that every row names, so that a speaker's habits do not leak into tests."""
+    """Returns the widest unit that all rows name, so that no speaker's habits leak into tests."""
     for by in ("speaker", "dialogue"):
         names = {getattr(row, by) for row in rows}
         if None not in names and len(names) > 1:
@@ -31,7 +31,7 @@ def default_grouping(rows: Sequence[Row]) -> str:
 
 
 def split(rows: Sequence[Row], count: int, by: str) -> list[Fold]:
-    """At most `count` folds of about equal size. The order of the rows does not matter."""
+    """Splits rows into at most `count` folds of about equal size, whatever their order."""
     if count < 2:
         raise InputError(f"cross-validation needs at least 2 folds, not {count}")
     groups: dict[str, Fold] = {}
@@ -49,7 +49,7 @@ def split(rows: Sequence[Row], count: int, by: str) -> list[Fold]:
 
 
 def parts(rows: Sequence[Row], fold: Fold) -> tuple[list[Row], list[Row]]:
-    """The rows to train on, and those held out."""
+    """Returns the rows to train on, and those held out."""
     held_out = set(fold)
     training = [row for place, row in enumerate(rows) if place not in held_out]
     return training, [rows[place] for place in fold]
@@ -75,7 +75,7 @@ def in_parallel(
 
 
 def _end_with_parent() -> None:
-    """A worker ends silently on Ctrl-C, and does not outlive a parent that was killed."""
+    """Makes a worker end silently on Ctrl-C, and when its parent is killed."""
 
     def watch() -> None:
         if parent := parent_process():

@@ -22,7 +22,7 @@ class Group:
 
 @dataclass(frozen=True, slots=True)
 class Breakdown:
-    """`speakers` has the worst first, and is empty unless there are several."""
+    """The figures by group. `speakers` has the worst first, and is empty if there is one."""
 
     speakers: dict[str, Group]
     mean_of_speakers: Group | None
@@ -32,7 +32,7 @@ class Breakdown:
 def break_down(
     predictions: Sequence[Prediction], frames: dict[str, bool], novel: Container[str]
 ) -> Breakdown:
-    """By row id, `frames` tells whether the frame is right, and `novel` if a word is new."""
+    """Scores each group. `frames` tells by id if a frame is right, and `novel` if a word is new."""
     labelled = [p for p in predictions if p.row.meant is not None]
     spoken = defaultdict(list)
     for prediction in labelled:

@@ -15,7 +15,7 @@ LENGTHS = {"1-6": range(1, 7), "7-8": range(7, 9), "9+": range(9, 1 << 30)}
 
 @dataclass(frozen=True, slots=True)
 class Course:
-    """One slot in one utterance, in shares of its words. A first word that decides counts 0."""
+    """When one slot became right in one utterance, in shares of its words, and how steadily."""
 
     first_correct: float | None
     first_final: float | None
@@ -39,7 +39,7 @@ class Timing:
 
 
 def course(values: Sequence[str | None], gold: str) -> Course:
-    """The only necessary edit is the one from unknown to the right value, if it stays."""
+    """Measures one slot's values. The one change from unknown to right is no overhead."""
     words = len(values)
     settled = max((n + 1 for n, value in enumerate(values) if value != gold), default=0)
     edits = sum(before != after for before, after in pairwise([None, *values]))
@@ -71,13 +71,13 @@ def timing(predictions: Sequence[Prediction], slot: str) -> Timing:
 
 
 def _as_labelled(prediction: Prediction, slot: str) -> list[str | None]:
-    """The published values, with each right one spelt as the gold spells it."""
+    """Returns the published values, with each right one spelt as the gold spells it."""
     label = prediction.row.gold[slot]
     return [label if prediction.is_right(slot, v) else v for v in prediction.published(slot)]
 
 
 def timings(predictions: Sequence[Prediction], slot: str) -> dict[str, Timing]:
-    """For all utterances, by length, and for those that name another object than the selected."""
+    """Times a slot in all utterances, by length, and where the object was not selected yet."""
     groups = {"all": predictions}
     for name, lengths in LENGTHS.items():
         groups[name] = [p for p in predictions if len(p.steps) in lengths]
@@ -93,7 +93,7 @@ def timings(predictions: Sequence[Prediction], slot: str) -> dict[str, Timing]:
 def accuracy_curve(
     predictions: Sequence[Prediction], slots: Sequence[str], points: int = 8
 ) -> list[tuple[float, float]]:
-    """How often all of `slots` are published right, against the share of the words heard."""
+    """Returns how often all of `slots` are right, against the share of the words heard."""
     curves = []
     for p in predictions:
         if p.steps and not p.row.gold.keys().isdisjoint(slots):

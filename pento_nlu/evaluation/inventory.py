@@ -30,7 +30,7 @@ class SlotValues:
 
 
 def inventory_of(predictions: Sequence[Prediction]) -> dict[str, SlotValues]:
-    """By slot, in the frames' order."""
+    """Returns what each slot can hold, in the order of the frames."""
     offers = defaultdict[str, dict[tuple[str, ...], None]](dict)
     referring = set()
     for prediction in predictions:

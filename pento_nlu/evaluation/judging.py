@@ -11,7 +11,7 @@ _TOLERANCE = 0.01  # ten feet are 3.048 meters, and a label may say 3.05
 
 
 def same(got: object, wanted: object) -> bool:
-    """Names agree exactly, numbers within 1%, and descriptions in what they say of the thing.
+    """Tells whether two values agree: names exactly, numbers within 1%, descriptions by content.
 
     A number or a description may also be given as the text that stands for it in a frame.
     """
@@ -29,22 +29,22 @@ def same(got: object, wanted: object) -> bool:
 
 
 def fits(command: Slots, wanted: Slots) -> bool:
-    """A slot that `wanted` leaves out is not judged."""
+    """Tells whether a command is the one wanted. A slot that `wanted` leaves out is not judged."""
     return all(same(command.get(slot), value) for slot, value in wanted.items())
 
 
 def is_right(executed: Sequence[Slots], wanted: Sequence[Slots]) -> bool:
-    """Whether all that was wanted was carried out, in order, and nothing else."""
+    """Tells whether all that was wanted was carried out, in order, and nothing else."""
     return len(executed) == len(wanted) and all(map(fits, executed, wanted))
 
 
 def is_harmful(executed: Sequence[Slots], wanted: Sequence[Slots]) -> bool:
-    """Whether something was carried out that nobody asked for, or more often than was asked."""
+    """Tells whether something was carried out unasked, or more often than was asked."""
     return any(executed.count(done) > sum(fits(done, each) for each in wanted) for done in executed)
 
 
 def from_text(value: object) -> object:
-    """The number or the description that a frame's text stands for. Anything else stays."""
+    """Returns the number or description that a frame's text stands for, or else the value."""
     if not isinstance(value, str) or value[:1] not in "{-0123456789":
         return value
     try:
@@ -54,6 +54,6 @@ def from_text(value: object) -> object:
 
 
 def _plain(value: object) -> object:
-    """Messages carry a description's values as text, so "2" is 2, and "Robin" is "robin"."""
+    """Makes a description's values comparable, so that "2" is 2, and "Robin" is "robin"."""
     value = from_text(value)
     return value.casefold() if isinstance(value, str) else value

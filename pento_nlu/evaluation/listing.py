@@ -14,7 +14,7 @@ from pento_nlu.grounding.slots import UNLISTED
 
 
 def entries_of(result: Result) -> list[Json]:
-    """One for each prediction, in order. What is not known is None."""
+    """Returns a JSON object for each prediction, with None for what is not known."""
     return [_entry(p, result.faults.get(p.row.id, [])) for p in result.predictions]
 
 
@@ -51,12 +51,12 @@ def listing_table(result: Result) -> Table:
 
 
 def spell(command: Mapping[str, Any]) -> str:
-    """Such as "turn left 90"."""
+    """Returns a command for people to read, such as "turn left 90"."""
     return " ".join(spell_value(value) for value in command.values() if value != NONE)
 
 
 def spell_value(value: object) -> str:
-    """A description's JSON and a number's last digits are not for reading."""
+    """Returns a value for people to read: a description without JSON, and a number rounded."""
     if value == UNLISTED:
         return "(not said yet)"
     value = value if isinstance(value, str) and value[:1] != "{" else from_text(value)

@@ -17,7 +17,7 @@ _BINS = 10
 
 @dataclass(frozen=True, slots=True)
 class Marks:
-    """One row for each utterance and one column for each slot.
+    """Which slots are right, with one row for each utterance and one column for each slot.
 
     A slot is `judged` if the labels or the guess give it a value, so that the many slots which an
     utterance rightly lacks do not flatter the model.
@@ -43,6 +43,8 @@ class Marks:
 
 @dataclass(frozen=True, slots=True)
 class SlotScores:
+    """How often one slot is right or left unknown, and how well its probabilities hold."""
+
     accuracy: Estimate | None
     unknown: Estimate | None
     calibration_error: float | None
@@ -50,7 +52,7 @@ class SlotScores:
 
 @dataclass(frozen=True, slots=True)
 class Scores:
-    """`frame` and `slot` judge the most probable values. To the others, unknown is a miss."""
+    """The frames' metrics. `frame` and `slot` judge the best guess, the rest what is published."""
 
     utterances: int
     frame: Estimate | None
@@ -77,12 +79,12 @@ class Comparison:
 
 
 def labelled_slots(rows: Sequence[Row]) -> list[str]:
-    """The slots that the corpus labels anywhere, commonest first. No other slot is scored."""
+    """Returns the slots that any row labels, commonest first. No other slot is scored."""
     return [slot for slot, _ in Counter(slot for row in rows for slot in row.gold).most_common()]
 
 
 def mark(predictions: Sequence[Prediction], *, published: bool = False) -> Marks:
-    """Judge the most probable values, or only those that passed their slot's threshold."""
+    """Judges the most probable values, or only those that passed their slot's threshold."""
     slots = labelled_slots([prediction.row for prediction in predictions])
     right, judged = np.zeros((2, len(predictions), len(slots)), dtype=np.bool_)
     for n, prediction in enumerate(predictions):
@@ -124,7 +126,7 @@ def score(predictions: Sequence[Prediction]) -> Scores:
 def reliability(
     predictions: Sequence[Prediction], slots: Sequence[str]
 ) -> list[tuple[float, float, int]]:
-    """For each tenth of the probability scale: mean probability, accuracy and count of values."""
+    """Returns mean probability, accuracy and count for each tenth of the probability scale."""
     bins: list[list[tuple[float, bool]]] = [[] for _ in range(_BINS)]
     for prediction in predictions:
         for slot in slots:
@@ -137,14 +139,14 @@ def reliability(
 
 
 def calibration_error(predictions: Sequence[Prediction], slots: Sequence[str]) -> float | None:
-    """The expected gap between a value's probability and how often such values are right."""
+    """Returns the expected gap between a value's probability and how often it is right."""
     bins = reliability(predictions, slots)
     total = sum(count for _, _, count in bins)
     return sum(abs(p - accuracy) * count for p, accuracy, count in bins) / total if total else None
 
 
 def compare(first: Sequence[bool], second: Sequence[bool], rows: Sequence[Row]) -> Comparison:
-    """A paired test, given for each row whether each of two models was right."""
+    """Compares two models by a paired test, given for each row whether each was right."""
     gains = np.array(first, dtype=np.intp) - np.array(second, dtype=np.intp)
     p_value = sign_flip_test(gains, clusters_of(rows))
     return Comparison(int((gains > 0).sum()), int((gains < 0).sum()), p_value)

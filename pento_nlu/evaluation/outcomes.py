@@ -48,7 +48,7 @@ _SHORTFALLS = {
 
 
 def outcome_of(prediction: Prediction) -> Outcome | None:
-    """None if nobody knows what was meant, or what the robot did."""
+    """Returns how an utterance ended, or None if what was meant or done is not known."""
     meant, conduct = prediction.row.meant, prediction.conduct
     if meant is None or conduct is None:
         return None
@@ -69,7 +69,7 @@ def is_right_after_yes(prediction: Prediction) -> bool:
 
 
 def _fulfils(prediction: Prediction, commands: Sequence[Command]) -> bool:
-    """Gold may name a script or a goal in place of its steps. Then the frame speaks for them."""
+    """Tells whether the commands are those meant. For a script's steps, the frame is judged."""
     row, conduct = prediction.row, prediction.conduct
     is_understood = (prediction.is_right(slot, prediction.best(slot)) for slot in row.gold)
     are_its_steps = bool(commands and conduct and conduct.in_steps) and all(is_understood)
@@ -77,7 +77,7 @@ def _fulfils(prediction: Prediction, commands: Sequence[Command]) -> bool:
 
 
 def tally(predictions: Sequence[Prediction]) -> Tally:
-    """Each of the predictions must have an outcome."""
+    """Counts the outcomes of predictions, each of which must have one."""
     outcomes = list(map(outcome_of, predictions))
     hits = {each.value: [outcome is each for outcome in outcomes] for each in Outcome}
     hits[AFTER_YES] = list(map(is_right_after_yes, predictions))
@@ -90,6 +90,6 @@ def tally(predictions: Sequence[Prediction]) -> Tally:
 
 
 def count_reactions(predictions: Sequence[Prediction]) -> dict[str, int]:
-    """What the robot did, which needs no gold."""
+    """Counts what the robot did, which needs no gold."""
     counts = Counter(p.conduct.reaction for p in predictions if p.conduct)
     return {reaction.value: count for reaction, count in counts.most_common()}

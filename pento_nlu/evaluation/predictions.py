@@ -28,18 +28,18 @@ class Prediction:
     """In a bag, the time of the first word in seconds since the epoch."""
 
     def best(self, slot: str) -> str | None:
-        """The most probable value at the end. None if the utterance has no such slot."""
+        """Returns the most probable value at the end, or None if the frame has no such slot."""
         return self.final[slot].best if slot in self.final else None
 
     def published(self, slot: str) -> list[str | None]:
-        """The slot's value after each word. None for unknown."""
+        """Returns the slot's value after each word, with None for unknown."""
         return [frame[slot].value if slot in frame else None for frame in self.steps]
 
     def is_judged(self, slot: str) -> bool:
         return slot in self.row.gold or (bool(self.row.gold) and self.row.commands is None)
 
     def is_right(self, slot: str, value: str | None) -> bool:
-        """Whether a frame's value agrees with the gold. `none` agrees with a slot left out."""
+        """Tells whether a value agrees with the gold. `none` agrees with a slot left out."""
         label = self.row.gold.get(slot)
         if label is None:
             return value in (None, NONE) or not self.is_judged(slot)
@@ -56,7 +56,7 @@ class Prediction:
         return self.conduct is not None and self.conduct.reaction is Reaction.ASKED
 
     def answered(self, commands: Sequence[Command]) -> "Prediction":
-        """With the commands that the robot carried out once its question was answered."""
+        """Returns a copy with the commands that followed the answer to the robot's question."""
         return replace(self, conduct=self.conduct and replace(self.conduct, once_answered=commands))
 
     @property
@@ -67,7 +67,7 @@ class Prediction:
         return {slot: as_text(value) for slot, value in self.commands[0].items()}
 
     def lead(self, wanted: Mapping[str, str]) -> float:
-        """For how many seconds before the commit the frames had held these values."""
+        """Returns for how many seconds before the commit the frames had held these values."""
         expected = replace(self, row=replace(self.row, gold=wanted))
         lead = 0.0
         for ahead, frame in reversed([*zip(self.ahead, self.steps, strict=False), (0, self.final)]):
@@ -86,14 +86,14 @@ class Prediction:
 
 
 def as_recognised(row: Row) -> Row:
-    """The row with the recogniser's words in place of the transcript."""
+    """Returns the row with the recogniser's words in place of the transcript."""
     return replace(row, words=row.asr or ())
 
 
 def predict(
     interpreter: Interpreter, rows: Iterable[Row], *, stepwise: bool = True
 ) -> Iterator[Prediction]:
-    """Speak each row to the interpreter as a recogniser would. No row affects another."""
+    """Speaks each row to the interpreter as a recogniser would. No row affects another."""
     for row in rows:
         interpreter.see(row.scene)
         interpreter.previous = row.previous

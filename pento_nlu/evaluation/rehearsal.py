@@ -18,7 +18,7 @@ _ANSWER = 3.0  # seconds from a question to its answer
 
 
 class Rehearsal:
-    """One model's session, and the clock that it is spoken to by."""
+    """Speaks utterances to one model's session in simulated time, and notes what it does."""
 
     def __init__(self, model: Model) -> None:
         self._session = Session(model, simulated_robot)
@@ -27,7 +27,7 @@ class Rehearsal:
         self._now = 0.0
 
     def run(self, rows: Iterable[Row]) -> Iterator[Prediction]:
-        """Each row is heard afresh, and a question about it is answered with "yes"."""
+        """Hears each row afresh, and answers a question about it with "yes"."""
         latest: dict[tuple[Word, ...], Prediction] = {}
         for row in rows:
             # People give the same orders over and over, and the robot always does the same.
@@ -91,7 +91,7 @@ class Rehearsal:
         return prediction.answered([each.frame for each in happenings if isinstance(each, Execute)])
 
     def _blank(self, row: Row) -> Frame:
-        """The session gives no frame without a word, but the context alone makes a guess."""
+        """Returns the frame that the context alone gives, for a row without a word."""
         interpreter = self._session.interpreter
         interpreter.previous = row.previous
         return interpreter.hear("", final=True)
@@ -102,7 +102,7 @@ def _situation(row: Row) -> tuple[object, ...]:
 
 
 def _ahead(words: Sequence[Word]) -> list[float]:
-    """By the words' own times if they all have them."""
+    """Returns the seconds from each word to the commit, by their own times if all have one."""
     ends = [word.end for word in words if word.end is not None]
     if len(ends) < len(words) or ends != sorted(ends):
         ends = [count * WORD_SECONDS for count in range(len(words))]

@@ -17,7 +17,7 @@ ALL = "all"
 
 @dataclass(frozen=True)
 class Result:
-    """`predictions` has every utterance, also those that nobody has labelled."""
+    """One model's predictions for every utterance, labelled or not, and their figures."""
 
     model: str
     predictions: Sequence[Prediction]
@@ -26,12 +26,12 @@ class Result:
 
     @cached_property
     def framed(self) -> list[Prediction]:
-        """Those whose frames can be scored, since they mean exactly one command."""
+        """The predictions whose frames can be scored, since they mean exactly one command."""
         return [p for p in self.predictions if p.row.gold and not p.withdrawn]
 
     @cached_property
     def judged(self) -> list[Prediction]:
-        """Those that have gold, provided that the run tells what the robot did about each."""
+        """The predictions that have gold, if the run tells what the robot did about each."""
         is_known = all(prediction.conduct for prediction in self.predictions)
         return [p for p in self.predictions if is_known and p.row.meant is not None]
 
@@ -41,12 +41,12 @@ class Result:
 
     @cached_property
     def timings(self) -> dict[str, dict[str, Timing]]:
-        """By slot, then by group of utterances."""
+        """The incremental metrics by slot, and then by group of utterances."""
         return {slot: timings(self.framed, slot) for slot in self.scores.slots}
 
     @cached_property
     def tallies(self) -> dict[str, Tally]:
-        """For all utterances. Since silence is easy, also apart for those that need no command."""
+        """The outcomes of all utterances and, since silence is easy, of each kind apart."""
         groups = {
             ALL: self.judged,
             "commands": [p for p in self.judged if p.row.meant],
@@ -65,7 +65,7 @@ class Result:
         return gold_faults(self.predictions)
 
     def compared(self, other: "Result") -> dict[str, Comparison]:
-        """On each measure that both have. They must hold the same rows in the same order."""
+        """Compares two results for the same rows, on each measure that both have."""
         found = {}
         if self.judged and other.judged:
             ours, theirs = (

@@ -11,7 +11,7 @@ Cell = str | Estimate | None
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """The first `labels` columns name the row; the others hold figures.
+    """A table, whose first `labels` columns name the row while the others hold figures.
 
     The report shows a `headline` above its list of utterances.
     """
@@ -45,6 +45,8 @@ class HeatMap:
 
 @dataclass(frozen=True, slots=True)
 class Charts:
+    """Some charts under one title. Only the report draws them."""
+
     title: str
     charts: Sequence[Curves | HeatMap]
     note: str = ""
@@ -52,6 +54,8 @@ class Charts:
 
 @dataclass(frozen=True, slots=True)
 class Remarks:
+    """A list of sentences under a title."""
+
     title: str
     items: Sequence[str]
 
@@ -60,7 +64,7 @@ Section = Table | Charts | Remarks
 
 
 def cell_text(cell: Cell) -> tuple[str, str]:
-    """A cell's figure, and its interval if it has one."""
+    """Returns a cell's figure, and its interval if it has one."""
     if isinstance(cell, Estimate):
         return f"{cell.value * 100:.1f}", f"{cell.low * 100:.1f}–{cell.high * 100:.1f}"
     return "–" if cell is None else cell, ""

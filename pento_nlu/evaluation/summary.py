@@ -20,7 +20,7 @@ TIMING_NOTE = (
 
 
 def summary(results: Sequence[Result]) -> Iterator[Section]:
-    """The first result in full, and a second one beside it."""
+    """Yields the first result in full, and a second one beside it."""
     first, *others = results
     if any(result.judged for result in results):
         yield _outcomes_table(results)

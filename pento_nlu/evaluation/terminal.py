@@ -15,7 +15,7 @@ _ITEM = textwrap.TextWrapper(_WIDTH, initial_indent="- ", subsequent_indent="  "
 
 
 def progress_bar(total: int, unit: str, *, always: bool = False) -> "tqdm[NoReturn]":
-    """On standard error: at a terminal, or `always`, and then with few enough updates for a log."""
+    """Returns a bar that shows at a terminal. With `always` it shows in a log too, slowly."""
     watched = sys.stderr.isatty()
     return tqdm(
         total=total,
@@ -28,7 +28,7 @@ def progress_bar(total: int, unit: str, *, always: bool = False) -> "tqdm[NoRetu
 
 
 def as_text(sections: Iterable[Section]) -> str:
-    """The tables and remarks. Charts are for the report."""
+    """Returns the tables and remarks as text. Charts are left out."""
     parts = []
     for section in sections:
         if isinstance(section, Table):

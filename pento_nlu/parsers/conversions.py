@@ -60,13 +60,13 @@ _BARE = ("nn", "compound", "amod", "aux", "cop", "case", "mark")  # no phrase of
 
 
 def family(tag: str) -> str:
-    """The phrase that a word with this tag heads, or else the tag."""
+    """Returns the phrase that a word with this tag heads, or else the tag."""
     return _FAMILIES.get(tag, tag)
 
 
 @lru_cache(maxsize=10_000)
 def heads_rather(parent: str, later: str, earlier: str) -> bool:
-    """Whether the later of two children is the better head. Of two nouns, it is."""
+    """Tells whether the later of two children is the better head. Of two nouns, it is."""
     rules = _HEADS.get(category(parent), ())
     new, old = (
         next((rank for rank, rule in enumerate(rules) if label.startswith(rule)), len(rules))
@@ -82,7 +82,7 @@ def converted(tree: Tree, kind: type[Tree]) -> Tree:
 
 
 def to_dependencies(tree: ConstituentTree) -> DependencyTree:
-    """Each child hangs from the head of its phrase."""
+    """Converts to dependencies, in which each child hangs from the head of its phrase."""
     heads = [0] * len(tree.words)
     open_children: list[list[tuple[str, int]]] = [[]]  # each child's label and head word
     head = 0
@@ -100,7 +100,7 @@ def to_dependencies(tree: ConstituentTree) -> DependencyTree:
 
 
 def labelled(words: Sequence[str], tags: Sequence[str], heads: Sequence[int]) -> DependencyTree:
-    """The tree with the relations that its tags suggest."""
+    """Returns the tree with the relations that its tags suggest."""
     labels = [
         _relation(tag, tags[head - 1], word > head) if head else "root"
         for word, (tag, head) in enumerate(zip(tags, heads, strict=True), 1)
@@ -129,7 +129,7 @@ def _attach(parent: str, children: list[tuple[str, int]], heads: list[int]) -> i
 def to_constituents(
     tree: DependencyTree, functions: Mapping[int, str] | None = None
 ) -> ConstituentTree:
-    """A phrase for each head. `functions` gives some of them, by number, a function tag."""
+    """Makes a phrase of each head. `functions` gives some, by number, a function tag."""
     phrases = []
     yields, dependents = tree.yields(), tree.dependents()
     for word, (start, end) in yields.items():

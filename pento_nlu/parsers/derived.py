@@ -51,12 +51,14 @@ class _Span(NamedTuple):
 
 
 class Deriver:
+    """Turns the grammar's derivations into tags and heads."""
+
     def __init__(self) -> None:
         self._vocabulary = WordClasses.for_sentences()
         self._likely = self._vocabulary.likely_tags()
 
     def derive(self, tokens: Sequence[str], phrases: Sequence[Derivation]) -> Derived:
-        """`phrases` lie side by side over the tokens."""
+        """Returns the tree of `phrases`, which lie side by side over the tokens."""
         tree = Derived([], [0] * len(tokens), {})
         parts: list[int] = []
         for phrase in phrases:
@@ -113,7 +115,7 @@ def _is_modifier(category: Category) -> bool:
 
 
 def _attach(phrase: Derivation, start: int, tree: Derived) -> _Span:
-    """Give every word of the phrase but one its head."""
+    """Gives every word of the phrase but one its head."""
     if not phrase.children:
         return _attach_within(range(start + 1, start + phrase.length + 1), tree)
     left = _attach(phrase.children[0], start, tree)
@@ -139,7 +141,7 @@ def _right_heads(phrase: Derivation, left_tag: str, right_tag: str) -> bool:
 
 
 def _attach_within(words: range, tree: Derived) -> _Span:
-    """In a lexicon's phrase, a word leans on a later noun or verb, and the others form a chain."""
+    """Links the words of a lexicon's phrase: each to a later noun or verb, or else in a chain."""
     chain: list[int] = []
     for word in reversed(words):
         tag = tree.tags[word - 1]
@@ -161,7 +163,7 @@ def _leans(tag: str, later: str) -> bool:
 
 
 def _join(parts: Sequence[int], tree: Derived) -> None:
-    """The parts of a clause hang from its verb, and later verbs and their links from the first."""
+    """Hangs a clause's parts from its verb, and later verbs and their links from the first."""
     tags = {part: tree.tags[part - 1] for part in parts}
     verbs = [part for part in parts if family(tags[part]) == "VP"]
     verbs = verbs or [part for part in parts if family(tags[part]) == "NP"][:1] or [*parts[:1]]

@@ -17,7 +17,7 @@ _OTHER_SENTENCES = 500
 
 
 def generated_treebank(domain: Domain, kind: type[Tree]) -> list[Tree]:
-    """Commands as their scenes resolve them, and questions, answers and negations."""
+    """Generates trees of commands, as their scenes resolve them, and of other sentences."""
     readings = list(meant(domain, generate(domain, _COMMANDS)))
     others = map(Analyser(domain).analyse, sentences(domain, _OTHER_SENTENCES))
     readings += [(analysis, analysis.readings[0]) for analysis in others if analysis.tokens]
@@ -26,7 +26,7 @@ def generated_treebank(domain: Domain, kind: type[Tree]) -> list[Tree]:
 
 
 def meant(domain: Domain, rows: Iterable[Row]) -> Iterator[tuple[Analysis, Reading]]:
-    """For each generated row, the reading that it got its label from."""
+    """Yields, for each generated row, the reading that it got its label from."""
     analyser = Analyser(domain)
     for row in rows:
         analysis = analyser.analyse(row.text)

@@ -12,13 +12,15 @@ from pento_nlu.words.tokens import tokenise
 
 
 class GrammarParser:
+    """Parses with a domain's grammar, and gives a tree of the kind that is asked for."""
+
     def __init__(self, domain: Domain, kind: type[Tree] = DependencyTree) -> None:
         self._analyser = Analyser(domain)
         self._deriver = Deriver()
         self._kind = kind
 
     def parse(self, tokens: tuple[str, ...]) -> Tree:
-        """The tokens may be a treebank's words, with capitals, hyphens and punctuation."""
+        """Parses tokens, which may be a treebank's words with capitals and punctuation."""
         pieces = [(piece, word) for word, text in enumerate(tokens, 1) for piece in tokenise(text)]
         analysis = self._analyser.analyse(" ".join(piece for piece, _ in pieces))
         derived = self._deriver.derive(analysis.tokens, analysis.readings[0].phrases)
@@ -31,7 +33,7 @@ class GrammarParser:
         return self._tree(tokens, _carried_over(derived, owners, tokens))
 
     def tree_of(self, analysis: Analysis, reading: Reading) -> Tree:
-        """The tree of any of the readings, over the analysis's tokens."""
+        """Returns the tree of any of the readings, over the analysis's tokens."""
         return self._tree(analysis.tokens, self._deriver.derive(analysis.tokens, reading.phrases))
 
     def _tree(self, words: Sequence[str], derived: Derived) -> Tree:
@@ -40,7 +42,7 @@ class GrammarParser:
 
 
 def _carried_over(derived: Derived, owners: Sequence[int], words: Sequence[str]) -> Derived:
-    """A word is its highest token. A word that has none hangs from its neighbour."""
+    """Moves a tree from tokens to words. A word without a token hangs from its neighbour."""
     highest: dict[int, int] = {}
     for token in labelled(derived.tags, derived.tags, derived.heads).top_down():
         highest.setdefault(owners[token - 1], token)

@@ -42,7 +42,7 @@ class Sentence:
 
 
 def kind_of(path: Path) -> type[Tree]:
-    """The kind of tree that a file of this name holds."""
+    """Returns the kind of tree that a file of this name holds."""
     if kind := _KINDS.get(path.suffix.lower()):
         return kind
     raise InputError(
@@ -51,7 +51,7 @@ def kind_of(path: Path) -> type[Tree]:
 
 
 def read_treebank(path: Path) -> list[Tree]:
-    """Every tree, checked."""
+    """Reads and checks every tree of a file."""
     if kind_of(path) is DependencyTree:
         return _not_empty(path, [_dependency_tree(path, block) for block in _blocks(path)])
     return _not_empty(path, [tree for _, tree in _bracketed(path, tagged=True)])
@@ -74,7 +74,7 @@ def read_for_training(path: Path) -> list[Tree]:
 
 
 def read_sentences(path: Path) -> list[Sentence]:
-    """The words alone. Tags and trees may be missing or wrong."""
+    """Reads the words alone. Tags and trees may be missing or wrong."""
     if kind_of(path) is DependencyTree:
         return _not_empty(path, [block.sentence() for block in _blocks(path)])
     found = _bracketed(path, tagged=False)
@@ -82,7 +82,7 @@ def read_sentences(path: Path) -> list[Sentence]:
 
 
 def format_tree(tree: Tree, kind: type[Tree], sentence: Sentence | None = None) -> str:
-    """The tree as an entry in a file of that kind, with the notes that the sentence had."""
+    """Returns the tree as an entry in a file of that kind, with the notes that the sentence had."""
     tree = converted(tree, kind)
     if isinstance(tree, ConstituentTree):
         return f"{tree}\n"
@@ -187,6 +187,8 @@ def _arc(row: Sequence[str], size: int) -> tuple[str, str, int, str]:
 
 @dataclass(slots=True)
 class _Bracket:
+    """A bracket that is still open, and what it holds so far."""
+
     start: int
     label: str | None = None
     words: int = 0  # that stand directly in it

@@ -61,7 +61,7 @@ def _is_pentomino_move(command: Command) -> bool:
 
 
 def _is_foreign(place: str) -> bool:
-    """Whether it is a cell in a grid of another domain."""
+    """Tells whether it is a cell in a grid of another domain."""
     grid, dot, _ = place.rpartition(".")
     return bool(dot) and all(cell.grid != grid for cell in CELLS.values())
 
@@ -86,7 +86,7 @@ def _moved(piece: SceneObject, place: str, others: tuple[SceneObject, ...]) -> S
 
 
 def random_scene(seed: int, pieces: int = 9) -> Scene:
-    """Upright pieces in random cells. About one in six is below, more once the top is full."""
+    """Puts upright pieces into random cells, about one in six into the lower grid."""
     if not 0 <= pieces <= len(CELLS):
         raise InputError(f"the board holds 0 to {len(CELLS)} pieces, not {pieces}")
     random = Random(seed)

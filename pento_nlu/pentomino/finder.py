@@ -37,12 +37,14 @@ _WELL_LIT, _DIMMEST = 235, 150  # levels of the brightest thing in a picture
 
 @dataclass(frozen=True)
 class Piece:
+    """A piece that was found: how it lies, and how probable each colour is."""
+
     match: Match
     colors: dict[str, float]  # empty if the picture has no colour
 
 
 def find_pieces(picture: Pixels) -> list[Piece]:
-    """Every whole piece, in the picture's own pixels."""
+    """Returns every whole piece, in the picture's own pixels."""
     if min(picture.shape[:2]) < _CLEAR_SQUARE:
         return []
     rgb = picture if picture.ndim == 3 else cv2.cvtColor(picture, cv2.COLOR_GRAY2RGB)
@@ -58,7 +60,7 @@ def find_pieces(picture: Pixels) -> list[Piece]:
 
 
 def _named(colors: FloatArray, table: FloatArray) -> list[dict[str, float]]:
-    """Brown is a dark orange, so the brightest thing in sight is taken to show the exposure."""
+    """Names colours. Brown is a dark orange, so the brightest thing sets the exposure."""
     if not len(colors):
         return []
     gain = _WELL_LIT / max(colors.max(), table.max(), _DIMMEST)
@@ -67,7 +69,7 @@ def _named(colors: FloatArray, table: FloatArray) -> list[dict[str, float]]:
 
 
 def _likely(colors: dict[str, float]) -> dict[str, float]:
-    """Over the game's colours alone, unless the piece has none of them."""
+    """Keeps a distribution to the game's colours, unless the piece has none of them."""
     if sum(colors.get(name, 0) for name in _FOREIGN) > 0.5:
         return colors
     probabilities = np.array([colors.get(name, 0) for name in COLORS])
@@ -75,7 +77,7 @@ def _likely(colors: dict[str, float]) -> dict[str, float]:
 
 
 def _look(picture: Pixels, zoom: float) -> tuple[list[Fit], FloatArray]:
-    """The pieces and the table's colour, as seen in a scaled copy of the picture."""
+    """Returns the pieces and the table's colour, as seen in a scaled copy of the picture."""
     size = np.array(picture.shape[1::-1])
     scaled = np.maximum(np.rint(size * zoom), 1).astype(int)
     method = cv2.INTER_AREA if zoom < 1 else cv2.INTER_LINEAR
@@ -126,7 +128,7 @@ class _Search:
 
 
 def _chosen(fits: list[Fit]) -> list[Fit]:
-    """Fits that do not overlap and have squares of about one size and shape.
+    """Chooses fits that do not overlap, and have squares of about one size and shape.
 
     Among close fits the larger wins, since a row of a piece's squares can pass for a small I.
     """
@@ -150,12 +152,12 @@ def _chosen(fits: list[Fit]) -> list[Fit]:
 
 
 def _is_bar(fit: Fit) -> bool:
-    """Any stretch of a line may look like an I, so an I says little about the size of pieces."""
+    """Tells whether it is an I. Any line may look like one, so it says little of sizes."""
     return fit.match.template.shape == "I"
 
 
 def _usual_size(fits: list[Fit]) -> float:
-    """The median side of a square, with more weight on what is large and stands out."""
+    """Returns the median side of a square, with more weight on what is large and stands out."""
     fits = [fit for fit in fits if not _is_bar(fit)] or fits
     sizes, weights = np.array(sorted((f.match.size, f.match.size * f.contrast) for f in fits)).T
     return float(sizes[np.searchsorted(weights.cumsum(), weights.sum() / 2)])

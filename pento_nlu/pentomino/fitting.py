@@ -32,13 +32,15 @@ _MOST_PLAIN_ERROR = 0.09
 
 @dataclass(frozen=True)
 class Fit:
+    """A match that has been moved onto the picture's edges, and how well it fits them."""
+
     match: Match
     color: FloatArray  # red, green and blue
     error: float  # how far the picture's edges lie from the shape's, in squares
     contrast: float  # with what surrounds it
 
     def scaled(self, factors: FloatArray) -> "Fit":
-        """In a picture that is larger by a factor in x and one in y."""
+        """Returns the fit in a picture that is larger by a factor in x and one in y."""
         centre, axes = (self.match.centre + 0.5) * factors - 0.5, factors[:, None] * self.match.axes
         return replace(self, match=replace(self.match, centre=centre, axes=axes))
 
@@ -75,7 +77,7 @@ class _Sight:
         return self.contrast >= _LEAST_CONTRAST and self.blotches <= allowed and is_closed
 
     def is_table(self, table: FloatArray) -> bool:
-        """Whether it is a gap between fingers or lines, or a streak of grain."""
+        """Tells whether it is a gap between fingers or lines, or a streak of grain."""
         brightness, *tints = np.abs(self.own - table)
         has_its_tint = max(tints) < _OTHER_TINT
         if has_its_tint and brightness < 2 * _LEAST_CONTRAST:
@@ -87,13 +89,15 @@ class _Sight:
 
 
 class Fitter:
+    """Fits matches to the edges of one picture."""
+
     def __init__(self, picture: Pixels, table: Pixels) -> None:
         self._table = appearance(table)
         self._picture = cv2.blur(picture, (3, 3))
         self._looks = {1: appearance(self._picture)}
 
     def fit(self, match: Match) -> Fit | None:
-        """None unless five squares of one colour have an edge all around them."""
+        """Returns the fit if five squares of one colour have an edge all around them."""
         if match.stretch > 1.25 * _MOST_STRETCH:
             return None
         looks = self._smoothed(match.size)
@@ -117,7 +121,7 @@ class Fitter:
         return _middle(_sample(self._table, point[None, None])[0])
 
     def _smoothed(self, size: float) -> Pixels:
-        """The larger the squares, the more noise can be averaged away."""
+        """Returns the picture with more of its noise averaged away, the larger the squares are."""
         width = 1 if size < 13 else 3 if size < 20 else 5
         if width not in self._looks:
             self._looks[width] = cv2.blur(self._looks[1], (width, width))
@@ -125,7 +129,7 @@ class Fitter:
 
 
 def _weights(squared: FloatArray) -> FloatArray:
-    """Of brightness and tint, the one that shows the edges less is mostly shade or noise."""
+    """Weighs brightness against tint. The one that shows the edges less is shade or noise."""
     bright, *tints = _middle(squared.max(axis=1)).tolist()
     ratio = (_BRIGHTNESS * bright + 1e-9) / (sum(tints) + 1e-9)
     tint = min(max(1 / ratio**2, 0.05), 1)
@@ -137,7 +141,7 @@ def _spots(match: Match) -> FloatArray:
 
 
 def _improved(match: Match, sight: _Sight) -> tuple[Match, float, float]:
-    """The match moved onto the edges, how far they are still off, and how far it has moved."""
+    """Moves a match onto the edges, and tells how far they are still off and it has moved."""
     _, terms, solver = _probes(match.template)
     offsets = _edges(sight.profiles)
     change = solver @ offsets
@@ -149,7 +153,7 @@ def _improved(match: Match, sight: _Sight) -> tuple[Match, float, float]:
 
 @cache
 def _probes(template: Template) -> tuple[FloatArray, FloatArray, FloatArray]:
-    """Points across the edges; how a small affine change moves each edge; and the reverse."""
+    """Returns points across the edges, how an affine change moves each, and the inverse."""
     normals = np.repeat(template.normals, len(_ALONG), axis=0)
     crossings = template.middles[:, None] + template.normals[:, None, ::-1] * _ALONG[:, None]
     crossings = crossings.reshape(-1, 2)
@@ -169,7 +173,7 @@ def _moved(match: Match, change: FloatArray) -> Match:
 
 
 def _edges(profiles: FloatArray) -> FloatArray:
-    """How far out each profile first rises through half of its height."""
+    """Returns how far out each profile first rises through half of its height."""
     risen = np.maximum.accumulate(profiles, axis=1)
     inside = (1.75 - risen * (2.5 / (risen[:, -1:] + 1e-9))).clip(0, 1).sum(axis=1)
     return np.asarray(_ACROSS[0] + (inside - 0.5) * (_ACROSS[1] - _ACROSS[0]))
@@ -183,5 +187,5 @@ def _sample(picture: Pixels, points: FloatArray) -> Pixels:
 
 
 def _middle(values: Pixels) -> FloatArray:
-    """The median of the rows, without averaging two: several times faster than numpy's."""
+    """Returns the median row without averaging two, which is several times faster."""
     return np.asarray(np.sort(values, axis=0)[len(values) // 2], dtype=np.float64)

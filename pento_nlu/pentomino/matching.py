@@ -47,7 +47,7 @@ class Template:
 
 @dataclass(frozen=True)
 class Match:
-    """`axes` takes a column vector on the template to pixels from `centre`."""
+    """A shape in a picture. `axes` takes a column vector on it to pixels from `centre`."""
 
     template: Template
     centre: FloatArray
@@ -72,7 +72,7 @@ class Match:
         return rounded(list(SHAPES), weights / weights.sum())
 
     def covers(self, other: "Match") -> bool:
-        """Whether the middle of any of the other's squares lies on this one."""
+        """Tells whether the middle of any of the other's squares lies on this one."""
         if dist(self.centre, other.centre) > 2.5 * (self.size + other.size):
             return False
         points = (other.pixels(other.template.centres) - self.centre) @ cv2.invert(self.axes)[1].T
@@ -101,7 +101,7 @@ class _Poses:
 
 
 def matches(outlines: Sequence[FloatArray], is_wanted: Wanted) -> list[Match]:
-    """The outlines that resemble a pentomino, the closest first."""
+    """Returns the outlines that resemble a pentomino, the closest first."""
     measured = [moments for outline in outlines if (moments := _measured(outline, is_wanted))]
     if not measured:
         return []
@@ -123,7 +123,7 @@ def matches(outlines: Sequence[FloatArray], is_wanted: Wanted) -> list[Match]:
 def _measured(
     outline: FloatArray, is_wanted: Wanted
 ) -> tuple[FloatArray, FloatArray, ByteArray] | None:
-    """Centroid, root of the covariance and silhouette, unless no piece is so ragged or thin."""
+    """Returns centroid, root of the covariance and silhouette, unless it is too ragged or thin."""
     moments = cv2.moments(outline.astype(np.float32))
     area = moments["m00"]
     xx, xy, yy = (moments[name] / area for name in ("mu20", "mu11", "mu02"))
@@ -138,14 +138,14 @@ def _measured(
 
 
 def _root(xx: float, xy: float, yy: float) -> FloatArray:
-    """The square root of a symmetric 2 by 2 matrix."""
+    """Returns the square root of a symmetric 2 by 2 matrix."""
     extent = (xx * yy - xy**2) ** 0.5
     root = np.array([[xx + extent, xy], [xy, yy + extent]]) / sqrt(xx + yy + 2 * extent)
     return np.asarray(root)
 
 
 def _metrics(maps: FloatArray) -> Pixels:
-    """What each map does to lengths, apart from its scale, as a row of four."""
+    """Returns what each map does to lengths, apart from its scale, as a row of four."""
     areas = np.abs(maps[:, 0, 0] * maps[:, 1, 1] - maps[:, 0, 1] * maps[:, 1, 0])
     products = np.einsum("nik,njk->nij", maps, maps).reshape(-1, 4)
     return np.asarray(products / areas[:, None], dtype=np.float32)

@@ -18,7 +18,7 @@ CORNERS = (_LEFT, _TOP, _RIGHT, _TOP, _RIGHT, _BOTTOM, _LEFT, _BOTTOM)
 
 
 def draw_board(scene: Scene) -> ByteArray:
-    """An RGB picture. A scene of another size is scaled to the board."""
+    """Draws an RGB picture. A scene of another size is scaled to the board."""
     picture = np.full((_ROWS, _COLUMNS, 3), _TABLE, dtype=np.uint8)
     for cell in CELLS.values():
         left, top = _LEFT + (cell.x - 0.5) * _CELL, _TOP + (cell.y - 0.5) * _CELL

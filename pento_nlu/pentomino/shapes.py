@@ -86,12 +86,12 @@ class Orientation:
         return Orientation((self.degrees + degrees) % 360, self.mirrored)
 
     def flipped(self) -> "Orientation":
-        """With left and right swapped, as it lies now."""
+        """Returns the orientation with left and right swapped, as the piece lies now."""
         return Orientation(-self.degrees % 360, not self.mirrored)
 
 
 def cells(shape: str | None, orientation: Orientation) -> tuple[Cell, ...]:
-    """A shape's squares to the nearest quarter turn, from (0, 0). An unknown shape is a block."""
+    """Returns a shape's squares from (0, 0), to the nearest quarter turn. None is a block."""
     upright = np.array(SHAPES.get(shape or "", _UNKNOWN_SHAPE))
     square = Orientation(round(orientation.degrees / 90) * 90, orientation.mirrored)
     turned = np.rint(upright @ square.matrix.T).astype(int)
@@ -105,10 +105,10 @@ def shape_of(thing: SceneObject) -> str | None:
 
 
 def cells_of(piece: SceneObject) -> tuple[Cell, ...]:
-    """The squares to draw for any object, as it lies."""
+    """Returns the squares to draw for any object, as it lies."""
     return cells(shape_of(piece), Orientation.of(piece))
 
 
 def color_of(piece: SceneObject) -> Rgb:
-    """The colour to draw any object in."""
+    """Returns the colour to draw any object in."""
     return _DRAWN_COLORS.get((piece.likeliest("color") or "").lower(), _UNKNOWN_COLOR)

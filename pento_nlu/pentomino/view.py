@@ -16,7 +16,7 @@ from pento_nlu.scene import PropertyValue, Scene, SceneObject
 
 
 class Calibration:
-    """From x and y of the board's four corners in the picture, clockwise from the far left."""
+    """Takes pixels to the board, given its four corners clockwise from the far left."""
 
     def __init__(self, corners: Sequence[float]) -> None:
         if len(corners) != 8 or not np.isfinite(corners).all():
@@ -37,7 +37,7 @@ class Calibration:
 
 
 def see(picture: Pixels, calibration: Calibration | None = None) -> Scene:
-    """Positions are centroids. Ids count from the top, and mean nothing in the next picture."""
+    """Returns the pieces at their centroids. Their ids mean nothing in the next picture."""
     pieces = sorted(find_pieces(picture), key=lambda piece: piece.match.centre[1])
     objects = tuple(_object(f"p{n}", piece, calibration) for n, piece in enumerate(pieces, 1))
     rows, columns = picture.shape[:2]
@@ -60,7 +60,7 @@ def _object(name: str, piece: Piece, calibration: Calibration | None) -> SceneOb
 
 
 def _orientation(axes: FloatArray, period: int) -> Orientation:
-    """The turn that comes closest to taking the upright shape's x and y to these two rows."""
+    """Returns the turn that best takes the upright shape's x and y to these two rows."""
     (a, b), (c, d) = axes.tolist()
     side = -1 if a * d < b * c else 1
     return Orientation(round(degrees(atan2(side * b - c, side * a + d))) % period, side < 0)

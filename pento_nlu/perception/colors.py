@@ -53,7 +53,7 @@ _LOG_PRIOR = -0.5 * (_LIGHTS**2).sum(axis=1)
 def name_colors(
     colors: FloatArray, names: Sequence[str] = COLOR_NAMES, table: FloatArray | None = None
 ) -> list[dict[str, float]]:
-    """For each row of red, green and blue. The table's colour, if given, hints at the light."""
+    """Names each row of red, green and blue. The table's colour hints at the light."""
     if not len(colors):
         return []
     hue, saturation, value = _under_white_light(colors)
@@ -71,13 +71,13 @@ def name_colors(
 
 
 def rounded(names: Sequence[str], probabilities: FloatArray) -> dict[str, float]:
-    """A distribution to three places, the most probable first, without what rounds to 0."""
+    """Rounds a distribution to three places, likeliest first, and drops what becomes 0."""
     pairs = zip(names, probabilities.round(3).tolist(), strict=True)
     return {name: p for name, p in sorted(pairs, key=lambda pair: -pair[1]) if p > 0}
 
 
 def _under_white_light(colors: FloatArray) -> Sequence[FloatArray]:
-    """Hue, saturation and value, each with a row for each light and a column for each colour."""
+    """Returns hue, saturation and value, with a row for each light and a column a colour."""
     # The offset keeps noise in the dark from counting as saturation.
     balanced = (colors + 4) / _GAINS[:, None] / 259
     planes = cv2.split(cv2.cvtColor(balanced.astype(np.float32), cv2.COLOR_RGB2HSV))

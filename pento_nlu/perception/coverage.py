@@ -14,13 +14,15 @@ _SAME_SPOT, _SAME_HEADING = 0.1, 5.0  # metres and degrees
 
 @dataclass(frozen=True)
 class FieldOfView:
+    """The sector in front of the robot in which its camera overlooks nothing."""
+
     field_of_view: float = setting(
         60.0, "Degrees that the robot's camera takes in, around its heading.", 0.0, 360.0
     )
     sight_range: float = setting(2.0, "Metres within which it overlooks nothing.", 0.0, 1000.0)
 
     def covers(self, robot: Pose | None, sighting: Sighting) -> bool:
-        """What cannot be told counts as covered, so that it is not remembered."""
+        """Tells whether a thing would be seen. If unknown it would, so that it is forgotten."""
         thing, before = sighting.thing, sighting.seen_from
         if robot is None or before is None or thing.x is None or thing.y is None:
             return True

@@ -26,6 +26,8 @@ _SAME_PLACE = 0.01  # metres
 
 @dataclass(frozen=True)
 class Detection:
+    """One thing that a detector reports, with a pose in space, a box in its picture, or both."""
+
     classes: Mapping[str, float]  # by name; sums to 1
     label: str
     pose: Pose | None
@@ -35,7 +37,7 @@ class Detection:
 
 
 def read_classes(path: Path) -> list[str]:
-    """A file with one name a line, for the classes 0, 1, 2 and so on."""
+    """Reads a file with one name a line, for the classes 0, 1, 2 and so on."""
     names = [line.strip() for line in read_text(path).strip().splitlines()]
     if not names:
         raise InputError(f"{path}: it is empty; write one class name a line")
@@ -48,7 +50,7 @@ def read_classes(path: Path) -> list[str]:
 
 
 def detections_from_msg(array: Any, names: Mapping[str, str], least: float) -> list[Detection]:
-    """Of an array of `vision_msgs` or `yolo_msgs`, the surest first, in their own frame."""
+    """Reads an array of `vision_msgs` or `yolo_msgs`, the surest first, in their own frame."""
     if len(array.detections) > MAX_OBJECTS:
         raise InputError(f"{len(array.detections)} detections; the limit is {MAX_OBJECTS}")
     scored = [(_score(m), m) for m in array.detections if _is_yolos(m) or m.results]
@@ -64,14 +66,14 @@ def detections_from_msg(array: Any, names: Mapping[str, str], least: float) -> l
 def placed(
     detections: Sequence[Detection], sensor: Pose, camera: Camera | None, height: float
 ) -> list[Detection]:
-    """In the frame in which the sensor has that pose. What has only a box lies at `height`."""
+    """Moves detections into the frame of the sensor's pose. A mere box lies at `height`."""
     return _without_doubles(list(_with_poses(detections, sensor, camera, height)))
 
 
 def colors_of(
     detections: Sequence[Detection], picture: Pixels, camera: Camera | None
 ) -> list[PropertyValue | None]:
-    """The colour at the middle of each placed detection, or None if the picture has none."""
+    """Returns the colour at the middle of each detection, or None if the picture has none."""
     colors = {
         number: color
         for number, detection in enumerate(detections)
@@ -108,7 +110,7 @@ def _from_vision(message: Any, names: Mapping[str, str]) -> Detection:
 
 
 def _from_yolo(message: Any, names: Mapping[str, str]) -> Detection:
-    """Its 3D box is filled in on `detections_3d` only, and lies in a frame of its own."""
+    """Reads one of `yolo_msgs`. Only `detections_3d` has its 3D box, in a frame of its own."""
     classes = {_class_name(message.class_name or str(message.class_id), names): 1.0}
     flat, solid = message.bbox, message.bbox3d
     pixels = _box(flat.center.position, flat.size.x, flat.size.y)
@@ -131,7 +133,7 @@ def _extent(box: Any) -> float:
 
 
 def _pose(pose: Any) -> Pose | None:
-    """None if it was left at zero, or is NaN as where a depth camera has no reading."""
+    """Reads a pose, unless it was left at zero or is NaN for want of a depth reading."""
     point = pose.position
     is_given = isfinite(point.x + point.y + point.z) and (point.x or point.y or point.z)
     return Pose.from_msg(point, pose.orientation) if is_given else None
@@ -156,7 +158,7 @@ def _with_poses(
 
 
 def _without_doubles(detections: list[Detection]) -> list[Detection]:
-    """Detectors without suppression report one thing twice. The first report stays."""
+    """Keeps the first report of a thing that a detector without suppression reports twice."""
     places = {
         n: detection.pose.position for n, detection in enumerate(detections) if detection.pose
     }

@@ -27,17 +27,17 @@ _WIDE_BRUSH = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (5, 5))
 
 
 def appearance(picture: Pixels) -> Pixels:
-    """Each pixel as brightness and two axes of tint. Shade changes only the first."""
+    """Returns each pixel as brightness and two axes of tint. Shade changes only the first."""
     return cv2.transform(cv2.LUT(picture, _LOGARITHM), _BRIGHTNESS_AND_TINT)
 
 
 def bare_table(picture: Pixels) -> Pixels:
-    """A small picture of the table without the things on it."""
+    """Returns a small picture of the table without the things on it."""
     return cv2.medianBlur(cv2.resize(picture, (40, 30), interpolation=cv2.INTER_AREA), 13)
 
 
 def outlines(picture: Pixels, table: Pixels, halvings: int) -> Iterator[list[FloatArray]]:
-    """Closed outlines as rows of x and y, in one batch for each kind of contrast.
+    """Yields closed outlines as rows of x and y, in one batch for each kind of contrast.
 
     None touches the picture's edge. Each halving overlooks lines and gaps twice as wide.
     """
@@ -55,7 +55,7 @@ def outlines(picture: Pixels, table: Pixels, halvings: int) -> Iterator[list[Flo
 
 
 def _contrasts(picture: Pixels, table: Pixels) -> Iterator[tuple[Pixels, Pixels]]:
-    """Maps of what stands out, each with a map that tells how noisy it is. Tint ignores shadows."""
+    """Yields maps of what stands out, each with a map of its noise. Tint ignores shadows."""
     # The median removes noise, seams and thin lines, and keeps edges where they are.
     smooth = cv2.split(appearance(cv2.medianBlur(picture, 5)))
     bare = [cv2.resize(plane, picture.shape[1::-1]) for plane in cv2.split(appearance(table))]
@@ -92,7 +92,7 @@ def _levels(contrast: Pixels, noise: Pixels) -> Iterator[Pixels]:
 
 
 def _contours(mask: Pixels) -> Iterator[tuple[tuple[int, ...], Pixels]]:
-    """Outlines of regions and of holes, each with a key that near copies of it share."""
+    """Yields outlines of regions and holes, each with a key that its near copies share."""
     rows, columns = mask.shape
     for contour in cv2.findContours(mask, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]:
         if len(contour) >= _SHORTEST and (area := cv2.contourArea(contour)) > _SHORTEST:

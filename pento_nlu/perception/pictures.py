@@ -43,7 +43,7 @@ _ENCODINGS = {
 
 
 def read_picture(path: Path) -> Pixels:
-    """A file's picture, turned as a viewer shows it. What is transparent is white."""
+    """Reads a picture, turned as a viewer shows it. What is transparent becomes white."""
     with located(path):
         try:
             with path.open("rb") as file:
@@ -53,7 +53,7 @@ def read_picture(path: Path) -> Pixels:
 
 
 def picture_from_msg(message: Any) -> Pixels:
-    """The picture of a `sensor_msgs/Image` or `sensor_msgs/CompressedImage`."""
+    """Returns the picture of a `sensor_msgs/Image` or `sensor_msgs/CompressedImage`."""
     if hasattr(message, "encoding"):
         return _raw(message)
     if "compressedDepth" in message.format:
@@ -112,7 +112,7 @@ def _converted(pixels: Pixels, encoding: str) -> Pixels:
 
 
 def _eight_bits(pixels: Pixels) -> Pixels:
-    """Cameras often fill only the low 10 or 12 of 16 bits."""
+    """Keeps the top 8 bits in use, since cameras often fill only the low 10 or 12 of 16."""
     return np.asarray(pixels >> max(int(pixels.max()).bit_length() - 8, 0), dtype=np.uint8)
 
 

@@ -20,7 +20,7 @@ class Pose:
 
     @classmethod
     def from_numbers(cls, numbers: Sequence[float], what: str) -> "Pose":
-        """x, y and z, then roll, pitch and yaw in radians or a quaternion's x, y, z and w."""
+        """Reads x, y and z, then roll, pitch and yaw in radians or a quaternion."""
         if len(numbers) not in (6, 7) or not np.isfinite(numbers).all():
             raise InputError(
                 f"{what} must be 6 finite numbers (x, y, z, roll, pitch, yaw) "
@@ -47,7 +47,7 @@ IDENTITY = Pose.from_numbers([0.0] * 6, "the identity")
 
 @dataclass(frozen=True)
 class Camera:
-    """`pose` is that of its optical frame (x right, y down, z ahead). Distortion is ignored."""
+    """A pinhole camera. `pose` is that of its optical frame: x right, y down and z ahead."""
 
     focus: FloatArray  # in pixels, across and down
     centre: FloatArray
@@ -56,9 +56,10 @@ class Camera:
 
     @classmethod
     def from_msg(cls, info: Any, pose: Pose) -> "Camera":
-        """From a `sensor_msgs/CameraInfo`, for its rectified picture, cropped and binned.
+        """Reads a `sensor_msgs/CameraInfo`, for its rectified picture, cropped and binned.
 
         `pose` is that of the message's frame, from which a stereo pair's second camera is offset.
+        The lens's distortion is ignored.
         """
         projection = np.reshape(info.p, (3, 4))
         if not projection.any():
@@ -74,13 +75,13 @@ class Camera:
         return cls(focus / binning, centre / binning, size / binning, pose @ offset)
 
     def on_plane(self, pixel: FloatArray, height: float) -> FloatArray | None:
-        """The point at this height that a pixel shows, unless its ray never gets there."""
+        """Returns the point at this height that a pixel shows, unless its ray never gets there."""
         ray = self.pose.rotation.apply(np.append((pixel - self.centre) / self.focus, 1.0))
         drop = height - self.pose.position[2]
         return self.pose.position + ray * drop / ray[2] if drop * ray[2] > 0 else None
 
     def box(self, point: FloatArray, extent: float) -> FloatArray | None:
-        """Centre and size in pixels of a ball of this diameter, unless it is behind the camera."""
+        """Returns centre and size in pixels of a ball, unless it is behind the camera."""
         seen = self.pose.rotation.apply(point - self.pose.position, inverse=True)
         if seen[2] <= 0:
             return None

@@ -25,6 +25,8 @@ _IN_FLIGHT = 0.5  # seconds after a command in which a view may still show what 
 
 @dataclass(frozen=True)
 class TrackingSettings:
+    """How long unseen objects are kept, and which actions take one away."""
+
     hold: float = setting(2.0, "Seconds that a hidden object stays on the board.", 0.0, 600.0)
     memory: float = setting(30.0, "Seconds in which a lost object gets its id back.", 0.0, 3600.0)
     holding_actions: tuple[str, ...] = setting(
@@ -52,6 +54,8 @@ class Sighting:
 
 @dataclass(eq=False)
 class _Track:
+    """One thing over time. It was first seen at `since`, and last at `seen`."""
+
     id: str
     last: Sighting
     seen: float
@@ -61,7 +65,7 @@ class _Track:
 
 
 class Tracker:
-    """What is not seen stays for `hold` seconds in view, and for `memory` seconds out of view."""
+    """Follows things. An unseen one stays `hold` seconds in view, and `memory` out of view."""
 
     def __init__(
         self, settings: TrackingSettings, is_in_view: Callable[[Sighting], bool] = lambda _: True
@@ -76,7 +80,7 @@ class Tracker:
         self._in_hand: str | None = None
 
     def carried_out(self, now: float, command: Command) -> None:
-        """Select the command's object. It may have moved, so its last view is void."""
+        """Selects the command's object. It may have moved, so its last view is void."""
         tracks = {track.id: track for track in self._tracks}
         # The slot that names what is acted on comes first, whatever the order of the others.
         values = command.get("argument", ""), *command.values()
@@ -87,7 +91,7 @@ class Tracker:
             track.handled = now
 
     def update(self, now: float, sightings: Sequence[Sighting], reach: float) -> list[Sighting]:
-        """What is there now, with ids. What has moved less than `reach` is the same thing."""
+        """Returns what is there now, with ids. A thing that moved less than `reach` is the same."""
         memory = max(self._settings.memory, self._settings.hold)
         self._tracks = [
             track
@@ -121,7 +125,7 @@ class Tracker:
     def _associate(
         self, now: float, sightings: Sequence[Sighting], reach: float
     ) -> tuple[dict[int, int], set[int], list[Sighting]]:
-        """The sighting of each track in view, the tracks that are hidden, and what is new."""
+        """Returns each seen track's sighting, the hidden tracks, and the new sightings."""
         distances = _distances([track.last for track in self._tracks], sightings)
         pairs = _continued(self._tracks, sightings, distances, reach)
         lost = {row: track for row, track in enumerate(self._tracks) if row not in pairs}
@@ -150,7 +154,7 @@ class Tracker:
 def without_seen(
     sightings: Sequence[Sighting], seen: Sequence[Sighting], reach: float
 ) -> list[Sighting]:
-    """Those of one sensor's sightings that are not among what other sensors have `seen`."""
+    """Returns those of one sensor's sightings that the other sensors have not `seen`."""
     tracks = [_Track("", sighting, 0.0, 0.0) for sighting in seen]
     doubles = set(_continued(tracks, sightings, _distances(seen, sightings), reach).values())
     return [sighting for column, sighting in enumerate(sightings) if column not in doubles]
@@ -169,7 +173,7 @@ def _distances(before: Sequence[Sighting], after: Sequence[Sighting]) -> FloatAr
 def _continued(
     tracks: Sequence[_Track], sightings: Sequence[Sighting], distances: FloatArray, reach: float
 ) -> dict[int, int]:
-    """Which sighting continues which track: by label, else by place."""
+    """Tells which sighting continues which track: by label, or else by place."""
     pairs: dict[int, int] = {}
     taken: set[int] = set()
     labelled = {track.last.label: row for row, track in enumerate(tracks) if track.last.label}
@@ -187,7 +191,7 @@ def _continued(
 
 
 def _moved(lost: Mapping[int, _Track], new: Mapping[int, Sighting]) -> Iterator[tuple[int, int]]:
-    """One thing gone and one just like it come is a move. With more of a kind, nobody can say."""
+    """Pairs one thing that has gone with one just like it that has come, if no other fits."""
     rows, columns = defaultdict(list), defaultdict(list)
     for row, track in lost.items():
         rows[_kind(track.last)].append(row)
@@ -209,7 +213,7 @@ def _looks(sighting: Sighting) -> dict[str, Mapping[str, float]]:
 
 
 def _agreements(one: Sighting, other: Sighting) -> Iterator[bool]:
-    """For each property that both show, whether it may be the same."""
+    """Yields, for each property that both show, whether it may be the same."""
     if one.name and other.name:  # whoever gives names knows best
         yield one.name == other.name
         return
@@ -220,7 +224,7 @@ def _agreements(one: Sighting, other: Sighting) -> Iterator[bool]:
 
 
 def _renewed(old: Sighting, new: Sighting) -> Sighting:
-    """The new view, with the looks that only the old one showed."""
+    """Returns the new view, with the looks that only the old one showed."""
     return replace(
         new, thing=replace(new.thing, properties={**_looks(old), **new.thing.properties})
     )

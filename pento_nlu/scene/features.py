@@ -28,7 +28,7 @@ _FEW = 250  # objects, up to which comparing all pairs is quick enough
 
 
 def memberships(numbers: FloatArray, knots: Sequence[float] | FloatArray) -> FloatArray:
-    """For each knot, how much each number belongs to it. It is shared by the two around it."""
+    """Returns how much each number belongs to each knot. The two around it share it."""
     steps = np.arange(float(len(knots)))
     shares: FloatArray = np.maximum(1 - abs(np.interp(numbers, knots, steps) - steps[:, None]), 0)
     return shares
@@ -45,12 +45,12 @@ class Geometry:
         self._x, self._y = np.where(np.isnan(self._points[:, :2]), np.nan, layout.fractions).T
 
     def places(self) -> Features:
-        """How far across and how far down each object is."""
+        """Yields how far across and how far down each object is."""
         for axis, fractions in ("x", self._x), ("y", self._y):
             yield from zip(_FIFTH_NAMES[axis], memberships(fractions, _FIFTHS), strict=True)
 
     def sides(self) -> Features:
-        """How well each side's name fits, falling off as a log likelihood would, from 1 to 0."""
+        """Yields how well each side's name fits, falling off from 1 to 0 like a log likelihood."""
         x, y = self._x, self._y
         for name, away in ("left", x), ("right", 1 - x), ("top", y), ("bottom", 1 - y):
             yield name, np.interp(away, (0, 0.25, 0.45, 0.65), (1, 0.95, 0.65, 0))
@@ -60,13 +60,13 @@ class Geometry:
         yield "corner", np.interp(np.minimum(abs(x - 0.5), abs(y - 0.5)), (0, 0.3), (0.4, 0.8))
 
     def regions(self) -> Features:
-        """How much each object belongs to each ninth of the scene."""
+        """Yields how much each object belongs to each ninth of the scene."""
         across, down = memberships(self._x, _THIRDS), memberships(self._y, _THIRDS)
         for name, (x, y) in {**_COMPASS, "centre": (0, 0)}.items():
             yield name, across[x + 1] * down[y + 1]
 
     def extremes(self, kinds: IntArray) -> Features:
-        """Which objects lie farthest in each direction, among several of one kind."""
+        """Yields which objects lie farthest in each direction, among several of one kind."""
         x, y = self._x - 0.5, self._y - 0.5
         reaches = {name: x * dx + y * dy for name, (dx, dy) in _COMPASS.items()}
         height = self._points[:, 2]
@@ -80,7 +80,7 @@ class Geometry:
             yield f"farthest {name}", found
 
     def covered(self) -> BoolArray:
-        """Whether another object lies straight above."""
+        """Tells whether another object lies straight above."""
         tops: dict[tuple[float, float], float] = {}
         points = self._points.tolist()
         for x, y, z in points:
@@ -98,7 +98,7 @@ class Geometry:
 
 
 def _nearest(points: FloatArray, count: int) -> IntArray:
-    """For each point the nearest others, the closest first."""
+    """Returns, for each point the nearest others, the closest first."""
     if len(points) <= _FEW:
         offsets = points[:, None] - points
         squares = np.einsum("pqi,pqi->pq", offsets, offsets)

@@ -8,7 +8,7 @@ from pento_nlu.scene.objects import SceneObject
 
 @dataclass(frozen=True)
 class Grid:
-    """`origin` is its top left corner in the scene, and `cell` the side of one cell."""
+    """A grid of cells. `origin` is its top left corner in the scene, and `cell` a cell's side."""
 
     name: str
     columns: int
@@ -36,7 +36,7 @@ def cell_name(grid: str, column: int, row: int) -> str:
 
 
 def cell_of(thing: SceneObject) -> tuple[str, int, int] | None:
-    """The grid, column and row that an object's properties report."""
+    """Returns the grid, column and row that an object's properties report."""
     if "grid" not in thing.properties:
         return None
     grid = thing.likeliest("grid")

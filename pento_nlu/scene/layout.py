@@ -18,7 +18,7 @@ _OUTER = 1 / 6  # how far from the middle the outer thirds of a scene begin
 
 
 class Layout:
-    """An object in a grid is placed by its cell, and a word about it refers to that grid.
+    """Answers where objects lie. One in a grid lies at its cell, and is judged within that grid.
 
     Places have their rows in every array, but only what was seen sets the extent and the scale.
     """
@@ -79,7 +79,7 @@ class Layout:
         return np.array([thing.z is not None for thing in self._scene.objects], dtype=bool)
 
     def locates(self, *sets: IntArray) -> bool:
-        """Whether the positions are known that a spatial word about these objects needs."""
+        """Tells whether the positions are known that a spatial word about these objects needs."""
         return self.is_known and (
             len(self.seen) == len(self.xy) or all(self.has_position[s].all() for s in sets)
         )
@@ -89,14 +89,14 @@ class Layout:
         return np.compress(self.grid[objects] == number, objects)
 
     def at_border(self, objects: IntArray, axes: int) -> IntArray:
-        """At an edge (`axes` = 1) or in a corner (2)."""
+        """Returns the objects at an edge, if `axes` is 1, or in a corner, if it is 2."""
         cell, last = self._cell[objects], self._cells[objects] - 1
         free = self.grid[objects, None] < 0
         outer = (cell == 0) | (cell == last) | (free & (abs(self._local[objects]) > _OUTER))
         return np.compress(outer.sum(axis=1) >= axes, objects)
 
     def in_line(self, objects: IntArray, line: str, number: int, start: str) -> IntArray:
-        """In the row or column of this number, counted from 1 and from the side `start`."""
+        """Returns the objects in a row or column, counted from 1 and from the side `start`."""
         axis = _AXES[line]
         if start == "middle":
             return objects[self._is_central(objects)[:, axis]]
@@ -112,7 +112,7 @@ class Layout:
         return np.compress(counted == number - 1, objects)
 
     def on_sides(self, objects: IntArray, sides: Sequence[str], fixed: set[int]) -> IntArray:
-        """Those that lie on all these sides. "Middle" is about the axes that nothing else fixes."""
+        """Returns the objects on all these sides. "Middle" is about the axes left open."""
         is_there = np.ones(len(objects), dtype=bool)
         for axis, way in (SIDES[side] for side in sides if side in SIDES):
             in_grid = way * self._local[objects, axis] > 1e-9
@@ -123,7 +123,7 @@ class Layout:
         return objects[is_there]
 
     def outermost(self, objects: IntArray, sides: Sequence[str], fixed: set[int]) -> IntArray:
-        """Those that lie farthest toward these sides."""
+        """Returns the objects that lie farthest toward these sides."""
         score = np.zeros(len(objects))
         for axis, way in (SIDES[side] for side in sides if side in SIDES):
             score += way * self.xy[objects, axis]
@@ -133,14 +133,14 @@ class Layout:
         return np.compress(score >= score.max(initial=-np.inf) - self.tolerance, objects)
 
     def median(self, objects: IntArray) -> IntArray:
-        """The middle one of an odd number that lie in a line, or none."""
+        """Returns the middle one of an odd number that lie in a line, or none."""
         if len(objects) < 3 or len(objects) % 2 == 0:
             return objects[:0]
         axis = int(np.ptp(self.xy[objects], axis=0).argmax())
         return self.ranked(objects, len(objects) // 2 + 1, axis, -1)
 
     def ranked(self, objects: IntArray, number: int, axis: int, way: int) -> IntArray:
-        """The first, second, ... from one side, or the other if negative. Ties share a rank."""
+        """Returns the first, second, ... from one side, or from the other if negative."""
         return ranked(objects, -way * self.xy[objects, axis], number, self.tolerance)
 
     def _is_central(self, objects: IntArray) -> BoolArray:
@@ -162,7 +162,7 @@ class Layout:
 
 
 def ranked(objects: IntArray, scores: FloatArray, number: int, tolerance: float) -> IntArray:
-    """Those with the lowest score, the second lowest, ..., or from the highest if negative."""
+    """Returns the objects of rank `number` by score, counted from the top if negative."""
     along = np.sign(number) * scores
     order = np.argsort(along, kind="stable")
     ranks = np.cumsum(np.diff(along[order], prepend=-np.inf) > tolerance)

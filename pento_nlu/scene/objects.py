@@ -36,7 +36,7 @@ class SceneObject:
     """Whether it is known from the map and was not seen. It is then meant only if it is named."""
 
     def distribution(self, name: str) -> Mapping[str, float]:
-        """How probable each value of a property is. Empty if it is a number or not reported."""
+        """Returns how probable each value of a property is. A number has no values."""
         value = self.properties.get(name)
         if isinstance(value, str):
             return {value: 1.0}
@@ -45,14 +45,14 @@ class SceneObject:
         return value if isinstance(value, Mapping) else {}
 
     def likeliest(self, name: str) -> str | None:
-        """The most probable value of a property."""
+        """Returns the most probable value of a property."""
         if isinstance(value := self.properties.get(name), str):
             return value
         distribution = self.distribution(name)
         return max(sorted(distribution), key=distribution.__getitem__, default=None)
 
     def number(self, name: str) -> float | None:
-        """The value of a property that is a number, even if it was reported as text."""
+        """Returns the value of a property that is a number, even if it was reported as text."""
         value = self.properties.get(name)
         try:
             number = value if isinstance(value, int | float) else float(self.likeliest(name) or "")
@@ -116,7 +116,7 @@ class Scene:
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Scene":
-        """Check and read the JSON form."""
+        """Checks and reads the JSON form."""
         if not isinstance(data, Mapping):
             raise InputError("a scene must be a JSON object with a list of 'objects'")
         objects = data.get("objects")

@@ -15,7 +15,7 @@ MapPose = tuple[float, float, float]
 
 
 class Pose(NamedTuple):
-    """In the scene's units. The heading is in degrees, counter-clockwise; 0 faces smaller `y`."""
+    """A position in a scene, and a heading in degrees counter-clockwise from smaller `y`."""
 
     x: float
     y: float
@@ -28,7 +28,7 @@ class Pose(NamedTuple):
         return cls(*(read_number(data[key], f"the robot's {key}") for key in cls._fields))
 
     def view(self, points: FloatArray) -> FloatArray:
-        """For each row of x and y, how far it lies to the right of this pose, and behind it."""
+        """Returns how far each row of x and y lies to the right of this pose, and behind it."""
         c, s = cos(radians(self.heading)), sin(radians(self.heading))
         seen: FloatArray = (points - np.array([self.x, self.y])) @ np.array([[c, s], [-s, c]])
         return seen

@@ -14,6 +14,8 @@ from pento_nlu.scene.layout import Layout
 
 
 class Grade(IntEnum):
+    """How clearly a relation holds. The lower, the clearer."""
+
     DIRECT = 0
     CLEAR = 1
     FAIR = 2
@@ -49,7 +51,7 @@ HOLDING = frozenset({"on", "in", "from"})
 
 
 def grades(layout: Layout, relation: str, objects: IntArray, landmarks: IntArray) -> IntArray:
-    """Each object's grade in a relation such as `left_of`, `on` or `next_to`."""
+    """Returns each object's grade in a relation such as `left_of`, `on` or `next_to`."""
     pairs = _Pairs(layout.from_robot if relation in _BY_VIEW else layout, objects, landmarks)
     tests: list[BoolArray] = []
     if relation in _STACKED and np.ptp(layout.z) > 0:
@@ -77,7 +79,7 @@ def grades(layout: Layout, relation: str, objects: IntArray, landmarks: IntArray
 def grades_between(
     layout: Layout, objects: IntArray, firsts: IntArray, lasts: IntArray
 ) -> IntArray:
-    """Each object's grade for lying between one of `firsts` and one of `lasts`."""
+    """Returns each object's grade for lying between one of `firsts` and one of `lasts`."""
     starts, ends = np.repeat(firsts, len(lasts)), np.tile(lasts, len(firsts))
     line = layout.xy[ends] - layout.xy[starts]
     length = np.maximum(np.hypot(*line.T), 1e-12)
@@ -93,7 +95,7 @@ def grades_between(
 def at_offset(
     layout: Layout, relation: str, count: int, objects: IntArray, landmarks: IntArray
 ) -> IntArray:
-    """Those that lie `count` cells from a landmark or, without grids, `count` objects."""
+    """Returns the objects `count` cells from a landmark or, without grids, `count` objects."""
     if relation not in _DIRECTIONS:
         return objects[:0]
     axis, way = _DIRECTIONS[relation]
@@ -107,7 +109,7 @@ def at_offset(
 
 
 def isolated(layout: Layout, objects: IntArray) -> IntArray:
-    """Those that are the only one in their grid, or failing that those with none near them."""
+    """Returns the objects that are alone in their grid, or else those with none near them."""
     if layout.in_grids:
         grid = layout.grid[objects]
         is_only = (layout.grid[layout.seen, None] == grid).sum(axis=0) == 1
@@ -127,7 +129,7 @@ def _graded(tests: list[BoolArray], count: int) -> IntArray:
 
 
 class _Pairs:
-    """Each test has a row for each object and a column for each landmark."""
+    """Tests relations. Each test has a row for each object and a column for each landmark."""
 
     def __init__(self, layout: Layout, objects: IntArray, landmarks: IntArray) -> None:
         self._layout, self._objects, self._landmarks = layout, objects, landmarks
@@ -209,7 +211,7 @@ class _Pairs:
         return aside <= (self._layout.tolerance if self._layout.in_grids else 0.45 * along)
 
     def _first_in_line(self, axis: int, way: int) -> FloatArray:
-        """How far from each landmark the first object in this direction lies."""
+        """Returns how far from each landmark the first object in this direction lies."""
         offsets = self._all_offsets
         along, aside = way * offsets[axis], abs(offsets[1 - axis])
         in_line = (along > self._layout.tolerance) & self._is_in_line(along, aside)
@@ -217,7 +219,7 @@ class _Pairs:
         return first
 
     def closest(self) -> FloatArray:
-        """How far each landmark is from its nearest neighbour."""
+        """Returns how far each landmark is from its nearest neighbour."""
         dx, dy = self._all_offsets
         others = self._objects if len(self._objects) == len(self._others) else self._others
         squares = dx * dx + dy * dy

@@ -18,7 +18,7 @@ _OBJECT_KEYS = frozenset({"id", "x", "y", "z", "properties"})
 
 
 def read_name(value: object, what: str) -> str:
-    """An id or a slot's value. People write these as numbers too, and 7 is the same as "7"."""
+    """Reads an id or a slot's value. People write these as numbers too, and 7 is "7"."""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, bool) or not isinstance(value, str | int) or not str(value).strip():
@@ -35,7 +35,7 @@ def read_number(value: object, what: str) -> float:
 
 
 def read_properties(data: Mapping[str, Any]) -> dict[str, PropertyValue]:
-    """An object's `properties`, and any more that are written beside its id."""
+    """Reads an object's `properties`, and any more that are written beside its id."""
     listed = data.get("properties") or {}
     if not isinstance(listed, Mapping):
         raise InputError("'properties' must be a JSON object")

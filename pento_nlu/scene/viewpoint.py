@@ -26,7 +26,7 @@ def distances(layout: Layout, robot: Pose, objects: IntArray) -> FloatArray:
 
 
 def grades_from(layout: Layout, robot: Pose, relation: str, objects: IntArray) -> IntArray:
-    """Each object's grade in a relation to the robot, or for a point of the compass from it."""
+    """Grades each object in a relation to the robot, or for a compass point from it."""
     if relation in COMPASS:
         limits = _DIAGONAL if COMPASS[relation] % 90 else _AHEAD
         return _toward(layout, robot._replace(heading=COMPASS[relation]), objects, limits)

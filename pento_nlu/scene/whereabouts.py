@@ -16,7 +16,7 @@ _ROOM_REACH = 5.0
 
 
 def with_places(scene: Scene, places: Mapping[str, Place]) -> Scene:
-    """The scene with an object for each place that it lacks. It keeps the places that it has."""
+    """Adds an object for each place that the scene lacks, and keeps the places that it has."""
     places = {**{place.id: place for place in scene.places}, **places}
     if scene.places == tuple(places.values()):
         return scene
@@ -31,7 +31,7 @@ def with_places(scene: Scene, places: Mapping[str, Place]) -> Scene:
 
 
 class Whereabouts:
-    """Something is at the place nearest to it, and in every place that this one is in."""
+    """Tells where things are: at the nearest place, and in every place that this is in."""
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
@@ -40,7 +40,7 @@ class Whereabouts:
         self._points = scene.positions[[scene.index[name] for name in self._located], :2]
 
     def around(self, name: str | None) -> list[str]:
-        """The place itself and those that it is in, from the inside out."""
+        """Returns the place itself and those that it is in, from the inside out."""
         chain: list[str] = []
         while name is not None and name in self.places and name not in chain:
             chain.append(name)
@@ -48,12 +48,12 @@ class Whereabouts:
         return chain
 
     def is_furniture(self, name: str) -> bool:
-        """Whether the place is in another, and has none in it."""
+        """Tells whether the place is in another, and has none in it."""
         is_inside = self.places[name].within is not None
         return is_inside and all(place.within != name for place in self.places.values())
 
     def grades(self, points: FloatArray, name: str, is_surface: bool = False) -> IntArray:
-        """How clearly each point is at the place. `LOOSE` if that cannot be told."""
+        """Grades how clearly each point is at the place, as `LOOSE` if that cannot be told."""
         inside = np.array([name in self.around(other) for other in self._located], dtype=bool)
         if not inside.any():
             return np.full(len(points), int(Grade.LOOSE))
@@ -65,7 +65,7 @@ class Whereabouts:
         return found
 
     def reported_grade(self, reported: Iterable[str], name: str) -> Grade | None:
-        """The grade of something that is said to be at these places, if that settles it."""
+        """Grades something that is said to be at these places, if that settles it."""
         chains = [self.around(place) for place in reported]
         if any(name in chain for chain in chains):
             return Grade.DIRECT
@@ -73,6 +73,6 @@ class Whereabouts:
         return Grade.NOT if any(chain[0] not in self.around(name) for chain in chains) else None
 
     def has_robot(self, name: str) -> bool:
-        """Whether the robot is known to be at the place."""
+        """Tells whether the robot is known to be at the place."""
         robot = self._scene.robot
         return bool(robot and self.grades(np.array([robot[:2]]), name)[0] == Grade.DIRECT)

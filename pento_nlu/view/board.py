@@ -26,7 +26,7 @@ _BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (Tru
 
 
 def board_lines(view: View, chances: Mapping[str, float]) -> list[Text]:
-    """The grids with each piece's shape, or a list where there are none or they would not fit."""
+    """Draws the grids and their pieces, or a list if there are none or they would not fit."""
     grids = sorted(view.domain.grids.values(), key=lambda grid: grid.origin[::-1])
     cells = {cell_name(*cell): t for t in view.scene.objects if (cell := cell_of(t))}
     fits = sum(grid.rows * _HEIGHT + 1 for grid in grids) - 1 <= LINES and all(

@@ -17,7 +17,7 @@ _PICTURE = 1 / 30  # seconds
 
 
 class Lines:
-    """One line for every word and every event."""
+    """Prints one line for every word and every event."""
 
     def __init__(self, view: View) -> None:
         self._view = view
@@ -65,7 +65,7 @@ class Lines:
 
 
 class Terminal:
-    """Drawn only from `refresh`, so that no picture delays a word's way through the nodes."""
+    """Shows a live picture. Only `refresh` draws, so that no word is delayed by drawing."""
 
     def __init__(self, view: View, console: Console) -> None:
         self.screen = Screen(view)
@@ -93,7 +93,7 @@ class Terminal:
             self._shown, self._drawn, self._news = state, monotonic(), False
 
     def close(self) -> None:
-        """The last picture stays in the terminal."""
+        """Ends the live picture, and leaves the last one in the terminal."""
         self._live.stop()
         self.screen.hint, self.screen.typed = "", None
         if self._drawn:

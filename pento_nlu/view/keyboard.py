@@ -17,6 +17,8 @@ _ERASE, _ERASE_WORD, _ERASE_LINE, _END = "\x7f\b", "\x17", "\x15", "\x04"
 
 
 class Keyboard:
+    """Edits a line from the keys of a terminal, without ever waiting for one."""
+
     def __init__(self, descriptor: int) -> None:
         self._descriptor = descriptor
         self._decoder = codecs.getincrementaldecoder("utf-8")("ignore")
@@ -37,7 +39,7 @@ class Keyboard:
         return self.line.rpartition(" ")[0]
 
     def read(self) -> str | None:
-        """Take in what was typed, up to the end of a word. After Enter, the whole line."""
+        """Takes in what was typed, up to the end of a word. After Enter it returns the line."""
         while self.pressed and not self.ended:
             key = self._keys.popleft()
             if key in "\r\n":

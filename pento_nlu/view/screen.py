@@ -31,7 +31,7 @@ _SIGNS: dict[EventKind, tuple[str, str, StyleType]] = {
 
 
 class Screen:
-    """Pictures of a view. Probabilities glide to their new values over a few of them."""
+    """Draws pictures of a view. Probabilities glide to their new values over a few of them."""
 
     def __init__(self, view: View) -> None:
         self._view = view
@@ -111,7 +111,7 @@ class Screen:
         return Text.assemble(("  you ", DIM), "> ", line[max(0, len(line) - width + 8) :])
 
     def _reply(self, width: int) -> tuple[Text, Text]:
-        """A long one takes the hint's line too."""
+        """Returns the robot's reply and the hint. A long reply takes the hint's line too."""
         first, *rest = wrap(printable(self._view.said), max(width - 8, 20)) or [""]
         voice = paint(ACCENT, bold=True)
         second = Text(" " * 8 + " ".join(rest), voice) if rest else Text(self.hint, DIM)

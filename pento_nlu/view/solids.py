@@ -27,7 +27,7 @@ _NAMED = 100  # in a larger scene only the probable objects get a name
 
 @dataclass(frozen=True, slots=True)
 class Solid:
-    """`key` is its name within its `group`, and the same for as long as it is shown.
+    """One marker for rviz. `key` names it within its `group` for as long as it is shown.
 
     `size` is the width of a cube, disc, ball, line or shaft, or the height of a letter.
     """
@@ -43,7 +43,7 @@ class Solid:
 
 
 class Stage:
-    """Where everything stands for one scene. Objects without a position are lined up in front."""
+    """Lays out one scene for rviz. Objects without a position are lined up in front."""
 
     def __init__(self, view: View) -> None:
         self._view = view
@@ -66,7 +66,7 @@ class Stage:
         self._places: dict[str, Vector] = {key: (x, y, z) for key, (x, y, z) in places}
 
     def scenery(self) -> Iterator[Solid]:
-        """What changes only with the scene."""
+        """Yields the solids that change only with the scene."""
         for cell, side in self._cells:
             x, y, _ = _place(cell)
             yield Solid("grids", cell.id, "lines", _outline(x, y, 0, side), side * 0.015, _GRAY)
@@ -79,7 +79,7 @@ class Stage:
             yield Solid("selected", "", "lines", ring, self._room * 0.035, _WHITE)
 
     def beliefs(self) -> Iterator[Solid]:
-        """What changes with every word."""
+        """Yields the solids that change with every word."""
         view = self._view
         chances = view.chances
         for key, (x, y, z) in self._places.items():
@@ -155,7 +155,7 @@ def _place(cell: SceneObject) -> Vector:
 
 
 def _spacing(positions: FloatArray) -> float:
-    """A distance that most objects keep from their nearest neighbours."""
+    """Returns a distance that most objects keep from their nearest neighbours."""
     sample = positions[:: len(positions) // 100 + 1]
     distances = np.linalg.norm(sample[:, None] - positions[None], axis=2)
     nearest = np.where(distances > 0, distances, np.inf).min(axis=1, initial=np.inf)

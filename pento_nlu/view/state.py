@@ -28,7 +28,7 @@ class LogEntry:
 
 @dataclass
 class View:
-    """`prepared` maps each object that the robot prepared for to the words it had heard by then."""
+    """All that is shown. `prepared` tells after how many words each object was prepared for."""
 
     domain: Domain
     scene: Scene = field(default_factory=Scene)
@@ -130,7 +130,7 @@ class View:
         return bool(grids) and (placed > 0 or not self.scene.objects)
 
     def name(self, value: Value) -> str:
-        """A slot's value for people: an object by what it is like, a description by its words."""
+        """Names a value for people: an object by what it is like, a description by its words."""
         if isinstance(value, str) and value.startswith("{"):
             with suppress(ValueError):  # a frame holds a description as JSON
                 value = json.loads(value)
@@ -140,7 +140,7 @@ class View:
         return self._names.get(text) or printable(text) or "absent"
 
     def frame_texts(self) -> list[str]:
-        """One for each slot. A guess that is too improbable to be published is in brackets."""
+        """Returns a text for each slot. A guess that is not published stands in brackets."""
         texts = []
         for slot, belief in self.beliefs.items():
             guess = f"{self.name(belief.best or NONE)} {belief.probability:.0%}"

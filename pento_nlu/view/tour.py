@@ -19,7 +19,7 @@ _SAMPLES = 300
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """`meant` is None where nobody knows it. Without a `scene`, the board stays as it is."""
+    """One sentence of the demo, and its meaning if known. Without a `scene` the board stays."""
 
     say: str
     shows: str = ""
@@ -34,7 +34,7 @@ class Step:
 def opening(
     model: Model, texts: Sequence[str], path: Path | None
 ) -> tuple[Scene | None, list[Step]]:
-    """The scene, or None for the simulated board's own, and the steps: `texts`, or else a tour."""
+    """Returns the first scene, or None for the board's own, and `texts` or a tour as steps."""
     for text in texts:
         if not tokenise(text):
             raise InputError(f"there is no word in {text!r}")
@@ -48,7 +48,7 @@ def opening(
 
 
 def _tour(model: Model) -> list[Step]:
-    """A written one whose actions the model has, or else sentences made from its domain."""
+    """Returns a written tour that fits the model, or else sentences made from its domain."""
     known = set(model.slots[ACTION].values if ACTION in model.slots else ())
     paths = sorted((DATA / "tours").glob(f"*-{model.domain.language.code}.yaml"))
     for path in sorted(paths, key=lambda path: path.stem != model.domain.name):

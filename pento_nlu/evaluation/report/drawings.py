@@ -34,7 +34,7 @@ def _in_a_cell(thing: SceneObject) -> bool:
 
 
 def _places(scene: Scene) -> FloatArray:
-    """Positions as the speaker sees them. Objects that have none lie in rows underneath."""
+    """Returns positions as the speaker sees them. Objects without one lie in rows underneath."""
     placed = ~np.isnan(scene.positions[:, 0])
     places = np.zeros((len(placed), 2))
     top = 0.0
@@ -49,7 +49,7 @@ def _places(scene: Scene) -> FloatArray:
 
 
 def _usual_gap(points: FloatArray) -> float:
-    """The median distance to the nearest neighbour, but no less than would still be visible."""
+    """Returns the median distance to the nearest neighbour, but at least a visible one."""
     points = np.unique(points, axis=0)
     if len(points) < 2:
         return 1.0
@@ -60,7 +60,7 @@ def _usual_gap(points: FloatArray) -> float:
 
 
 def _boxes(places: FloatArray) -> FloatArray:
-    """Each object's x, y and height. Stacks are seen from the side, each within its own square."""
+    """Returns each object's x, y and height. A stack is seen from the side, in one square."""
     stacks = defaultdict(list)
     for number, place in enumerate(places.tolist()):
         stacks[tuple(place)].append(number)  # a scene lists a stack from the bottom up
@@ -88,7 +88,7 @@ def _object(thing: SceneObject, box: FloatArray) -> Json:
 
 
 def _foremost(thing: SceneObject, name: str) -> str:
-    """Of several values that are equally likely, the one that the scene lists first."""
+    """Returns a property's likeliest value, and of several the one that the scene lists first."""
     distribution = thing.distribution(name)
     return max(distribution, key=distribution.__getitem__, default="")
 

@@ -26,7 +26,7 @@ def write_report(
     results: Sequence[Result],
     notes: Sequence[str] = (),
 ) -> None:
-    """The results' utterances come after the headline tables, or last if there are none."""
+    """Writes the page. The utterances follow the headline tables, or come last without any."""
     script = "\n".join(read_text(_ASSETS / f"{name}.js") for name in _SCRIPTS)
     data = json.dumps(utterance_data(results), separators=(",", ":"), ensure_ascii=False)
     split = sum(isinstance(each, Table) and each.headline for each in sections) or len(sections)
@@ -51,7 +51,7 @@ def write_report(
 
 
 def _key(results: Sequence[Result]) -> str:
-    """The browser keeps corrections under it, so they also show in a report on another model."""
+    """Names the browser's store of corrections, which reports on the same utterances share."""
     spoken = [(p.row.id, p.row.text, p.began) for each in results[:1] for p in each.predictions]
     return sha256(json.dumps(spoken).encode()).hexdigest()
 

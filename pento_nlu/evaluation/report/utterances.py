@@ -25,7 +25,7 @@ Step = tuple[str | None, list[tuple[str, float]]]
 
 
 def utterance_data(results: Sequence[Result]) -> Json:
-    """Each run's utterances in the order spoken, and each scene once."""
+    """Returns each run's utterances in the order spoken, and each scene once."""
     scenes = {id(p.row.scene): p.row.scene for result in results for p in result.predictions}
     numbers = {key: number for number, key in enumerate(scenes)}
     return {
@@ -78,7 +78,7 @@ def _details(prediction: Prediction, scored: Sequence[str], wrong: Sequence[str]
 
 
 def _mistakes(prediction: Prediction) -> list[list[str]]:
-    """For each command carried out, its wrong slots. With a wrong action, no other matters."""
+    """Returns the wrong slots of each command. With a wrong action, no other slot matters."""
     meant, conduct = prediction.row.meant, prediction.conduct
     if meant is None or conduct is None or conduct.in_steps:
         return []
@@ -91,13 +91,13 @@ def _mistakes(prediction: Prediction) -> list[list[str]]:
 
 
 def _decoded(command: Command | None) -> Json | None:
-    """A preparation has its descriptions as JSON text, like the frame that it came from."""
+    """Returns a command with its descriptions as objects. A preparation has them as text."""
     slots = (command or {}).items()
     return {slot: from_text(v) if str(v)[:1] == "{" else v for slot, v in slots} or None
 
 
 def _slot(prediction: Prediction, slot: str, is_scored: bool, is_wrong: bool) -> Json:
-    """`right` lists the values that agree with the gold, and is None if the slot is not judged."""
+    """Returns one slot's steps. `right` lists the right values, or is None if it is not judged."""
     steps = [_step(frame.get(slot)) for frame in (*prediction.steps, prediction.final)]
     label = prediction.row.gold.get(slot)
     values = {value for _, likely in steps for value, _ in likely} | {label or ""}

@@ -28,12 +28,14 @@ _NOTE = (
 
 @dataclass(frozen=True, slots=True)
 class Case:
+    """What is seen and said, and the commands that it should lead to."""
+
     script: list[Line]
     expected: Sequence[Command]
 
 
 def read_cases(path: Path, language: str) -> list[Case]:
-    """The cases in this language. They name their boards in `boards.json`, beside the file."""
+    """Reads the cases in this language. Their boards are in `boards.json`, beside the file."""
     entries, boards = list(read_json_lines(path)), read_json(path.with_name("boards.json"))
     cases = []
     for number, data in entries:

@@ -17,6 +17,8 @@ Learned = TypeVar("Learned")
 
 @dataclass(frozen=True, slots=True)
 class Contender:
+    """A parser under comparison, with what the tables say of it."""
+
     name: str
     trained_on: str
     parser: TreeParser | None  # None for the grammar
@@ -24,6 +26,8 @@ class Contender:
 
 @dataclass(frozen=True, slots=True)
 class Treebank:
+    """Some trees of one kind, under the name of their file."""
+
     name: str
     trees: Sequence[Tree]
 
@@ -37,12 +41,12 @@ class Treebank:
 
 
 def spelling(words: Iterable[str]) -> str:
-    """The same for a sentence in a treebank and in a corpus, however it is split into words."""
+    """Returns a sentence's letters, which are the same however it is split into words."""
     return "".join(filter(str.isalnum, fold("".join(words))))
 
 
 class HeldOut(Generic[Learned]):
-    """For any sentence, something that was learned without it and without the rest of its fold.
+    """Gives, for any sentence, something that was learned without that sentence's fold.
 
     The spelling decides the fold, so a sentence that occurs twice never helps itself.
     """
@@ -68,6 +72,8 @@ class HeldOut(Generic[Learned]):
 
 
 class CrossValidatedParser:
+    """Parses each sentence with a parser that was trained on the other folds."""
+
     def __init__(self, trees: Sequence[Tree], folds: int) -> None:
         self._parser_for = HeldOut(
             trees, lambda tree: tree.words, lambda rest: train_parser([rest]), folds

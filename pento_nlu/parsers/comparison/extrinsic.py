@@ -48,7 +48,7 @@ def generated_trials(model: Model, rows: Sequence[Row]) -> Iterator[Trial]:
 def annotated_trials(
     rows: Sequence[Row], model_for: Callable[[Sequence[str]], Model], trees: Sequence[Tree]
 ) -> Iterator[Trial]:
-    """A row's gold trees are those of the same sentence in the treebanks."""
+    """Yields a trial for each row, with the trees that the treebanks have for its sentence."""
     golds: dict[str, dict[type[Tree], Tree]] = {}
     for tree in trees:
         golds.setdefault(spelling(tree.words), {})[type(tree)] = tree
@@ -95,7 +95,7 @@ def _attempts(contender: Contender, trials: Sequence[Trial]) -> Iterator[tuple[S
 def _parse_judge(
     contender: Contender, domain: Domain
 ) -> Callable[[Mapping[type[Tree], Tree]], bool | None]:
-    """Whether the parse is perfect, or None if there is no gold tree of its kind."""
+    """Returns a test for a perfect parse, which gives None without a gold tree of its kind."""
     parser = contender.parser or GrammarParser(domain)
 
     def judge(golds: Mapping[type[Tree], Tree]) -> bool | None:
@@ -112,7 +112,7 @@ def _is_form_of(gold: Reading) -> FormTest:
 
 
 def _has_roles_of(row: Row) -> FormTest | None:
-    """A frame gives no logical form, but it says which phrases must be arguments of a verb."""
+    """Returns a test that the phrases which a row's frames link are arguments of a verb."""
     try:
         wanted = {
             spelling(row.words[number].text for number in element["tokens"])

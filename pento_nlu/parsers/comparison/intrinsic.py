@@ -53,7 +53,7 @@ def intrinsic_table(
 
 
 def compare(tree: Tree, gold: Tree) -> Shares:
-    """Both are of one kind, over the same words."""
+    """Scores a tree against a gold tree of the same kind, over the same words."""
     size = len(gold.words)
     tags = {"POS": (_agreeing(tree.tags, gold.tags), size)}
     found, wanted = _parts(tree), _parts(gold)
@@ -68,12 +68,12 @@ def compare(tree: Tree, gold: Tree) -> Shares:
 
 
 def is_perfect(tree: Tree, gold: Tree) -> bool:
-    """Whether every labelled arc or phrase is right."""
+    """Tells whether every labelled arc or phrase is right."""
     return _parts(tree) == _parts(gold)
 
 
 def pooled(sentences: Sequence[Shares]) -> dict[str, Estimate | None]:
-    """Each measure over all sentences. The words of a sentence are not taken as independent."""
+    """Estimates each measure over all sentences. Words of one sentence are not independent."""
     counts = {name: np.array([own[name] for own in sentences]) for name in sentences[0]}
     clusters = np.arange(len(sentences))
     return {name: estimate(own[:, 0], own[:, 1], clusters) for name, own in counts.items()}

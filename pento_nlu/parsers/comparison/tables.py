@@ -49,6 +49,8 @@ _ON_GENERATED = _TERMS + (
 
 @dataclass(frozen=True)
 class ParserComparison:
+    """The parsers and the data of one run of `eval-parsers`."""
+
     model: Model
     robot: Robot
     own: Sequence[Contender]

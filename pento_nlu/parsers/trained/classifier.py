@@ -15,7 +15,7 @@ Context = Mapping[str, str]
 
 
 class Classifier:
-    """A template such as `"word next_tag"` has a row of weights for each pair of values it knows.
+    """Scores labels. A template such as "word next_tag" has weights for each pair of values.
 
     `features` lists those values for each template, in the order of the rows of `weights`. The
     weights are whole numbers, so every machine gets the same sums and the same trees.

@@ -19,6 +19,8 @@ _MAX_CHAIN = 3  # of only children: without a limit, parsing need not end
 
 
 class Node(NamedTuple):
+    """A word or a phrase, with what the features need to know of it."""
+
     label: str
     start: int
     head: Token
@@ -42,6 +44,8 @@ class Open(NamedTuple):
 
 
 class Configuration(NamedTuple):
+    """The parser's state between two moves."""
+
     position: int
     done: Node  # the word or phrase that was finished last
     inner: Open | None  # None once the root is closed
@@ -52,6 +56,8 @@ _NOTHING = Node("", 0, END)
 
 
 class LeftCorner:
+    """The moves and the features of the constituent parser."""
+
     name = "constituent"
     start = Configuration(0, _NOTHING, Open(Node("ROOT", 0, END), None), None)
     lookahead = 1

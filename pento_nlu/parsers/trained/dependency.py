@@ -27,6 +27,8 @@ class Entry(NamedTuple):
 
 
 class Configuration(NamedTuple):
+    """The parser's state between two moves."""
+
     position: int
     top: Entry
     left: str  # the label of the next word's outermost dependent
@@ -39,6 +41,8 @@ _NOTHING = _BOTTOM._replace(word=END)
 
 
 class ArcEager:
+    """The moves and the features of the dependency parser."""
+
     name = "dependency"
     start = Configuration(0, _BOTTOM, "", END, None)
     lookahead = 1
@@ -137,7 +141,7 @@ class ArcEager:
     def lessons(
         self, gold: DependencyTree, words: Sequence[Token]
     ) -> Iterator[Lesson[Configuration]]:
-        """Where several moves lose no arc, all count as right and one is taken at random."""
+        """Yields the best moves. Of several that lose no arc, one is taken at random."""
         state, random, dependents = self.start, Random(" ".join(gold.words)), gold.dependents()
         while allowed := self.allowed(state, words):
             lost = _arcs_lost(state, gold, dependents)
@@ -155,7 +159,7 @@ def _verb(top: Entry) -> Entry | None:
 def _arcs_lost(
     state: Configuration, gold: DependencyTree, dependents: Sequence[Sequence[int]]
 ) -> dict[str, int]:
-    """The dynamic oracle of Goldberg and Nivre (2012), which also copes with crossing arcs."""
+    """Counts the gold arcs that each move loses, after Goldberg and Nivre (2012)."""
     top, word = state.top.number, state.position + 1
     attached = {0: True}
     entry = state.top

@@ -37,7 +37,7 @@ class Example(NamedTuple):
 def learn(
     examples: Sequence[Example], labels: Sequence[str], templates: Sequence[str], priors: Priors
 ) -> Classifier:
-    """The same examples give the same classifier."""
+    """Trains a classifier. The same examples always give the same one."""
     rows = _number_features(examples, templates, priors)
     active = np.empty((len(examples), len(templates)), np.intp)
     contexts = [example.context for example in examples]
@@ -110,7 +110,7 @@ def _fit(weights: Weights, active: IntArray, right: BoolArray, allowed: BoolArra
 def _gradient(
     weights: Weights, active: IntArray, right: BoolArray, allowed: BoolArray
 ) -> tuple[IntArray, Weights]:
-    """The rows that a batch touches, and there the gradient of -log P(any right label)."""
+    """Returns the rows that a batch touches, and their gradient of -log P(any right label)."""
     rows, columns = np.unique(active.ravel(), return_inverse=True)
     starts = np.arange(0, active.size + 1, active.shape[1])
     features = csr_matrix((np.ones(active.size, np.float32), columns, starts))

@@ -50,7 +50,7 @@ class Pipeline:
         )
 
     def familiarity(self, tokens: Sequence[str]) -> float:
-        """The log probability of these words, each by itself, in the treebanks that taught it."""
+        """Returns the log probability of these words, each by itself, in its treebanks."""
         texts = (self._vocabulary.word(token).text for token in tokens)
         return sum(math.log(self._frequencies.get(t, 0) + _GENERAL_FREQUENCY) for t in texts)
 
@@ -89,7 +89,7 @@ class TrainedParser:
         return max(self.pipelines, key=lambda own: own.familiarity(tokens)).parse(tokens)
 
     def preferring(self, kind: type[Tree]) -> "TrainedParser":
-        """The part that builds this kind of tree, if there is one."""
+        """Returns the part that builds this kind of tree, if there is one."""
         own = [pipeline for pipeline in self.pipelines if pipeline.system is SYSTEMS[kind]]
         return TrainedParser(own) if own else self
 

@@ -11,12 +11,16 @@ TAG = "tag"
 
 
 class Tagging(NamedTuple):
+    """The tagger's state between two words."""
+
     position: int
     tags: tuple[str, ...]
     verb: Token  # the last one so far
 
 
 class Tagger:
+    """The one move and the features of the tagger."""
+
     name = "tagger"
     start = Tagging(0, (), END)
     lookahead = 2

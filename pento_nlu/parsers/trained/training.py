@@ -20,7 +20,7 @@ _FOREIGN_SHARE = 0.15  # of labels that the other treebank never uses, which mar
 def train_parser(
     treebanks: Iterable[Sequence[Tree]], report: Report = lambda _: None
 ) -> TrainedParser:
-    """Treebanks of one annotation scheme are learned together, and those of another apart."""
+    """Trains on treebanks: together if they share an annotation scheme, and otherwise apart."""
     schemes: list[list[Tree]] = []
     for trees in filter(None, treebanks):
         if same := next((own for own in schemes if same_scheme(own, trees)), None):
@@ -38,7 +38,7 @@ def train_parser(
 
 
 def same_scheme(some: Sequence[Tree], others: Sequence[Tree]) -> bool:
-    """Whether one treebank uses nearly only the labels of the other."""
+    """Tells whether one treebank uses nearly only the labels of the other."""
     if type(some[0]) is not type(others[0]):
         return False
     first, second = _label_counts(some), _label_counts(others)

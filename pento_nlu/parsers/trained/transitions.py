@@ -10,6 +10,8 @@ from pento_nlu.parsers.trained.vocabulary import END, Token
 
 
 class Positioned(Protocol):
+    """The state of any transition system."""
+
     @property
     def position(self) -> int:
         """How many words have been consumed."""
@@ -30,7 +32,7 @@ MOVE = "move"
 
 
 class System(Protocol[State, Result]):
-    """States never change. `words` always ends in enough `END`s to look ahead and behind."""
+    """A transition system. Its states never change, and `words` is padded with `END`s."""
 
     name: str
     start: State
@@ -40,7 +42,7 @@ class System(Protocol[State, Result]):
     templates: tuple[str, ...]
 
     def allowed(self, state: State, words: Sequence[Token]) -> tuple[str, ...]:
-        """The moves that still lead to a tree. There are none at the end."""
+        """Returns the moves that still lead to a tree. There are none at the end."""
 
     def observe(self, state: State, words: Sequence[Token]) -> Context: ...
 
@@ -49,7 +51,7 @@ class System(Protocol[State, Result]):
     def result(self, state: State, tokens: tuple[str, ...], tags: tuple[str, ...]) -> Result: ...
 
     def lessons(self, gold: Result, words: Sequence[Token]) -> Iterator[Lesson[State]]:
-        """The states on a best way to `gold`."""
+        """Returns the states on a best way to `gold`."""
 
 
 class Guide(Generic[State, Result]):
@@ -63,7 +65,7 @@ class Guide(Generic[State, Result]):
         self._last: tuple[Sequence[Token], Sequence[State]] = (), [system.start]
 
     def run(self, sentence: Sequence[Token]) -> State:
-        """The final state. Only the words after a change, and those that saw it, are redone."""
+        """Returns the final state. Only what a change of the words affects is done again."""
         words = padded(sentence)
         before, kept = self._last
         same = next((i for i, pair in enumerate(zip(before, words)) if pair[0] != pair[1]), None)  # noqa: B905
@@ -112,7 +114,7 @@ def padded(sentence: Sequence[Token]) -> tuple[Token, ...]:
 
 
 def unchained(chain: Chain[Item]) -> list[Item]:
-    """The items, first to last."""
+    """Returns the items, first to last."""
     items = []
     while chain:
         item, chain = chain
@@ -121,5 +123,5 @@ def unchained(chain: Chain[Item]) -> list[Item]:
 
 
 def templates(text: str) -> tuple[str, ...]:
-    """Feature templates, written as `word, word next_tag, ...`."""
+    """Reads feature templates, written as `word, word next_tag, ...`."""
     return tuple(" ".join(template.split()) for template in text.split(","))

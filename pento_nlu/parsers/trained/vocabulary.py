@@ -14,6 +14,8 @@ _ENDINGS = {"ing": "VBG", "ed": "VBN", "ly": "RB", "ss": "NN", "s": "NNS", "y": 
 
 
 class Token(NamedTuple):
+    """A word as the features see it."""
+
     text: str  # folded
     shape: str
     kind: str  # its first class
@@ -29,7 +31,7 @@ END = Token("<end>", "<end>", "<end>", "<end>", "<end>")
 
 
 def is_verb(tag: str) -> bool:
-    """True to the Penn, STTS and Universal tags alike."""
+    """Tells whether a Penn, STTS or Universal tag is a verb's."""
     return tag.startswith("V")
 
 
@@ -56,7 +58,7 @@ class WordClasses:
         return cls(_english(), cased > len(sentences) / 10)
 
     def likely_tags(self) -> dict[str, list[str]]:
-        """The tags that each value of `Token.classes` suggests."""
+        """Returns the tags that each value of `Token.classes` suggests."""
         listed = {" ".join(own): [self._tags[c] for c in own] for own in self._classes.values()}
         return listed | {sign + end: [tag] for sign in "+?" for end, tag in _ENDINGS.items()}
 
@@ -69,7 +71,7 @@ class WordClasses:
         return Token(text, _shape(token if self._cased else text), classes[0], " ".join(classes))
 
     def _guess(self, text: str) -> str:
-        """`+s` is a listed word with that ending, `?s` any other."""
+        """Returns a class by the ending: `+s` for a listed word with an "s", `?s` for any other."""
         if text[:1].isdigit():
             return "number"
         ending = next((ending for ending in _ENDINGS if text.endswith(ending)), "")
