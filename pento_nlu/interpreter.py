@@ -25,9 +25,9 @@ from pento_nlu.words.tokens import tokenise
 
 
 class Interpreter:
-    """A frame depends on the words that stand, the scene and `previous`, and on nothing else.
+    """Understands words in a scene. To decide whether to act, ask or ignore, use `Session`.
 
-    It only understands. To decide whether to act, ask or ignore, use `Session`.
+    A frame depends on the words that stand, the scene and `previous`, and on nothing else.
     """
 
     def __init__(self, model: Model, feedback: Feedback = "rules") -> None:
@@ -47,7 +47,7 @@ class Interpreter:
 
     @classmethod
     def load(cls, name: str | Path = "pentomino-en") -> "Interpreter":
-        """An interpreter for a bundled robot by its name, a domain file or a model file."""
+        """Loads a bundled robot by its name, a domain file or a model file."""
         return cls(Model.load(name))
 
     @property
@@ -64,22 +64,22 @@ class Interpreter:
         return self.grounder.resolver
 
     def see(self, scene: Scene) -> Frame | None:
-        """Replace the scene. If an utterance is under way, this gives its frame in the new one."""
+        """Replaces the scene, and returns the new frame of an utterance that is under way."""
         self.scene = scene
         if self.grounder and self._is_open:
             return self.hear(self.analysis.text)
         return None
 
     def hear(self, text: str, final: bool = False) -> Frame:
-        """`text` is the whole hypothesis so far, and `final` ends the utterance."""
+        """Returns the frame of the whole hypothesis so far. `final` ends the utterance."""
         return self._frame(self.analyse(text, final))
 
     def understand(self, analysis: Analysis) -> Frame:
-        """Like `hear`, for words that have been analysed elsewhere."""
+        """Does what `hear` does, for words that have been analysed elsewhere."""
         return self._frame(self.with_names(analysis))
 
     def interpret(self, text: str) -> list[Interpretation]:
-        """The most probable interpretation of each clause of a finished utterance, in order.
+        """Returns the likeliest interpretation of each clause of a finished utterance.
 
         It changes nothing. All are for the scene as it is now, even those of a sequence.
         """
@@ -90,7 +90,7 @@ class Interpreter:
         return found
 
     def analyse(self, text: str, final: bool = False) -> Analysis:
-        """The readings of some words, with the scene's names and what was taught."""
+        """Returns the readings of some words, with the scene's names and what was taught."""
         tokens = tokenise(text)
         analysis = self.analyser.analyse(text, final, self._names(tokens))
         if analysis.tokens == tokens:
@@ -99,12 +99,12 @@ class Interpreter:
         return self.analyser.analyse(text, final, self._names(analysis.tokens))
 
     def with_names(self, analysis: Analysis) -> Analysis:
-        """The words once more, if some are the names of things in the scene, or were taught."""
+        """Analyses the words again if some name things in the scene, or were taught."""
         names = self._names(analysis.tokens)
         return self.analyser.analyse(analysis.text, analysis.final, names) if names else analysis
 
     def tasks(self, analysis: Analysis, context: Context) -> list[Task]:
-        """What a finished utterance may ask for, clause by clause."""
+        """Returns what a finished utterance may ask for, clause by clause."""
         resolver, analyse = self.resolver, partial(self.analyse, final=True)
 
         def read(words: Analysis) -> list[Task]:
@@ -123,7 +123,7 @@ class Interpreter:
         return tasks
 
     def rank(self, task: Task, context: Context) -> list[Interpretation]:
-        """What a task may mean, the most probable first."""
+        """Returns what a task may mean, the most probable first."""
         return ranked(task, self.resolver, context, partial(belief_in_parsed, self.grounder))
 
     def _frame(self, analysis: Analysis) -> Frame:

@@ -32,8 +32,9 @@ Happening = Understood | Event
 
 
 class Session:
-    """Each method takes the time in seconds and gives what happened, in order.
+    """Listens, and decides whether to act, ask or ignore, just as the nodes do.
 
+    Each method takes the time in seconds, and returns what happened, in order.
     Without a `robot`, carry out each `Execute` yourself, then call `see` and `finish`.
     """
 
@@ -57,7 +58,7 @@ class Session:
         return self.interpreter.taught
 
     def reset(self, previous: Command | None = None) -> None:
-        """Forget the scene and all that was said, and take `previous` as just carried out."""
+        """Forgets the scene and all that was said, and takes `previous` as just carried out."""
         stops = self.interpreter.model.domain.lexicon.stops
         self._ignored: list[Happening] = []
         self._turns = TurnTracker(
@@ -69,6 +70,7 @@ class Session:
         self.scene = Scene()
 
     def see(self, now: float, scene: Scene) -> list[Happening]:
+        """Replaces the scene. An utterance that is under way is understood again in it."""
         happenings = self.tick(now)
         frame = self._show(now, scene)
         if frame is None or not self._is_open:
@@ -79,21 +81,22 @@ class Session:
     def hear(
         self, now: float, hypothesis: str | Sequence[Word], final: bool = False, speaker: str = ""
     ) -> list[Happening]:
-        """`hypothesis` is all that the recogniser has heard of the utterance so far."""
+        """Takes all that the recogniser has heard of the utterance so far. `final` ends it."""
         return self.tick(now) + self._follow(now, self._turns.hear(now, hypothesis, final, speaker))
 
     def robot_speaking(self, now: float, speaking: bool) -> list[Happening]:
+        """Notes whether the robot's voice sounds, so that it does not obey itself."""
         self._dialogue.robot_speaking(now, speaking)
         return self.tick(now) + self._follow(now, self._turns.robot_speaking(now, speaking))
 
     def finish(
         self, now: float, number: int, failure: str | None = None, answer: str = ""
     ) -> list[Happening]:
-        """The robot has ended an `Execute`. `answer` is what it found out, and is said."""
+        """Ends the `Execute` of this number. Its `failure`, or an `answer` found, is said."""
         return list(self._carried_out(now, self._dialogue.finish(now, number, failure, answer)))
 
     def tick(self, now: float) -> list[Happening]:
-        """Let time pass."""
+        """Lets time pass, so that open utterances, questions and commands can expire."""
         return [*self._follow(now, self._turns.tick(now)), *self._dialogue.tick(now)]
 
     def _follow(self, now: float, edits: list[Edit]) -> list[Happening]:
@@ -134,7 +137,7 @@ class Session:
 
 
 def to_json(happening: Happening) -> Json:
-    """As `replay` and `listen` print it, without `script` and `t`."""
+    """Returns an event as `replay` and `listen` print it, without `script` and `t`."""
     if isinstance(happening, Understood):
         return {"event": "frame", "frame": decided(happening.frame), "final": happening.final}
     fields = {name: getattr(happening, name) for name in happening.__slots__ if name != "number"}
