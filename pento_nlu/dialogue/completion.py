@@ -51,7 +51,8 @@ def verdict_of(analysis: Analysis, lexicon: Lexicon) -> Verdict | None:
         return None
     spans = list(lexicon.spans(analysis.tokens))
     opening = {entry.word_class for start, _, entry in spans if not start}
-    if any(entry.word_class in _QUALIFYING for start, _, entry in spans if start):
+    has_number = any(lexicon.numerals.read([token]) for token in analysis.tokens)
+    if has_number or any(entry.word_class in _QUALIFYING for start, _, entry in spans if start):
         return None
     return Verdict.YES if "assent" in opening else Verdict.NO if "dissent" in opening else None
 
@@ -136,7 +137,9 @@ def _merged(question: Question, answer: Clause) -> Iterator[Clause]:
     if not is_denial:
         # "The green one", when only blue ones were offered, may as well be a mishearing.
         was_offered = any(not referent.is_clear for referent in about.referents)
-        is_odd = was_offered and any(not theme.says("kind") for theme in themes)
+        is_odd = was_offered and any(
+            not (theme.says("kind") or theme.says("place")) for theme in themes
+        )
         yield mended(clause, answer).marked(Mark.UNSURE, is_odd)
 
 

@@ -258,8 +258,12 @@ class Executive:
 
 
 def _retry(found: Interpretation, outcome: Outcome) -> Question | None:
-    """A number that was refused for its range may be answered with another: "fifty then"."""
-    is_refused = found.refusal and found.refusal.cause == Cause.OUT_OF_RANGE
+    """A number or a name that was refused may be answered with another: "fifty then"."""
+    cause = found.refusal and found.refusal.cause
+    is_named = any(referent.description.says("named") for referent in found.referents)
+    is_refused = cause == Cause.OUT_OF_RANGE or (
+        cause == Cause.ABSENT and is_named and is_sound(found)
+    )
     if is_refused and isinstance(outcome, Say):
         return Question(Ask(outcome.text), found, issues=lasting(found))
     return None

@@ -25,9 +25,10 @@ _VALUES = ("value", "noun_value")
 # A general word of these classes gives way to the domain's own word of those.
 _OVERRIDDEN = {
     **dict.fromkeys(("verb", "teach", "question"), ("verb", "change")),
-    **dict.fromkeys(
-        ("quality", "located", "limit", "manner", "comparative"), ("property", *_VALUES)
-    ),
+    **dict.fromkeys(("located", "limit", "manner", "comparative"), ("property", *_VALUES)),
+    "quality": ("property", *_VALUES, "verb"),
+    "opener": ("verb",),
+    "relation": ("lift",),
     **dict.fromkeys(("name", "thing", "scene", "cell"), _NOUNS),
     "weak_opener": ("direction",),
     "time": ("lead",),
@@ -47,6 +48,7 @@ class Vocabulary:
         self.spoken: dict[str, str] = {}
         self.verbs = Verbs(language.verbs, bool(document.get("grids")))
         self.names = tuple(phrases(document.get("name")))
+        self._has_grids = bool(document.get("grids"))
         self._has_things = bool(document.get("properties") or document.get("grids"))
         self._add("addressee", "", self.names)
         self._add("thing", "", phrases(document.get("nouns")))
@@ -77,7 +79,7 @@ class Vocabulary:
             "path": not any(UNITS[unit].dimension == "length" for unit in units),
             **dict.fromkeys(("without_to", "none_of"), True),  # only `variants` reads these
             **dict.fromkeys(
-                ("me", "in_need"), not any(s.kind is SlotKind.DESCRIPTION for s in slots)
+                ("me", "in_need", "go_for"), not any(s.kind is SlotKind.DESCRIPTION for s in slots)
             ),
             "duration": all(slot.name != "duration" for slot in slots),
             "view": not any(slot.refers and slot.default for slot in slots),
@@ -107,6 +109,13 @@ class Vocabulary:
         for found in self._language.words.get("question", {}).values():
             polite = (p for p in found if p[-1:] in verbs and p[:-1] in self._general("opener"))
             yield from ((phrase, "verb") for phrase in polite)
+        # Without rows, "up from the desk" is where something is picked up, and not above it.
+        particles = [
+            p for found in self._language.words.get("particle", {}).values() for p in found
+        ]
+        for found in () if self._has_grids else self._language.words.get("relation", {}).values():
+            lifted = (p for p in found if p[:1] in particles and p[1:] in self._general("from"))
+            yield from ((phrase, "lift") for phrase in lifted)
         if has_numbers:
             # In "move left two meters", "left" is never just a manner of speaking.
             yield from ((p, "direction") for found in self._language.values.values() for p in found)
@@ -161,11 +170,18 @@ class Vocabulary:
         inside = self._language.words.get("relation", {}).get("in", [])[:1]
         inside = [*inside, *self._general("of")[:1]]
         links = [(*word, *the) for word in inside for the in self._general("the")[:1]]
+        on = self._language.words.get("relation", {}).get("on", [])[:1]
+        upon = [(*word, *the) for word in on for the in self._general("the")[:1]]
         for name, place in places.items():
             outers = words.get((place or {}).get("in", ""), [])[:_MAX_COMBINED]
             for inner, outer in product(words.get(name, [])[:_MAX_COMBINED], outers):
                 found = [outer + inner, *(inner + link + outer for link in links)]
                 self._add("place", str(name), (phrase for phrase in found if phrase not in taken))
+                self._add(
+                    "on_place",
+                    str(name),
+                    (a + outer + b + inner for a, b in product(links[:1], upon)),
+                )
 
     def _add_synonyms(self) -> None:
         taken = {word for phrase, _ in self._own for word in (phrase, phrase[-1:])}

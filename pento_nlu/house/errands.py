@@ -12,7 +12,7 @@ from pento_nlu.scene import Scene
 Errand = Generator[None, None, str]
 """Yields after each step of the simulator, and returns what the robot has to say."""
 
-_UNDERSTOOD = frozenset({"type", "color", "at", "count", "all", "other", "words"})
+_UNDERSTOOD = frozenset({"type", "color", "at", "count", "all", "other", "pose", "words"})
 
 
 class Errands:

@@ -8,6 +8,7 @@ from pento_nlu.forms import (
     ATTRIBUTES,
     ECHOES,
     LEAVE,
+    ME,
     PERSON,
     RELATIONS,
     Amount,
@@ -17,7 +18,7 @@ from pento_nlu.forms import (
     Mark,
     joined,
 )
-from pento_nlu.frame import ACTION, NONE, Command
+from pento_nlu.frame import ACTION, NONE, SPEAKER, Command, Value
 from pento_nlu.reference import restricted
 from pento_nlu.semantics.matching import matcher_of
 from pento_nlu.semantics.repairs import continued
@@ -131,8 +132,11 @@ def _as_clause(command: Command, action: Action, domain: Domain) -> Clause:
     said = [
         (slot, command[slot.name]) for slot in action.slots if command.get(slot.name, NONE) != NONE
     ]
+    further = [(slot, value) for slot, value in said if slot.joints and slot is not action.theme]
+    place = (joined(slot.joints[0], _as_description(value)) for slot, value in further)
     return Clause(
         domain.verbs.of(action.name),
+        place=tuple(condition for each in place for condition in each),
         values=tuple(f"{slot.name}={value}" for slot, value in said if slot in action.choices),
         amounts=tuple(
             Amount(value, slot.unit, slot.name)
@@ -141,6 +145,11 @@ def _as_clause(command: Command, action: Action, domain: Domain) -> Clause:
         ),
         text=next((str(value) for slot, value in said if slot.kind is SlotKind.TEXT), ""),
     )
+
+
+def _as_description(value: Value) -> Description:
+    """What is out of sight has no id, so the robot asks about it again."""
+    return ME if value == SPEAKER else restricted(Description("the"), (str(value),))
 
 
 def _reversed(clause: Clause, action: Action, values: tuple[str, ...]) -> Clause:

@@ -104,6 +104,10 @@ def _with_verb(clause: Clause, verb: str, is_late: bool) -> Clause:
 def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause:
     if not clause.themes:
         return clause._replace(themes=(theme,)).marked(Mark.FRONTED, clause.place)
+    is_resumed = theme == IT and clause.verb and not (link or Mark.DIRECTED in clause.marks)
+    if is_resumed and clause.relation and len(clause.themes) == 1 and not clause.is_about_it:
+        # In "the cup on the desk, bring it", the desk is where the cup is.
+        return clause._replace(themes=(clause.themes[0].narrowed(clause.place),), place=())
     *before, last = clause.themes
     is_headless = not (last.having(HEADS) or last.says("one") or last.determiner == "it")
     if link == Link.OR and Mark.NEGATED not in clause.marks:
@@ -131,6 +135,7 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
         is_bare = "bare" in (last.determiner, theme.determiner) and theme.determiner != "it"
         is_doubled = last.says("thing") and theme.says("thing")
         is_doubled |= last == IT and theme.says("place")  # "move it to the desk" is no "move to"
+        is_doubled |= bool(before) and theme == IT and last.says("place")  # "... and trash it"
         return clause._replace(themes=(*before, both)).marked(Mark.LIST, is_bare or is_doubled)
     if is_headless and not last.is_a(PERSON):
         return clause._replace(themes=(*before, theme))  # "the red the blue cross"

@@ -47,6 +47,8 @@ def fill(clause: Clause, action: Action) -> Filling:
     )
     if action.theme in missing:
         clause, cost = clause.marked(Mark.LACKS_OBJECT), cost + IMPLIED
+        # "Move to the desk" is not "move it to the desk".
+        cost += IMPLIED * 2 * bool(clause.place and action.of_kind(SlotKind.DESCRIPTION))
         cost += UNLIKELY * bool(clause.text)  # in "tell Ann", the name is not the message
     others = [slot for slot in missing if slot is not action.theme and slot.name != LANDMARK]
     is_placed = action.place and clause.place  # if no relation fits, the robot asks where

@@ -21,6 +21,7 @@ from pento_nlu.slots.slot_type import (
     IMPLIED,
     SLIGHT,
     UNLIKELY,
+    UNUSED,
     Argument,
     Situation,
     SlotType,
@@ -64,6 +65,8 @@ class ObjectSlot(SlotType):
             unread.fits &= said == (ME,) and self._may_be_about_speaker(unread.clause)
         if self.is_theme and unread.clause.verb in _CARRYING:
             unread.cost += UNLIKELY * any(description.says("place") for description in said)
+            is_picked = unread.clause.verb == "get" and not self.slot.noun
+            unread.cost += UNUSED * (is_picked and any(each.is_a(PERSON) for each in said))
         for description in said if self.slot.noun else ():
             if description.is_a(self.slot.noun):
                 unread.cost -= IMPLIED

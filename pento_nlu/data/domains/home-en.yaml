@@ -41,7 +41,8 @@ actions:
     words:
       - find, locate, (look|search|seek|hunt|check) for, seek, search, seek out, (track|hunt) down, spot, search out, identify, detect
       - see (if|whether) you can (find|locate|spot), (check|see|look) (if|whether) (there is|there's|there are)
-      - go (and|) (check|see|look) (if|whether) (there is|there's|there are), find out where, where did i (leave|put), (have|take) a look for
+      - go (and|) (check|see|look) (if|whether) (there is|there's|there are), find out where
+      - (check|see|look|have a look|find out) (if|whether), (tell me|let me know) (if|whether) (there is|there's|there are), where did i (leave|put), (have|take) a look for
       - (search|look) (around|everywhere|the house|the whole house|around the house) for
     slots: {target: description}
     timeout: 600
@@ -55,12 +56,12 @@ actions:
     timeout: 600
   get:
     like: get
-    words: [pick up, remove, clear, take (away|out), hold on to]
+    words: [pick up, remove, clear, take (away|out), (hold|hang) (on to|onto), keep hold of]
     slots: {argument: description}
     timeout: 300
   bring:
     like: bring
-    words: [bring, return, run, walk]
+    words: [bring, return, run, walk, (come back|return) (to me|here|) with]
     slots: {argument: description, recipient: description after to}
     defaults: {recipient: speaker}
     timeout: 600

@@ -252,6 +252,8 @@ classes:
   duration: ["QTY/QTY : λq.for_slot(q, duration)"]
   me: ["S : theme(pronoun(me)) @0.8"]    # "film me"
   in_need: ["(S\\NP)/NP : λy.λd.verb(bring) ∧ theme(y) ∧ to(λx.relation(x, to, d))"]
+  go_for: ["((S/NP)/FOR)/NP : λp.λf.λd.verb(get) ∧ theme(narrowed(d, λx.relation(x, in, p))) @-1.5"]
+  on_place: ["PP : λx.relation(x, on, the(λy.place(y, $))) @-1.5"]    # "in the study on the desk"
   path: ["S/NP : λd.limit(path, $) @1.3"]    # "two feet forward, through the door"
   quantity: ["QTY : $ @-0.3"]
   bare_quantity: ["QTY : $ @0.8"]
@@ -405,11 +407,11 @@ verbs:
   pick: {up: get, out: get, else: get}
   bring: {up: bring, down: bring, over: bring, back: bring, away: remove, out: wipe, to: bring put, at: put bring, else: get}
   give: {over: give, else: bring}
-  want: {away: remove, out: remove, down: put, to: put, at: put, else: bring}
+  want: {away: remove, out: remove, down: put, to: put bring, at: put, else: bring}
   put: {down: put, up: put, over: put, in: put, back: put, away: wipe, out: wipe, to: put bring}
   throw: {away: remove, out: remove, down: put, to: put, at: put}
   go: {away: remove, out: remove, down: put, up: put, over: put, in: put, to: put bring, at: put}
-  dismiss: {away: remove, out: remove, down: put, to: put, at: put, else: remove}
+  dismiss: {away: remove, out: remove, down: put, to: put bring, at: put, else: remove}
   do: {away: remove, out: remove}
   remove: {away: remove, out: remove}
   wipe: {away: remove, out: remove, on_grids: remove}

@@ -7,7 +7,7 @@ words:
   speaker: mir, mich, uns, für mich, zu mir
   teach: nenn, nenne
   teach_after: (heißt|heißen|nennt man|nennen wir) (auch|jetzt)
-  teach_here: (nenn|nenne|nennen sie) (diesen|den|diese|die) (ort|platz|raum|stelle) (hier|), dieser (ort|platz|raum) heißt (jetzt|)
+  teach_here: (merk|merke) dir (diesen|den|diese|die) (ort|platz|raum|stelle) (hier|) als, (nenn|nenne|nennen sie) (diesen|den|diese|die) (ort|platz|raum|stelle) (hier|), dieser (ort|platz|raum) heißt (jetzt|)
   verb:
     get: nehmen, grapschen, krallen, angeln, fischen, besorgen, anpacken, herholen, rausholen, greifen, schnappen, holen, heben, packen, fassen, ergreifen, hochheben, aufheben, aufnehmen, hochnehmen, anheben
     pick: wählen, selektieren, suchen, auswählen, aussuchen, anwählen, herausgreifen, heraussuchen, raussuchen

@@ -23,6 +23,7 @@ words:
   duration: over, over the course of
   me: me
   in_need: needs, wants, would like, is out of, has run out of, is asking for
+  go_for: (go|head|run) (over|) (to|into)
   path: to, toward, towards, through, into, down, along, across, past, out of
   opposite_of: (the|) (opposite|reverse) (way|direction|) (of|to|from)
   to_value: to, directly
