@@ -39,7 +39,10 @@ def confirmed_rows(recording: Recording) -> Iterator[Row]:
         if utterance.labelled:
             yield replace(utterance.row, meta={"source": "gold"})
         elif (command := _carried_out(utterance)) and not (after and _objects(after, utterance)):
-            row = _with_question(spoken, index).labelled(dict(command))
+            # Only in a list does gold keep a whole number from becoming text.
+            has_number = any(isinstance(value, int) for value in command.values())
+            gold = [dict(command)] if has_number else dict(command)
+            row = _with_question(spoken, index).labelled(gold)
             yield replace(row, meta={"source": "confirmed"})
 
 

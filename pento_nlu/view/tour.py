@@ -60,8 +60,7 @@ def _tour(model: Model) -> list[Step]:
     from pento_nlu.training.generator import generate  # brings scipy, which takes a while
 
     rows = filter(_stands_alone, generate(model.domain, _SAMPLES, seed=1))
-    # The shorter ones are the plainer ones.
-    by_action = {row.gold[ACTION]: row for row in sorted(rows, key=lambda row: -len(row.words))}
+    by_action = {row.gold[ACTION]: row for row in sorted(rows, key=_merit)}
     shows = "A sentence made from the domain file"
     return [Step(row.text, shows, row.gold, row.scene) for row in by_action.values()]
 
@@ -72,6 +71,9 @@ def _step(data: Json) -> Step:
 
 
 def _stands_alone(row: Row) -> bool:
-    names_object = any(value in row.scene.index for value in row.gold.values())
-    fresh = not (row.previous or row.scene.selected)
-    return ACTION in row.gold and names_object and fresh and len(row.words) > 3
+    return ACTION in row.gold and len(row.words) > 3 and not (row.previous or row.scene.selected)
+
+
+def _merit(row: Row) -> tuple[bool, int]:
+    """Prefers a sentence that picks out an object, and then a short one, which is plainer."""
+    return any(value in row.scene.index for value in row.gold.values()), -len(row.words)

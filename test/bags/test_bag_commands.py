@@ -33,7 +33,7 @@ def lessons(tmp_path_factory):
     pytest.importorskip("pento_nlu.msg")
     folder = tmp_path_factory.mktemp("lessons")
     (folder / "robot.yaml").write_text("extends: rover-en\nplaces: {kitchen: {pose: [2, 0, 0]}}")
-    said = "the kitchen is also called the galley", "go to the galley", "stop"
+    said = "the kitchen is also called the galley", "go to the galley", "stop", "turn right"
     demo = ["demo", "--model", "robot.yaml", "--rate", "0", "--record", "bag", *said]
     subprocess.run([sys.executable, "-m", "pento_nlu", *demo], cwd=folder, check=True, timeout=120)
     return folder
@@ -42,7 +42,7 @@ def lessons(tmp_path_factory):
 def test_a_rerun_keeps_what_the_bag_has_taught(lessons, capsys):
     model = str(lessons / "robot.yaml")
     assert main(["eval", str(lessons / "bag"), "--model", model, "--list", "--json"]) == 0
-    _, command, stop = json.loads(capsys.readouterr().out)["list"]
+    _, command, stop, _ = json.loads(capsys.readouterr().out)["list"]
     assert [each["target"] for each in command["commands"]] == ["kitchen"]
     assert (stop["reaction"], stop["reason"]) == ("stopped", "")
 
@@ -55,3 +55,9 @@ def test_a_bag_is_explained_with_its_own_model_or_says_that_this_is_missing(less
     assert main(explain) == 0
     moved.rename(lessons / "robot.yaml")
     assert "robot.yaml, which is not here" in capsys.readouterr().err
+
+
+def test_a_confirmed_number_is_imported_as_a_number(lessons, capsys):
+    assert main(["import", str(lessons / "bag")]) == 0
+    (gold,) = json.loads(capsys.readouterr().out.splitlines()[-1])["gold"]
+    assert (gold["action"], gold["angle"]) == ("turn", 90)

@@ -10,11 +10,13 @@ from rich.console import Console
 
 from pento_nlu.cli import main
 from pento_nlu.interpreter import Interpreter
+from pento_nlu.model import Model
 from pento_nlu.pentomino.board import random_scene
 from pento_nlu.scene import Scene
 from pento_nlu.view.keyboard import Keyboard
 from pento_nlu.view.screen import Screen
 from pento_nlu.view.state import View
+from pento_nlu.view.tour import opening
 
 
 def picture(scene, text):
@@ -92,3 +94,12 @@ def test_at_a_terminal_one_can_type_to_the_robot():
             assert demo.wait(30) == 0
         finally:
             demo.kill()
+
+
+def test_a_robot_that_sees_nothing_gets_a_tour_of_its_actions(tmp_path):
+    actions = "{visit: {slots: {target: object}}, spin: {slots: {side: [left, right]}}}"
+    (path := tmp_path / "robot.yaml").write_text(
+        f"language: en\nplaces: {{dock: {{}}}}\nactions: {actions}"
+    )
+    _, steps = opening(Model.load(path), [], None)
+    assert sorted(step.meant["action"] for step in steps) == ["spin", "visit"]
