@@ -50,12 +50,12 @@ class Driver(Node):
         self.running = goal  # pre-empts the goal before
         command = goal.request.command
         poses = [argument.pose for argument in command.arguments if argument.has_pose]
-        if not poses:
-            goal.abort()
-            return Execute.Result(reason="I do not know where that is")
-        point = poses[0].pose.position
-        frame = poses[0].header.frame_id
-        self.get_logger().info(f"{command.action} at ({point.x:.2f}, {point.y:.2f}) in {frame}")
+        values = {argument.slot: argument.value for argument in command.arguments}
+        where = ""
+        if poses:  # a command such as "turn left" has none
+            point = poses[0].pose.position
+            where = f" at ({point.x:.2f}, {point.y:.2f}) in {poses[0].header.frame_id}"
+        self.get_logger().info(f"{command.action}{where}: {values}")
         for _ in range(100):  # your motion goes here
             if goal.is_cancel_requested or self.running is not goal or self.is_stopped(command):
                 (goal.canceled if goal.is_cancel_requested else goal.abort)()
