@@ -54,7 +54,6 @@ def run(arguments: argparse.Namespace) -> None:
     from pento_nlu.parsers.comparison.contenders import Contender, Treebank
     from pento_nlu.parsers.comparison.tables import ParserComparison
     from pento_nlu.parsers.treebanks import read_treebank
-    from pento_nlu.pentomino.board import simulated_robot
     from pento_nlu.syntax.tree_parsers import GRAMMAR, load_parser
 
     def treebanks(paths: list[Path]) -> list[Treebank]:
@@ -66,7 +65,6 @@ def run(arguments: argparse.Namespace) -> None:
     specs = [spec for spec in arguments.parser or _installed(language) if spec != GRAMMAR]
     comparison = ParserComparison(
         model,
-        simulated_robot,
         out_of_domain=treebanks(arguments.out_of_domain),
         in_domain=treebanks(arguments.in_domain),
         tests=treebanks(arguments.test),

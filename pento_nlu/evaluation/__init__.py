@@ -1,1 +1,1 @@
-"""Measuring models: predictions, metrics, cross-validation, the 2012 study and the report."""
+"""Measuring what a robot does: outcomes, the frames' metrics, cross-validation and the report."""

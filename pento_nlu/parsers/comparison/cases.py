@@ -13,9 +13,10 @@ from pento_nlu.frame import Command
 from pento_nlu.model import Model
 from pento_nlu.parsers.comparison.contenders import Contender
 from pento_nlu.parsers.comparison.intrinsic import Shares, pooled
+from pento_nlu.pentomino.board import simulated_robot
 from pento_nlu.scene.values import read_number
 from pento_nlu.scripts import Line, read_line, replay
-from pento_nlu.session import Robot, Session
+from pento_nlu.session import Session
 
 _STEP, _PAUSE = 0.3, 3.0  # seconds between hypotheses, and after a whole utterance
 _MEASURES = ("right actions", "harmful", "asked")
@@ -48,11 +49,11 @@ def read_cases(path: Path, language: str) -> list[Case]:
 
 
 def cases_table(
-    title: str, cases: Sequence[Case], contenders: Sequence[Contender], model: Model, robot: Robot
+    title: str, cases: Sequence[Case], contenders: Sequence[Contender], model: Model
 ) -> Table:
     rows: list[list[Cell]] = []
     for contender in contenders:
-        session = Session(replace(model, parser=contender.parser), robot)
+        session = Session(replace(model, parser=contender.parser), simulated_robot)
         figures = pooled([_outcome(session, case) for case in cases])
         rows.append([contender.name, contender.trained_on, *figures.values()])
     columns = ["parser", "trained on", *_MEASURES]

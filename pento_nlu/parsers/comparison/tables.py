@@ -23,7 +23,6 @@ from pento_nlu.parsers.comparison.extrinsic import (
 )
 from pento_nlu.parsers.comparison.intrinsic import intrinsic_table
 from pento_nlu.parsers.generated import generated_treebank
-from pento_nlu.session import Robot
 from pento_nlu.syntax.tree_parsers import GRAMMAR
 from pento_nlu.syntax.trees import ConstituentTree, DependencyTree
 from pento_nlu.training import train
@@ -52,7 +51,6 @@ class ParserComparison:
     """The parsers and the data of one run of `eval-parsers`."""
 
     model: Model
-    robot: Robot
     own: Sequence[Contender]
     out_of_domain: Sequence[Treebank]
     in_domain: Sequence[Treebank]
@@ -79,7 +77,7 @@ class ParserComparison:
             report(f"Cross-validating models on {name}")
             yield self._on_frames(name, rows, contenders)
         for name, cases in self.cases.items():
-            yield cases_table(f"Extrinsic, on {name}", cases, contenders, self.model, self.robot)
+            yield cases_table(f"Extrinsic, on {name}", cases, contenders, self.model)
         if generated:
             yield from self._on_generated(generated[0], contenders)
 
