@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pento_nlu.forms import HALTS, ILL_FORMED, Cause, Clause, Issue
 from pento_nlu.interpretation.interpretation import Act, Status
 from pento_nlu.interpretation.resolver import Resolver
+from pento_nlu.interpretation.whereabouts import with_whereabouts
 from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.slots.slot_type import Context
 
@@ -35,6 +36,7 @@ class Task(NamedTuple):
 def tasks_of(
     analysis: Analysis, readings: Sequence[Reading], resolver: Resolver, context: Context
 ) -> list[Task]:
+    readings = [with_whereabouts(each, analysis.tokens, resolver.domain) for each in readings]
     issues = readings[0].issues
     rivals = [
         (reading.cost - readings[0].cost, [c for c in reading.without_tail if _is_task(c)])

@@ -18,7 +18,7 @@ from pento_nlu.forms import (
 )
 from pento_nlu.frame import SPEAKER, Described, Value
 from pento_nlu.reference import Finder, Focus, is_plural
-from pento_nlu.slots.objects import Descriptions, ObjectSlot
+from pento_nlu.slots.objects import CARRYING, Descriptions, ObjectSlot
 from pento_nlu.slots.referents import kind_of, referred
 from pento_nlu.slots.slot_type import SLIGHT, Argument, Referent, Situation, Unread
 
@@ -54,6 +54,8 @@ class DescriptionSlot(ObjectSlot):
             # The robot need not know what "that" is, where it could do without an object.
             words = (c.values[0] for c in said[0].conditions if c.predicate == "words")
             values = [Described({"words": next(words, "it")})]
+        if self.is_theme and clause.verb in CARRYING:
+            values = [v for v in values if not (isinstance(v, str) and v in finder.domain.places)]
         if not said or len(values) < len(said):
             return Argument((), Issue(Cause.MISSING))
         referents = tuple(

@@ -32,9 +32,11 @@ from pento_nlu.slots.slot_type import (
 JOINING = frozenset({"with", "from", "and"})
 """The relations that join an object, and do not say where anything is to go."""
 
+CARRYING = ("get", "bring", "put")
+"""The verbs whose object is hardly a place."""
+
 _RELATION_OF = {"for": "with", "at": "next_to"}  # of the joints that have none of their own
 _GROUNDED = ECHOES | {Mark.SAME_THEME}
-_CARRYING = ("get", "bring", "put")
 _BLANK = ("one", "words")
 _MAX_OFFERED = 3
 
@@ -63,7 +65,7 @@ class ObjectSlot(SlotType):
             said, unread.took_speaker = (ME,), True
         if ME in said and not unread.took_speaker and self.is_theme and not self.slot.noun:
             unread.fits &= said == (ME,) and self._may_be_about_speaker(unread.clause)
-        if self.is_theme and unread.clause.verb in _CARRYING:
+        if self.is_theme and unread.clause.verb in CARRYING:
             unread.cost += UNLIKELY * any(description.says("place") for description in said)
             is_picked = unread.clause.verb == "get" and not self.slot.noun
             unread.cost += UNUSED * (is_picked and any(each.is_a(PERSON) for each in said))

@@ -49,3 +49,16 @@ def test_come_here_goes_to_the_speaker():
     events = events_of(Model.load("home-en"), Scene(), "come back here")
     [frame] = (event.frame for event in events if isinstance(event, Execute))
     assert (frame["action"], frame["target"]) == ("go", "speaker")
+
+
+@pytest.mark.parametrize(
+    ("said", "place"),
+    [
+        ("bring me the banana it's on the desk", "desk"),
+        ("i'm at the desk so bring me a banana", None),
+    ],
+)
+def test_a_remark_says_where_the_thing_is_only_if_it_is_about_it(said, place):
+    events = events_of(Model.load("house-en"), Scene(), f"{said} / yes")
+    [frame] = (event.frame for event in events if isinstance(event, Execute))
+    assert (frame["argument"]["type"], frame["argument"].get("at")) == ("banana", place)

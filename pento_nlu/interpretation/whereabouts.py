@@ -1,0 +1,68 @@
+"""Where a remark says that the wanted thing is: "bring me the cup, it's on the desk"."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from pento_nlu.domain import Domain, SlotKind
+from pento_nlu.forms import PERSON, RELATIONS, Clause, Condition, Description, joined
+from pento_nlu.semantics.analysis import Reading
+
+_REACH = 6  # words between a thing and its place
+_PRONOUNS = frozenset({"it", "one", "copula"})
+_VERBS = frozenset({"verb", "finite"})
+
+
+def with_whereabouts(reading: Reading, tokens: Sequence[str], domain: Domain) -> Reading:
+    """A place that was set aside still says which thing is meant, or another might be fetched."""
+    if not (reading.has_remarks and domain.places and SlotKind.DESCRIPTION in domain.kinds):
+        return reading
+    clauses = reading.clauses
+    at = next((n for n, clause in enumerate(clauses) if _is_unplaced(clause)), None)
+    if at is None:
+        return reading
+    [theme] = clauses[at].themes
+    lost = set(_places_beside(theme, tokens, domain))
+    lost -= {place for clause in clauses for place in _places_in(_descriptions(clause))}
+    if len(lost) != 1:
+        return reading
+    place = Description("the", (Condition("place", (lost.pop(),)),))
+    placed = clauses[at]._replace(themes=(theme.narrowed(joined("in", place)),))
+    return reading._replace(clauses=(*clauses[:at], placed, *clauses[at + 1 :]))
+
+
+def _is_unplaced(clause: Clause) -> bool:
+    return len(clause.themes) == 1 and all(
+        theme.says("kind") and not (theme.is_a(PERSON) or theme.having(RELATIONS))
+        for theme in clause.themes
+    )
+
+
+def _places_beside(thing: Description, tokens: Sequence[str], domain: Domain) -> Iterator[str]:
+    """The places after an "in" or "on" that stand close to the thing's noun, or to an "it"."""
+    spans = list(domain.lexicon.spans(tokens))
+    nouns = {condition.values[0] for condition in thing.having(frozenset({"kind"}))}
+    places = [span for span in spans if span[2].word_class == "place"]
+    for start, end, place in places:
+        if any(s <= start and end <= e and e - s > end - start for s, e, _ in places):
+            continue  # the kitchen of "the kitchen table"
+        before = [(e, entry) for _, e, entry in spans if start - _REACH < e <= start]
+        after = [entry for s, _, entry in spans if end <= s < end + _REACH]
+        if not any(entry.word_class == "in" and e >= start - 1 for e, entry in before):
+            continue
+        follows = any(
+            entry.meaning in nouns or (entry.word_class in _PRONOUNS and e >= start - 3)
+            for e, entry in before
+        )
+        # In "I'm at the desk, bring me a cup", a verb stands between the two.
+        first = next((e for e in after if e.meaning in nouns or e.word_class in _VERBS), None)
+        if follows or (first and first.meaning in nouns):
+            yield place.meaning
+
+
+def _descriptions(clause: Clause) -> tuple[Description, ...]:
+    return *clause.themes, *(each for condition in clause.place for each in condition.descriptions)
+
+
+def _places_in(descriptions: Iterable[Description]) -> Iterator[str]:
+    for condition in (each for description in descriptions for each in description.conditions):
+        yield from condition.values if condition.predicate == "place" else ()
+        yield from _places_in(condition.descriptions)
