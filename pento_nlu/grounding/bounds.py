@@ -74,7 +74,8 @@ def keeps(proposed: Interpretation, found: Interpretation, analysis: Analysis) -
     if not found.action:  # "do it in the corner" says little, but that there is a place
         return not (said.verb and said.place) or bool(proposed.clause.place)
     if Mark.IMPLIED in said.marks and found.action is not proposed.action:
-        return True
+        # A bare place may describe the object instead, but not beside an object's own description.
+        return not (found.is_ready and said.place and not said.is_about_it)
     if found.action is not proposed.action or not set(said.values) <= set(proposed.clause.values):
         return False
     is_open = any(not a.is_settled and a is not found.theme for a in found.arguments.values())
@@ -101,7 +102,18 @@ def is_a_guess(proposed: Interpretation, found: Interpretation, finder: Finder) 
 
 def removes_unasked(proposed: Interpretation, found: Sequence[Interpretation]) -> bool:
     """Whether it would do away with something, although no verb said so."""
-    return proposed.clause.verb == "remove" and not any(each.action for each in found)
+    is_said = any(each.action and Mark.IMPLIED not in each.clause.marks for each in found)
+    return proposed.clause.verb == "remove" and not is_said
+
+
+def is_order_with_nickname(analysis: Analysis, recorded: frozenset[str], domain: Domain) -> bool:
+    """Whether it begins with a verb, and has only the recordings' words, some of them their own."""
+    words = [Chunker.of(domain).word(token).classes for token in analysis.tokens]
+    return (
+        recorded.issuperset(analysis.lemmas)
+        and any("unknown" in classes for classes in words)
+        and not words[0].isdisjoint(("verb", "finite"))
+    )
 
 
 def contradicts(proposed: Interpretation, found: Interpretation, grounder: Grounder) -> bool:

@@ -48,7 +48,10 @@ def own_frame(
     is_a_guess = any(bounds.is_a_guess(proposed, each, grounder.resolver.finder) for each in found)
     if (is_a_guess and not is_in_hand) or bounds.removes_unasked(proposed, found):
         return None
-    probability = belief_in_proposed(probability) * probability_of_address(proposed, analysis)
+    probability = belief_in_proposed(probability)
+    # The tagger never saw the recordings, and takes their nicknames for talk.
+    if not bounds.is_order_with_nickname(analysis, recorded, domain):
+        probability *= probability_of_address(proposed, analysis)
     issues = list(bounds.new_words(analysis, found, recorded, domain))
     if any(bounds.contradicts(proposed, each, grounder) for each in found):
         issues.append(Issue(Cause.GUESSED))

@@ -129,6 +129,14 @@ def test_the_network_outvotes_no_word_and_makes_up_no_value(trained, text):
     assert outcome(trained, text) in ("asks", "nothing")
 
 
+@pytest.mark.parametrize(("wording", "is_removed"), [("remove the", True), ("the", False)])
+def test_nothing_is_removed_without_a_verb(domain, wording, is_removed):
+    gold = {"action": "discard", "argument": "orange box", "side": "none"}
+    text = f"{wording} yellow box"
+    rows = [Row(f"r{number}", "en", words_of(text), SCENE, gold) for number in range(200)]
+    assert (outcome(train(rows, domain), text) == "discard orange box") == is_removed
+
+
 def test_a_wording_that_no_recording_had_is_left_to_the_grammar(trained):
     assert outcome(trained, "please get rid of the red mug") == "discard red mug"
 
