@@ -16,24 +16,22 @@ def with_whereabouts(reading: Reading, tokens: Sequence[str], domain: Domain) ->
     if not (reading.has_remarks and domain.places and SlotKind.DESCRIPTION in domain.kinds):
         return reading
     clauses = reading.clauses
-    at = next((n for n, clause in enumerate(clauses) if _is_unplaced(clause)), None)
-    if at is None:
+    unplaced = ((n, t) for n, c in enumerate(clauses) for t in c.themes if _is_unplaced(t))
+    at, theme = next(unplaced, (0, None))
+    if theme is None:
         return reading
-    [theme] = clauses[at].themes
     lost = set(_places_beside(theme, tokens, domain))
-    lost -= {place for clause in clauses for place in _places_in(_descriptions(clause))}
+    lost -= {place for c in clauses if c.verb for place in _places_in(_descriptions(c))}
     if len(lost) != 1:
         return reading
     place = Description("the", (Condition("place", (lost.pop(),)),))
-    placed = clauses[at]._replace(themes=(theme.narrowed(joined("in", place)),))
+    themes = (t.narrowed(joined("in", place)) if t == theme else t for t in clauses[at].themes)
+    placed = clauses[at]._replace(themes=tuple(themes))
     return reading._replace(clauses=(*clauses[:at], placed, *clauses[at + 1 :]))
 
 
-def _is_unplaced(clause: Clause) -> bool:
-    return len(clause.themes) == 1 and all(
-        theme.says("kind") and not (theme.is_a(PERSON) or theme.having(RELATIONS))
-        for theme in clause.themes
-    )
+def _is_unplaced(thing: Description) -> bool:
+    return thing.says("kind") and not (thing.is_a(PERSON) or thing.having(RELATIONS))
 
 
 def _places_beside(thing: Description, tokens: Sequence[str], domain: Domain) -> Iterator[str]:

@@ -55,6 +55,7 @@ def test_come_here_goes_to_the_speaker():
     ("said", "place"),
     [
         ("bring me the banana it's on the desk", "desk"),
+        ("the banana shouldn't be on the counter move it to the table", "counter"),
         ("i'm at the desk so bring me a banana", None),
     ],
 )
