@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from pento_nlu.domain import Domain, SlotKind
+from pento_nlu.domain.verbs import is_stem
 from pento_nlu.forms import PERSON, RELATIONS, Clause, Condition, Description, joined
 from pento_nlu.semantics.analysis import Reading
 
@@ -43,7 +44,9 @@ def _places_beside(thing: Description, tokens: Sequence[str], domain: Domain) ->
         if any(s <= start and end <= e and e - s > end - start for s, e, _ in places):
             continue  # the kitchen of "the kitchen table"
         before = [(e, entry) for _, e, entry in spans if start - _REACH < e <= start]
-        after = [entry for s, _, entry in spans if end <= s < end + _REACH]
+        after = [
+            entry for s, _, entry in spans if end <= s < end + _REACH and not is_stem(entry.meaning)
+        ]
         if not any(entry.word_class == "in" and e >= start - 1 for e, entry in before):
             continue
         follows = any(
