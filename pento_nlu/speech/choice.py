@@ -1,10 +1,11 @@
 """Choosing among a recogniser's alternatives, by what the domain and the scene allow."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from difflib import SequenceMatcher
-from itertools import accumulate
+from functools import cache
+from heapq import nlargest
 from math import exp
+from operator import attrgetter
 from typing import NamedTuple
 
 from pento_nlu.dialogue.policy import ACT
@@ -17,20 +18,23 @@ from pento_nlu.model import Model
 from pento_nlu.reference.names import NAMING
 from pento_nlu.scene import Scene
 from pento_nlu.session import Session
+from pento_nlu.speech.alternatives import Alternative, respellings
 from pento_nlu.speech.expected_words import ExpectedWords
+from pento_nlu.speech.faithfulness import NEGATIONS, RESTRAINTS, Faithfulness, count_phrases
+from pento_nlu.speech.homophones import Homophones
+from pento_nlu.speech.pronunciations import dictionary_of
+from pento_nlu.speech.usage import Usage
 from pento_nlu.words.edits import Word
-from pento_nlu.words.tokens import UNHEARD, tokenise
+from pento_nlu.words.tokens import UNHEARD
 
-_FLAWED, _MISSPELT = 4.0, 4.0
-"""Nats against a request that cannot be carried out as it stands, since it may well be misheard,
-and the most that its unknown words may add to them.
-"""
+_FLAWED = 4.0
+"""Nats against a request that cannot be carried out as it stands, since it may well be misheard."""
 
-_OTHER, _STRANGE = 1.0, 3.0
-"""Nats against talk that is no request, and the most that its unknown words may add to them.
+_OTHER = 1.0
+"""Nats against talk that is no request. Only a near tie may go to a command."""
 
-Such talk is full of unknown words, so only a near tie may go to a command.
-"""
+_USAGE = 0.7
+"""The weight of how surprising a wording is."""
 
 _SURE = 0.7
 """The share of the probability that a meaning needs. With less, the robot asks."""
@@ -38,17 +42,10 @@ _SURE = 0.7
 _MURMUR = -2.0
 """The log probability below which a word or two are the model's guess at a mere sound."""
 
-_NEAR, _FAR = 4.0, 9.0
-"""Nats below the literal hearing. Beyond the first, steering must keep to similar spellings, and
-it never goes beyond the second.
-"""
-
-_ALIKE = 0.3  # the share of letters that similar spellings have in common
 _DEPTH = 7.0  # nats below the best alternative; the others are not interpreted
+_RESPELT = 2  # of the best alternatives, besides the literal one
 _LONGEST = 40  # words; a longer utterance would take too long to interpret many times
-_SHRINKING = 2  # letters by which a word may shrink beyond half, as "tea" does to "T"
-_NEGATIONS = ("dont", "dont_want", "bare_not", "not", "no_such", "dissent")
-_RESTRAINTS = (*_NEGATIONS, "condition", "time", "stop", "pause")
+_steered = attrgetter("steered")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,26 +61,10 @@ class Situation:
         return cls(session.scene, session.interpreter.previous, session.taught)
 
 
-class Alternative(NamedTuple):
-    """What may have been said."""
-
-    words: Sequence[Word]
-    acoustic: float
-    """Its log probability by the sound alone."""
-    steered: float
-    """The same after steering towards the robot's words."""
-
-    @property
-    def text(self) -> str:
-        return " ".join(word.text for word in self.words)
-
-    @property
-    def tokens(self) -> tuple[str, ...]:
-        return tokenise(self.text)
-
-
 class _Judged(NamedTuple):
-    words: Sequence[Word]
+    """An alternative, with what the interpreter makes of it."""
+
+    alternative: Alternative
     score: float
     meaning: Hashable
     """Equal for alternatives to which the robot would react alike."""
@@ -92,13 +73,20 @@ class _Judged(NamedTuple):
 
 
 class Chooser:
-    """It has an interpreter of its own, so it can run in another thread than the dialogue."""
+    """Picks the words to pass on.
+
+    It has an interpreter of its own, so it can run in another thread than the dialogue.
+    """
 
     def __init__(self, model: Model, situation: Callable[[], Situation]) -> None:
         self._interpreter, self._situation = Interpreter(model), situation
+        self._interpret = cache(self._interpreter.interpret)
         self._lexicon = model.domain.lexicon
         self._names: frozenset[str] = frozenset()
         self._vocabulary = self._own_words = ExpectedWords.of(model.domain)
+        self._usage = Usage(model.domain.language.code)
+        self._homophones = Homophones(dictionary_of(model.domain.language.code))
+        self._homophones.add(self._vocabulary.known - self._lexicon.hesitations)
 
     def vocabulary(self) -> ExpectedWords:
         """The words of the language and the domain, the names in the scene and the taught ones."""
@@ -110,6 +98,7 @@ class Chooser:
         if names != self._names:
             self._names = frozenset(names)
             self._vocabulary = self._own_words.with_names(names)
+            self._homophones.add(self._vocabulary.known - self._own_words.known)
         return self._vocabulary
 
     def choose(self, alternatives: Sequence[Alternative]) -> Sequence[Word]:
@@ -117,80 +106,91 @@ class Chooser:
 
         One of the alternatives must be what the recogniser hears without any steering.
         """
-        literal = max(alternatives, key=lambda each: each.acoustic)
-        faithful = [each for each in alternatives if self._is_faithful(each, literal)]
-        best = max(faithful, key=lambda each: each.steered)
-        depth = _DEPTH if len(best.words) <= _LONGEST else _OTHER
-        situation, interpreter = self._situation(), self._interpreter
-        interpreter.scene, interpreter.previous = situation.scene, situation.previous
-        interpreter.taught = situation.taught or interpreter.taught
-        rivals = [a for a in alternatives if a.steered >= best.steered - depth or a is literal]
-        judged = {a.tokens: self._judge(a) for a in rivals}
-        eligible = [judged[each.tokens] for each in faithful if each.tokens in judged]
-        chosen = max(eligible, key=lambda each: each.score)
+        literal = max(alternatives, key=attrgetter("acoustic"))
+        faithfulness = Faithfulness(literal, self._lexicon, self._vocabulary)
+        allowed = [each for each in alternatives if faithfulness.allows(each)]
+        respelt = [
+            each
+            for source in (*nlargest(_RESPELT, allowed, key=_steered), literal)
+            for each in respellings(source, self._homophones, self._vocabulary)
+            if faithfulness.added_restraints(each) >= 0
+        ]
+        candidates = self._ranked([*allowed, *respelt])
+        best = candidates[0]
+        bar = best.steered - (_DEPTH if len(best.words) <= _LONGEST else _OTHER)
+        self._catch_up()
+        judged = [self._judge(each) for each in candidates if each.steered >= bar]
+        chosen = max(judged, key=attrgetter("score"))
         if not chosen.is_command:
             if self.is_murmur(best):
                 return ()
-            chosen = judged[best.tokens]
-        weights = [(exp(each.score - chosen.score), each.meaning) for each in judged.values()]
-        agreeing = sum(weight for weight, meaning in weights if meaning == chosen.meaning)
-        is_sure = agreeing >= _SURE * sum(weight for weight, _ in weights)
-        if is_sure or not (chosen.is_command or chosen.is_answer):
-            return chosen.words
-        start = chosen.words[0].start
-        return [Word(UNHEARD, start, start, 0.0), *chosen.words]
+            chosen = judged[0]
+        words = chosen.alternative.words
+        if not (chosen.is_command or chosen.is_answer):
+            return words
+        barred = self._ranked(each for each in alternatives if each not in allowed)
+        rivals = _rivals(chosen.alternative, candidates, barred, faithfulness)
+        if _is_sure(chosen, [self._judge(each) for each in rivals if each.steered >= bar]):
+            return words
+        return [Word(UNHEARD, words[0].start, words[0].start, 0.0), *words]
 
     def is_murmur(self, alternative: Alternative) -> bool:
         """To a cough or a clink the model answers "yeah", but with little conviction."""
         tokens = alternative.tokens
         if len(tokens) > 2 or alternative.acoustic >= _MURMUR:
             return False
-        return not self._count(_RESTRAINTS, tokens)
+        return not count_phrases(self._lexicon, RESTRAINTS, tokens)
 
-    def _is_faithful(self, alternative: Alternative, literal: Alternative) -> bool:
-        """Steering may respell and add words. It drops none, and keeps those that restrain."""
-        heard, steered = literal.tokens, alternative.tokens
-        gap = literal.acoustic - alternative.acoustic
-        if gap > _FAR or self._count(_RESTRAINTS, steered) < self._count(_RESTRAINTS, heard):
-            return False
-        changes = SequenceMatcher(None, heard, steered, autojunk=False).get_opcodes()
-        return all(
-            self._is_respelling(heard[start:end], steered[first:last], gap <= _NEAR)
-            for _, start, end, first, last in changes
-            if start < end
-        )
+    def _catch_up(self) -> None:
+        situation, interpreter = self._situation(), self._interpreter
+        interpreter.scene, interpreter.previous = situation.scene, situation.previous
+        interpreter.taught = situation.taught or interpreter.taught
+        self._interpret.cache_clear()
 
-    def _is_respelling(self, heard: Sequence[str], steered: Sequence[str], is_near: bool) -> bool:
-        """A number never becomes another, or one out of range would become one within it."""
-        numbers = [self._lexicon.numerals.read(tokens) for tokens in (heard, steered)]
-        if None not in numbers:
-            return numbers[0] == numbers[1]
-        before, after = "".join(heard), "".join(steered)
-        if not after or len(before) > 2 * len(after) + _SHRINKING:
-            return False
-        # The spelling of a letter or a digit says nothing of its sound.
-        is_symbol = len(after) == 1 or any(map(str.isdigit, before + after))
-        return is_near or is_symbol or SequenceMatcher(None, before, after).ratio() >= _ALIKE
+    def _ranked(self, alternatives: Iterable[Alternative]) -> list[Alternative]:
+        """Each wording once and best first, now that its usage counts too."""
+        distinct = {each.tokens: each for each in sorted(alternatives, key=_steered)}
+        own, scored = self._vocabulary.topical, []
+        for tokens, each in distinct.items():
+            cost = _USAGE * self._usage.surprise(tokens, own)
+            scored.append(each._replace(steered=each.steered - cost))
+        return sorted(scored, key=_steered, reverse=True)
 
     def _judge(self, alternative: Alternative) -> _Judged:
-        words, acoustic, steered = alternative
-        found = [i for i in self._interpreter.interpret(alternative.text) if i.act is not Act.OTHER]
+        steered = alternative.steered
+        found = [i for i in self._interpret(alternative.text) if i.act is not Act.OTHER]
         requests = [each for each in found if each.act is Act.REQUEST]
         if requests and all(each.is_ready and each.probability >= ACT for each in requests):
             effect = tuple(each.effect for each in requests)
-            return _Judged(words, steered, effect, is_command=True)
+            return _Judged(alternative, steered, effect, is_command=True)
         meaning = tuple((each.act, each.clause) for each in found)
-        if self._count(_NEGATIONS, alternative.tokens):
-            return _Judged(words, steered, meaning)
+        if count_phrases(self._lexicon, NEGATIONS, alternative.tokens):
+            return _Judged(alternative, steered, meaning)
         if any(each.action or each.probability >= REPLY for each in requests):
-            return _Judged(words, max(steered, acoustic - _MISSPELT) - _FLAWED, meaning)
+            return _Judged(alternative, steered - _FLAWED, meaning)
         is_answer = any(each.act is Act.ANSWER for each in found)
-        score = max(steered, acoustic - _STRANGE) - _OTHER
-        return _Judged(words, score, meaning, is_answer=is_answer)
+        return _Judged(alternative, steered - _OTHER, meaning, is_answer=is_answer)
 
-    def _count(self, classes: Sequence[str], tokens: Sequence[str]) -> int:
-        """How many phrases of these word classes there are. Those that overlap count as one."""
-        spans = self._lexicon.spans(tokens)
-        found = sorted((start, end) for start, end, entry in spans if entry.word_class in classes)
-        reached = accumulate((end for _, end in found), max, initial=0)
-        return sum(start >= last for (start, _), last in zip(found, reached, strict=False))
+
+def _rivals(
+    chosen: Alternative,
+    candidates: Sequence[Alternative],
+    barred: Sequence[Alternative],
+    faithfulness: Faithfulness,
+) -> Iterator[Alternative]:
+    """All that may have been said, as it counts for or against what was chosen."""
+    restraints = faithfulness.added_restraints(chosen)
+    for each in (*candidates, *barred):
+        by_sound = chosen.steered + each.acoustic - chosen.acoustic
+        if faithfulness.added_restraints(each) > restraints:
+            yield each._replace(steered=max(each.steered, by_sound))  # a "don't" may be unusual
+        elif each in barred:
+            yield each._replace(steered=min(each.steered, by_sound))  # fewer words always cost less
+        else:
+            yield each
+
+
+def _is_sure(chosen: _Judged, rivals: Sequence[_Judged]) -> bool:
+    weights = [(exp(each.score - chosen.score), each.meaning) for each in rivals]
+    agreeing = sum(weight for weight, meaning in weights if meaning == chosen.meaning)
+    return agreeing >= _SURE * sum(weight for weight, _ in weights)

@@ -1,11 +1,14 @@
 """The words that the robot may expect to hear."""
 
-from collections.abc import Iterable
-from itertools import pairwise, product
+from collections.abc import Iterable, Sequence
+from itertools import pairwise, product, starmap
 from typing import NamedTuple
 
 from pento_nlu.domain import Domain
 from pento_nlu.reference.spelling import words_of
+
+# What a word costs, in nats. A known word that is neither topical nor in a pair is free.
+UNKNOWN_COST, TOPICAL_COST, PAIRED_COST = 6.0, -2.0, -5.0
 
 _VALUES = ("value", "noun_value", "state", "place")
 _KINDS = ("kind", "plural_kind")
@@ -15,6 +18,8 @@ _SHORT = 3  # letters; so short a word is found in any sound
 
 
 class ExpectedWords(NamedTuple):
+    """The words towards which a recogniser is steered, and what each costs."""
+
     known: frozenset[str]
     """Every word of the language and the domain, with numbers and units."""
     topical: frozenset[str]
@@ -55,3 +60,21 @@ class ExpectedWords(NamedTuple):
             self.topical | {word for word in words - self.known if len(word) > _SHORT},
             self.pairs.union(*map(pairwise, phrases)),
         )
+
+    def word_cost(self, before: str, word: str) -> float:
+        """Nats against a word after another. An expected one gets a reward."""
+        if word.isdigit():
+            return 0.0
+        if word[0].isdigit():
+            return (
+                UNKNOWN_COST / 2
+            )  # as in "2nd"; were it free, unknown words would cling to numbers
+        if word not in self.known:
+            return UNKNOWN_COST
+        return (
+            PAIRED_COST if (before, word) in self.pairs else TOPICAL_COST * (word in self.topical)
+        )
+
+    def cost(self, words: Sequence[str]) -> float:
+        """Nats against all the words of an utterance."""
+        return sum(starmap(self.word_cost, pairwise(("", *words))))

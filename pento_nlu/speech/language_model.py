@@ -13,6 +13,7 @@ General = Callable[[Gram], float]
 
 START, END = "<s>", "</s>"
 ORDER = 3
+LOG_BASE = 1.0001  # of the scores that pocketsphinx gives
 _DOMAIN_SHARE = 0.6  # of all that is said
 _MOST_TRUST = 0.9  # in the generated sentences, after any words: people find other wordings
 _DISCOUNT = 0.8
@@ -21,8 +22,8 @@ _PAIRED = 400  # everyday words whose pairs are looked up; the others count one 
 _RAREST_PAIR = 1e-7
 
 
-class _DomainModel:
-    """Interpolated Kneser-Ney estimates from the generated sentences."""
+class KneserNey:
+    """Interpolated Kneser-Ney estimates of the trigrams of some sentences."""
 
     def __init__(self, sentences: Iterable[Sequence[str]], vocabulary: Collection[str]) -> None:
         self.counts: Counter[Gram] = Counter()
@@ -55,7 +56,7 @@ def mixed_model(
     general: General,
 ) -> dict[Gram, float]:
     """Each listed gram's probability. `everyday` has the commonest words first."""
-    domain = _DomainModel(sentences, vocabulary)
+    domain = KneserNey(sentences, vocabulary)
 
     def mixed(gram: Gram) -> float:
         # The words so far tell which of the two kinds of talk this is.

@@ -4,14 +4,18 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from pento_nlu.errors import InputError, located, suggestion
+from pento_nlu.errors import InputError, located, needs_extra, suggestion
 from pento_nlu.files import read_text
 from pento_nlu.limits import MAX_DEFINITION_BYTES
 from pento_nlu.words.tokens import tokenise
 
+with needs_extra("speech"):
+    from pocketsphinx import get_model_path
+
 Pronunciations = dict[str, list[str]]
 """Each word's ways to be said, as phones between spaces."""
 
+_DICTIONARIES = {"en": "en-us/cmudict-en-us.dict"}
 _VOWELS = "AA|AE|AH|AO|AW|AY|EH|ER|EY|IH|IY|OW|OY|UH|UW"
 _CONSONANTS = "B|CH|D|DH|F|G|HH|JH|K|L|M|N|NG|P|R|S|SH|T|TH|V|W|Y|Z|ZH"
 _PHONES = f"{_VOWELS}|{_CONSONANTS}".split("|")
@@ -19,10 +23,12 @@ _SHORTEST_PART = 3  # letters of a part of a compound
 _ENDINGS = {"s": "Z", "'s": "Z", "ly": "L IY", "ing": "IH NG", "ed": "D", "ish": "IH SH"}
 
 
-def read_dictionary(path: Path) -> Pronunciations:
-    """The dictionary that comes with pocketsphinx."""
+def dictionary_of(language_code: str) -> Pronunciations:
+    """The dictionary that comes with pocketsphinx. It is empty for a language that has none."""
+    if language_code not in _DICTIONARIES:
+        return {}
     dictionary: Pronunciations = {}
-    for line in read_text(path).splitlines():
+    for line in read_text(Path(get_model_path(_DICTIONARIES[language_code]))).splitlines():
         word, _, phones = line.partition(" ")
         dictionary.setdefault(word.partition("(")[0], []).append(phones)
     return dictionary

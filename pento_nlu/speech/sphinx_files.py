@@ -14,12 +14,12 @@ from pento_nlu.domain.phrases import Phrase
 from pento_nlu.errors import needs_extra
 from pento_nlu.files import replacing
 from pento_nlu.speech.cache import cache_folder
-from pento_nlu.speech.language_model import Gram, arpa_lines, mixed_model
+from pento_nlu.speech.language_model import LOG_BASE, Gram, arpa_lines, mixed_model
 from pento_nlu.speech.pronunciations import (
     Pronunciations,
     accents,
+    dictionary_of,
     pronounce,
-    read_dictionary,
     read_pronunciations,
 )
 
@@ -27,7 +27,6 @@ with needs_extra("speech"):
     import pocketsphinx
 
 _EVERYDAY = 2000  # words
-_LOG_BASE = 1.0001  # of pocketsphinx's scores
 
 
 @contextmanager
@@ -47,7 +46,7 @@ def model_files(domain: Domain, pronunciations: Path | None) -> Iterator[dict[st
 def _build(domain: Domain, extra: Pronunciations, model_path: Path, dictionary_path: Path) -> None:
     from pento_nlu.speech.expectations import expected_sentences  # slow to import
 
-    dictionary = read_dictionary(Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict")))
+    dictionary = dictionary_of("en")
     english = pocketsphinx.NGramModel.readfile(pocketsphinx.get_model_path("en-us/en-us.lm.bin"))
     everyday = sorted(dictionary, key=lambda word: -english.prob([word]))[:_EVERYDAY]
     dictionary |= extra
@@ -57,7 +56,7 @@ def _build(domain: Domain, extra: Pronunciations, model_path: Path, dictionary_p
     vocabulary = {word for word in words if pronounce(word, dictionary)}
 
     def general(gram: Gram) -> float:
-        return float(_LOG_BASE ** english.prob(gram[::-1]))
+        return float(LOG_BASE ** english.prob(gram[::-1]))
 
     spoken = list(expected_sentences(domain, dictionary, general))
     vocabulary.update(word for tokens in spoken for word in tokens if word in dictionary)

@@ -5,7 +5,8 @@ import pytest
 from pento_nlu.interpretation.taught import Taught
 from pento_nlu.model import Model
 from pento_nlu.scene import Scene, SceneObject
-from pento_nlu.speech.choice import Alternative, Chooser, Situation
+from pento_nlu.speech.alternatives import Alternative
+from pento_nlu.speech.choice import Chooser, Situation
 from pento_nlu.words.edits import Word
 
 MODEL = Model.load("pentomino-en")
@@ -17,12 +18,12 @@ SCENE = Scene(
 )
 
 
-def chosen(*alternatives, model=MODEL):
+def chosen(*alternatives, model=MODEL, scene=SCENE):
     listed = [
         Alternative([Word(word, 0.0, 1.0) for word in text.split()], scores[0], scores[-1])
         for text, *scores in alternatives
     ]
-    return " ".join(word.text for word in Chooser(model, lambda: Situation(SCENE)).choose(listed))
+    return " ".join(word.text for word in Chooser(model, lambda: Situation(scene)).choose(listed))
 
 
 def test_scene_decides_between_words_that_sound_alike():
@@ -77,6 +78,42 @@ def test_steering_respells_an_unknown_word():
     assert chosen(("take the red crass", -0.3, -6.3), ("take the red cross", -5)).endswith(
         "take the red cross"
     )
+
+
+@pytest.mark.parametrize(
+    ("written", "heard"),
+    [
+        ("take the blue key", "take the blue p"),
+        ("take the blue cat", "take the blue cat"),
+        ("take the blue T", "take the blue T"),
+    ],
+)
+def test_other_word_gives_way_to_a_name_that_sounds_like_it(written, heard):
+    own = Chooser(MODEL, Situation).vocabulary().cost(written.lower().split())
+    assert chosen((written, -0.3, -0.3 - own)) == heard
+
+
+def test_word_is_split_into_the_name_of_a_piece():
+    scene = Scene((SceneObject("v", 0.0, 0.0, None, {"color": "gray", "shape": "V"}),))
+    assert chosen(("take the gravy", -0.3, -6.3), scene=scene) == "take the gray v"
+
+
+@pytest.mark.parametrize(
+    "alternatives",
+    [
+        [("is it safe to delete the red cross", -0.3)],
+        [("the sticker reads take the red cross", -0.3, -12.3)],
+        [("Enna take the red cross", -0.3, -6.3), ("en er take the red cross", -5)],
+        [("Anna take the red cross", -0.3, -6.3), ("and uh take the red cross", -5)],
+    ],
+)
+def test_small_words_are_not_respelt_until_talk_becomes_a_command(alternatives):
+    assert chosen(*alternatives) == alternatives[0][0]
+
+
+def test_usual_wording_beats_a_garbled_one_that_sounds_slightly_better():
+    heard = chosen(("it is to be for", -0.5), ("it is too far", -1.5))
+    assert heard == "it is too far"
 
 
 def test_number_out_of_range_does_not_become_one_within_it(tmp_path):

@@ -7,8 +7,9 @@ from functools import lru_cache
 
 import numpy as np
 
+from pento_nlu.speech.alternatives import Alternative
 from pento_nlu.speech.audio import BLOCK, RATE, Samples
-from pento_nlu.speech.choice import Alternative, Chooser
+from pento_nlu.speech.choice import Chooser
 from pento_nlu.speech.parakeet.files import converted_model
 from pento_nlu.speech.parakeet.network import FRAME, Matrix, Network
 from pento_nlu.speech.parakeet.search import Path, Search, Spelling

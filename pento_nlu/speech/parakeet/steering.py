@@ -8,12 +8,10 @@ from string import ascii_lowercase, digits
 
 import numpy as np
 
-from pento_nlu.speech.expected_words import ExpectedWords
+from pento_nlu.speech.expected_words import PAIRED_COST, UNKNOWN_COST, ExpectedWords
 from pento_nlu.speech.parakeet.network import Matrix
 from pento_nlu.words.tokens import fold
 
-# What a word costs, in nats. A known word that is neither topical nor in a pair is free.
-_UNKNOWN, _TOPICAL, _PAIRED = 6.0, -2.0, -5.0
 _ADVANCE = 0.7  # the share of its reward that a word in a pair gets with its first letter
 _BETWEEN_WORDS = re.compile(r"[^\w']+")
 
@@ -66,10 +64,10 @@ class Steering:
         costs = self._openings(last if last in self._expected else "")
         if not (letters in self._beginnings or letters.isdigit()):  # it has paid already
             return costs
-        costs = costs + np.float32(_UNKNOWN - self._cost(before, letters, False))
+        costs = costs + np.float32(UNKNOWN_COST - self._cost(before, letters, False))
         for (head, is_complete), numbers in self._by_head.items():
-            if (cost := self._cost(before, letters + head, is_complete)) != _UNKNOWN:
-                costs[numbers] += cost - _UNKNOWN
+            if (cost := self._cost(before, letters + head, is_complete)) != UNKNOWN_COST:
+                costs[numbers] += cost - UNKNOWN_COST
         return costs
 
     def _opening_costs(self, before: str) -> Matrix:
@@ -78,17 +76,11 @@ class Steering:
 
     def _cost(self, before: str, letters: str, is_complete: bool) -> float:
         """What a word has cost once these letters of it have been heard."""
-        if not letters or letters.isdigit():
+        if not letters:
             return 0.0
-        if letters[0].isdigit():
-            return _UNKNOWN / 2  # as in "2nd"; were it free, unknown words would cling to numbers
-        if letters not in (self._vocabulary.known if is_complete else self._beginnings):
-            return _UNKNOWN
-        if not is_complete:
-            return _ADVANCE * _PAIRED * (letters in self._expected.get(before, ()))
-        if (before, letters) in self._vocabulary.pairs:
-            return _PAIRED
-        return _TOPICAL * (letters in self._vocabulary.topical)
+        if is_complete or letters[0].isdigit() or letters not in self._beginnings:
+            return self._vocabulary.word_cost(before, letters)
+        return _ADVANCE * PAIRED_COST * (letters in self._expected.get(before, ()))
 
 
 def _beginnings(words: Iterable[str]) -> frozenset[str]:
