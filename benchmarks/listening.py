@@ -55,3 +55,8 @@ class Listener:
 
 def executed(timeline: Timeline) -> list[Command]:
     return [happening.frame for _, happening in timeline if isinstance(happening, Execute)]
+
+
+def values_of(timeline: Timeline) -> list[list[object]]:
+    """The commands that were carried out, without the names of their slots."""
+    return [list(command.values()) for command in executed(timeline)]
