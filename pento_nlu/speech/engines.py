@@ -48,7 +48,7 @@ def _decoder(
         return WhisperDecoder(settings.whisper_model, language)
     if language != "en":
         raise InputError(f"pocketsphinx hears only English, not {language!r}; use engine auto")
-    from pento_nlu.speech.sphinx import SphinxDecoder
+    from pento_nlu.speech.sphinx.decoder import SphinxDecoder
 
     extra = Path(settings.pronunciations).expanduser() if settings.pronunciations else None
     return SphinxDecoder(model.domain, extra)

@@ -28,7 +28,7 @@ class _Chunk(NamedTuple):
 
 
 class Inlet:
-    """`name` is what messages call the source."""
+    """A queue of sound. `name` is what messages call the source."""
 
     def __init__(self, name: str) -> None:
         self._name = name

@@ -50,7 +50,7 @@ class Heard:
 
 
 class Recogniser:
-    """Feed it sound as it comes. Times count from the first sample after the last `reset`.
+    """Hears sound as it comes. Times count from the first sample after the last `reset`.
 
     After one of the `dangling` tokens, such as "the" or "don't", a pause may be longer.
     """

@@ -19,7 +19,7 @@ _MOST_TOKENS = 400
 
 
 class WhisperDecoder:
-    """`name` is a model on the Hugging Face hub, or a folder. Word times are estimates."""
+    """Decodes with Whisper, and estimates the word times. `name` is on the hub, or a folder."""
 
     def __init__(self, name: str, language: str) -> None:
         folder = Path(name).expanduser()

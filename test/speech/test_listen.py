@@ -34,7 +34,7 @@ def listen(request, scene, capsys, monkeypatch):
         request.getfixturevalue("parakeet")
     else:
         monkeypatch.setenv("XDG_CACHE_HOME", str(scene.parent))
-        monkeypatch.setattr("pento_nlu.speech.expectations._SENTENCES", 4000)  # a quicker build
+        monkeypatch.setattr("pento_nlu.speech.sphinx.sentences._SENTENCES", 4000)  # a quicker build
 
     def listen(*arguments):
         options = ["--scene", scene, "--engine", request.param]

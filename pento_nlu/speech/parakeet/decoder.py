@@ -33,7 +33,7 @@ def _load(name: str, threads: int) -> Network:
 
 
 class ParakeetDecoder:
-    """`name` is a model on the Hugging Face hub, or a folder."""
+    """Decodes with Parakeet. `name` is a model on the Hugging Face hub, or a folder."""
 
     def __init__(self, name: str, threads: int, chooser: Chooser) -> None:
         self._network, self._chooser = _load(name, threads), chooser

@@ -48,7 +48,7 @@ class Path:
 
 
 class Search:
-    """In each frame it keeps `width` texts, of those within `depth` nats of the best.
+    """A search that keeps, in each frame, `width` of the texts within `depth` nats of the best.
 
     `weight` is the share of steering's costs that counts in the scores.
     """

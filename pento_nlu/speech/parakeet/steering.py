@@ -17,10 +17,11 @@ _BETWEEN_WORDS = re.compile(r"[^\w']+")
 
 
 class Steering:
-    """Words are followed letter by letter, so it does not matter how pieces divide them.
+    """Gives each piece of a word its share of the word's cost.
 
-    A word pays as soon as it begins like no known one. Letters that no known word has are ruled
-    out, apart from a to z: in a short utterance the model may mistake the language.
+    Words are followed letter by letter, so it does not matter how pieces divide them. A word pays
+    as soon as it begins like no known one. Letters that no known word has are ruled out, apart
+    from a to z: in a short utterance the model may mistake the language.
     """
 
     def __init__(self, pieces: Sequence[str], vocabulary: ExpectedWords) -> None:

@@ -34,7 +34,7 @@ _HIGHEST_WARP = 1.22
 
 
 class FrontEnd:
-    """Fitted to some speech, for that speech and what follows it."""
+    """Turns sound into cepstra. It is fitted to some speech, and serves for what follows too."""
 
     def __init__(self, speech: Samples, acoustic_model: Path) -> None:
         speech = np.pad(speech, (0, max(0, RATE // 10 - len(speech))))

@@ -44,7 +44,7 @@ def model_files(domain: Domain, pronunciations: Path | None) -> Iterator[dict[st
 
 
 def _build(domain: Domain, extra: Pronunciations, model_path: Path, dictionary_path: Path) -> None:
-    from pento_nlu.speech.expectations import expected_sentences  # slow to import
+    from pento_nlu.speech.sphinx.sentences import expected_sentences  # slow to import
 
     dictionary = dictionary_of("en")
     english = pocketsphinx.NGramModel.readfile(pocketsphinx.get_model_path("en-us/en-us.lm.bin"))

@@ -1,4 +1,4 @@
-"""pocketsphinx, which needs no download: live for early words and once more for the final ones."""
+"""pocketsphinx runs live for early words and once more for the final ones."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,8 +9,8 @@ from pento_nlu.arrays import FloatArray
 from pento_nlu.domain import Domain
 from pento_nlu.errors import needs_extra
 from pento_nlu.speech.audio import RATE, Samples
-from pento_nlu.speech.cepstra import HOP, FrontEnd
-from pento_nlu.speech.sphinx_files import model_files
+from pento_nlu.speech.sphinx.cepstra import HOP, FrontEnd
+from pento_nlu.speech.sphinx.files import model_files
 from pento_nlu.words.edits import Word
 
 with needs_extra("speech"):
@@ -28,7 +28,7 @@ _FINAL = {"lw": 7.0, "maxhmmpf": 4000, "fillprob": 1e-12, "fwdflatlw": 10.0, "be
 
 
 class SphinxDecoder:
-    """English only. A word that the domain does not know comes out as `[unk]`."""
+    """Decodes English. A word that the domain does not know comes out as `[unk]`."""
 
     def __init__(self, domain: Domain, pronunciations: Path | None = None) -> None:
         self._known = domain.lexicon.tokens

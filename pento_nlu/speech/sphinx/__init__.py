@@ -1,0 +1,1 @@
+"""pocketsphinx, the recogniser that needs no download."""
