@@ -13,27 +13,38 @@ import numpy as np
 import yaml
 
 from distil.domains import Trial, drawn_trials, trials
-from distil.marked import marks_of, split_sentences, words_of
+from distil.lexicons import known_in
+from distil.marked import is_request, split_sentences, words_of
 from pento_nlu import Scene, Session
 from pento_nlu.dialogue.events import Ask, Execute
 from pento_nlu.learned.encoder import sentence_encoder
-from pento_nlu.learned.tagger import request_tagger
+from pento_nlu.learned.tagger import Tag, request_tagger
+
+_GIST = [Tag.REQUEST, Tag.MENTION]
 
 
 def tagger_figures(language_code: str) -> str:
     tagger, (_, unseen) = request_tagger(language_code), split_sentences(language_code)
     assert tagger
     start = process_time()
-    found = [tagger.probabilities(words_of(sentence)) for sentence in unseen]
-    per_word = (process_time() - start) / sum(map(len, found))
-    marks = [marks_of(sentence) for sentence in unseen]
-    best, is_request = np.array([p.max() for p in found]), np.array(list(map(any, marks)))
-    exact = np.array([list(p > 0.5) == own for p, own in zip(found, marks, strict=True)])
-    threshold = np.quantile(best[is_request], 0.1)
+    texts = list(map(words_of, unseen))
+    found = [tagger.read(words, known_in(words, language_code)) for words in texts]
+    per_word = (process_time() - start) / sum(map(len, texts))
+    asked, are_requests = (
+        np.array([each.asked for each in found]),
+        np.array([*map(is_request, unseen)]),
+    )
+    exact = np.array(
+        [
+            list(tags[:, _GIST].sum(axis=1) > 0.5) == [word.tag in _GIST for word in sentence]
+            for (_, tags), sentence in zip(found, unseen, strict=True)
+        ]
+    )
+    threshold = np.quantile(asked[are_requests], 0.1)
     return (
-        f"tagger {language_code}: where 90% of {is_request.sum()} requests pass, "
-        f"{np.mean(best[~is_request] > threshold):.1%} of {(~is_request).sum()} traps do; "
-        f"{exact[is_request].mean():.0%} exact spans; {15e3 * per_word:.2f} ms for 15 words"
+        f"tagger {language_code}: where 90% of {are_requests.sum()} requests pass, "
+        f"{np.mean(asked[~are_requests] > threshold):.1%} of {(~are_requests).sum()} traps do; "
+        f"{exact[are_requests].mean():.0%} exact gists; {15e3 * per_word:.2f} ms for 15 words"
     )
 
 

@@ -8,7 +8,7 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 from distil.domains import drawn_trials, trials
-from distil.marked import marks_of, split_sentences, words_of
+from distil.marked import is_request, split_sentences, words_of
 from pento_nlu.arrays import FloatArray
 from pento_nlu.learned.encoder import SentenceEncoder, sentence_encoder
 from pento_nlu.learned.ranker import example_ranker
@@ -25,7 +25,7 @@ _MOST_STRAYS = 450
 def cases(encoder: SentenceEncoder | None) -> Iterator[tuple[FloatArray, int, float]]:
     """The evidence for each sentence, its label's row or -1, and its weight."""
     _, unseen = split_sentences("en")
-    talk = [" ".join(words_of(each)) for each in unseen if not any(marks_of(each))][::3]
+    talk = [" ".join(words_of(each)) for each in unseen if not is_request(each)][::3]
     for trial in chain(trials().values(), *drawn_trials(_DRAWS).values()):
         strays = trial.strays[:: 1 + len(trial.strays) // _MOST_STRAYS] + talk
         for size, weight in _SIZES.items():

@@ -5,8 +5,9 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 
-from distil.marked import SENTENCES, Sentence, Words
+from distil.marked import SENTENCES, Sentence, Words, is_request, stretches, words_of
 from pento_nlu.files import read_text
+from pento_nlu.learned.tagger import Tag
 
 Verb = dict[str, str]
 """A verb's spelling in each form. The form `do` is the imperative."""
@@ -32,23 +33,21 @@ class Commands:
                 if verb[form] == verb["done"]:
                     self._forms[verb[form]].add("done")
 
-        parts = [part for sentence in sentences for part in sentence]
-        self.requests = [part.words for part in parts if part.is_request]
-        self._imperatives = list(filter(self.is_imperative, self.requests))
+        self.requests = [part for each in sentences for part in stretches(each) if is_request(part)]
+        gists = (tuple(w.text for w in part if w.tag is Tag.REQUEST) for part in self.requests)
         self._plain = [
-            words for words in self._imperatives if 1 < len(words) < 12 and not _LINKS & {*words}
+            words
+            for words in gists
+            if 1 < len(words) < 12 and self.is_imperative(words) and not _LINKS & {*words}
         ]
         inside = Counter(word for words in self._plain for word in words[1:])
-        anywhere = Counter(word for part in parts for word in part.words)
+        anywhere = Counter(word for each in sentences for word in words_of(each))
         last = Counter(words[-1] for words in self._plain)
         self._inner = {word for word, count in inside.items() if count > 0.17 * anywhere[word]}
         self._last = {word for word, count in last.items() if count > 0.15 * inside[word]}
 
     def is_imperative(self, words: Words) -> bool:
         return words[0] in self._by_imperative
-
-    def any_imperative(self) -> Words:
-        return self._rng.choice(self._imperatives)
 
     def in_form(self, form: str) -> Words:
         """A random plain command, now and then with a verb that it was not written with."""
@@ -69,7 +68,7 @@ class Commands:
             while end > start and words[end - 1] not in self._last:
                 end -= 1
             # With hardly a word around it, only its content can have made it no request.
-            if end - start >= 3 and len(words) > end - start + 1:
+            if end - start >= 3 and len(words) > end - start + 2 + 2 * (not start):
                 return words[:start] + self.in_form(min(forms, key=len)) + words[end:]
         return words
 

@@ -1,34 +1,49 @@
-"""Sentences whose requests stand in [square brackets]."""
+"""Sentences whose words are tagged by brackets.
+
+[A request] may hold (padding) and <revoked words>. {A mention} stands outside it. The rest is talk.
+"""
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from pento_nlu.files import read_text
+from pento_nlu.learned.tagger import WITHIN, Tag
 from pento_nlu.words.tokens import tokenise
 
 SENTENCES = Path(__file__).parent / "sentences"
 
+_OPENED = {"[": Tag.REQUEST, "(": Tag.PADDING, "<": Tag.REVOKED, "{": Tag.MENTION}
+
 Words = tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Part:
-    """A stretch of a sentence that is wholly inside a request, or wholly outside."""
-
-    words: Words
-    is_request: bool
+class Word(NamedTuple):
+    text: str
+    tag: Tag
 
 
-Sentence = tuple[Part, ...]
+Sentence = tuple[Word, ...]
+
+
+def tagged(words: Iterable[str], tag: Tag) -> Sentence:
+    return tuple(Word(word, tag) for word in words)
 
 
 def parse(line: str) -> Sentence:
-    pieces = re.split(r"[\[\]]", line)
-    parts = (Part(tokenise(piece), number % 2 == 1) for number, piece in enumerate(pieces))
-    return tuple(part for part in parts if part.words)
+    words: list[Word] = []
+    tags = [Tag.TALK]
+    for piece in re.split(r"([][(){}<>])", line):
+        if piece in _OPENED:
+            is_misplaced = piece in "(<" and tags[-1] not in WITHIN  # a pattern's repair in a trap
+            tags.append(tags[-1] if is_misplaced else _OPENED[piece])
+        elif piece in ("]", ")", ">", "}"):
+            tags.pop()
+        else:
+            words += tagged(tokenise(piece), tags[-1])
+    return tuple(words)
 
 
 def read_sentences(paths: Iterable[Path]) -> list[Sentence]:
@@ -36,24 +51,22 @@ def read_sentences(paths: Iterable[Path]) -> list[Sentence]:
     return list(dict.fromkeys(filter(None, map(parse, lines))))
 
 
-def words_of(sentence: Sentence) -> list[str]:
-    return [word for part in sentence for word in part.words]
+def words_of(sentence: Sentence) -> Words:
+    return tuple(word.text for word in sentence)
 
 
-def marks_of(sentence: Sentence) -> list[bool]:
-    return [part.is_request for part in sentence for _ in part.words]
+def is_request(sentence: Sentence) -> bool:
+    """Whether any of its words asks for something."""
+    return any(word.tag in WITHIN for word in sentence)
 
 
-def written(words: Iterable[str], marks: Iterable[bool]) -> str:
-    """The line that `parse` would read as these words and marks."""
-    runs = groupby(zip(words, marks, strict=True), key=lambda pair: pair[1])
-    texts = ((" ".join(word for word, _ in run), mark) for mark, run in runs)
-    return " ".join(f"[{text}]" if mark else text for text, mark in texts)
+def stretches(sentence: Sentence) -> list[Sentence]:
+    """Its requests and the talk between them, in order."""
+    return [tuple(run) for _, run in groupby(sentence, lambda word: word.tag in WITHIN)]
 
 
 def split_sentences(language_code: str) -> tuple[list[Sentence], list[Sentence]]:
     """A language's sentences to train on, and those kept back to calibrate and measure with."""
     folder = SENTENCES / language_code
-    return read_sentences(sorted(folder.glob("marked-*.txt"))), read_sentences(
-        [folder / "unseen.txt"]
-    )
+    training = read_sentences(sorted(folder.glob("marked-*.txt")))
+    return training, read_sentences([folder / "unseen.txt"])

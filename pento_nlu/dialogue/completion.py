@@ -25,7 +25,6 @@ from pento_nlu.semantics.repairs import mended
 from pento_nlu.slots.slot_type import Context
 
 _DENIALS = frozenset({Mark.NO, Mark.NEGATED, Mark.WITHDRAWN})
-_ASIDES = frozenset({Mark.REMARK, Mark.STATEMENT})
 # After "yes", only these word classes make the rest more than chat.
 _QUALIFYING = frozenset(
     {"condition", "time", "dont", "bare_not", "nicht", "link", "cancel", "stop", "pause", "limit"}
@@ -102,8 +101,8 @@ def _is_bare(clause: Clause) -> bool:
 
 
 def _said(reading: Reading) -> list[Clause]:
-    clauses = [clause for clause in reading.without_tail if clause.verb not in HALTS]
-    return [clause for clause in clauses if clause.marks.isdisjoint(_ASIDES)] or clauses
+    clauses = [clause for clause in reading.clauses if clause.verb not in HALTS]
+    return [clause for clause in clauses if Mark.STATEMENT not in clause.marks] or clauses
 
 
 def _can_answer(clause: Clause, about: Interpretation) -> bool:
@@ -114,7 +113,7 @@ def _can_answer(clause: Clause, about: Interpretation) -> bool:
         is_stated = Mark.STATEMENT in clause.marks and (
             len(clause.themes) != 1 or clause.is_about_it
         )
-        return not (is_blank or is_denial or is_stated or Mark.REMARK in clause.marks)
+        return not (is_blank or is_denial or is_stated)
     is_whole = any(theme.having(ATTRIBUTES) and theme.says("kind") for theme in clause.themes)
     return clause.is_request and clause.action == about.clause.action and not is_whole
 

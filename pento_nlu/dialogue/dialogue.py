@@ -11,7 +11,7 @@ from pento_nlu.dialogue.questions import Question
 from pento_nlu.dialogue.settings import DialogueSettings
 from pento_nlu.dialogue.wording import Wording
 from pento_nlu.errors import InputError
-from pento_nlu.forms import CANCEL, LEAVE, Cause, Clause, Mark
+from pento_nlu.forms import CANCEL, HALTS, LEAVE, Cause, Clause, Mark
 from pento_nlu.frame import Command, Frame
 from pento_nlu.interpretation.tasks import tasks_of
 from pento_nlu.interpretation.taught import Taught
@@ -149,7 +149,8 @@ class Dialogue:
             return events
         tasks = self.interpreter.tasks(analysis, executive.context)
         if not tasks:
-            return [Ignore("it holds no command")]
+            is_halt = any(clause.verb in HALTS for clause in analysis.readings[0].clauses)
+            return [] if is_halt else [Ignore("it holds no command")]
         if not any(self._executive.is_for_robot(task) for task in tasks):
             return self._overheard(now, analysis)
         if executive.question and not any(task.candidates[0].clause.verb for task in tasks):

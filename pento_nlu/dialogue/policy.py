@@ -50,9 +50,9 @@ class Policy:
         """`interpretations` are ranked, and `context` is the one before them."""
         best = interpretations[0]
         if best.act in (Act.OTHER, Act.STOP):
-            is_remark = Mark.REMARK in best.clause.marks
-            reason = Ignore(f"it is no request: {show_clauses([best.clause])}")
-            return Decision(best.context, () if is_remark else reason)
+            return Decision(
+                best.context, Ignore(f"it is no request: {show_clauses([best.clause])}")
+            )
         if not is_for_robot(interpretations):
             form = show_clauses([best.clause], best.issues)
             return Decision(context, Ignore(f"it does not seem meant for the robot: {form}"), True)

@@ -117,5 +117,4 @@ _NOT_REQUESTED = CONDITIONAL | {
     Mark.SPEAKER,
     Mark.WITHDRAWN,
     Mark.POSTPONED,
-    Mark.REMARK,
 }

@@ -37,7 +37,7 @@ _LOOKS = frozenset({"has", "kind", "thing", "one"})
 def is_reserved(analysis: Analysis, found: Sequence[Interpretation], domain: Domain) -> bool:
     """Whether the words say something that one frame has no room for."""
     reading = analysis.readings[0]
-    clauses = [clause for clause in reading.clauses if Mark.REMARK not in clause.marks]
+    clauses = reading.clauses
     rivals = (each.clauses[-1] for each in analysis.plausible if each.clauses)
     actions = {each.action for each in (*clauses, *rivals) if each.verb} - {""}
     issues = (*reading.issues, *(issue for each in found for issue in each.issues))

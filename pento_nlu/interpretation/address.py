@@ -8,7 +8,8 @@ from math import exp, log
 
 from pento_nlu.domain import SlotKind
 from pento_nlu.domain.verbs import is_own
-from pento_nlu.forms import ILL_FORMED, POSITIONS, Cause, Clause, Description, Mark
+from pento_nlu.forms import ECHOES, ILL_FORMED, POSITIONS, Cause, Clause, Description, Mark
+from pento_nlu.frame import ACTION
 from pento_nlu.interpretation.interpretation import Act, Interpretation, Status
 from pento_nlu.semantics.analysis import Analysis, Reading
 
@@ -66,8 +67,12 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
         odds += _WHOLE
     if any(issue.cause == Cause.GUESSED for issue in interpretation.issues):
         odds += _STRANGE_WORD - _WHOLE
-    is_verbless = not clause.verb or not clause.marks.isdisjoint(_VERBLESS)
-    is_weak = strange or reading.has_remarks or grounds is Grounds.PRONOUN
+    is_verbless = not (clause.verb and clause.marks.isdisjoint(_VERBLESS)) and not _goes_on(
+        interpretation
+    )
+    is_weak = (
+        strange or grounds is Grounds.PRONOUN or (reading.has_remarks and not clause.has_manner)
+    )
     if is_verbless and (is_weak or not interpretation.action):
         odds += _NO_VERB
     if not clause.marks.isdisjoint(ILL_FORMED) or (clause.verb == "do" and not clause.action):
@@ -77,6 +82,16 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
     # People rarely describe one of the robot's objects beside one of its verbs by chance.
     deserves_reply = asked > _CONCEIVABLE and _is_concrete(interpretation, reading)
     return max(1 / (1 + exp(-odds)), REPLY * deserves_reply)
+
+
+def _goes_on(interpretation: Interpretation) -> bool:
+    """Whether it takes up the robot's last command: "again", "the other one too"."""
+    marks, previous = interpretation.clause.marks, interpretation.context.previous
+    is_repeated = (
+        previous and interpretation.action and previous[ACTION] == interpretation.action.name
+    )
+    is_other = any(theme.says("other") for theme in interpretation.clause.themes)
+    return bool(is_repeated and (marks & ECHOES or (is_other and Mark.CONTINUED in marks)))
 
 
 def _may_be_unseen(interpretation: Interpretation) -> bool:
@@ -98,10 +113,7 @@ def _is_concrete(interpretation: Interpretation, reading: Reading) -> bool:
 
 def _grounds(interpretation: Interpretation, reading: Reading) -> Grounds:
     clause, action = interpretation.clause, interpretation.action
-    said = (
-        clause,
-        *(each for each in reading.without_tail if each.verb or Mark.REMARK in each.marks),
-    )
+    said = (clause, *(each for each in reading.clauses if each.verb or clause.is_about_it))
     is_named = any(r.ids and r.description.says("named") for r in interpretation.referents)
     if (
         interpretation.act is Act.TEACHING
@@ -113,10 +125,16 @@ def _grounds(interpretation: Interpretation, reading: Reading) -> Grounds:
         return Grounds.PRONOUN  # "how many pieces are there"
     if action is None:
         return Grounds.NONE
+    if _goes_on(interpretation):
+        return Grounds.DESCRIBED
     is_direct = not (reading.has_remarks or reading.has_subject)
-    if is_direct and any(_is_thing_with_more(theme) for theme in clause.themes):
-        return Grounds.INCOMPLETE  # "take the crooked-looking piece", "go to aisle nine"
     is_objectless = action.theme is None or action.theme.default is not None
+    if (
+        is_direct
+        and not is_objectless
+        and any(_is_thing_with_more(theme) for theme in clause.themes)
+    ):
+        return Grounds.INCOMPLETE  # "take the crooked-looking piece", "go to aisle nine"
     if interpretation.status is Status.IMPOSSIBLE:
         is_measured = is_objectless and any(amount.unit for amount in clause.amounts)
         return Grounds.COMPLETE if is_measured else Grounds.NONE

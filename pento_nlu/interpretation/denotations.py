@@ -27,7 +27,7 @@ def last_interpretation(
     Given the `finished` utterance, a fragment is taken for the command that it stands for.
     """
     found, context = None, Context(resolver.focus, previous)
-    for clause in reading.without_tail:
+    for clause in reading.clauses:
         whole = meant(clause, finished, resolver, context) if finished else clause
         found = resolver.resolve(whole, context)
         context = found.context

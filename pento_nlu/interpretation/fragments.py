@@ -31,19 +31,16 @@ def meant(
         )
         is_telling = context.previous or is_placed or not is_spatial
         if (matched := match(about_it).clause).action and is_telling:
-            return matched.marked(
-                Mark.UNSURE, is_spatial and not (context.previous and Mark.DIRECTED in clause.marks)
-            )
+            is_cell = Mark.DIRECTED in clause.marks or len(clause.place) > 1
+            return matched.marked(Mark.UNSURE, is_spatial and not (context.previous and is_cell))
     if len(themes) == 1 and clause.place and resolver.domain.grids:  # "the red cross, top left"
         # If it lies there already, the words may only describe it.
-        described, _ = resolver.finder.find(themes[0].narrowed(clause.place), context.focus)
-        is_doubtful = len(described) or not themes[0].says("kind")
+        described, doubt = resolver.finder.find(themes[0].narrowed(clause.place), context.focus)
+        is_doubtful = (len(described) and not doubt) or not themes[0].says("kind")
         return match(clause.marked(Mark.DIRECTED)).clause.marked(Mark.UNSURE, is_doubtful)
     if context.previous and not themes and (clause.values or clause.amounts):
         is_more = any(a.slot == DIFFERENCE and a.unit for a in clause.amounts)  # "two more feet"
         return clause.marked(Mark.ALSO).marked(Mark.UNSURE, not is_more)
-    if themes and clause.particles == ("out",):  # "the red cross out"
-        return match(clause._replace(verb="go")).clause.marked(Mark.UNSURE)
     is_plain = not (clause.has_manner or any(theme.having(RELATIONS) for theme in themes))
     are_objects = all(t.having(ATTRIBUTES) or t.says("thing") or t.says("one") for t in themes)
     if Mark.PLEASE in clause.marks and is_plain and are_objects and not context.previous:

@@ -76,7 +76,7 @@ def _weighed(interpretation: Interpretation, task: Task, share: float) -> Interp
     if interpretation.action and interpretation.action.confirm:
         issues += (Issue(Cause.CONFIRM),)
     marks = interpretation.clause.marks
-    is_verbless = not marks.isdisjoint((Mark.CONTINUED, Mark.IMPLIED)) and marks.isdisjoint(ECHOES)
+    is_verbless = Mark.CONTINUED in marks and marks.isdisjoint(ECHOES)
     if is_verbless and task.analysis and task.analysis.readings[0].has_remarks:
         issues += (LOOSE,)  # "and the cross is nice" is not "and the cross"
     interpretation = interpretation._replace(issues=issues)

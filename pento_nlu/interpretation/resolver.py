@@ -31,10 +31,10 @@ from pento_nlu.semantics.matching import matcher_of
 from pento_nlu.slots import slot_types
 from pento_nlu.slots.filling import fill
 from pento_nlu.slots.referents import focus_on, referred
-from pento_nlu.slots.slot_type import Argument, Context, Referent, Situation
+from pento_nlu.slots.slot_type import Argument, Context, Situation
 
 _REMEMBERED = 500
-_DEFINITE = ("the", "that", "every")
+_DOUBTFUL = frozenset({Mark.UNSURE, Mark.PRESUPPOSED})
 _DENIALS = frozenset({Mark.NEGATED, Mark.WITHDRAWN})
 
 
@@ -67,7 +67,7 @@ class Resolver:
         if context.topics:
             clause = with_topics(clause, context.topics, self.domain)
         act, action = _act_of(clause), self.domain.actions.get(clause.action)
-        issues = [LOOSE] if Mark.UNSURE in clause.marks else []
+        issues = [] if clause.marks.isdisjoint(_DOUBTFUL) else [LOOSE]
         arguments: Mapping[str, Argument] = {}
         if action:
             filling = fill(clause, action)
@@ -80,7 +80,7 @@ class Resolver:
                 themes = tuple(map(_as_all, themes))
             arguments = {UNNAMED: referred(themes, self.finder, context.focus, as_set)}
         issues += [argument.issue for argument in arguments.values() if argument.issue]
-        after = self._after(clause, theme_of(action, arguments), arguments, context)
+        after = self._after(theme_of(action, arguments), arguments, context)
         return Interpretation(act, clause, action, arguments, tuple(issues), after)
 
     def _arguments(
@@ -109,15 +109,12 @@ class Resolver:
 
     def _after(
         self,
-        clause: Clause,
         theme: Argument | None,
         arguments: Mapping[str, Argument],
         before: Context,
     ) -> Context:
         """The context for the next clause."""
-        named = referents = theme.referents if theme else ()
-        if Mark.REMARK in clause.marks and referents:
-            referents = _mentioned(referents, before.focus)
+        referents = theme.referents if theme else ()
         # Going to the table does not make it the "it" of "put it down".
         scene = self.scene
         things = [r for r in referents if not (len(r.ids) == 1 and scene[r.ids[0]].is_place)]
@@ -125,7 +122,7 @@ class Resolver:
         if not self._keeps_topics:
             return Context(focus, before.previous)
         further = (r for a in arguments.values() if a is not theme for r in a.referents)
-        topics = topics_after([*named[::-1], *further], before.topics)
+        topics = topics_after([*referents[::-1], *further], before.topics)
         return Context(focus, before.previous, topics)
 
     def _left_out(self, said: Amount | Limit) -> Issue:
@@ -159,16 +156,3 @@ def _is_needless(slot: Slot, arguments: Mapping[str, Argument]) -> bool:
         len(arguments[other].values) == 1 and arguments[other].values[0] in values
         for other, values in slot.needless.items()
     )
-
-
-def _mentioned(referents: tuple[Referent, ...], focus: Focus) -> tuple[Referent, ...]:
-    """What a remark is about: the objects that all its descriptions fit, or else any of them."""
-    sets = [set(referent.ids) for referent in referents]
-    meant = set.intersection(*sets) or set.union(*sets)
-    ids = tuple(dict.fromkeys(name for r in referents for name in r.ids if name in meant))
-    if not any(
-        r.description.says("has") or r.description.determiner in _DEFINITE for r in referents
-    ):
-        ids = tuple(dict.fromkeys(ids + focus.ids))  # "a long day" may be about no long piece
-    is_group = all(referent.each for referent in referents)
-    return (Referent(referents[0].description, ids, is_group),)

@@ -39,7 +39,7 @@ def tasks_of(
     readings = [with_whereabouts(each, analysis.tokens, resolver.domain) for each in readings]
     issues = readings[0].issues
     rivals = [
-        (reading.cost - readings[0].cost, [c for c in reading.without_tail if _is_task(c)])
+        (reading.cost - readings[0].cost, [c for c in reading.clauses if _is_task(c)])
         for reading in readings
         if reading.issues in (issues, ())
     ]
@@ -51,6 +51,9 @@ def tasks_of(
         # They disagree on how many things were said, so the scene must decide now.
         outcomes = [_outcome(clauses, resolver, context) for _, clauses in rivals]
         merit = max(merit for merit, _ in outcomes)
+        if outcomes[0][0] == merit and readings[-1].set_aside > readings[0].set_aside:
+            # Words are set aside only where the reading of them all makes less sense.
+            return tasks_of(analysis, readings[:-1], resolver, context)
         rivals = [rival for rival, own in zip(rivals, outcomes, strict=True) if own[0] == merit]
         if len({wanted for own, wanted in outcomes if own == merit and wanted}) > 1:
             issues += (Issue(Cause.AMBIGUOUS),)

@@ -67,12 +67,20 @@ def compared(layout: Layout, objects: IntArray, conditions: Conditions, manner: 
     if layout.in_grids and ("row", "1", "top") in (c.values for c in conditions):
         # Each grid has a top row, but "the top row" of the whole scene is the top grid's.
         objects = layout.outermost(objects, ["top"], set())
+    elif layout.in_grids and len(objects) and "row" in said["line"] and _counts_along(said):
+        objects = objects[layout.grid[objects] == layout.grid[objects].min()]  # a row of one grid
     fixed = set(map(axis_of, said["line"]))
     sides, doubt = said["side"] + said["most"], None
     if said["rank"] and len(said["most"]) == 1 and not said["counted_from"]:
         said["counted_from"], sides = said["most"], said["side"]  # "the second leftmost"
+    elif said["rank"] and len(sides) == 1 and sides[0] in _LATERAL and not said["counted_from"]:
+        said["counted_from"], sides = sides, []  # "from the left, the third"
     if _LATERAL.issuperset(sides + said["counted_from"]) and layout.from_robot is not layout:
-        if len(said["side"]) == 1 and len(there := _beside_robot(layout, objects, sides[0])):
+        if (
+            sides
+            and len(said["side"]) == 1
+            and len(there := _beside_robot(layout, objects, sides[0]))
+        ):
             objects, sides = there, sides[1:]
         layout = layout.from_robot
     if sides and len(objects):
@@ -82,6 +90,10 @@ def compared(layout: Layout, objects: IntArray, conditions: Conditions, manner: 
         objects, rank_doubt = _ranked(layout, objects, number, said["counted_from"])
         doubt = doubt or rank_doubt
     return Match(objects, doubt)
+
+
+def _counts_along(said: dict[str, list[str]]) -> bool:
+    return bool(said["rank"]) or not _LATERAL.isdisjoint(said["most"])
 
 
 def _beside_robot(layout: Layout, objects: IntArray, side: str) -> IntArray:

@@ -14,13 +14,11 @@ from pento_nlu.semantics.matching import matcher_of
 from pento_nlu.semantics.prefixes import Prefix, Prefixes
 from pento_nlu.semantics.quotations import with_text_as_heard, with_words
 from pento_nlu.semantics.remarks import Remarks
+from pento_nlu.semantics.wording import Names
 from pento_nlu.syntax.chart import ChartParser, Extras
 from pento_nlu.syntax.trees import TreeParser
 from pento_nlu.words.repetitions import appended
 from pento_nlu.words.tokens import tokenise
-
-Names = Sequence[tuple[int, int, Entry]]
-"""Phrases that the lexicon lacks, such as the scene's names: each one's start, end and use."""
 
 
 class Analyser:
@@ -37,19 +35,28 @@ class Analyser:
 
     def analyse(self, text: str, final: bool = False, names: Names = ()) -> Analysis:
         """`names` are counted in the tokens of the same text's analysis without them."""
-        extras: dict[int, Extras] = {}
-        for start, end, entry in names:
-            extras[end] = (*extras.get(end, ()), (end - start, entry))
-        prefix = self._prefixes.after(tokenise(text), extras, final)
+        prefix = self._prefix(tokenise(text), names, final)
         if (readings := prefix.readings.get(final)) is None:
-            readings = prefix.readings[final] = self._readings(prefix, final)
+            readings = self._readings(prefix, final)
+            if final and prefix.tokens:
+                readings = tuple(self._remarks.set_aside(prefix.tokens, names, readings))
+            prefix.readings[final] = readings
         if readings[0].clauses and readings[0].clauses[-1].text:
             readings = tuple(with_text_as_heard(reading, text) for reading in readings)
         return Analysis(prefix.tokens, prefix.lemmas, readings, text, final)
 
     @cached_property
     def _remarks(self) -> Remarks:
-        return Remarks(self._domain, self._chart.grammar, self._beam)
+        return Remarks(self._domain, self._read_whole)
+
+    def _read_whole(self, tokens: Sequence[str], names: Names) -> tuple[Reading, ...]:
+        return self._readings(self._prefix(tokens, names, final=True), final=True)
+
+    def _prefix(self, tokens: Sequence[str], names: Names, final: bool) -> Prefix:
+        extras: dict[int, Extras] = {}
+        for start, end, entry in names:
+            extras[end] = (*extras.get(end, ()), (end - start, entry))
+        return self._prefixes.after(tuple(tokens), extras, final)
 
     def _extend(self, prefix: Prefix, token: str, extras: Extras) -> Prefix:
         before, tokens = prefix.paths[-1], appended(prefix.tokens, token, self._lexicon.hesitations)
@@ -91,8 +98,6 @@ class Analyser:
             options = _guided(options, Guide(self._tree_parser.parse(prefix.tokens)))
             paths = self._beam.search(options)
         found = self._beam.readings(paths, OFFERED if final else PLAUSIBLE)
-        if final and prefix.tokens:
-            found = self._remarks.set_aside(prefix.tokens, options, found)
         if final and SlotKind.DESCRIPTION in self._domain.kinds:
             return tuple(with_words(*pair, prefix.tokens, self._meaning) for pair in found)
         return tuple([reading for reading, _ in found])

@@ -4,7 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from pento_nlu.errors import InputError
-from pento_nlu.forms import Amount, Cause, Clause, Condition, Description, Issue, Limit, Mark
+from pento_nlu.forms import Amount, Cause, Clause, Condition, Description, Issue, Limit
 from pento_nlu.semantics.notation import show_clauses
 from pento_nlu.syntax.grammar import Derivation
 
@@ -37,14 +37,6 @@ class Reading(NamedTuple):
     @property
     def is_aside(self) -> bool:
         return any(issue.cause == Cause.ASIDE for issue in self.issues)
-
-    @property
-    def without_tail(self) -> tuple[Clause, ...]:
-        """The clauses up to the last one that is no remark, since nothing refers to later ones."""
-        clauses = self.clauses
-        while self.has_remarks and len(clauses) > 1 and Mark.REMARK in clauses[-1].marks:
-            clauses = clauses[:-1]
-        return clauses
 
     def __str__(self) -> str:
         return show_clauses(self.clauses, self.issues)

@@ -14,8 +14,6 @@ from pento_nlu.forms import (
     QUESTIONS,
     Cause,
     Clause,
-    Conditions,
-    Description,
     Issue,
     Mark,
 )
@@ -101,7 +99,7 @@ class Assembler:
             return (clause,) if clause.marks else (), (), 0.0
         if joined_by == Link.REPAIR or Mark.NEGATED in clause.marks:
             # "Delete the cross, no" and "delete the cross, don't".
-            return tuple(earlier.marked(Mark.WITHDRAWN) for earlier in done), (), _BROKEN_OFF
+            return tuple(c.marked(Mark.WITHDRAWN, c.verb != "check") for c in done), (), _BROKEN_OFF
         if clause.limits or not clause.marks.isdisjoint((Mark.IF, Mark.UNLESS, Mark.UNSURE)):
             return done, (_UNFINISHED,), 0.0  # "delete the cross if"
         return done, (), 0.0
@@ -110,8 +108,6 @@ class Assembler:
         role, content = part
         if role is Role.LINK:
             return self._linked(draft, content)
-        if role is Role.MENTION:
-            return self._mentioned(draft, content)
         if draft.link == Link.REASON:
             return draft  # until the commit, "... because it is in the way" changes nothing
         if role in _NOTED or (role is Role.MARK and content not in _CONTENT_MARKS):
@@ -139,7 +135,9 @@ class Assembler:
         match link:
             case Link.STOP | Link.PAUSE if is_later_step:
                 # "Move two feet, then stop". In "... then wait in the hall", the verb ends here.
-                return draft._replace(link=Link.REMARK) if link == Link.PAUSE else draft
+                return draft._replace(link=link) if link == Link.PAUSE else draft
+            case Link.CANCEL if draft.open.verb == "check":
+                return draft  # "is there a cross or not"
             case Link.STOP | Link.CANCEL:
                 return self._ended(draft, link)
             case Link.AFTERTHOUGHT if draft.joined_by == Link.REPAIR and not draft.open.is_empty:
@@ -153,8 +151,6 @@ class Assembler:
                 if step.is_request and step.themes:
                     return self._joined(draft, Link.THEN)
                 return _with_issue(draft, Issue(Cause.ASIDE))
-            case Link.REMARK:
-                return self._remarked(draft)
         if draft.link == Link.REASON and link != Link.THEN:
             return draft
         return self._joined(draft, link)
@@ -166,7 +162,7 @@ class Assembler:
                 is_told = clause.verb and clause.is_request and not draft.link
                 return _with_issue(draft, Issue(Cause.ASIDE)) if is_told else draft
             case Link.CUE:
-                return draft._replace(penalty=_CUE) if draft == Draft() else draft
+                return draft._replace(penalty=_CUE) if clause.is_empty and not draft.done else draft
             case Link.NOT | Link.IF | Link.UNLESS:
                 if clause.verb or (not clause.is_empty and (draft.link or link != Link.NOT)):
                     draft = self._closed(draft)
@@ -181,29 +177,6 @@ class Assembler:
         return draft._replace(
             link=Link.AND if (draft.link, link) == (Link.AND, Link.THEN) else link
         )
-
-    def _remarked(self, draft: Draft) -> Draft:
-        """Free talk ends a clause. An object with no verb is then only being introduced."""
-        clause = draft.open
-        if draft.dangling == "preposition":
-            draft = _with_issue(draft, _UNFINISHED)
-        if clause.is_empty and not draft.done:  # in "don't worry", the negation is the remark's
-            clause = clause.unmarked(Mark.NEGATED, Mark.CLOSED, Mark.ALSO)
-        if clause.is_empty or Mark.REMARK in clause.marks:
-            return draft._replace(open=clause, link=None, dangling="")
-        return draft._replace(link=Link.REMARK, dangling="")
-
-    def _mentioned(self, draft: Draft, said: Description | Conditions) -> Draft:
-        if draft.joined_by == Link.REPAIR and draft.open.is_empty:
-            return _with_issue(draft, _UNFINISHED)
-        if Mark.REMARK not in draft.open.marks and not draft.open.is_empty:
-            draft = self._closed(self._remarked(draft))
-        remark = Clause(themes=draft.open.themes, marks=frozenset({Mark.REMARK}))
-        if isinstance(said, Description):
-            remark = remark._replace(themes=(*remark.themes, said))
-        else:
-            remark = remark._replace(place=said)
-        return draft._replace(open=remark, link=None)
 
     def _ended(self, draft: Draft, link: Link) -> Draft:
         """All that was asked for is off. The last clause stays in view for "stop, no, the bar"."""
@@ -221,13 +194,9 @@ class Assembler:
             is_sound = closed.done[-1].marks.isdisjoint((Mark.MISFIT, Mark.CONFLICT))
             draft = closed._replace(penalty=draft.penalty) if is_sound else closed
         done = list(draft.done)
-        while len(done) > 1 and Mark.REMARK in done[-1].marks:
-            done.pop()
         if not is_pause and len(done) > 1 and done[-1].verb == "stop":
             done[-2:] = done[-1], done[-2].unmarked(Mark.WITHDRAWN)
-        is_mendable = (
-            bool(done) and done[-1].verb not in _ENDS and Mark.REMARK not in done[-1].marks
-        )
+        is_mendable = bool(done) and done[-1].verb not in _ENDS
         if is_pause and not any(clause.verb in HALTS for clause in done):
             done.insert(len(done) - is_mendable, Clause("wait"))
         if is_mendable:
@@ -252,8 +221,6 @@ class Assembler:
             done, clause = in_sequence(done, clause, draft.joined_by, self._matcher)
         elif done and Mark.DEPENDENT in clause.marks:
             clause = clause.marked(Mark.NEGATED)  # "hör auf, das Kreuz zu drehen"
-        if following and draft.link == Link.REMARK and not (clause.verb or clause.values):
-            clause = clause.marked(Mark.STATEMENT)
         clause, penalty = self._matcher.match(clause)
         if following and clause.is_request and not (clause.action and _has_substance(clause)):
             penalty += _ABANDONED

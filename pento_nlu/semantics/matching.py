@@ -34,7 +34,6 @@ _WANTING = frozenset({Mark.MISFIT, Mark.UNABLE, Mark.LACKS_OBJECT})
 _ON_THE_WAY = ("over", "out", "up", "down", "back")  # "take it out to the shed"
 _RECOMPUTED = Mark.MISFIT, Mark.UNABLE, Mark.TAKES_PLACE, Mark.LACKS_OBJECT, Mark.EXCLUDING
 _REMEMBERED = 1000
-_UNMATCHED = CONDITIONAL | {Mark.REMARK}
 _NEXT_BEST = 0.3  # what speaks against each further meaning that the language lists for a verb
 
 
@@ -202,7 +201,7 @@ class Matcher:
     def _options(self, clause: Clause, verb: str) -> Iterator[tuple[int, tuple[str, Action]]]:
         """The actions that the verb may stand for here, each with the rank of its meaning."""
         actions, verbs = self._domain.actions, self._verbs
-        if not clause.marks.isdisjoint(_UNMATCHED):
+        if not clause.marks.isdisjoint(CONDITIONAL):
             return
         if not verb:
             for action in actions.values() if _implies_action(clause) else ():
@@ -231,8 +230,8 @@ class Matcher:
             is_told = clause.themes and clause.marks.isdisjoint((Mark.ALSO, Mark.STATEMENT))
             if not is_told or clause.values:
                 return "", True
-            if "away" in clause.particles:
-                return "remove", True
+            if "away" in clause.particles or clause.particles == ("out",):
+                return "remove", True  # "the red cross out"
             return "put" if Mark.DIRECTED in clause.marks and clause.place else "", True
         fits = True
         is_carried = Mark.DIRECTED in clause.marks and clause.relation == "to"

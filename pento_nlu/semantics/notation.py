@@ -47,7 +47,7 @@ def _clause(clause: Clause) -> str:
     for operator in _OPERATORS:
         form = f"{operator}({form})" if operator in clause.marks else form
     unsaid = "λo." if Mark.LACKS_OBJECT in clause.marks else ""
-    if not (clause.verb or clause.action or Mark.REMARK in clause.marks):
+    if not (clause.verb or clause.action):
         unsaid = "λV."
     return unsaid + "¬" * (Mark.NEGATED in clause.marks) + form
 
@@ -57,7 +57,7 @@ def _predication(clause: Clause) -> str:
         seen = ["see(self, x)", *filter(None, [_conditions(clause.themes[0].conditions, 0)])]
         return f"check-and-answer(∃x.{' ∧ '.join(seen)})"
     arguments = [_description(theme, 0) for theme in clause.themes]
-    if clause.verb in QUESTIONS or Mark.REMARK in clause.marks:
+    if clause.verb in QUESTIONS:
         return f"{_ASKING.get(clause.verb, clause.verb or 'remark')}({', '.join(arguments)})"
     arguments += ["o"] if Mark.LACKS_OBJECT in clause.marks else []
     arguments += [value.partition("=")[2] for value in clause.values]

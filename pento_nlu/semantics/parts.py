@@ -36,8 +36,6 @@ class Role(Tag):
     UNKNOWN = "unknown"
     DANGLING = "dangling"
     """A determiner or a preposition whose phrase has not come."""
-    MENTION = "mention"
-    """An object that a remark speaks of, or then a place."""
 
 
 class Link(Tag):
@@ -67,8 +65,6 @@ class Link(Tag):
     """A word that only opens the utterance, as in "right, turn it"."""
     INVERTED = "inverted"
     """The verb of a question stands before its subject."""
-    REMARK = "remark"
-    """A word of free talk."""
 
 
 class Part(NamedTuple):
@@ -80,5 +76,5 @@ Parts = tuple[Part, ...]
 
 EXCLUSIONS = frozenset({Role.NOT_THEME, Role.NOT_VALUE, Role.NOT_AT})
 VERBS = frozenset({Role.VERB, Role.LATE_VERB})
-ASIDES = frozenset({Role.LINK, Role.MARK, Role.UNKNOWN, Role.DANGLING, Role.MENTION})
+ASIDES = frozenset({Role.LINK, Role.MARK, Role.UNKNOWN, Role.DANGLING})
 """The roles that give a clause no argument."""

@@ -1,95 +1,194 @@
 """Tells the requests of a finished utterance from the free talk around them.
 
-The tagger says how probably each word belongs to a request. The search then runs once more, free to
-set words aside where that is cheaper. `asking` and `licensing` then judge each reading.
+The tagger says how probably anything is asked, and in which words. Unless the grammar has a sound
+place for every word, it reads only those: the gist. `licensing` then looks at what was left out.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+import numpy as np
 
 from pento_nlu.domain import Domain
 from pento_nlu.domain.lexicon import Entry
-from pento_nlu.forms import (
-    CONDITIONAL,
-    ILL_FORMED,
-    Cause,
-    Clause,
-    Issue,
-    Mark,
-)
-from pento_nlu.learned.tagger import RequestTagger, request_tagger
+from pento_nlu.domain.verbs import is_own
+from pento_nlu.forms import CONDITIONAL, ILL_FORMED, LOOSE, QUESTIONS, Cause, Clause, Issue, Mark
+from pento_nlu.learned.tagger import RequestTagger, Tag, Tagging, request_tagger
 from pento_nlu.semantics.analysis import Reading
-from pento_nlu.semantics.asking import SURE, is_wanted, judged, of_verbs
-from pento_nlu.semantics.beam import Beam, Option, Path, Step
-from pento_nlu.semantics.licensing import Licensing
-from pento_nlu.semantics.parts import Link, Role
-from pento_nlu.semantics.talk import OF_TALK, Talk, has_unknown
-from pento_nlu.syntax.grammar import Grammar
+from pento_nlu.semantics.gist import VERBS, Cutter, Gist
+from pento_nlu.semantics.licensing import Licensing, has_subject
+from pento_nlu.semantics.wording import Names, Wording
+from pento_nlu.syntax.grammar import Derivation
 
 _ROBOT, _TEXT = "robot", "hello"  # what the tagger hears for the robot's name, and for dictation
+# Bounds on the tagger's probabilities.
+_CONCEIVABLE = 0.02  # of a request, for its gist to be worth reading
+_SURE = 0.85  # of a request, to be offered although the grammar reads all the words as none
+_DOUBTED = 0.35  # of a request with a repair in it, below which that may be a retraction
+_LEAST = 0.15  # believed of a whole reading, since the tagger has not seen every robot's commands
+_CERTAIN = 0.3  # of a cut, to be acted on
+_RIVAL = 0.5  # what a gist costs more than a whole reading that it competes with
+# Factors on the odds of a request after such a lead-in.
+_UNLICENSED, _GOVERNED = 0.6, 0.35
 
-_TROUBLED = ILL_FORMED | OF_TALK | {Mark.UNSURE, Mark.REASONED, Mark.UNABLE}
+_OF_TALK = frozenset({Mark.STATEMENT, Mark.VAGUE, Mark.SPEAKER, Mark.JUDGED})
+_TROUBLED = ILL_FORMED | _OF_TALK | {Mark.UNSURE, Mark.REASONED, Mark.UNABLE}
 
-Found = list[tuple[Reading, Path]]
+_INFLECTED = frozenset({"gerund", "participle", "past", "third_person"})
+_HARMLESS = frozenset({"talk", "subject"})
+
+Readings = Sequence[Reading]
+Reader = Callable[[Sequence[str], Names], Readings]
+"""Gives the readings of some tokens, all of which count."""
 
 
 class Remarks:
-    def __init__(self, domain: Domain, grammar: Grammar, beam: Beam) -> None:
+    def __init__(self, domain: Domain, read: Reader) -> None:
         self._tagger = request_tagger(domain.language.code)
         self._lexicon = domain.lexicon
-        self._licensing = Licensing(domain.lexicon)
         self._names = {token for name in domain.names for token in name}
-        self._words = grammar.leaves((Entry("remark", ""),), 1)
-        self._beam = beam
+        self._read = read
 
-    def set_aside(
-        self, tokens: Sequence[str], options: Sequence[list[Option]], plain: Found
-    ) -> Found:
+    def set_aside(self, tokens: Sequence[str], names: Names, plain: Readings) -> Readings:
         """The readings with their remarks set aside, each with how probably it is asked for."""
-        if self._tagger is None or not self._words:
+        if self._tagger is None:
             return plain
-        (best, path), found = plain[0], plain
-        inside = self._tagged(self._tagger, tokens, best)
-        is_lost = any(issue.cause == Cause.UNHEARD for issue in best.issues)
-        # The tagger takes every condition for talk, also one that the scene can check.
-        is_checked = any(clause.marks & CONDITIONAL for clause in best.clauses)
-        is_divided = not is_checked and _is_divided(list(path.steps()), inside)
-        if not is_lost and (is_divided or not _is_whole(best)):
-            talk = Talk(self._lexicon, tokens, inside)
-            found = self._beam.readings(self._beam.search(talk.options(options, self._words[0])))
-            if not any(map(is_wanted, found[0][0].clauses)):
-                found = _as_talk(plain)
+        best, wording = plain[0], Wording(self._lexicon, tokens, names)
+        asked, tags = self._tagged(self._tagger, wording, best)
+        cutter, is_whole = Cutter(wording, tags), _is_whole(best)
+        is_overruled = asked > _SURE and not any(map(_is_wanted, best.clauses))
+        readings = None
+        if asked > _CONCEIVABLE and (is_overruled or not is_whole):
+            readings = self._of_gist(wording, cutter, names, best, asked)
+        if readings is None:
+            asked, issues = _of_whole(best, asked, wording, cutter) if is_whole else (asked, ())
+            readings = [r._replace(asked=asked, issues=r.issues + issues) for r in plain]
+            if asked > _SURE and _may_have_remark(best) and cutter.talk(next(cutter.gists(), ())):
+                readings += self._rivals(wording, cutter, names, best, asked)
+        return [reading._replace(has_subject=has_subject(wording)) for reading in readings]
+
+    def _of_gist(
+        self, wording: Wording, cutter: Cutter, names: Names, plain: Reading, asked: float
+    ) -> Readings | None:
+        """The readings of the gist, unless the plain ones are to stand."""
+        if (found := self._read_gist(cutter, wording, names)) is None:
+            return None
+        gist, readings = found
+        clauses, talk = readings[0].clauses, cutter.talk(gist)
+        licensing = Licensing(wording, cutter, gist)
+        doubts = list(licensing.reservations(clauses))
+        if _is_whole(plain) and not any(map(_is_wanted, plain.clauses)):
+            if not (talk and any(map(_is_wanted, clauses))):
+                return None
+            if any(clause.verb for clause in clauses):  # and not just an answer with a "sorry"
+                doubts.append(Issue(Cause.COVERED))
+        if cutter.certainty(gist) < _CERTAIN or (
+            not _is_whole(plain) and _loses_step(plain, readings[0])
+        ):
+            doubts.append(LOOSE)
+        odds = _UNLICENSED**licensing.is_unlicensed * _GOVERNED**licensing.is_governed
         return [
-            (judged(reading, path, tokens, inside, self._licensing), path)
-            for reading, path in found
+            reading._replace(
+                issues=(*reading.issues, *doubts[:1]),
+                phrases=plain.phrases,
+                asked=asked * odds / (asked * odds + 1 - asked),
+                set_aside=len(wording.tokens) - len(gist),
+            )
+            for reading in readings
         ]
 
-    def _tagged(self, tagger: RequestTagger, tokens: Sequence[str], best: Reading) -> list[float]:
-        heard = [_ROBOT if token in self._names else token for token in tokens]
-        if dictated := len(best.clauses[-1].text.split()) if best.clauses else 0:
-            heard[-dictated:] = [_TEXT]  # whatever it says, it is no request and forbids none
-        inside: list[float] = tagger.probabilities(heard).tolist()
-        return inside + inside[-1:] * (len(tokens) - len(inside))
+    def _rivals(
+        self, wording: Wording, cutter: Cutter, names: Names, plain: Reading, asked: float
+    ) -> Readings:
+        """The gist's reading, for the scene to prefer if the plain one makes no sense there."""
+        found = (self._of_gist(wording, cutter, names, plain, asked) or ())[:1]
+        shorter = (each for each in found if len(each.clauses) < len(plain.clauses))
+        return [each._replace(cost=plain.cost + _RIVAL) for each in shorter]
+
+    def _read_gist(
+        self, cutter: Cutter, wording: Wording, names: Names
+    ) -> tuple[Gist, Readings] | None:
+        """The first gist that the grammar reads whole, or else the likeliest."""
+        likeliest = None
+        for gist in cutter.gists():
+            if likeliest and cutter.certainty(gist) < _CERTAIN:
+                continue
+            uses = _names_in(gist, [*names, *_as_requested(wording, gist)])
+            readings = self._read([wording.tokens[place] for place in gist], uses)
+            if _is_whole(readings[0]):
+                return gist, readings
+            likeliest = likeliest or (gist, readings)
+        return likeliest
+
+    def _tagged(self, tagger: RequestTagger, wording: Wording, best: Reading) -> Tagging:
+        heard = [_ROBOT if token in self._names else token for token in wording.tokens]
+        if not (dictated := len(best.clauses[-1].text.split()) if best.clauses else 0):
+            return tagger.read(heard, wording.known)
+        # Whatever it says, it is one word of the request, and forbids nothing.
+        heard[-dictated:] = [_TEXT]
+        asked, tags = tagger.read(heard, (each for each in wording.known if each[1] < len(heard)))
+        text = np.eye(len(Tag))[[Tag.REQUEST] * (len(wording.tokens) - len(heard) + 1)]
+        return Tagging(asked, np.vstack([tags[:-1], text]))
 
 
-def _as_talk(plain: Found) -> Found:
-    """Talk with no request in it keeps its plain readings, which say what it refers to."""
-    clauses = plain[0][0].clauses
-    if not any(map(is_wanted, clauses)):
-        return plain
-    doubt = Issue(
-        Cause.ASIDE if any(clause.marks & OF_TALK for clause in clauses) else Cause.COVERED
-    )
-    return [(reading._replace(issues=(*reading.issues, doubt)), path) for reading, path in plain]
+def _of_whole(
+    reading: Reading, asked: float, wording: Wording, cutter: Cutter
+) -> tuple[float, tuple[Issue, ...]]:
+    """How probably a reading of all the words is asked for, and any doubt about that."""
+    is_mended = any(span.word_class in ("repair", "pause") for span in wording.spans)
+    is_denied = any(Mark.NEGATED in clause.marks for clause in reading.clauses)
+    if asked < _DOUBTED and is_mended and cutter.ends_in_talk and not is_denied:
+        return asked, (Issue(Cause.COVERED),)  # "delete the cross, oh wait, I still need it"
+    is_unfamiliar = any(is_own(c.verb) or c.amounts or c.text for c in reading.clauses)
+    return max(asked, _LEAST if is_unfamiliar else _LEAST / 5), ()
+
+
+def _as_requested(wording: Wording, gist: Gist) -> Names:
+    """More uses of some words, given that they are in a request: "if you *turned* it"."""
+    kept = [span for span in wording.spans if span.start in gist]
+    first = min((s.start for s in kept if s.word_class in VERBS), default=len(wording.tokens))
+    return [
+        (start, end, Entry("verb" if word_class in _INFLECTED else "harmless", meaning))
+        for start, end, word_class, meaning in kept
+        if word_class in _HARMLESS or (word_class in _INFLECTED and start < first)
+    ]
+
+
+def _names_in(gist: Gist, names: Names) -> Names:
+    """Those that are kept whole, counted in the gist's tokens."""
+    return [
+        (gist.index(start), gist.index(start) + end - start, entry)
+        for start, end, entry in names
+        if all(place in gist for place in range(start, end))
+    ]
 
 
 def _is_whole(reading: Reading) -> bool:
     """Whether the grammar knows every word and has a sound place for it."""
-    if reading.issues or any(map(has_unknown, reading.phrases)):
+    if reading.issues or any(map(_has_unknown, reading.phrases)):
         return False
     return not any(
         not clause.marks.isdisjoint(_TROUBLED) or (not clause.verb and len(reading.clauses) > 1)
         for clause in reading.clauses
         if not _is_checkable(clause)
+    )
+
+
+def _is_wanted(clause: Clause) -> bool:
+    """Whether it is a request or a question."""
+    return not clause.is_empty and (clause.is_request or clause.verb in QUESTIONS)
+
+
+def _loses_step(plain: Reading, gist: Reading) -> bool:
+    """Whether all the words make more commands, and only a name in them is unknown."""
+    is_sound = all(c.action and c.is_request and not c.marks & _TROUBLED for c in plain.clauses)
+    return is_sound and not plain.issues and len(plain.clauses) > len(gist.clauses)
+
+
+def _may_have_remark(reading: Reading) -> bool:
+    """Whether one of its clauses may be talk that the grammar reads by chance."""
+    return len(reading.clauses) > 1 and all(
+        c.marks.isdisjoint(CONDITIONAL) for c in reading.clauses
     )
 
 
@@ -99,9 +198,7 @@ def _is_checkable(clause: Clause) -> bool:
     return is_stated and bool(clause.marks & CONDITIONAL)
 
 
-def _is_divided(steps: Sequence[Step], inside: Sequence[float]) -> bool:
-    """Whether the tagger takes one verb for a request, and another, not negated, for talk."""
-    # A phrase such as "and leave it there" is a request by the lexicon's word.
-    chances = of_verbs([s for s in steps if (Role.LINK, Link.THEN) not in s.parts], inside)
-    is_negated = any((Role.LINK, Link.NOT) in step.parts for step in steps)
-    return not is_negated and bool(chances) and min(chances) < 1 - SURE and max(chances) > SURE
+@lru_cache(256)
+def _has_unknown(phrase: Derivation) -> bool:
+    """Whether a phrase has a word that the lexicon lacks."""
+    return any(p.entry and p.entry.word_class.endswith("unknown") for _, p in phrase.walk())

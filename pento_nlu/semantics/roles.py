@@ -31,6 +31,7 @@ _LISTS = {
     Role.NOT_THEME: "not_themes",
 }
 _PREPOSITIONAL = frozenset({"away", "out"})  # the particles that "off" and "out" are
+_OWN_SENSE = ECHOES | {Mark.NEGATED, Mark.TO_SPEAKER}  # with these, "do" and "give" are whole verbs
 _LISTING = (Link.AND, Link.OR)
 
 
@@ -39,8 +40,6 @@ def begins_clause(clause: Clause, link: Link | None, part: Part) -> bool:
     role = part.role
     if clause.is_empty or role in EXCLUSIONS:
         return False
-    if Mark.REMARK in clause.marks:
-        return True
     if role in VERBS:
         return _begins_with_verb(clause, link, role)
     if link == Link.BUT:
@@ -87,7 +86,9 @@ def _begins_with_verb(clause: Clause, link: Link | None, role: Role) -> bool:
     if not clause.marks.isdisjoint(CONDITIONAL):
         return bool(clause.themes) and (is_early or bool(clause.verb))
     if clause.verb:
-        is_made = clause == Clause("do", clause.themes, amounts=clause.amounts)  # "make it turn"
+        # "Make it turn", "give it turn to the left".
+        is_light = clause.verb == "do" or (clause.verb == "give" and bool(clause.themes))
+        is_made = is_light and not (clause.place or clause.particles or clause.marks & _OWN_SENSE)
         return not (is_made or (not is_early and clause.verb in AUXILIARIES))
     return is_early and Mark.CLOSED in clause.marks
 

@@ -31,8 +31,6 @@ def in_sequence(
 ) -> Sequenced:
     """The earlier clauses and the new one, as each is in the light of the other."""
     before, last = done[:-1], done[-1]
-    if Mark.REMARK in clause.marks:
-        return done, clause
     if one := _as_one(clause, last, link, matcher):
         return before, one
     clause = _as_put(clause, last)
@@ -73,9 +71,7 @@ def in_sequence(
 
 
 def _with_place_of(last: Clause, clause: Clause) -> Clause:
-    """What "there" is in "it fits top left, so put it there" or "go to the bed, put it there"."""
-    if Mark.REMARK in last.marks:
-        return clause._replace(place=last.place)
+    """What "there" is in "go to the bed, put it there"."""
     if clause.verb == _PUT and len(last.themes) == 1 and last.themes[0].says("place"):
         return clause._replace(place=joined("to", last.themes[0])).marked(Mark.DIRECTED)
     return clause
@@ -113,7 +109,8 @@ def _as_one(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) -
 
 def _brought_forward(done: tuple[Clause, ...], clause: Clause, matcher: Matcher) -> Sequenced:
     """The new clause goes before the last one, and takes over the naming of their object."""
-    last = done[-1].unmarked(Mark.POSTPONED)
+    is_postponed = Mark.POSTPONED in done[-1].marks
+    last = done[-1].unmarked(Mark.POSTPONED).marked(Mark.PRESUPPOSED, is_postponed)
     if clause.is_about_it and last.themes and (clause.themes or _lacks_object(clause, matcher)):
         clause, last = clause._replace(themes=last.themes), last._replace(themes=(IT,))
     elif last.is_about_it and not clause.is_request:
@@ -151,7 +148,7 @@ def _completed(last: Clause, fragment: Clause, link: Link | None, matcher: Match
     fragment = fragment.marked(Mark.CONFLICT, is_exception).unmarked(Mark.ALSO)
     if link in (Link.BUT, Link.THEN):
         last = last.unmarked(Mark.NEGATED)
-    clause = continued(last, fragment.marked(Mark.UNSURE, link == Link.REMARK))
+    clause = continued(last, fragment.marked(Mark.UNSURE, link == Link.PAUSE))
     matched, _ = matcher.match(clause)
     if not clause.is_request or matched.marks.isdisjoint(ILL_FORMED) or is_exception:
         return clause

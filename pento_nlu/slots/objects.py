@@ -8,6 +8,8 @@ from pento_nlu.forms import (
     LOOSE,
     ME,
     PERSON,
+    POSITIONS,
+    RELATIONS,
     Clause,
     Condition,
     Description,
@@ -86,7 +88,9 @@ class ObjectSlot(SlotType):
             )
         if not said:
             # A bare "delete" may be all that the recogniser caught of something else.
-            is_bare = not (clause.has_manner or clause.marks & _GROUNDED)
+            is_bare = not (
+                clause.has_manner or clause.marks & _GROUNDED or situation.context.previous
+            )
             said, issue = (IT,), LOOSE if is_bare else None
         argument = referred(said, finder, situation.context.focus)
         if issue and not argument.issue:
@@ -232,8 +236,10 @@ def placed_on_theme(clause: Clause, is_question: bool = False) -> Clause:
     if not clause.place:
         return clause
     if clause.themes:
-        is_pointed = Mark.FRONTED in clause.marks and clause.themes == (IT,)
-        themes = (Description("that"),) if is_pointed else clause.themes
+        themes = clause.themes
+        if themes == (IT,) and any(c.predicate in RELATIONS | POSITIONS for c in clause.place):
+            # "Das neben dem Kreuz" is not the object in hand.
+            themes = (Description("that" if Mark.FRONTED in clause.marks else "the"),)
         return clause._replace(themes=tuple(t.narrowed(clause.place) for t in themes), place=())
     placed = clause._replace(themes=(Description("the", clause.place),), place=())
     return placed.marked(Mark.UNSURE, not is_question)

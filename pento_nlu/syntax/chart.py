@@ -18,6 +18,7 @@ _CORRECTED = 1.5  # "ward two, no, twelve" is no "ward two" with something after
 
 _REMEMBERED = 1000
 _LONGEST_REPAIR = 6
+_VERB_FORMS = ("verb", "finite")
 _REPAIRING = ("repair", "hesitation", "pause")
 
 Extras = tuple[tuple[int, Entry], ...]
@@ -100,8 +101,12 @@ class ChartParser:
         """Every word can be something, so that every utterance has a reading."""
         branch = self._lexicon.root.following.get(token)
         entries = branch.entries if branch else ()
-        is_known = entries or self._lexicon.numerals.read([token])
-        guesses = (Entry("stray", token),) if is_known else self._lexicon.guesses(token)
+        if entries and all(entry.word_class in _VERB_FORMS for entry in entries):
+            guesses: tuple[Entry, ...] = (Entry("verb_as_name", token),)
+        elif entries or self._lexicon.numerals.read([token]):
+            guesses = (Entry("stray", token),)
+        else:
+            guesses = self._lexicon.guesses(token)
         return self.grammar.leaves(entries, 1) + self.grammar.leaves(guesses, 1)
 
     def _with_quantity(

@@ -48,7 +48,8 @@ SEQUENCES = table("""
     put the bar top left and the t top right => put orange-I bottom.0-0; put green-T bottom.2-0
     turn it right and then into the top left corner => rotate gray-W cw; put gray-W bottom.0-0
     delete the cross but first turn it left => rotate blue-X ccw; delete blue-X
-    before you take the bar delete the snake => delete green-Z; take orange-I
+    before you take the bar delete the snake => delete green-Z
+    before you take the bar delete the snake / yes => delete green-Z; take orange-I
     delete the cross and take the rightmost piece in the top row => delete blue-X; take upper
     turn it 180 degrees clockwise => rotate gray-W cw; rotate gray-W cw
 """)

@@ -29,8 +29,8 @@ from pento_nlu.training.scenes import random_scene
         ("take the cup / never mind / the upper one", ""),
         ("take the cup / yes", ""),
         ("take the cup / that's a good question", ""),
-        ("gertrude delete the cross / no", ""),
-        ("gertrude delete the cross / thank you", ""),
+        ("maybe delete the cross / no", ""),
+        ("maybe delete the cross / thank you", ""),
     ],
 )
 def test_an_answer_completes_the_command(talk, text, done):
@@ -53,7 +53,7 @@ def test_an_unanswered_question_expires(talk):
 
 
 def test_an_answer_is_checked_against_the_board_again(talk):
-    spoken_to = talk().say("gertrude delete the cross")
+    spoken_to = talk().say("maybe delete the cross")
     spoken_to.after(1, spoken_to.session.see, talk.board(without=["blue-X"]))
     assert spoken_to.say("yes").done == ""
 

@@ -7,11 +7,12 @@ import numpy as np
 import pytest
 
 from pento_nlu import InputError
+from pento_nlu.domain import load_domain
 from pento_nlu.learned import encoder
 from pento_nlu.learned.guesses import Guesser
 from pento_nlu.learned.ranker import example_ranker
 from pento_nlu.learned.tables import TABLES
-from pento_nlu.learned.tagger import request_tagger
+from pento_nlu.learned.tagger import Tag, request_tagger
 from pento_nlu.learned.vectors import word_vectors
 
 KNOWN = ["delete", "rotate", "take", "red", "crimson", "blue", "sofa", "cross"]
@@ -66,15 +67,20 @@ def test_an_unseen_word_borrows_vectors(code, word, stand_ins):
     ],
 )
 def test_the_tagger_marks_the_request(code, marked):
-    probabilities = request_tagger(code).probabilities(marked.lower().split())
-    assert list(probabilities > 0.5) == [not word.islower() for word in marked.split()]
+    words = marked.lower().split()
+    asked, tags = request_tagger(code).read(
+        words, load_domain(f"pentomino-{code}").lexicon.spans(words)
+    )
+    assert list(asked * tags[:, Tag.REQUEST] > 0.5) == [
+        not word.islower() for word in marked.split()
+    ]
 
 
 @pytest.mark.parametrize("tokens", [[], ["<unk>"], ["ü", "°", "x" * 999], ["take"] * 500])
 def test_the_tagger_gives_every_token_a_probability(tokens):
-    probabilities = request_tagger("en").probabilities(tokens)
-    assert probabilities.shape == (len(tokens),)
-    assert ((probabilities >= 0) & (probabilities <= 1)).all()
+    asked, tags = request_tagger("en").read(tokens)
+    assert 0 <= asked <= 1
+    assert tags.sum(axis=1) == pytest.approx([1] * len(tokens))
 
 
 @pytest.mark.parametrize(

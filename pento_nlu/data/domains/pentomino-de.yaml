@@ -1,12 +1,12 @@
 extends: pentomino
 language: de
 
-nouns: [pentomino, stein, spielstein, baustein, klotz, block, figur, spielfigur, buchstabe, puzzleteil, puzzlestück, puzzlestein, spielteil, bauteil]
+nouns: [pentomino, stein, spielstein, baustein, klotz, block, figur, spielfigur, buchstabe, puzzleteil, puzzlestück, puzzlestein, spielteil, bauteil, klötzchen, steinchen, plättchen, werkstück]
 
 properties:
   shape:
     F: [eff]
-    I: [balken, lange, langen, langes, stab, stange, strich, linie, stock, stäbchen, riegel, latte, leiste, gerade]
+    I: [balken, streifen, langgezogene, langgezogenes, lange, langen, langes, stab, stange, strich, linie, stock, stäbchen, riegel, latte, leiste, gerade]
     L: [el, ell, haken, stiefel]
     N: [blitz]
     P: [fahne, flagge, daumen, faust, klumpen]
@@ -39,9 +39,11 @@ actions:
       option:
         cw:
           - im uhrzeigersinn, (mit dem|in) uhrzeigersinn, (nach|) rechts (herum|rum|), rechtsherum, rechtsrum, mit der uhr
+          - (so|) wie (die|eine) uhr (läuft|geht|), mit (dem|) uhrzeiger, (zu|zur) (rechts|rechten), nach (der|) (rechte|rechten) seite, (im|in) uhrzeigerrichtung
         ccw:
           - gegen den uhrzeigersinn, (gegen|entgegen|entgegen dem|entgegen den|gegen dem) uhrzeigersinn, im gegenuhrzeigersinn
           - entgegen des uhrzeigersinns, (nach|) links (herum|rum|), linksherum, linksrum, gegen die uhr
+          - (gegen|entgegen) (den|dem|) uhrzeiger, (zu|zur) (links|linken), nach (der|) (linke|linken) seite, gegen die uhrzeigerrichtung
     amounts:
       1: ["(um|) (90|neunzig) (grad|°)", (um|) eine (vierteldrehung|viertel drehung|drehung), (um|) ein viertel]
       2: ["(um|) (180|hundertachtzig|einhundertachtzig|hundert achtzig) (grad|°)", (um|) eine halbe drehung]

@@ -12,7 +12,7 @@ properties:
     P: [pea, pee, flag, thumb, fist, chunk, lump]
     T: [tee, tea, hammer, mallet]
     U: [cup, bridge, horseshoe, horse shoe, bowl, arch, bucket, magnet, gate, you, c]
-    V: [vee, angle, right angle, corner piece, roof, wedge, boomerang, chevron, elbow]
+    V: [vee, angle, right angle, roof, wedge, boomerang, chevron, elbow]
     W: [double u, double you, m, stairs, steps, staircase, stair, stairway, (stair|step) (case|steps)]
     X: [cross, plus, plus sign, plus symbol, star, ex]
     Y: [why, wye, branch, gun, rifle]
@@ -25,8 +25,8 @@ grids:
       - (grid|board) (above|up top|on top|at the top), supply, pool, source
   bottom:
     words:
-      - (lower|bottom|down|below|small|smaller|little|second|target|goal|destination) (grid|board|field|area|section|tray|zone)
-      - (grid|board|target|target grid) (below|down below|at the bottom|down there), target, goal, destination
+      - (lower|bottom|down|below|small|smaller|little|second|target|goal|destination) (grid|board|field|area|section|tray|zone|level)
+      - (grid|board|target|target grid) (below|down below|at the bottom|down there|of bottom|of the bottom), target, goal, destination
 
 actions:
   take: {words: [take]}
@@ -36,13 +36,17 @@ actions:
     slots:
       option:
         cw:
-          - clockwise, clock wise, right, (to|toward|towards) the right (hand side|side|), to right side, to (your|my) right, to right
+          - clockwise, clock wise, right, (to|toward|towards) (the|) right (hand side|side|), to right side, to (your|my) right, to right
           - rightward, rightwards, (in|on|to) the right direction, with the clock, in (the|) (sense|direction) of (the|a|) clock, (in|) (a|the|) clockwise (direction|way), clockwise direction
-          - (the|in the) (same|) (way|direction) (a|the|that a) clock (goes|turns|runs), like (a|the) clock
+          - (the|in the) (same|) (way|direction) (a|the|that a) clock (goes|turns|runs), like (a|the) clock (goes|turns|does|)
+          - (by|in|) (the|) clock (direction|sense|way), (according to|following|like|as) (the|a) clock, with clock, (in|to) (the|) right side, going (to the|) right, rightways
+          - direction (clockwise|right)
         ccw:
           - counterclockwise, anticlockwise, (counter|anti) (clockwise|clock wise), left
-          - (to|toward|towards) the left (hand side|side|), to left side, to (your|my) left, to left, leftward, leftwards, (in|on|to) the left direction, (against|opposite|opposite to) the clock
+          - (to|toward|towards) (the|) left (hand side|side|), to left side, to (your|my) left, to left, leftward, leftwards, (in|on|to) the left direction, (against|opposite|opposite to) the clock
           - (in|) (a|an|the|) (counterclockwise|anticlockwise|counter clockwise|anti clockwise) (direction|way)
+          - (against|opposite|opposite of|opposite to|contrary to) (the|) (direction of|) (the|) clock (direction|), (in|to) (the|) left side, going (to the|) left, leftways, widdershins
+          - direction (counterclockwise|anticlockwise|left)
     amounts:
       1:
         - (by|through|) (90|ninety) (degrees|degree|°|), (by|) (a|one|) quarter (of a|) (turn|rotation|circle)
@@ -58,6 +62,8 @@ actions:
         hor:
           - horizontally, horizontal, sideways, (from|) left to right, (from|) right to left, (from|) side to side
           - (in|) the horizontal (direction|way)
+          - with a horizontal (flip|reflection|mirror)
         vert:
           - vertically, vertical, upside down, (from|) top to bottom, (from|) bottom to top, up and down
           - (in|) the vertical (direction|way), on its head
+          - with a vertical (flip|reflection|mirror)

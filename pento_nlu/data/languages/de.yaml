@@ -5,7 +5,7 @@ code: de
 
 separable: [ab, an, auf, aus, durch, ein, fest, her, hin, hoch, los, mit, nach, raus, rein, runter, um, vor, weg, zu, zurück, zusammen]
 
-longest: [relation, relation_the]
+longest: [time, relation, relation_the]
 
 spellings: {ä: ae, ö: oe, ü: ue}
 
@@ -18,12 +18,22 @@ classes:
     - "((DP\\DP)/LIES)/NP : λy.λv.λd.narrowed(d, λx.except(x, y))"
     - "((DP\\DP)/LIES)/PP : λP.λv.λd.narrowed(d, λx.non(P(x)))"
     - "((DP\\DP)/LIES)/A : λP.λv.λd.narrowed(d, λx.non(P(x)))"
+  # The same after the verb: "das Teil nehmen, das kein T ist".
+  far_relative_not: ["(S/LIES)/NP : λy.λv.source(λx.except(x, y)) @0.5", "(S/LIES)/A : λP.λv.source(λx.non(P(x))) @0.5",
+    "(S/LIES)/PP : λP.λv.source(λx.non(P(x))) @0.5"]
+  # "Das Teil, unter dem das Kreuz liegt".
+  inverse_relative: ["((DP\\DP)/LIES)/NP : λy.λv.λd.narrowed(d, λx.relation(x, $, y)) @-0.5",
+    "(S/LIES)/NP : λy.λv.source(λx.relation(x, $, y))"]
+  offset_the: ["(PP/N)\\NUM : λn.λP.λx.offset(x, n, $, the(P)) @-1"]
+  adjoining: ["A\\NP : λy.λx.relation(x, $, y)", "(DP\\DP)\\NP : λy.λd.narrowed(d, λx.relation(x, $, y))"]
+  excepted: ["S\\NP : λd.not_theme(d)"]
   that_which: ["(DP/LIES)/PP : λP.λv.the(P)"]
   far_side: ["TO : λx.side(x, $) @-1.5"]
   bare_side: ["SIDE : $"]
   of: ["(PP\\PP)/LP : λQ.λP.λx.P(x) ∧ Q(x) @0.1"]
   among_the: ["(DP\\DP)/N : λP.λd.narrowed(d, λx.among(x, every(P))) @0.6"]
   farthest_from: ["(PP/AWAY)/NP : λy.λv.λx.relation(x, $, y) @-0.5"]
+  farthest_from_the: ["(PP/AWAY)/N : λP.λv.λx.relation(x, $, the(P)) @-1"]
   away: ["AWAY : nothing"]
   # Before its subject, it makes a question: "muss das Kreuz weg".
   modal: ["S : verb($) ∧ mark(unsure) @1"]
@@ -51,6 +61,7 @@ classes:
   # "Warum nimmst du nicht einfach …" asks for it.
   why_not: ["(S/WHY_NOT)/V : λv.λn.v @-1"]
   why_not_end: ["WHY_NOT : nothing"]
+  to_be_done: ["S\\VEND : λv.v @-0.5"]    # "zu löschen ist das Kreuz"
   werden: ["VEND\\VPP : λv.v", "S\\VEND : λv.late(v)"]
   # "Sie" is mostly the listener, as in "nehmen Sie", and only else an object.
   sie: ["NP : pronoun(them) @1.2"]
@@ -60,6 +71,7 @@ classes:
   we: ["S/VEND : λv.v @0.3"]    # "wir drehen es"
   if_you: ["(S/SEES)/NP : λd.λv.link(if) ∧ verb(check) ∧ theme(d)"]
   sees: ["SEES : nothing"]
+  how_many_are: ["((S/LIES)/A)/N : λP.λQ.λv.verb(count) ∧ theme(every(λx.P(x) ∧ Q(x)))"]
   asks_for: ["S/NP : λd.verb($) ∧ theme(d)"]
   to_the_object: ["TO/N : λP.λx.relation(x, $, the(P))"]
   relation_the: ["PP/N : λP.λx.relation(x, $, the(P))"]
@@ -74,9 +86,9 @@ types: {LIES: s, TOUCHES: s, AWAY: s, SEES: s, WHY_NOT: s, LOOKS: s}
 forms:
   verb:
     finite: ["en >", "en > e", "en > s", "un > u's", "eln > el", "eln > le", "eln > ele", "ern > er", "ern > ere", "un > u", "en > 's", "en > st du",
-      "en > est du", "eln > elst du", "n > n sie", "n > n wir",
+      "en > est du", "eln > elst du", "n > n sie", "n > n wir", "eln > el's", "eln > els", "en > ste", "eln > elste", "un > uste", "en > ste's",
       "erfen > irf", "ehmen > imm", "^geben > gib", "essen > iss", "^lesen > lies", "echen > ich", "elfen > ilf", "^treten > tritt", "^sehen > sieh"]
-    late_verb: ["en > st", "en > est", "eln > elst", "ern > erst",
+    late_verb: ["en > st", "en > est", "eln > elst", "ern > erst", "un > ust", "un > uste", "en > ste", "eln > elste",
       "ahren > ährst", "^laufen > läufst", "^tragen > trägst", "aden > ädst", "^halten > hältst", "erfen > irfst", "ehmen > immst", "^geben > gibst"]
     third_person: ["en > t", "en > te", "en > ten", "eln > elt", "eln > elte"]
   thing: {plural_thing: ["> e", "> en", "> n", "> s"]}

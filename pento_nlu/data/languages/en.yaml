@@ -28,6 +28,7 @@ forms:
   thing: {plural_thing: ["> s"]}
   kind: {plural_kind: ["> s", "> 's", "s > ses", "x > xes", "h > hes", "y > ies", "fe > ves", "f > ves", "o > oes"]}
   name: {plural_name: ["> s", "s > ses", "x > xes", "h > hes", "y > ies"]}
+  property: {plural_property: ["> s"]}
   area: {area_s: ["> 's"]}
   cell: {cell: ["> s"]}
   corner: {corner: ["> s"]}

@@ -30,6 +30,7 @@ types:
   SIDE: v
   NUM: v
   ORD: v
+  FEW: v      # a small number above one
   STEPS: v    # a number of cells
   BY: v       # a relation seen from the landmark: "under it"
   FROM: v     # the side that is counted from
@@ -53,7 +54,7 @@ rules:
   - "QTY => S : λq.quantity(q)"
 
 # In these classes a phrase wins over the same words read one by one: "medium roast".
-longest: [area, noun_value, place]
+longest: [area, noun_value, place, time]
 
 classes:
   # Words for objects.
@@ -76,6 +77,7 @@ classes:
   owner: ["DP/N : λP.the(λx.owned(x) ∧ called(x, $) ∧ P(x)) @1", "N/N : λP.λx.owned(x) ∧ called(x, $) ∧ P(x) @1",
     "S : unknown($) @2.6"]
   property: ["A : λx.has(x, $)"]
+  plural_property: ["N : λx.has(x, $) ∧ many(x)"]    # "the greens"
   # A property other than a colour may follow its noun: "the person raising her arm".
   state: ["DP\\DP : λd.narrowed(d, λx.has(x, $)) @0.1", "PP/PP : λP.λx.has(x, $) ∧ P(x) @0.1", "PP : λx.has(x, $) @0.4"]
   extreme: ["A : λx.extreme(x, $)"]
@@ -94,6 +96,7 @@ classes:
   selected: ["A : λx.selected(x)"]
   selected_after: ["DP\\DP : λd.narrowed(d, λx.selected(x))"]
   superlative: ["A : λx.most(x, $)"]
+  the_most: ["DP/N : λP.the(λx.most(x, $) ∧ P(x)) @0.3"]    # "the up one"
   superlative_after: ["PP : λx.most(x, $) @-0.5"]
   ordinal: ["ORD : $", "A : λx.rank(x, $) @0.1"]
   number: ["NUM : $", "N/N : λP.λx.count(x, $) ∧ P(x) @0.3", "N : λx.count(x, $) @1",
@@ -160,6 +163,10 @@ classes:
   among: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y)) @1.1"]
   relation: ["PP/NP : λy.λx.relation(x, $, y)", "S : dangling(preposition) @3"]
   offset: ["(PP/NP)\\NUM : λn.λy.λx.offset(x, n, $, y) @-1"]
+  # "The piece two below the cross", and "the one beside the cross on its left".
+  few: ["FEW : $"]
+  bare_offset: ["((DP\\DP)/NP)\\FEW : λn.λy.λd.narrowed(d, λx.offset(x, n, $, y)) @-0.5"]
+  on_its_side: ["(PP\\(PP/NP))\\NP : λy.λr.λx.relation(x, $, y) @-0.3"]
   relation_to_it: ["PP : λx.relation(x, $, pronoun(it)) @1.2"]
   to_object: ["TO/NP : λy.λx.relation(x, $, y)", "S : dangling(preposition) @3"]
   between: ["((PP/NP)/AND)/NP : λy.λa.λz.λx.between(x, y, z)", "PP/NP : λy.λx.between(x, y, y) @1.2", "S : dangling(preposition) @3"]
@@ -190,7 +197,7 @@ classes:
   out_of: ["S/NP : λy.source(λx.among(x, y)) @1.2"]
   but_except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y)) @1.3"]    # "every piece but the cross"
   there: ["S : mark(there) @0.1"]
-  except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y))"]
+  except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y))", "S/NP : λd.not_theme(d) @1.1"]
 
   # Verbs and what goes with them. Each language says where its `verb` stands.
   gerund: ["VING : verb($)", "S : verb($) ∧ mark(aside) @1.5"]
@@ -206,6 +213,9 @@ classes:
   before_verb: ["S/V : λv.v"]
   before_gerund: ["S/VING : λv.v"]
   the_one_to: ["VEND/V : λv.v"]
+  is_to: ["(S\\NP)/V : λv.λd.theme(d) ∧ late(v)"]    # "the bar should turn"
+  not_passive: ["VEND/VPP : λv.mark(negated) ∧ v @-1"]
+  be: ["VPP/VPP : λv.v"]    # "could it be turned"
   passive: ["VEND/VPP : λv.v"]
   # "A quick flip", "one clockwise rotation of the cross".
   deed:
@@ -296,7 +306,8 @@ classes:
   search_for: ["FOR : nothing"]
   any_left: ["(S/REST)/N : λP.λv.verb(check) ∧ theme(any(P))"]    # "any red ones left?"
   remaining: ["REST : nothing"]
-  question_about: ["S/N : λP.verb($) ∧ theme(every(P))"]
+  question_with_aspect: ["(S/A)/N : λP.λQ.verb($) ∧ theme(every(λx.P(x) ∧ Q(x))) @0.3"]    # "how many pieces blue"
+  question_about: ["S/N : λP.verb($) ∧ theme(every(P))", "(S/REST)/N : λP.λv.verb($) ∧ theme(every(P)) @-0.3"]
   question_is: ["S/NP : λd.link(inverted) ∧ verb($) ∧ theme(d)", "(S/A)/NP : λd.λP.link(inverted) ∧ verb($) ∧ theme(d) ∧ at(P)",
     "(S/NP)/PP : λP.λd.link(inverted) ∧ verb($) ∧ theme(d) ∧ at(P)"]
 
@@ -310,6 +321,7 @@ classes:
     - "S/TO : λP.not_at(P) ∧ mark(directed)"
     - "S/VAL : λv.not_value(v)"
     - "A/A : λP.λx.non(P(x)) @0.2"
+  in_place_of: ["(S/NP)/NP : λy.λd.theme(d) ∧ not_theme(y) @-0.2"]
   which_not:
     - "(DP\\DP)/PP : λP.λd.narrowed(d, λx.non(P(x))) @-0.5"
     - "(DP\\DP)/A : λP.λd.narrowed(d, λx.non(P(x))) @-0.5"
@@ -355,6 +367,7 @@ classes:
   doubting: ["S : mark(unsure) @-0.5", "S/V : λv.mark(unsure) ∧ v @-1.5"]
   aside: ["S : mark(aside) @1"]
   # More kinds of such talk. They also say how far a remark reaches; see semantics/licensing.py.
+  harmless: ["SKIP : nothing @0.8"]   # what such a word is within a gist
   talk: ["S : mark(aside) @1"]      # unlike `aside`, harmless within a remark
   denial: ["S : mark(aside) @1"]    # likewise, but never passed over within a request
   subject: ["S : mark(aside) @1"]
@@ -365,6 +378,7 @@ classes:
   modal_verb: []
   agent: []         # who is to act, in a request worded as a statement
   consequence: []   # what ends the reach of a lead-in: "so", "but"
+  meanwhile: []     # a `condition` that puts nothing off if it comes first: "while I think, take it"
   present: []       # "now", which ends the reach of a "later" beside it
   reason: []
   opening: []       # what else a sentence may begin with
@@ -373,7 +387,6 @@ classes:
   assent: []        # a "yes" or "no" that may be followed by chat
   dissent: []
   sequel: []        # after these, "stop" is a later step
-  remark: ["S : link(remark)"]
   addressee: ["SKIP : nothing @-0.5"]
   copula: ["S : mark(statement) @1.2", "S/A : λP.mark(statement) ∧ at(P) @1.2"]
   verdict: ["S : mark(judged) @0.2"]
@@ -384,6 +397,7 @@ classes:
   weak_opener: ["S : nothing @1.3"]
   filler: ["SKIP : nothing @0.2"]
   idiom: ["SKIP : nothing @-3"]
+  verb_as_name: ["N : λx.named(x, $) @2", "S : unknown($) @4"]    # "the plant"
   stray: ["S : unknown($) @4"]
   # "The yel, the orange one." The word must be the start of one of its kind, and be replaced.
   broken_adjective: ["A/A : λP.P @0.9", "(DP/DP)\\(DP/N) : λthe.λd.d @0.9"]
@@ -409,7 +423,7 @@ verbs:
   give: {over: give, else: bring}
   want: {away: remove, out: remove, down: put, to: put bring, at: put, else: bring}
   put: {down: put, up: put, over: put, in: put, back: put, away: wipe, out: wipe, to: put bring}
-  throw: {away: remove, out: remove, down: put, to: put, at: put}
+  throw: {away: remove, out: remove, down: put, to: put, at: put, on_grids: remove}
   go: {away: remove, out: remove, down: put, up: put, over: put, in: put, to: put bring, at: put}
   dismiss: {away: remove, out: remove, down: put, to: put bring, at: put, else: remove}
   do: {away: remove, out: remove}

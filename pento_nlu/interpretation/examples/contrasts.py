@@ -32,7 +32,7 @@ class Contrasts:
         """The tagger alone would take a hint such as "it's too bright" for talk as well."""
         if not self._is_told(words) or any(map(self._is_told, examples)):
             return False
-        return self._tagger is None or bool(self._tagger.probabilities(words).max() < _REQUEST)
+        return self._tagger is None or self._tagger.read(words).asked < _REQUEST
 
     def enquires(self, words: Words, examples: Sequence[Words]) -> bool:
         return self._is_asked(words) and not any(map(self._is_asked, examples))

@@ -5,15 +5,15 @@ colors:
   blue: blau, bläulich, dunkelblau, hellblau
   yellow: gelb, gelblich, golden, hellgelb, dunkelgelb
   orange: orange
-  gray: grau, gräulich, silbern, hellgrau, dunkelgrau
+  gray: grau, gräulich, anthrazit, silber, silbern, hellgrau, dunkelgrau
   black: schwarz
   white: weiß
   brown: braun
   beige: beige
   pink: rosa, pink
-  purple: lila, violett
-  magenta: magenta
-  cyan: türkis, cyan
+  purple: lila, violett, purpur, purpurn, flieder, lavendel
+  magenta: magenta, fuchsia
+  cyan: türkis, cyan, zyan, aquamarin, mint
 
 words:
   thing: teil, objekt, dingens, dingsbums, ding, stück, form, element, gegenstand, teilchen, dings, symbol, zeichen
@@ -34,7 +34,7 @@ words:
   looks: aussieht, geformt ist
   like: in form (von|), (das|der|die) (so|) aussieht wie
   other: andere, nächste
-  selected: ausgewählte, markierte, aktuelle, gewählte, aktive, gleiche, selbe
+  selected: ausgewählte, markierte, aktuelle, gewählte, aktive, gleiche, selbe, gegriffene, gehaltene, angewählte, selektierte, aufgenommene
   superlative:
     left: linkeste, ganz linke
     right: rechteste, ganz rechte
@@ -72,15 +72,15 @@ words:
     9: neun, 9
     10: zehn, 10
   from_side: von
-  the: det, dat, des, 's, das, der, die, den, dem, des, mein, meine, meinen, dein, deine, deinen
+  the: det, dat, des, 's, das, der, die, den, dem, des, mein, meine, meinen, dein, deine, deinen, denjenigen, dasjenige, diejenige, derjenige, de, d
   that: dieses, dieser, diese, diesen, diesem, jenes, jene, jenen
-  a: ein, eine, einen, einem, einer, nen, ne
+  a: ein, eine, einen, einem, einer, nen, ne, n
   any: irgendein, irgendeine, irgendeinen, irgendwelche
   all: alle, beide, jedes, jeden, jede, sämtliche, allen
   all_of: all, alle, beide
   one_of: (eins|eines|einen|eine) (von|)
   it:
-    it: es, s, ihn, das, den, dies, dieses, diesen, ihm, ihr, das da, das hier
+    it: es, s, ihn, das, den, dies, dieses, diesen, ihm, ihr, das da, das hier, selbiges, selbigen, dieser, er, der, des, det, dat
     them: die, diese
     all: beide, alle, die beiden, alle beide
   sie: sie
@@ -93,3 +93,4 @@ words:
   whichever: egal (welches|welchen|welche), irgendeins, irgendeines, ist egal
   twin: (sein|seinen|ihr|ihren) (zwilling|partner), das gegenstück, (das|den|die) (übrige|übrigen|verbleibende)
   except: außer, (nur|bloß) nicht, mit ausnahme (von|), bis auf, ausgenommen, abgesehen von
+  excepted: ausgenommen

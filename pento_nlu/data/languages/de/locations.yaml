@@ -28,8 +28,8 @@ words:
   side_adverb:
     left: zu (deiner|ihrer) linken, links, links außen, linkerhand
     right: zu (deiner|ihrer) rechten, rechts, rechts außen, rechterhand
-    top: oben, hinten
-    bottom: unten, vorn, vorne
+    top: oben, hinten, zuoberst
+    bottom: unten, vorn, vorne, zuunterst
     middle: mittig, zentral, mittendrin
   diagonal:
     top left: (obere|oberen) linke, (linke|linken) obere
@@ -37,10 +37,10 @@ words:
     bottom left: (untere|unteren) linke, (linke|linken) untere
     bottom right: (untere|unteren) rechte, (rechte|rechten) untere
   diagonal_adverb:
-    top left: oben (ganz|) links, links (ganz|) oben
-    top right: oben (ganz|) rechts, rechts (ganz|) oben
-    bottom left: unten (ganz|) links, links (ganz|) unten
-    bottom right: unten (ganz|) rechts, rechts (ganz|) unten
+    top left: oben (ganz|) links, links (ganz|) oben, zuoberst links, links zuoberst
+    top right: oben (ganz|) rechts, rechts (ganz|) oben, zuoberst rechts, rechts zuoberst
+    bottom left: unten (ganz|) links, links (ganz|) unten, zuunterst links, links zuunterst
+    bottom right: unten (ganz|) rechts, rechts (ganz|) unten, zuunterst rechts, rechts zuunterst
     top middle: oben (mitte|mittig|in der mitte|in die mitte), (mitte|mittig) oben
     bottom middle: unten (mitte|mittig|in der mitte|in die mitte), (mitte|mittig) unten
     middle left: (mitte|mittig) links, links (mitte|mittig|in der mitte|in die mitte)
@@ -54,7 +54,7 @@ words:
     row: reihe, zeile
     column: spalte
   scene: (ganzen|ganze|gesamten) (brett|spielfeld|spielbrett), matrix, brett, spielbrett, spielfeld, feld, tisch, bildschirm, spiel, gitter, raster
-  in: in, auf, an, bei, innerhalb, mitten (in|auf), im, am, beim, aufm
+  in: in, auf, an, bei, innerhalb, mitten (in|auf), im, am, beim, aufm, inne, in d
   end_of:
     left: (dem|den|) anfang (von|)
     right: (dem|das|) ende (von|)
@@ -68,21 +68,21 @@ words:
     left_of: links (von|neben), auf der linken seite (von|), zur linken (von|)
     right_of: rechts (von|neben), auf der rechten seite (von|), zur rechten (von|)
     above: über, überhalb, oberhalb, oberhalb von, ober
-    below: unter, unterhalb, unterhalb von
+    below: unter, unterhalb, unterhalb von, unter von
     on: auf, oben auf
     in: in
     from: aus, von
     in_front_of: vor
     behind: hinter
     nearest: am (nächsten|dichtesten) (an|zu|bei|), näher (an|bei)
-    farthest: am weitesten (weg|entfernt|) von, weit (weg|entfernt) von
+    farthest: am weitesten (weg|entfernt|) von, weit (weg|entfernt) von, weiter (weg|entfernt) von
     diagonal: (diagonal|schräg) (zu|neben)
     diagonal_above: (diagonal|schräg) über
     diagonal_below: (diagonal|schräg) unter
-    above_left: links (über|oberhalb|oberhalb von|oben von|oben neben)
-    above_right: rechts (über|oberhalb|oberhalb von|oben von|oben neben)
-    below_left: links (unter|unterhalb|unterhalb von|unten von|unten neben)
-    below_right: rechts (unter|unterhalb|unterhalb von|unten von|unten neben)
+    above_left: links (über|oberhalb|oberhalb von|oben von|oben neben), (diagonal|schräg) links (über|oberhalb|oberhalb von)
+    above_right: rechts (über|oberhalb|oberhalb von|oben von|oben neben), (diagonal|schräg) rechts (über|oberhalb|oberhalb von)
+    below_left: links (unter|unterhalb|unterhalb von|unten von|unten neben), (diagonal|schräg) links (unter|unterhalb|unterhalb von)
+    below_right: rechts (unter|unterhalb|unterhalb von|unten von|unten neben), (diagonal|schräg) rechts (unter|unterhalb|unterhalb von)
     same_row: in (derselben|der gleichen|der selben) (reihe|zeile) wie
     same_column: in (derselben|der gleichen|der selben) spalte wie
     same_color: (mit|in) (derselben|der gleichen|der selben) farbe wie
@@ -102,7 +102,7 @@ words:
     in_front_of: vorm
     behind: hinterm
     nearest: am (nächsten|dichtesten) (am|zum|zur|beim), näher (am|beim)
-    farthest: am weitesten (weg|entfernt|) vom
+    farthest: am weitesten (weg|entfernt|) vom, weiter (weg|entfernt) vom
   relation_to_it:
     next_to: daneben, dadaneben
     left_of: links (daneben|davon)
@@ -131,15 +131,17 @@ words:
   away: (weg|entfernt) (ist|liegt|)
   between: zwischen
   directly: direkt, genau, gleich, unmittelbar, exakt
-  roughly: ganz, irgendwo, ungefähr, etwa
+  roughly: ganz, irgendwo, ungefähr, etwa, ganz außen, außen
   step: (feld|felder|kästchen|schritt|schritte|spalte|spalten|reihe|reihen) (weiter|) nach
   way:
     top: (weiter|) nach oben, hoch, höher, rauf
     bottom: (weiter|) nach unten, runter, tiefer
   steps: felder, kästchen, schritte, reihen, zeilen
   one_step:
-    top: (ein|einen|eine|eins) (feld|kästchen|schritt|reihe|) (höher|hoch|nach oben|weiter nach oben)
-    bottom: (ein|einen|eine|eins) (feld|kästchen|schritt|reihe|) (tiefer|runter|nach unten|weiter nach unten)
+    top: (ein|einen|eine|eins) (feld|kästchen|schritt|reihe|) (höher|hoch|nach oben|weiter nach oben), (eine|ein) (zeile|reihe) (nach oben|höher)
+    bottom:
+      - (ein|einen|eine|eins) (feld|kästchen|schritt|reihe|) (tiefer|runter|nach unten|weiter nach unten)
+      - (eine|ein) (zeile|reihe) (nach unten|tiefer)
     left: (ein|einen|eine|eins) (feld|kästchen|schritt|spalte|) (weiter|) nach links
     right: (ein|einen|eine|eins) (feld|kästchen|schritt|spalte|) (weiter|) nach rechts
   relative: (das|der|die|welches|welcher|welche|was) (sich|)
@@ -158,3 +160,19 @@ words:
     left_of: (linke|linken) (nachbar|nachbarn) vom
     right_of: (rechte|rechten) (nachbar|nachbarn) vom
   touches: berührt, grenzt, angrenzt
+  far_relative_not: (das|der|die|welches|welcher|welche) (nicht|kein|keine)
+  inverse_relative:
+    left_of: zu (dessen|deren) rechten, rechts von dem
+    right_of: zu (dessen|deren) linken, links von dem
+    next_to: neben (dem|der|welchem)
+    below: über (dem|der|welchem)
+    above: unter (dem|der|welchem)
+  offset_the:
+    below: (felder|kästchen|reihen|zeilen|feld) unterm
+    above: (felder|kästchen|reihen|zeilen|feld) überm
+    right_of: (felder|kästchen|spalten|feld) rechts vom
+    left_of: (felder|kästchen|spalten|feld) links vom
+  adjoining:
+    next_to: benachbarte, benachbarten, benachbart
+  farthest_from_the:
+    farthest: (das|der|die|) (am weitesten|weiter) vom

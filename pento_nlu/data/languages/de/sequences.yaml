@@ -11,7 +11,9 @@ words:
   and: und, sowie, als auch
   or: oder
   link:
-    then: dann, jetzt, nun, danach, anschließend, als nächstes, zum schluss, zuletzt, schließlich, hinterher, daraufhin, im anschluss (daran|), darauf, sodann, abschließend, zuallerletzt, am ende, zu guter letzt
+    then:
+      - dann, jetzt, nun, danach, anschließend, als nächstes, zum schluss, zuletzt, schließlich, hinterher, daraufhin, im anschluss (daran|), darauf, sodann, abschließend, zuallerletzt, am ende, zu guter letzt
+      - nu, jetz
     later: (bevor|ehe) du
     but: sondern, aber, stattdessen
     reason: um (platz|zu sehen|zu schauen|zu testen), mal (sehen|schauen|gucken) (ob|wie|was), weil, denn, damit (es|wir|ich|das)
@@ -26,11 +28,15 @@ words:
     - lass (mal|es|das|gut sein|es sein|es bleiben|das mal|es lieber|stecken), vergiss (es|das), egal
     - schon gut, (war|) nur (spaß|ein scherz|ein witz), hat sich erledigt, (nochmal|noch mal) von (vorn|vorne)
   better_not: (doch|lieber|besser|noch|jetzt) nicht
-  stop: stopp, stop, halt, anhalten, aufhören, abbrechen, abbruch, unterbrechen, unterbrich, (brich|brechen sie) (den vorgang|das|alles|) (bitte|sofort|) ab, stoppen sie, (hör|hören sie) (sofort|bitte|) auf, (halt|halte|halten sie) (sofort|bitte|dann|danach|) an, (bleib|bleibe|bleiben sie) (dann|danach|) stehen
+  stop:
+    - stopp, stop, halt, anhalten, aufhören, abbrechen, abbruch, unterbrechen, unterbrich, (brich|brechen sie) (den vorgang|das|alles|) (bitte|sofort|) ab, stoppen sie, (hör|hören sie) (sofort|bitte|) auf, (halt|halte|halten sie) (sofort|bitte|dann|danach|) an, (bleib|bleibe|bleiben sie) (dann|danach|) stehen
+    - (halten sie|halt|halte) (bitte|sofort|) (inne|ein), stoppen, zu stoppen, abzubrechen, (stellen sie|stell) (die arbeit|die bewegung|alles) (sofort|bitte|) ein, innehalten, nicht weiter
   pause: warte, warten sie, moment, augenblick, sekunde, (einen|kleinen) (moment|augenblick), wart mal
   back_again: wieder zurück
   again:
     - nochmal, noch mal, noch einmal, nochmals, erneut, wieder, weiter, wiederholen, wiederhole, wiederhol, ein weiteres mal
     - (mach|mache) (das|es) (auch|nochmal|) (mit|bei|beim), (mach|mache) (das gleiche|dasselbe|das selbe) (auch|) (mit|für|bei|beim|)
     - (das gleiche|dasselbe|das selbe|genauso) (mit|für|bei|beim|)
+    - noch (eins|eine|einen) (weiter|), einmal noch, noch ein mal, abermals, eine mal mehr, einmal mehr, ein zweites mal, noch (ne|eine) runde, in (dieselbe|die gleiche|die selbe) richtung, (verfahren sie|verfahr|verfahre) (bitte|) (ebenso|genauso|analog|entsprechend) (mit|bei|beim|), (verfahren sie|verfahr|verfahre) (bitte|) genauso, zu wiederholen, analog
   sequel: dann, und, und dann
+  in_place_of: statt, anstatt, anstelle (von|)

@@ -10,7 +10,9 @@ words:
   doubting: (würdest|willst) du (wirklich|etwa|echt|ernsthaft), (würden|wollen) sie (wirklich|etwa|ernsthaft), von wegen
   subject: ich, wir, du, er, man, jemand
   condition: wenn, falls, ob, bevor, nachdem, während, sobald, solange, sofern, bis, angenommen, stell dir vor, theoretisch
-  time: morgen, übermorgen, später, nachher, irgendwann, heute (abend|nachmittag), nächste woche, nach der (pause|mittagspause)
+  time:
+    - morgen, übermorgen, später, nachher, irgendwann, heute (abend|nachmittag), nächste woche, nach der (pause|mittagspause)
+    - (erst|) auf (mein|das|ein) (zeichen|kommando|signal), auf zuruf
   report: sagte, sagt, gesagt, sagen, gemeint, gefragt, erzählt, rief, befehl, zum beispiel
   aside: (du|sie) da (mit|in|an|hinten|vorne|drüben), ihr (zwei|beide|beiden|alle|da), (einer|eine|jeder|alle) von euch
   talk:
@@ -46,12 +48,18 @@ words:
     - hallo, hey, hi, so, also, na, tja, oh, ach, aha, naja, zuerst, zunächst, erst, erstmal, als erstes, pass auf, hör (mal|zu)
     - gut, super, prima, toll, schön, perfekt, klasse, wunderbar, sehr (gut|schön), gut gemacht, danke, merci, danke schön, dankeschön, vielen dank, ich (glaube|denke)
     - in (ruhe|frieden), wo es ist, (das|es) (stört|passt nicht), (das|den|die|) (brauche|brauch|brauchen) (ich|wir) nicht (mehr|), sehen, gibt es, gibt's, siehst du, haben wir, hast du
+    - (teilen sie|teil) mir (bitte|) mit, boah, zack, ey mann
   weak_opener: dann, jetzt, nun, danach, anschließend, und, zum schluss, als nächstes, denn, halt
   filler:
     - mal, doch, einfach, noch, kurz, eben, gleich, sofort, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, sehr, endlich, bloß
     - sowohl, amal, emal, ma, vorhanden, zu sehen, von (den|) beiden, und zwar, dabei, nämlich, übrigens, jedenfalls, quasi, sozusagen, direkt mal, schleunigst, umgehend, unverzüglich
     - trotzdem, inzwischen, diesmal, fix, flott, rasch, denn, endgültig, unbedingt, dorthin, dahin
     - dir, roboter, computer, da, dort, hier, irgendwo, insgesamt, überhaupt, gerade, übrig, na, ach, ja, halt mal, freundlicherweise, netterweise, bereits, momentan, so, erst, erstmal, zuerst
+    - sich, einstweilen, vorerst, grad, janz, gefälligst, alsbald, sogleich, zügig, hübsch, brav
+    - sodann
   verdict: (ist|wäre) (besser|gut|nett|schön|toll|falsch|im weg), stört, nervt, passt nicht, (mag|will) ich nicht (mehr|), gefällt mir nicht, wird nicht (mehr|) (gebraucht|benötigt)
-  idiom: zum (letzten|zweiten|dritten|hundertsten|tausendsten) mal, wenn's (recht ist|geht|passt), gute frage, sagen wir (mal|), schon wieder, bevor (ich es|ich das|ich's) vergesse, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
+  idiom:
+    - zum (letzten|zweiten|dritten|hundertsten|tausendsten) mal, wenn's (recht ist|geht|passt), gute frage, sagen wir (mal|), schon wieder, bevor (ich es|ich das|ich's) vergesse, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
+    - wenn (es|das) (recht|möglich|ok|okay|in ordnung) ist, wenn sie so weit sind, wenn du so weit bist
   unheard: <unk>
+  meanwhile: während, bevor, solange, bis

@@ -38,9 +38,12 @@ synonyms:
   to switch: turn
 
 words:
-  thing: piece, object, item, thing, shape, part, thingy, guy, bit, element, form, whatsit, thingamajig, thingamabob, doohickey, doodad, gizmo, bad boy, instance, entity, fellow, fella, chap, sucker, puppy
-  one: one
-  plural_one: ones, pair
+  thing:
+    - piece, object, item, thing, shape, part, thingy, guy, bit, element, form, whatsit, thingamajig, thingamabob, doohickey, doodad, gizmo, bad boy, instance, entity, fellow, fella, chap, sucker, puppy
+    - unit, critter, beauty, blighter, bugger
+    - component, workpiece, token, counter piece, module, specimen, target (piece|object|tile)
+  one: one, un, yin
+  plural_one: ones, pair, uns, yins
   name: box, light, watch, mirror, remote, table, desk, shelf, door, ball, key, bag, glass, chair, bin, picture, photo, coffee
   quality:
     - long, short, big, small, little, large, tiny, huge, tall, thin, thick, skinny, fat, wide, narrow, flat, slim
@@ -70,18 +73,32 @@ words:
   superlative:
     left: leftmost, left most, (furthest|farthest|most) left
     right: rightmost, right most, (furthest|farthest|most) right
-    top: topmost, top most, uppermost, highest, higher, most (high|up|top|upper)
-    bottom: bottommost, bottom most, lowermost, lowest, most (low|down|bottom)
+    top: topmost, top most, uppermost, highest, higher, most (high|up|top|upper), toppest, most upper
+    bottom: bottommost, bottom most, lowermost, lowest, most (low|down|bottom), bottomest
     back: rearmost, backmost
     front: frontmost
     near: nearest, closest, closer, nearer, near
     far: farthest, furthest, farther, further
     middle: middlemost, centermost, most central
   superlative_after:
-    left: (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) left, (closest|nearest|closer) (to|) the left (edge|side|)
-    right: (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) right, (closest|nearest|closer) (to|) the right (edge|side|)
-    top: (furthest|farthest|further|farther|higher|highest|more) up, (closest|nearest|closer|nearer) (to|) the top (edge|), higher, highest
-    bottom: (furthest|farthest|further|farther|lower|lowest|more) down, (closest|nearest|closer|nearer) (to|) (the bottom|the bottom edge), lower, lowest
+    bottom right: (furthest|farthest) (away|) from the (top|upper) left corner, (closest|nearest) (to|) the (bottom|lower) right (corner|)
+    bottom left: (furthest|farthest) (away|) from the (top|upper) right corner, (closest|nearest) (to|) the (bottom|lower) left (corner|)
+    top right: (furthest|farthest) (away|) from the (bottom|lower) left corner, (closest|nearest) (to|) the (top|upper) right (corner|)
+    top left: (furthest|farthest) (away|) from the (bottom|lower) right corner, (closest|nearest) (to|) the (top|upper) left (corner|)
+    left:
+      - (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) left, (closest|nearest|closer) (to|) the left (edge|side|)
+      - (the|) most (at|on|in|to) (the|) left, (in|at|on) the most left, (furthest|farthest) (away|) from the right (edge|side|)
+    right:
+      - (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) right, (closest|nearest|closer) (to|) the right (edge|side|)
+      - (the|) most (at|on|in|to) (the|) right, (in|at|on) the most right, (furthest|farthest) (away|) from the left (edge|side|)
+    top:
+      - (furthest|farthest|further|farther|higher|highest|more) up, (closest|nearest|closer|nearer) (to|) the top (edge|), higher, highest
+      - (in|at|on) the most top, of (up|above), (furthest|farthest) (away|) from the bottom (edge|)
+      - (with|in) the (higher|highest|upper) position, perched up
+    bottom:
+      - (furthest|farthest|further|farther|lower|lowest|more) down, (closest|nearest|closer|nearer) (to|) (the bottom|the bottom edge), lower, lowest
+      - (in|at|on) the most bottom, of (down|below), (furthest|farthest) (away|) from the top (edge|)
+      - (with|in) the (lower|lowest) position
     near: (closest|nearest|closer) to (me|you), (closest|nearest) (me|you)
     far: (furthest|farthest|further|farther) (back|away|from me|away from me|from you|away from you)
     middle: (closest|nearest|closer|nearer) (to|) the (center|centre|middle)
@@ -97,6 +114,7 @@ words:
     height least: shortest
   alone: (all|) (by itself|on its own|alone)
   ordinal:
+    -3: last but two, third (to|from) last
     1: first, 1st
     2: second, 2nd
     3: third, 3rd
@@ -108,7 +126,7 @@ words:
     9: ninth, 9th
     10: tenth, 10th
     -1: last, final
-    -2: (second|next) (to|) last, penultimate
+    -2: (second|next) (to|) last, penultimate, last but one, second from (the|) (last|end)
   number:
     1: (number|) (one|1)
     2: (number|) (two|2), a (couple|pair) of
@@ -123,7 +141,7 @@ words:
   from_side: (counting|counted|starting|) from (the|)
   counting_from: (counting|starting) from (the|)
   the: the, my, your, our, whichever, whatever
-  that: that, this, those, these, the (said|aforementioned|aforesaid)
+  that: that, this, those, these, the (said|aforementioned|aforesaid), yon, yonder, thon
   a: a, an, some, another
   any: any, either, any old
   all: all, both, every, each
@@ -138,6 +156,13 @@ words:
   whichever: (it|) doesn't matter (which|), whichever, any, either, i don't (care|mind) (which|), you (choose|pick|decide)
   everything: everything
   all_but: (all|everything|all the others|all of them) but
-  whatever: (whichever|whatever) (piece|one) (is|that's|sits), whatever, whatever's, whatever is, what's, what is
+  whatever:
+    - (whichever|whatever) (piece|one) (is|that's|sits), whatever, whatever's, whatever is, what's, what is
+    - that (which|what) is, this (which|what) is, that
   but_except: but
-  except: except, except (for|not), (so|as) long as (it's|it is) not, (just|) so (it's|it is) not, (anything|any one|any|anyone) (but|except|other than), apart from, other than, aside from, besides, excluding, with the exception of
+  except:
+    - except, except (for|not), (so|as) long as (it's|it is) not, (just|) so (it's|it is) not, (anything|any one|any|anyone) (but|except|other than), apart from, other than, aside from, besides, excluding, with the exception of
+    - save, save for, bar, barring, not counting, leaving out, (and|but) i don't mean
+  the_most:
+    bottom: the (down|low|low down|under|below|downstairs)
+    top: the (up|high|high up|above|upstairs)

@@ -7,10 +7,10 @@ words:
     bottom: bottom
     back: back, rear
     front: front
-    middle: middle, center, centre, dead (center|centre), midst
+    middle: middle, center, centre, dead (center|centre), midst, mid
   side_adjective:
-    left: left, left hand, lefthand, leftmost, left most
-    right: right, right hand, righthand, rightmost, right most
+    left: left, left hand, lefthand, leftmost, left most, left side, left hand side
+    right: right, right hand, righthand, rightmost, right most, right side, right hand side
     top: top, upper, topmost, top most, uppermost, highest
     bottom: bottom, lower, bottommost, bottom most, lowest
     back: back, rear
@@ -24,12 +24,14 @@ words:
     front: in front, (up|straight|) ahead
     middle: centrally, (toward|towards) the (middle|center|centre)
   diagonal:
-    top left: (top|upper|back) left (hand|), left (top|upper), (up left|left up) corner
-    top right: (top|upper|back) right (hand|), right (top|upper), (up right|right up) corner
-    bottom left: (bottom|lower|front) left (hand|), left (bottom|lower), (down left|left down) corner
-    bottom right: (bottom|lower|front) right (hand|), right (bottom|lower), (down right|right down) corner
-    top middle: (top|upper) (middle|center|centre), (middle|center|centre) top
-    bottom middle: (bottom|lower) (middle|center|centre), (middle|center|centre) bottom
+    top left: (top|upper|back) left (hand|), left (top|upper), (up left|left up) corner, up (and|) (to the|) left, left up
+    top right: (top|upper|back) right (hand|), right (top|upper), (up right|right up) corner, up (and|) (to the|) right, right up
+    bottom left: (bottom|lower|front) left (hand|), left (bottom|lower), (down left|left down) corner, down (and|) (to the|) left, left down
+    bottom right: (bottom|lower|front) right (hand|), right (bottom|lower), (down right|right down) corner, down (and|) (to the|) right, right down
+    top middle: (top|upper) (middle|center|centre), (middle|center|centre) top, top mid, up (middle|center|centre)
+    bottom middle:
+      - (bottom|lower) (middle|center|centre), (middle|center|centre) bottom, bottom mid, (middle|center|centre) below
+      - down (middle|center|centre)
     middle left: (middle|center|centre) left, left (middle|center|centre)
     middle right: (middle|center|centre) right, right (middle|center|centre)
   person:
@@ -66,10 +68,15 @@ words:
     next_to:
       - next to, beside, besides, by, near, near to, close to, close by, adjacent to, alongside, touching, neighboring
       - (near|beside) of, near by, nearby, neighbouring, bordering, bordering on, up against, against, next door to, at, (that|which) (touches|borders|neighbors)
-    left_of: (to the|on the|at the|at|on|to|) (immediate|) left (hand|) (side|) (of|from), (to the|) left next to
-    right_of: (to the|on the|at the|at|on|to|) (immediate|) right (hand|) (side|) (of|from)
-    above: above, above of, on (the|) (up|upper) side of, over, north of, higher than, up from, (one|a) (row|cell|square) (above|up from)
-    below: below, under, (under|below) of, on (the|) (down|bottom|lower) side of, underneath, beneath, south of, lower than, down from, (one|a) (row|cell|square) (below|under|down from)
+      - at (the|) side of, next of, next door to
+    left_of: (to the|on the|at the|at|on|to|) (immediate|) left (hand|) (side|) (of|from), (to the|) left next to, (in|from) (the|) left (side|) of
+    right_of: (to the|on the|at the|at|on|to|) (immediate|) right (hand|) (side|) (of|from), (in|from) (the|) right (side|) of
+    above:
+      - above, above of, on (the|) (up|upper) side of, over, north of, higher than, up from, (one|a) (row|cell|square) (above|up from)
+      - up of, in (the|) top of
+    below:
+      - below, under, (under|below) of, on (the|) (down|bottom|lower) side of, underneath, beneath, south of, lower than, down from, (one|a) (row|cell|square) (below|under|down from)
+      - down of, in (the|) bottom of
     on: on, on top of, upon, atop
     in: in, inside, inside of, within
     in_front_of: in front of, ahead of
@@ -78,10 +85,10 @@ words:
     nearest: (the|) (closest|nearest|closer|nearer) (to|), (the|) (more|most) (near|close) (to|)
     farthest: (the|) (more|most) far from, (the|) (farthest|furthest|farther|further|far) (away|) from
     diagonal: diagonal (to|from), diagonally (next to|across from|from|adjacent to|opposite), (kitty|catty) corner (to|from)
-    above_left: (diagonally|) (above|up) and (to the|) left of
-    above_right: (diagonally|) (above|up) and (to the|) right of
-    below_left: (diagonally|) (below|down) and (to the|) left of
-    below_right: (diagonally|) (below|down) and (to the|) right of
+    above_left: (diagonally|) (above|up) and (to the|) left of, diagonally (up|above) (and|) (to the|) left (from|of)
+    above_right: (diagonally|) (above|up) and (to the|) right of, diagonally (up|above) (and|) (to the|) right (from|of)
+    below_left: (diagonally|) (below|down) and (to the|) left of, diagonally (down|below) (and|) (to the|) left (from|of)
+    below_right: (diagonally|) (below|down) and (to the|) right of, diagonally (down|below) (and|) (to the|) right (from|of)
     diagonal_above: diagonally (above|over|up from)
     diagonal_below: diagonally (below|under|underneath|beneath|down from)
     same_row: in the same (row|line) as, in the row (of|with), level with, (that|which|) (shares|sharing) (a|the|its) row with
@@ -103,7 +110,9 @@ words:
     to: to, toward, towards, over to, (right|) up to, (and|) (over|back|across) to, (to|in|) (get|getting) to, to me (in|at), the way to, (to|) find (the|their|his|her) way to
     in: into, in to
     on: onto, on to
-  between: between, in between, (sandwiched|wedged|squeezed) (in|) between, in the middle of, (that|which) separates, separating, flanked by
+  between:
+    - between, in between, (sandwiched|wedged|squeezed) (in|) between, in the middle of, (that|which) separates, separating, flanked by
+    - betwixt, between of
   directly: directly, right, immediately, straight, just, exactly, precisely, bang, slap bang, squarely, smack, smack dab, dead
   roughly: all the way (over|up|down|), way (over|up|down|), a (bit|little|little bit), slightly, somewhere, roughly, about, more or less, over
   step: (cell|cells|square|squares|step|steps|space|spaces|spot|spots|field|fields|column|columns) (over|) (to the|)
@@ -114,21 +123,34 @@ words:
     right: (to the|) right (by|)
   steps: cells, squares, steps, spaces, spots, fields, rows, columns, places, positions
   one_step:
-    top: up (by|) (one|a) (cell|square|step|space|spot|field|row), up (by|) one, one (cell|square|step|space|spot|field|row|) (further|) (up|higher)
-    bottom: down (by|) (one|a) (cell|square|step|space|spot|field|row), down (by|) one, one (cell|square|step|space|spot|field|row|) (further|) (down|lower)
+    top:
+      - up (by|) (one|a) (cell|square|step|space|spot|field|row), up (by|) one, one (cell|square|step|space|spot|field|row|) (further|) (up|higher)
+      - one (cell|square|step|space|row) (upward|upwards)
+      - (up|upward|upwards) (by|) (one|a) (cell|square|step|space|row)
+    bottom:
+      - down (by|) (one|a) (cell|square|step|space|spot|field|row), down (by|) one, one (cell|square|step|space|spot|field|row|) (further|) (down|lower)
+      - one (cell|square|step|space|row) (downward|downwards)
+      - (down|downward|downwards) (by|) (one|a) (cell|square|step|space|row)
     left: left (by|) one (cell|square|step|space|spot|field|column|), one (to the|) left
     right: right (by|) one (cell|square|step|space|spot|field|column|), one (to the|) right
   which:
     - what is, that's, who's, (that|which|who) (is|are|sits|sit|lies|lie|stands|stand|stay|stays|rests), (that|which) you (can|) see, that are
-  which_not: that's not, is not, isn't, (that|which) (isn't|aren't|is not|are not)
+    - (that|which|who) (lives|comes|goes), who is
+  which_not: that's not, is not, isn't, (that|which) (isn't|aren't|is not|are not), (that|which) (ain't|is no|not is), (what|who) (is not|isn't)
   stranded:
-    above: is (directly|right|just|) (under|below|beneath|underneath)
-    below: is (directly|right|just|) (above|over|on top of)
-    left_of: is (directly|just|) (to the|) right of
-    right_of: is (directly|just|) (to the|) left of
-    next_to: is (directly|right|just|) (next to|beside|touching)
+    above:
+      - is (directly|right|just|) (under|below|beneath|underneath)
+      - (sits|lies|stands|is sitting|is lying) (directly|right|just|) (under|below|beneath|underneath) (it|), is (under|below) (of|) it
+    below:
+      - is (directly|right|just|) (above|over|on top of)
+      - (sits|lies|stands|is sitting|is lying) (directly|right|just|) (above|over|on top of) (it|), is (above|over) it
+    left_of: is (directly|just|) (to the|) right of, (sits|lies|stands|is sitting|is lying) (directly|just|) (to the|) right of
+    right_of: is (directly|just|) (to the|) left of, (sits|lies|stands|is sitting|is lying) (directly|just|) (to the|) left of
+    next_to: is (directly|right|just|) (next to|beside|touching), (sits|lies|stands|is sitting|is lying) (directly|right|just|) (next to|beside)
   relative_that: that, which
-  located: lie, sit, lies, sits, stands, sitting, lying, laying, standing, located, positioned, situated, resting, placed, kept, is, hiding, tucked
+  located:
+    - lie, sit, lies, sits, stands, sitting, lying, laying, standing, located, positioned, situated, resting, placed, kept, is, hiding, tucked
+    - sat, stood, found, coming, staying, stay, parked, stuck, nestled, perched, living, hanging
   its_line:
     same_row: row
     same_column: column
@@ -154,9 +176,23 @@ words:
     right_of: its right (hand|) (neighbor|neighbour)
   its_neighbor:
     next_to: neighbor, neighbour
-    left_of: left (hand|) (neighbor|neighbour), (neighbor|neighbour) (on|to) the left
-    right_of: right (hand|) (neighbor|neighbour), (neighbor|neighbour) (on|to) the right
-    above: (upper|top|upstairs) (neighbor|neighbour)
-    below: (lower|bottom|downstairs) (neighbor|neighbour)
+    left_of: left (hand|) (neighbor|neighbour), (neighbor|neighbour) (on|to) the left, left side (piece|one)
+    right_of: right (hand|) (neighbor|neighbour), (neighbor|neighbour) (on|to) the right, right side (piece|one)
+    above: (upper|top|upstairs) (neighbor|neighbour), (up|above) (piece|one)
+    below: (lower|bottom|downstairs) (neighbor|neighbour), (down|below|under) (piece|one)
   out_of: (out|) of, from, among
   there: there, in there, right there, over there
+  few:
+    4: four
+    3: three
+    2: two
+  bare_offset:
+    right_of: (over|) (to the|) right (of|from)
+    left_of: (over|) (to the|) left (of|from)
+    below: below, under, beneath, down from
+    above: above, over, up from
+  on_its_side:
+    below: below it
+    above: above it
+    right_of: (on|to) its right (side|hand side|)
+    left_of: (on|to) its left (side|hand side|)

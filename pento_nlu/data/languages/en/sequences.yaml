@@ -26,6 +26,7 @@ words:
     - no, nope, nah, sorry, i'm sorry, i mean, i meant, meant, i meant to say, oops, whoops, woops, or rather, rather, or better, or actually
     - or (more (accurately|precisely|exactly|specifically)|to be (precise|exact)), actually, correction, my (bad|mistake), excuse me, pardon, pardon me, (i|) beg your pardon, apologies, my apologies, (i|) tell a lie, better, or even better, that is to say, (that|it) should be, should be, i wanted to say, of course i mean, no no, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)
     - on reflection, on second (thought|thoughts), what am i (saying|talking about), why did i say (that|), oh (it's|it is), no it's, i mean to say, let me try (that|) again, i should say, i should have said, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
+    - no that's (taken|wrong|occupied), not like that, nope i wanted, i wanted
   afterthought: rather, i mean, i meant, sorry, actually, i should say
   stalling: (what's|what is) (it|that) (called|again|), what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, let me (see|think), let's see
   hesitation: ff, fff, sss, shh, shhh, thh, uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
@@ -33,15 +34,22 @@ words:
     - never mind, nevermind, forget (it|that|about it|about that), cancel, cancel (that|it|the command|everything), (leave|skip) (it|that), leave it (alone|be|as it is)
     - (just|only) (kidding|joking), kidding, ignore (that|me), disregard (that|)
     - i take (that|it) back, don't bother, as you were, belay that, (let me|let's|) start (over|again), (scratch|forget|cancel) all (that|of that)
+    - (no|actually|oh|wait) scrap that
   better_not: (or|maybe|better|rather|actually|perhaps) not, not (yet|now|really|right now)
-  stop: (terminate|end|cancel|interrupt|suspend) (the|this|that|your|all) (movement|motion|operation), stop, abort, cease, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
+  stop:
+    - (terminate|end|cancel|interrupt|suspend) (the|this|that|your|all) (movement|motion|operation), stop, abort, cease, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
+    - (please|) stopping
+    - (stop|halt|end|cease|terminate|abort|cancel) (the|this|all|your) (current|) (move|movement|motion|run|operation|action|machine|arm), stop what you're doing, all stop, emergency stop
   pause: wait, hold on, hang on, hold up, (wait|hold on|hang on) (a|one) (second|sec|moment|minute), (one|just a|give me a|give me one) (second|sec|moment|minute), pause
   back_again: back again
   again:
     - again, another one, once (more|again), one more (time|turn|), another (time|turn|go|one of those|one of those turns), (in|) (the|) same (way|direction|manner), (in|) that (same|) direction, (another|one more) quarter (turn|), like (before|last time), (just|) like that one, as before, (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
     - do (that|it|this|so) (again|) (to|with|for|on), repeat (that|it|) (with|for|on)
     - (the|) same (thing|again|move|deal|treatment|) (to|with|for|on|goes for|), likewise (for|with|), ditto (for|)
+    - give it (another|one more) (one|go|), yet (once|one time|again), other time, second time, repeat the (move|manoeuvre|maneuver|action|step|operation), encore, (one|two) more of (those|that|the same), more one time
+    - same again, (and|) another, (just|) the same (again|)
   sequel: then, and, and then
   cue: right, second, third, last
   next_step: next, at the end
   next: next, next up, next is, second, third, last
+  in_place_of: instead of, rather than, in place of

@@ -23,9 +23,11 @@ words:
     - next (time|round|week|month|year), this (evening|afternoon|weekend), in the (morning|afternoon|evening), (on|at) my (signal|mark|command|count|word|go), o'clock
     - (on|next|by) (monday|tuesday|wednesday|thursday|friday|saturday|sunday), at (noon|midnight|lunch), wait for
   report: said, says, saying, say, told, tells, telling, asked, asks, heard, yelled, shouted, wrote, quote, for (example|instance), example, command, commands, word, words, sentence, phrase, note to self
-  aside: you (there|) (with|in|at|by) the, you (guys|lot|two|all|folks|kids), (one|any|all|each|both|none) of you
+  aside:
+    - you (there|) (with|in|at|by) the, you (guys|lot|two|all|folks|kids), (one|any|all|each|both|none) of you
+    - (could|can|would|will) (someone|somebody|anyone|anybody)
   talk:
-    - his, her, their, who, why, how, wonder, wondering, myself, ourselves, yourself
+    - his, her, their, who, why, how, wonder, wondering, myself, yourself
     - was, were, had, been, did, does, would, could, might, may, will, shall, should, am
     - tell, ask, thought, wanted, tried, means, mean, took, got, gave, threw, went, made
     - ever, yesterday, earlier, ago, usually, always, sometimes, often, accidentally, last (time|round|week)
@@ -94,6 +96,9 @@ words:
     - (it's|it is|that's|they're) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
     - confirm, over and out, roger, (let's|here we) go
     - (i|we|) (don't|do not) (need|want|like) (it|that|them|that one|this one) (anymore|any more|), (it's|it is|that's) (no|of no) (use|good) (to (me|us|anyone)|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
+    - (can|could|would|will) (ya|ye), no delay
+    - (could|may|might|can) i (possibly|perhaps|just) (ask|trouble|get) you to, i'm afraid, right ho, (stop|quit) (chatting|talking|staring|dithering|waiting) and, (the|) sequence is
+    - (would|will) it be (a|an) (awful|terrible|great|huge|) (nuisance|bother|trouble|imposition) to, (there's|there is) nothing for it but to, task (one|two|three), poof, abracadabra, smashing, (that's|that is) the ticket, how hard can it be, like i said (before|), as i said (before|)
   doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
@@ -103,10 +108,16 @@ words:
     - for (granny|grandma|grandpa|mummy|mommy|mum|mom|daddy|dad|teacher), for my (grandson|granddaughter|son|daughter|wife|husband|friend|kid|mum|mom|dad), for (fun|a change|luck|good measure|a laugh|the win)
     - available, present, for (him|her|them), hon, honey bun, boy, lad, pet, chief, boss, partner, hereby, awfully, terribly, ever so, possibly, on (here|there), in (here|there)
     - here, there, over (here|there), anywhere, somewhere, at all, in total, total, all told, in all, anymore, any more, yet, this time, immediately
+    - someplace, in stock, sure
+    - ourselves
+    - direct
+    - sweetie, sweetheart, honey, dearie, old (boy|chap|bean|sport|thing), my (dear|love|lad|boy|man), buddy boy, big guy, little (guy|buddy), all together, (the|) target (piece|object) is, ideally, preferably
   idiom:
     - nothing (but|except|other than), of (all|them all|the lot|the bunch), (of|in) its (row|column), such a thing as, (could|can|would) you (maybe|perhaps|possibly)
     - (thanks|thank you|hello|hi|sorry|come|you) again, give (it|that|this) a (try|go|shot|rest), take (a look|it easy|your time|care|a break|a seat|five)
     - right (now|away), straight away, at once, you know, whatever you do, why don't (you|we), why not, if i may, if i'm not mistaken, from my (point of view|perspective|side), i dunno, i should think, without (further ado|delay|hesitation|fail), don't think twice, where (were we|was i), make it so, don't (forget|hesitate|fail|be afraid|be shy|be scared) to, if you please, if you can manage (it|), there's a (dear|love|pet), there's a good (robot|boy|girl|chap|lad|fellow), right you are, (no need to|don't) (ask|worry|panic|hesitate), don't be (shy|afraid|scared), if you (haven't|have not) already, and nothing else, before i forget, before (you do|) anything else, before you (do|take|touch) anything, if (it's|it is|that's) (no|not a) (bother|problem), (would|will) (ya|you mind), no (problem|worries|rush)
     - if you (can|will|please|like|don't mind|wouldn't mind), if (possible|that's okay), when (you're ready|you can|you get a chance), whenever you're ready, while you're at it
     - if (it's|it is|that's|that is) (not too much (trouble|to ask)|okay|ok|alright|all right|no trouble|possible) (with you|), if (you'd|you would) be so kind, if you have a (second|moment|minute|sec), when you have a (second|moment|minute|sec), whenever you (can|like), as (soon|fast|quickly) as (you can|possible), you know what
+    - if it's all the same (to you|), if that's (alright|all right) (with you|), (no need to|don't) wait, don't ask why, sorry to be a (bother|pain|nuisance)
   unheard: <unk>
+  meanwhile: while, before, until

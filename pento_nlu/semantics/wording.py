@@ -1,0 +1,40 @@
+"""The words of a finished utterance, with all that the lexicon says of them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pento_nlu.domain.lexicon import Entry, Lexicon
+
+Names = Sequence[tuple[int, int, Entry]]
+"""Phrases that the lexicon lacks, such as the scene's names: each one's start, end and use."""
+
+
+class Span(NamedTuple):
+    """One use of a phrase, and the tokens that it covers."""
+
+    start: int
+    end: int
+    word_class: str
+    meaning: str
+
+
+class Wording:
+    def __init__(self, lexicon: Lexicon, tokens: Sequence[str], names: Names = ()) -> None:
+        self.lexicon, self.tokens = lexicon, tokens
+        self.known = [*lexicon.spans(tokens), *((at, to, Entry("kind", "")) for at, to, _ in names)]
+        """To the tagger and the rules, a name in the scene is like any noun of the domain."""
+        self.spans = [Span(start, end, *entry) for start, end, entry in self.known]
+        self._classes: list[set[str]] = [set() for _ in tokens]
+        for span in self.spans:
+            for classes in self._classes[span.start : span.end]:
+                classes.add(span.word_class)
+
+    def classes_at(self, place: int) -> set[str]:
+        """Those of the phrases that a token is in. An unknown word has none."""
+        return self._classes[place]
+
+    def within(self, start: int, end: int) -> list[Span]:
+        return [span for span in self.spans if start <= span.start and span.end <= end]
+
+    def text(self, start: int, end: int) -> str:
+        return " ".join(self.tokens[start:end])
