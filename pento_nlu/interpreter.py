@@ -18,8 +18,9 @@ from pento_nlu.interpretation.tasks import Task, tasks_of
 from pento_nlu.interpretation.taught import Taught
 from pento_nlu.model import Model
 from pento_nlu.scene import Scene, with_places
-from pento_nlu.semantics.analyser import Analyser, Names
+from pento_nlu.semantics.analyser import Analyser
 from pento_nlu.semantics.analysis import Analysis
+from pento_nlu.semantics.wording import Names
 from pento_nlu.slots.slot_type import Context
 from pento_nlu.words.tokens import tokenise
 

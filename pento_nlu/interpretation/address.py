@@ -41,9 +41,10 @@ class Grounds(Enum):
 
 # More log odds.
 _WHOLE = 2.5  # the grammar has a place for every word
-_REMARK = -2.4  # some words were set aside
+_REMARK = -2.5  # some words were set aside
 _REMARK_WORD = -0.1  # for each of them, unless an object is described
 _STRANGE_WORD = -1.0  # for each word that is not understood or not used
+_ENGAGED = 1.3  # the robot has just carried out a command, so "it" is likely its business
 _NO_VERB = -3.0
 _ILL_FORMED = -2.5
 _OFFERED = 0.5  # the most for what is never carried out unasked
@@ -61,6 +62,9 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
     if grounds is Grounds.PRONOUN and reading.has_subject:
         grounds = Grounds.NONE  # "we have to remove it" is said in every meeting
     odds = log(asked / (1 - asked)) + grounds.value + _STRANGE_WORD * strange
+    is_engaged = interpretation.context.previous is not None and interpretation.action is not None
+    if is_engaged and grounds is not Grounds.DESCRIBED:
+        odds += _ENGAGED
     if reading.has_remarks:
         odds += _REMARK + _REMARK_WORD * reading.set_aside * (grounds is not Grounds.DESCRIBED)
     elif not strange:
@@ -71,7 +75,9 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
         interpretation
     )
     is_weak = (
-        strange or grounds is Grounds.PRONOUN or (reading.has_remarks and not clause.has_manner)
+        strange
+        or grounds is Grounds.PRONOUN
+        or (reading.has_remarks and not (clause.has_manner or is_engaged))
     )
     if is_verbless and (is_weak or not interpretation.action):
         odds += _NO_VERB

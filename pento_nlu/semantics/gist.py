@@ -6,16 +6,21 @@ from math import prod
 
 from pento_nlu.arrays import FloatArray
 from pento_nlu.learned.tagger import Tag
-from pento_nlu.semantics.wording import Wording
+from pento_nlu.semantics.parts import Link
+from pento_nlu.semantics.wording import Span, Wording
 
 Gist = tuple[int, ...]
 """The places of the tokens that are kept, in order."""
+Gap = tuple[int, int]
+"""The start and the end of a run of tokens that are left out."""
 
 _THRESHOLDS = (0.5, 0.1, 0.9)  # from which probability a word is kept, in the order of trying
-_CONCEIVABLE = 0.1  # from which an unknown word is kept as the verb of a gist that has none
-_HARDLY = 0.02
+_CONCEIVABLE = 0.1  # from which a name or an unknown word beside the gist is kept
+_LONGEST_NOUN = 3  # words, with its article and colour
+_HARDLY = 0.02  # below which a word is surely talk
 
 # Word classes that are kept where they touch a request, whatever the tagger thinks of them.
+_WARNING = frozenset({"unheard", "doubting"})  # these wherever they stand
 _LIMITING = frozenset({"limit", "little", "manner"})
 _EXCLUDING = frozenset({"not", "except", "opposite_of"})
 _LEADING = frozenset({"and", "link", "but_first", "please", "again", "repair"})
@@ -54,10 +59,6 @@ class Cutter:
                 yield gist
 
     @property
-    def ends_in_talk(self) -> bool:
-        return self._tags[-1] == Tag.TALK
-
-    @property
     def has_mention(self) -> bool:
         return Tag.MENTION in self._tags
 
@@ -69,11 +70,15 @@ class Cutter:
     def is_surely_talk(self, place: int) -> bool:
         return self._wanted[place] < _HARDLY
 
-    def talk(self, gist: Gist) -> list[tuple[int, int]]:
-        """The start and end of each stretch that is left out, unless it is all within a request."""
-        return [gap for gap in self._gaps(gist) if any(map(self._is_talk, range(*gap)))]
+    def talk(self, gist: Gist) -> list[Gap]:
+        """The stretches that are left out, but for padding and repairs between kept words."""
+        return [
+            (start, end)
+            for start, end in self._gaps(gist)
+            if end == self._length or any(map(self._is_talk, range(start, end)))
+        ]
 
-    def _gaps(self, kept: Iterable[int]) -> Iterator[tuple[int, int]]:
+    def _gaps(self, kept: Iterable[int]) -> Iterator[Gap]:
         for is_kept, run in groupby(range(self._length), set(kept).__contains__):
             if not is_kept:
                 places = list(run)
@@ -87,64 +92,78 @@ class Cutter:
 
     def _completed(self, kept: list[int]) -> Gist:
         """With the words that join the requests, and those that must never get lost."""
+        wording = self._wording
         gaps = [gap for gap in self._gaps(kept) if self._tags[gap[1] - 1] != Tag.REVOKED]
         between = [gap for gap in gaps if self._is_between_requests(*gap)]
-        leading = _LEADING | _ORDERING if between else _LEADING
-        places = {
-            *kept,
-            *(span.start for span in self._wording.spans if span.word_class == "unheard"),
-        }
-        for start, end in gaps:
-            if (start, end) in between or not start:
-                places.update(self._touching_end(leading, start, end))
-            if (start, end) in between:
-                joints = (s for s in self._wording.within(start, end) if s.word_class in _JOINING)
-                places.update(place for span in joints for place in range(span.start, span.end))
+        places = {*kept, *_covered(wording.spans, _WARNING)}
+        for gap in gaps:
+            start, end = gap
+            if gap in between:
+                places.update(_covered(wording.within(*gap), _JOINING))
+            if gap in between or not start:
+                places.update(self._ending(gap, _LEADING | _ORDERING if between else _LEADING))
             if start:
-                places.update(self._touching_start(_TRAILING | _LIMITING, start, end))
-            if end < self._length:
-                if not self._is_talk(end - 1) or end - start == 1:
-                    places.update(self._touching_end(_LIMITING, start, end))
-                places.update(
-                    self._touching_end(_EXCLUDING, start, end) if not self._is_talk(end - 1) else ()
-                )
+                places.update(self._beginning(gap, _TRAILING | _LIMITING))
+            if end < self._length and not self._is_talk(end - 1):
+                places.update(self._ending(gap, _LIMITING | _EXCLUDING))
                 places.update([end - 1] if self._may_modify(end - 1) else ())
-        if self._may_be_verb(kept[0] - 1) and not any(
-            self._wording.classes_at(place) & VERBS for place in kept
-        ):
-            places.add(kept[0] - 1)
+            if start and end < self._length and self._may_describe(gap):
+                places.update(range(start, end))
+            if end == start + 1 < self._length:
+                places.update(self._ending(gap, _LIMITING))
+        for span in wording.spans:  # "next to" is not cut in two
+            if span.word_class == "relation" and span.start in places and span.end in places:
+                places.update(range(span.start, span.end))
+        if not any(wording.classes_at(place) & VERBS for place in kept):
+            places.update(filter(self._may_belong, [kept[0] - 1]))  # as the verb
+        if kept[-1] == self._length - 2:
+            places.update(filter(self._may_belong, [kept[-1] + 1]))  # as the rest of a name
         return tuple(sorted(places))
 
     def _is_between_requests(self, start: int, end: int) -> bool:
         is_inside = start > 0 and end < self._length
         return is_inside and self._is_talk(end - 1) and self._tags[start - 1] != Tag.MENTION
 
-    def _may_be_verb(self, place: int) -> bool:
-        is_unknown = place >= 0 and not self._wording.classes_at(place)
-        return is_unknown and self._wanted[place] > _CONCEIVABLE
+    def _may_belong(self, place: int) -> bool:
+        """Whether a word beside the gist may be a part of it, although the tagger doubts that."""
+        if place < 0 or self._wanted[place] < _CONCEIVABLE:
+            return False
+        return self._wording.classes_at(place) <= _MODIFIED
+
+    def _may_describe(self, gap: Gap) -> bool:
+        """Whether a gap within a request may hold the object's noun: "the blue *hand*"."""
+        start, end = gap
+        classes_at = self._wording.classes_at
+        if Tag.MENTION in (self._tags[start - 1], self._tags[end]) or end - start > _LONGEST_NOUN:
+            return False
+        is_after_colour = "property" in classes_at(start - 1) and not classes_at(start)
+        return is_after_colour or any("property" in classes_at(p) for p in range(start, end))
 
     def _may_modify(self, place: int) -> bool:
         """An unknown word may change the next one, as a misheard "anti" does "clockwise"."""
         classes_at = self._wording.classes_at
-        return not (self._is_talk(place) or classes_at(place)) and bool(
-            classes_at(place + 1) & _MODIFIED
-        )
+        return not classes_at(place) and not classes_at(place + 1).isdisjoint(_MODIFIED)
 
-    def _touching_start(self, classes: frozenset[str], start: int, end: int) -> range:
+    def _beginning(self, gap: Gap, classes: frozenset[str]) -> range:
         """The words with which a gap begins, as long as their phrases are of these classes."""
-        reach = start
-        for span in self._wording.within(start, end):
+        start = reach = gap[0]
+        for span in self._wording.within(*gap):
             if span.start <= reach and span.word_class in classes:
                 reach = max(reach, span.end)
         return range(start, reach)
 
-    def _touching_end(self, classes: frozenset[str], start: int, end: int) -> range:
-        reach = end
-        for span in reversed(self._wording.within(start, end)):
-            if (
-                span.end >= reach
-                and span.word_class in classes
-                and span.meaning not in ("reason", "but")
-            ):
+    def _ending(self, gap: Gap, classes: frozenset[str]) -> range:
+        """Likewise those with which it ends. A "because" or a "but" stays with its remark."""
+        end = reach = gap[1]
+        for span in reversed(self._wording.within(*gap)):
+            is_kept = span.word_class in classes and span.meaning not in (Link.REASON, Link.BUT)
+            if span.end >= reach and is_kept:
                 reach = min(reach, span.start)
         return range(reach, end)
+
+
+def _covered(spans: Iterable[Span], classes: frozenset[str]) -> Iterator[int]:
+    """The places of the phrases of these classes."""
+    for span in spans:
+        if span.word_class in classes:
+            yield from range(span.start, span.end)

@@ -104,14 +104,23 @@ class Licensing:
         if not tail.begins_with({"reason"}):
             yield from tail.begins_with(_COVERING | _EXCEPTING)
         yield from tail.having(_RETRACTING)
+        last = max((span.start for span in tail.having(_NAMING | {"value"})), default=0)
+        yield from (span for span in tail.having({"afterthought"}) if span.start < last)
 
     def _may_go_on(self, tail: Remark) -> bool:
-        """Whether it may be the rest of the request: "every minute", "from the tray", "upstairs"."""
+        """Whether it may be the rest of the request: "every minute", "from the tray"."""
         is_phrase = bool(tail.begins_with(_PREPOSITIONS))
-        if is_phrase and tail.having({"number"}) and not tail.having({"subject"}):
+        if is_phrase and self._has_measure(tail) and not tail.having({"subject"}):
             return True
         is_short = tail.end - tail.start <= _SHORT and not self._cutter.is_surely_talk(tail.start)
         return (is_phrase or is_short) and not tail.begins_with(_OPENING)
+
+    def _has_measure(self, remark: Remark) -> bool:
+        numerals, words = (
+            self._wording.lexicon.numerals,
+            self._wording.tokens[remark.start + 1 : remark.end],
+        )
+        return bool(remark.having({"number"})) or any(numerals.unit([word]) for word in words)
 
     def _measures(self, remark: Remark) -> Iterator[Issue]:
         """A delay is never mere talk, nor is a measure that the robot has a slot for."""
@@ -129,8 +138,9 @@ class Licensing:
         is_open = any(c.verb for c in clauses) and not any(t.having(ATTRIBUTES) for t in themes[:1])
         # Such talk comes first, or else right after: "take that away, the red one".
         is_placed = remark in self._leads or remark.begins_with({"the", "that"})
-        # A place in it may say which one: "in the bedroom there is a coke, throw it away".
-        is_located = remark in self._leads and remark.having({"place"}) and self._cutter.has_mention
+        # In "the cross has a piece on its left, take it", "it" may be that piece.
+        is_other = remark.having({"thing", "one"}) and remark.having({"relation", "side"})
+        is_located = remark in self._leads and self._cutter.has_mention and is_other
         if (
             (is_open and is_placed and self._names(remark))
             or is_located

@@ -51,6 +51,8 @@ class Link(Tag):
     REASON = "reason"
     EARLIER = "earlier"
     """What follows is to be done first."""
+    AFTER = "after"
+    """The same, unless a learner of the language means "afterwards": "after you turn it"."""
     LATER = "later"
     """What follows is to be done afterwards: "before you take it"."""
     SUCCESS = "success"

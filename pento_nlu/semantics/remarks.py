@@ -24,8 +24,8 @@ _ROBOT, _TEXT = "robot", "hello"  # what the tagger hears for the robot's name, 
 # Bounds on the tagger's probabilities.
 _CONCEIVABLE = 0.02  # of a request, for its gist to be worth reading
 _SURE = 0.85  # of a request, to be offered although the grammar reads all the words as none
-_DOUBTED = 0.35  # of a request with a repair in it, below which that may be a retraction
-_LEAST = 0.15  # believed of a whole reading, since the tagger has not seen every robot's commands
+_DOUBTED = 0.33  # of a request, below which even a whole reading is at most offered
+_ANSWER = 0.5  # of a request, for a gist without a verb to count
 _CERTAIN = 0.3  # of a cut, to be acted on
 _RIVAL = 0.5  # what a gist costs more than a whole reading that it competes with
 # Factors on the odds of a request after such a lead-in.
@@ -34,6 +34,9 @@ _UNLICENSED, _GOVERNED = 0.6, 0.35
 _OF_TALK = frozenset({Mark.STATEMENT, Mark.VAGUE, Mark.SPEAKER, Mark.JUDGED})
 _TROUBLED = ILL_FORMED | _OF_TALK | {Mark.UNSURE, Mark.REASONED, Mark.UNABLE}
 
+_SUBORDINATE = CONDITIONAL | {Mark.PRESUPPOSED}
+_GOVERNING = VERBS | {"wish", "causative", "passive"}
+_ARGUMENTS = frozenset({"value", "noun_value", "kind", "property", "place", "number"})
 _INFLECTED = frozenset({"gerund", "participle", "past", "third_person"})
 _HARMLESS = frozenset({"talk", "subject"})
 
@@ -61,7 +64,7 @@ class Remarks:
         if asked > _CONCEIVABLE and (is_overruled or not is_whole):
             readings = self._of_gist(wording, cutter, names, best, asked)
         if readings is None:
-            asked, issues = _of_whole(best, asked, wording, cutter) if is_whole else (asked, ())
+            asked, issues = _of_whole(best, asked, wording) if is_whole else (asked, ())
             readings = [r._replace(asked=asked, issues=r.issues + issues) for r in plain]
             if asked > _SURE and _may_have_remark(best) and cutter.talk(next(cutter.gists(), ())):
                 readings += self._rivals(wording, cutter, names, best, asked)
@@ -75,6 +78,10 @@ class Remarks:
             return None
         gist, readings = found
         clauses, talk = readings[0].clauses, cutter.talk(gist)
+        if len(gist) == len(wording.tokens) and not _is_whole(readings[0]):
+            return None
+        if asked < _ANSWER and not any(clause.verb or clause.action for clause in clauses):
+            return None
         licensing = Licensing(wording, cutter, gist)
         doubts = list(licensing.reservations(clauses))
         if _is_whole(plain) and not any(map(_is_wanted, plain.clauses)):
@@ -92,7 +99,8 @@ class Remarks:
                 issues=(*reading.issues, *doubts[:1]),
                 phrases=plain.phrases,
                 asked=asked * odds / (asked * odds + 1 - asked),
-                set_aside=len(wording.tokens) - len(gist),
+                # With all words kept, it is whole only on the tagger's word.
+                set_aside=max(len(wording.tokens) - len(gist), 1),
             )
             for reading in readings
         ]
@@ -131,22 +139,26 @@ class Remarks:
         return Tagging(asked, np.vstack([tags[:-1], text]))
 
 
-def _of_whole(
-    reading: Reading, asked: float, wording: Wording, cutter: Cutter
-) -> tuple[float, tuple[Issue, ...]]:
+def _of_whole(reading: Reading, asked: float, wording: Wording) -> tuple[float, tuple[Issue, ...]]:
     """How probably a reading of all the words is asked for, and any doubt about that."""
+    clauses = reading.clauses
+    if asked > _DOUBTED or not any(clause.action and clause.is_request for clause in clauses):
+        return asked, ()
     is_mended = any(span.word_class in ("repair", "pause") for span in wording.spans)
-    is_denied = any(Mark.NEGATED in clause.marks for clause in reading.clauses)
-    if asked < _DOUBTED and is_mended and cutter.ends_in_talk and not is_denied:
-        return asked, (Issue(Cause.COVERED),)  # "delete the cross, oh wait, I still need it"
-    is_unfamiliar = any(is_own(c.verb) or c.amounts or c.text for c in reading.clauses)
-    return max(asked, _LEAST if is_unfamiliar else _LEAST / 5), ()
+    if any(is_own(clause.verb) or clause.amounts or clause.text for clause in clauses):
+        # The tagger has not seen every robot's commands.
+        is_argument = (
+            wording.classes_at(len(wording.tokens) - 1) & _ARGUMENTS or clauses[-1].amounts
+        )
+        return _DOUBTED, (LOOSE,) if is_mended and not is_argument else ()
+    is_restarted = is_mended and any(Mark.NEGATED in clause.marks for clause in clauses)
+    return asked, () if is_restarted else (LOOSE,)
 
 
 def _as_requested(wording: Wording, gist: Gist) -> Names:
     """More uses of some words, given that they are in a request: "if you *turned* it"."""
     kept = [span for span in wording.spans if span.start in gist]
-    first = min((s.start for s in kept if s.word_class in VERBS), default=len(wording.tokens))
+    first = min((s.start for s in kept if s.word_class in _GOVERNING), default=len(wording.tokens))
     return [
         (start, end, Entry("verb" if word_class in _INFLECTED else "harmless", meaning))
         for start, end, word_class, meaning in kept
@@ -188,7 +200,7 @@ def _loses_step(plain: Reading, gist: Reading) -> bool:
 def _may_have_remark(reading: Reading) -> bool:
     """Whether one of its clauses may be talk that the grammar reads by chance."""
     return len(reading.clauses) > 1 and all(
-        c.marks.isdisjoint(CONDITIONAL) for c in reading.clauses
+        c.marks.isdisjoint(_SUBORDINATE) for c in reading.clauses
     )
 
 

@@ -104,7 +104,9 @@ def apposed(first: Description, second: Description) -> Description:
     if first.determiner == "it":
         is_all = first.conditions[:1] == _MANY and second.determiner == "the"  # "all" "the cups"
         return second._replace(determiner="every") if is_all else second.narrowed(first.conditions)
-    if first.counts and not (second.counts or second.says("many")):  # "two bars, the upper one"
+    if (first.counts or first.says("many")) and not (
+        second.counts or second.says("many")
+    ):  # "two bars, the upper one"
         looks = tuple(c for c in first.conditions if c.predicate not in ("count", "many"))
         first = Description("the", looks, first.hints)
     determiner = second.determiner if second.determiner in ("any", "every") else first.determiner

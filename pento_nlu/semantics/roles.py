@@ -99,7 +99,13 @@ def _with_verb(clause: Clause, verb: str, is_late: bool) -> Clause:
     # "The cross is a red one" has the words of a question, and "out of these, take one" those of
     # "take out", but not their order.
     is_disordered = clause.particles or (verb == "check" and clause.themes)
-    return clause._replace(verb=verb).marked(Mark.CONFLICT, is_disordered)
+    # In "the cross to the bar, pick that up", the "to" belongs to other words.
+    is_strayed = Mark.DIRECTED in clause.marks and verb in ("get", "pick")
+    return (
+        clause._replace(verb=verb)
+        .marked(Mark.CONFLICT, is_disordered)
+        .marked(Mark.UNSURE, is_strayed)
+    )
 
 
 def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause:
@@ -128,6 +134,10 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
     clause = clause.marked(Mark.UNSURE, last == IT and Mark.STATEMENT in clause.marks)
     # Nor is the red one in "take the red one off the laptop" a laptop.
     clause = clause.marked(Mark.UNSURE, not _PREPOSITIONAL.isdisjoint(clause.particles))
+    if is_headless and last.says("most") and theme.says("many"):  # "das obere der beiden Kreuze"
+        return clause._replace(themes=(*before, last.narrowed((Condition("among", (), (theme,)),))))
+    if last.having(HEADS) and (beside := _with_landmark(theme, last)) != theme:
+        return clause._replace(themes=(*before, beside))  # "the cross, take the one above it"
     both = apposed(last, theme)
     is_mixed = (
         last.is_a(PERSON) != theme.is_a(PERSON) and both.says("kind") and last.determiner != "it"
@@ -142,6 +152,15 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
         return clause._replace(themes=(*before, theme))  # "the red the blue cross"
     # "The cross the bar" is a list only if "and the cup" follows.
     return clause._replace(themes=(*clause.themes, theme)).marked(Mark.LIST)
+
+
+def _with_landmark(theme: Description, landmark: Description) -> Description:
+    """The description with this object in place of the "it" that it is related to."""
+    conditions = (
+        c._replace(descriptions=(landmark,)) if c.relation and c.descriptions == (IT,) else c
+        for c in theme.conditions
+    )
+    return theme._replace(conditions=tuple(conditions))
 
 
 def _is_recipient(first: Description, second: Description) -> bool:

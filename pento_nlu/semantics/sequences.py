@@ -20,6 +20,7 @@ from pento_nlu.semantics.matching import Matcher
 from pento_nlu.semantics.parts import Link
 from pento_nlu.semantics.repairs import continued, mended
 
+_TAKING = ("get", "pick")
 _PUT = "put"
 
 Sequenced = tuple[tuple[Clause, ...], Clause]
@@ -31,6 +32,8 @@ def in_sequence(
 ) -> Sequenced:
     """The earlier clauses and the new one, as each is in the light of the other."""
     before, last = done[:-1], done[-1]
+    if link == Link.AFTER:  # nobody turns an object first and only then takes hold of it
+        link = Link.THEN if last.verb in _TAKING and clause.is_about_it else Link.EARLIER
     if one := _as_one(clause, last, link, matcher):
         return before, one
     clause = _as_put(clause, last)
@@ -102,6 +105,9 @@ def _as_one(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) -
         return last  # "count them, how many are there"
     if _only_urges(matched, last, link):
         return last
+    is_wish = last.verb == "want" and Mark.CLOSED in last.marks and not last.has_manner
+    if is_wish and last.is_request and link != Link.THEN and matched.action and clause.is_about_it:
+        return clause._replace(themes=last.themes)  # "the cross is next, so put it in the middle"
     if not link and _says_again(matched, last):
         return clause
     return _resumed(clause, last, link, matcher)
@@ -164,7 +170,8 @@ def _repeats(question: Clause, last: Clause, matcher: Matcher) -> bool:
 def _only_urges(clause: Clause, last: Clause, link: Link | None) -> bool:
     """Whether the clause only urges the last one: "I want the cross, take it"."""
     is_same = clause.action == last.action and clause.is_request and last.is_request
-    is_bare = bool(clause.action) and clause.is_about_it and not (clause.has_manner or clause.times)
+    is_about_same = clause.is_about_it or (not link and clause.themes == last.themes)
+    is_bare = bool(clause.action) and is_about_same and not (clause.has_manner or clause.times)
     is_once = last.place or (last.themes and not last.has_manner and link != Link.THEN)
     return is_same and is_bare and bool(is_once) and clause.marks.isdisjoint(ECHOES)
 

@@ -8,8 +8,6 @@ from pento_nlu.forms import (
     LOOSE,
     ME,
     PERSON,
-    POSITIONS,
-    RELATIONS,
     Clause,
     Condition,
     Description,
@@ -237,7 +235,9 @@ def placed_on_theme(clause: Clause, is_question: bool = False) -> Clause:
         return clause
     if clause.themes:
         themes = clause.themes
-        if themes == (IT,) and any(c.predicate in RELATIONS | POSITIONS for c in clause.place):
+        if themes == (IT,) and (
+            Mark.FRONTED in clause.marks or (clause.relation and Mark.CONTINUED not in clause.marks)
+        ):
             # "Das neben dem Kreuz" is not the object in hand.
             themes = (Description("that" if Mark.FRONTED in clause.marks else "the"),)
         return clause._replace(themes=tuple(t.narrowed(clause.place) for t in themes), place=())

@@ -41,12 +41,14 @@ actions:
           - (the|in the) (same|) (way|direction) (a|the|that a) clock (goes|turns|runs), like (a|the) clock (goes|turns|does|)
           - (by|in|) (the|) clock (direction|sense|way), (according to|following|like|as) (the|a) clock, with clock, (in|to) (the|) right side, going (to the|) right, rightways
           - direction (clockwise|right)
+          - at right
         ccw:
           - counterclockwise, anticlockwise, (counter|anti) (clockwise|clock wise), left
           - (to|toward|towards) (the|) left (hand side|side|), to left side, to (your|my) left, to left, leftward, leftwards, (in|on|to) the left direction, (against|opposite|opposite to) the clock
           - (in|) (a|an|the|) (counterclockwise|anticlockwise|counter clockwise|anti clockwise) (direction|way)
           - (against|opposite|opposite of|opposite to|contrary to) (the|) (direction of|) (the|) clock (direction|), (in|to) (the|) left side, going (to the|) left, leftways, widdershins
           - direction (counterclockwise|anticlockwise|left)
+          - at left, the opposite way to (how|) (a|the) clock (goes|)
     amounts:
       1:
         - (by|through|) (90|ninety) (degrees|degree|°|), (by|) (a|one|) quarter (of a|) (turn|rotation|circle)
@@ -63,7 +65,9 @@ actions:
           - horizontally, horizontal, sideways, (from|) left to right, (from|) right to left, (from|) side to side
           - (in|) the horizontal (direction|way)
           - with a horizontal (flip|reflection|mirror)
+          - in (a|the|) horizontal (way|sense)
         vert:
           - vertically, vertical, upside down, (from|) top to bottom, (from|) bottom to top, up and down
           - (in|) the vertical (direction|way), on its head
           - with a vertical (flip|reflection|mirror)
+          - in (a|the|) vertical (way|sense)

@@ -227,7 +227,7 @@ classes:
   before_participle: ["S/VPP : λv.v"]
   instead_of: ["S/VING : λv.link(not) ∧ v"]
   before: ["S/V : λv.link(later) ∧ v", "S/VING : λv.link(later) ∧ v"]
-  after: ["S/V : λv.link(earlier) ∧ v", "S/VING : λv.link(earlier) ∧ v", "S/VPP : λv.link(earlier) ∧ v"]
+  after: ["S/V : λv.link(after) ∧ v", "S/VING : λv.link(earlier) ∧ v", "S/VPP : λv.link(earlier) ∧ v"]
   # Before a plain verb, "after" is "afterwards".
   bare_after: ["S/V : λv.link(then) ∧ v @0.3", "S/VING : λv.link(earlier) ∧ v"]
   the_place: ["S\\LP : λP.to(P) @-0.5"]    # "the corner is where it goes"

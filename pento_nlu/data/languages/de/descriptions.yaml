@@ -80,7 +80,7 @@ words:
   all_of: all, alle, beide
   one_of: (eins|eines|einen|eine) (von|)
   it:
-    it: es, s, ihn, das, den, dies, dieses, diesen, ihm, ihr, das da, das hier, selbiges, selbigen, dieser, er, der, des, det, dat
+    it: es, s, ihn, das, den, dies, dieses, diesen, ihm, ihr, das da, das hier, selbiges, selbigen, dieser, er, det, dat
     them: die, diese
     all: beide, alle, die beiden, alle beide
   sie: sie

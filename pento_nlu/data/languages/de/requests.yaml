@@ -36,7 +36,7 @@ words:
     give: gib, gibst du
     throw: wirf
     leave: vergiss
-    do: (mach|sorg dafür|sorgen sie dafür) dass
+    do: (mach|sorg dafür|sorgen sie dafür) dass, verfahren sie, verfahre, verfahr
   participle:
     get: genommen, geholt, aufgehoben, aufgenommen, gegriffen, ergriffen, hochgehoben, angehoben, entnommen, benötigt, gebraucht
     pick: ausgewählt, gewählt, markiert
@@ -66,12 +66,13 @@ words:
   werden: werden, haben, könntest, würdest, könnten, würden, lassen, wird
   modal_particle: halt, nun, jetzt, dann, nu, jetz, du, lieber, sodann, anschließend, danach
   why_not: warum, wieso, weshalb
-  why_not_end: nicht (einfach|mal|gleich|lieber|endlich)
+  why_not_end: nicht (einfach|mal|gleich|lieber|endlich), nich (einfach|mal)
   zu: zu
   we: wir
   whether:
     - ich (wüsste gern|wüsste gerne|möchte wissen|will wissen|frage mich) ob (es|du|sie|wir), (sag mir|sag mal|sagen sie mir|weißt du|wissen sie) ob (es|du|sie|wir)
     - (kannst du|können sie) (mir sagen|nachsehen|prüfen) ob (es|du|sie|wir), (schau|guck|prüf|prüfe) (mal|) ob (es|du|sie|wir)
+    - ob (es|du|sie|wir), (dürfte|darf|könnte) ich (erfahren|wissen|fragen) ob (es|du|sie|wir)
   asks_for:
     want: ich entscheide mich für, meine wahl (ist|fällt auf), ich bitte um, (dürfte|darf) ich um
     remove: (ich bitte um|bitte um|) (die|) (entfernung|löschung) (von|)

@@ -5,8 +5,8 @@ words:
   if:
     if: wenn, falls, sofern
   dont: auf keinen fall, keinesfalls, finger weg (von|vom)
-  nicht: nicht, nie, niemals, nicht mehr, bloß nicht, auf (gar|) keinen fall, keinesfalls, nix, nichts
-  not: nicht, statt, anstatt, anstelle (von|)
+  nicht: nicht, nie, niemals, nicht mehr, bloß nicht, auf (gar|) keinen fall, keinesfalls, nix, nichts, nich, net, ned
+  not: nicht, statt, anstatt, anstelle (von|), nich
   no_such: kein, keine, keinen, keins
   and: und, sowie, als auch
   or: oder
@@ -31,6 +31,7 @@ words:
   stop:
     - stopp, stop, halt, anhalten, aufhören, abbrechen, abbruch, unterbrechen, unterbrich, (brich|brechen sie) (den vorgang|das|alles|) (bitte|sofort|) ab, stoppen sie, (hör|hören sie) (sofort|bitte|) auf, (halt|halte|halten sie) (sofort|bitte|dann|danach|) an, (bleib|bleibe|bleiben sie) (dann|danach|) stehen
     - (halten sie|halt|halte) (bitte|sofort|) (inne|ein), stoppen, zu stoppen, abzubrechen, (stellen sie|stell) (die arbeit|die bewegung|alles) (sofort|bitte|) ein, innehalten, nicht weiter
+    - anzuhalten, aufzuhören, (hör|hören sie) (mal|doch|doch mal|jetzt|bitte mal) auf
   pause: warte, warten sie, moment, augenblick, sekunde, (einen|kleinen) (moment|augenblick), wart mal
   back_again: wieder zurück
   again:
@@ -38,5 +39,6 @@ words:
     - (mach|mache) (das|es) (auch|nochmal|) (mit|bei|beim), (mach|mache) (das gleiche|dasselbe|das selbe) (auch|) (mit|für|bei|beim|)
     - (das gleiche|dasselbe|das selbe|genauso) (mit|für|bei|beim|)
     - noch (eins|eine|einen) (weiter|), einmal noch, noch ein mal, abermals, eine mal mehr, einmal mehr, ein zweites mal, noch (ne|eine) runde, in (dieselbe|die gleiche|die selbe) richtung, (verfahren sie|verfahr|verfahre) (bitte|) (ebenso|genauso|analog|entsprechend) (mit|bei|beim|), (verfahren sie|verfahr|verfahre) (bitte|) genauso, zu wiederholen, analog
+    - ebenso, genauso
   sequel: dann, und, und dann
   in_place_of: statt, anstatt, anstelle (von|)

@@ -55,6 +55,7 @@ words:
   of_aspect:
     - (of|with|in|having|that has|which has) (the|) (color|colour|shape|type|form) (of|), whose (color|colour|shape|type|form) is
     - (that's|that is|which is|) (colored|coloured|painted) (in|)
+    - with (the|) letter
   in_aspect: in (color|colour|shape)
   in_color: in
   with_aspect: (with|of|in|have|has|having|that has|which has|that's got) (a|an|the|)
@@ -64,7 +65,7 @@ words:
     - (in|with) the (shape|form) of
   other: other
   selection: the (current|active|) selection, what's selected, what is selected
-  twin: its (twin|partner|double|counterpart|sibling|brother|sister|match|mate), the (twin|remaining one|matching one|duplicate), the rest
+  twin: its (twin|partner|double|counterpart|sibling|brother|sister|match|mate), the (twin|remaining one|matching one|duplicate), the rest, other one
   selected: selected, highlighted, current, marked, chosen, active, same, currently selected
   selected_after:
     - (that|which|) (you|i|we) (just|) (chose|took|picked|picked up|selected|grabbed|moved|turned|rotated|flipped|mirrored|placed)
@@ -88,17 +89,21 @@ words:
     left:
       - (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) left, (closest|nearest|closer) (to|) the left (edge|side|)
       - (the|) most (at|on|in|to) (the|) left, (in|at|on) the most left, (furthest|farthest) (away|) from the right (edge|side|)
+      - more (on|at|in) (the|) left, (further|farther) to left
     right:
       - (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) right, (closest|nearest|closer) (to|) the right (edge|side|)
       - (the|) most (at|on|in|to) (the|) right, (in|at|on) the most right, (furthest|farthest) (away|) from the left (edge|side|)
+      - more (on|at|in) (the|) right, (further|farther) to right
     top:
       - (furthest|farthest|further|farther|higher|highest|more) up, (closest|nearest|closer|nearer) (to|) the top (edge|), higher, highest
       - (in|at|on) the most top, of (up|above), (furthest|farthest) (away|) from the bottom (edge|)
       - (with|in) the (higher|highest|upper) position, perched up
+      - more high, from up, (the|) highest up
     bottom:
       - (furthest|farthest|further|farther|lower|lowest|more) down, (closest|nearest|closer|nearer) (to|) (the bottom|the bottom edge), lower, lowest
       - (in|at|on) the most bottom, of (down|below), (furthest|farthest) (away|) from the top (edge|)
       - (with|in) the (lower|lowest) position
+      - more low, from down, (the|) lowest down
     near: (closest|nearest|closer) to (me|you), (closest|nearest) (me|you)
     far: (furthest|farthest|further|farther) (back|away|from me|away from me|from you|away from you)
     middle: (closest|nearest|closer|nearer) (to|) the (center|centre|middle)
@@ -139,7 +144,7 @@ words:
     9: (number|) (nine|9)
     10: (number|) (ten|10)
   from_side: (counting|counted|starting|) from (the|)
-  counting_from: (counting|starting) from (the|)
+  counting_from: (counting|starting) from (the|), reading from (the|)
   the: the, my, your, our, whichever, whatever
   that: that, this, those, these, the (said|aforementioned|aforesaid), yon, yonder, thon
   a: a, an, some, another
@@ -159,10 +164,10 @@ words:
   whatever:
     - (whichever|whatever) (piece|one) (is|that's|sits), whatever, whatever's, whatever is, what's, what is
     - that (which|what) is, this (which|what) is, that
-  but_except: but
+  but_except: but, save
   except:
     - except, except (for|not), (so|as) long as (it's|it is) not, (just|) so (it's|it is) not, (anything|any one|any|anyone) (but|except|other than), apart from, other than, aside from, besides, excluding, with the exception of
-    - save, save for, bar, barring, not counting, leaving out, (and|but) i don't mean
+    - save for, barring, not counting, leaving out, (and|but) i don't mean
   the_most:
     bottom: the (down|low|low down|under|below|downstairs)
     top: the (up|high|high up|above|upstairs)

@@ -24,10 +24,10 @@ words:
     front: in front, (up|straight|) ahead
     middle: centrally, (toward|towards) the (middle|center|centre)
   diagonal:
-    top left: (top|upper|back) left (hand|), left (top|upper), (up left|left up) corner, up (and|) (to the|) left, left up
-    top right: (top|upper|back) right (hand|), right (top|upper), (up right|right up) corner, up (and|) (to the|) right, right up
-    bottom left: (bottom|lower|front) left (hand|), left (bottom|lower), (down left|left down) corner, down (and|) (to the|) left, left down
-    bottom right: (bottom|lower|front) right (hand|), right (bottom|lower), (down right|right down) corner, down (and|) (to the|) right, right down
+    top left: (top|upper|back) left (hand|), left (top|upper), (up left|left up) corner, up (and|) (to the|) left
+    top right: (top|upper|back) right (hand|), right (top|upper), (up right|right up) corner, up (and|) (to the|) right
+    bottom left: (bottom|lower|front) left (hand|), left (bottom|lower), (down left|left down) corner, down (and|) (to the|) left
+    bottom right: (bottom|lower|front) right (hand|), right (bottom|lower), (down right|right down) corner, down (and|) (to the|) right
     top middle: (top|upper) (middle|center|centre), (middle|center|centre) top, top mid, up (middle|center|centre)
     bottom middle:
       - (bottom|lower) (middle|center|centre), (middle|center|centre) bottom, bottom mid, (middle|center|centre) below
@@ -55,7 +55,9 @@ words:
   line:
     row: row, line
     column: column, col
-  scene: (two|three|four|five) by (two|three|four|five) (grid|board), (whole|entire|this|its) (board|grid|table|scene), board, grid, table, desk, screen, scene, game, game board, playing field, play, field
+  scene:
+    - (two|three|four|five) by (two|three|four|five) (grid|board), (whole|entire|this|its) (board|grid|table|scene), board, grid, table, desk, screen, scene, game, game board, playing field, play, field
+    - workspace, work space, work area, work surface
   in: in, on, at, inside, inside of, within, in on, along, near, against, around, (over|up|down) (in|on|at), (close|closest) to
   end_of:
     left: the (very|) (start|beginning) of
@@ -74,9 +76,11 @@ words:
     above:
       - above, above of, on (the|) (up|upper) side of, over, north of, higher than, up from, (one|a) (row|cell|square) (above|up from)
       - up of, in (the|) top of
+      - above from
     below:
       - below, under, (under|below) of, on (the|) (down|bottom|lower) side of, underneath, beneath, south of, lower than, down from, (one|a) (row|cell|square) (below|under|down from)
       - down of, in (the|) bottom of
+      - below from, under from
     on: on, on top of, upon, atop
     in: in, inside, inside of, within
     in_front_of: in front of, ahead of
@@ -113,6 +117,7 @@ words:
   between:
     - between, in between, (sandwiched|wedged|squeezed) (in|) between, in the middle of, (that|which) separates, separating, flanked by
     - betwixt, between of
+    - in middle of
   directly: directly, right, immediately, straight, just, exactly, precisely, bang, slap bang, squarely, smack, smack dab, dead
   roughly: all the way (over|up|down|), way (over|up|down|), a (bit|little|little bit), slightly, somewhere, roughly, about, more or less, over
   step: (cell|cells|square|squares|step|steps|space|spaces|spot|spots|field|fields|column|columns) (over|) (to the|)
@@ -136,6 +141,7 @@ words:
   which:
     - what is, that's, who's, (that|which|who) (is|are|sits|sit|lies|lie|stands|stand|stay|stays|rests), (that|which) you (can|) see, that are
     - (that|which|who) (lives|comes|goes), who is
+    - (that|which) occupies
   which_not: that's not, is not, isn't, (that|which) (isn't|aren't|is not|are not), (that|which) (ain't|is no|not is), (what|who) (is not|isn't)
   stranded:
     above:
@@ -151,6 +157,7 @@ words:
   located:
     - lie, sit, lies, sits, stands, sitting, lying, laying, standing, located, positioned, situated, resting, placed, kept, is, hiding, tucked
     - sat, stood, found, coming, staying, stay, parked, stuck, nestled, perched, living, hanging
+    - occupying, squeezed, sandwiched, wedged
   its_line:
     same_row: row
     same_column: column

@@ -64,6 +64,7 @@ words:
       - (i'd|i would|i) (so|sure|dearly|really|quite|rather|very much|just|also|now|still) (like|love|want|need|fancy), me have, (i'll|we'll) (just|now|also) (take|have)
       - (i'll|we'll|let's) (start|begin) with
       - (i|we) (wanted|meant to have), may we have, (i|we) (wish|would wish) (for|to have), i like (to|) have
+      - shall we have, (may|might|could|can) i ask for, i might have
   past:
     get: took, got
     give: gave
@@ -76,7 +77,7 @@ words:
   the_place: is where
   before_verb:
     - i (would like|want|need), you, do, (now|then|next|first|and|so|finally) we
-    - can, must, (i|we) (need|want) that you, you (will|are), (please|) (can|must) to
+    - you (will|are), (please|) (can|must) to
   before: before (you|we|), prior to
   after: (after|once|as soon as) (you|we|you've|you have), (after|) having
   bare_after: after, once
@@ -95,7 +96,7 @@ words:
     turn: rotation (of|on|), (rotate|turn|spin|twist) (of|on)
     flip: (reflection|mirroring) (of|on|), (flip|mirror|mirror image) (of|on), inversion (of|on|)
     remove: (removal|deletion) (of|), (disposal|elimination|erasure|discarding) (of|)
-  deed: (a|an|another|one|one more) (nice|good|) (little|quick|small|gentle|single|)
+  deed: (a|an|another|one|one more) (nice|good|) (little|quick|small|gentle|single|), (run|do) (a|an|the)
   needs: needs, need, wants, (could|can) (use|do with), requires, gets, want
   before_gerund:
     - (i|i'd|i would|we) (suggest|recommend|propose|advise|vote for), (how|what) (would|do) you (feel about|say to|think about), your (next|first|) (job|task|step) is, (the|our) (next|first) (job|task|step) is, (proceed|go on|carry on) (with|by), any chance of (you|)
@@ -135,6 +136,7 @@ words:
       - (y'all|ya|we) got, is there (also|even|maybe)
       - verify (whether|if|that), confirm (whether|if), check (whether|if)
       - is having, have you, has (the|this) (board|grid), is (there|) exist, (check|see|verify) (if|whether) (the board|we) (has|have)
+      - (ask|know|wonder|wondering|ask you) (if|whether) (there's|there is|there are), whether (there's|there is|there are), i don't suppose (there's|there is|there are), there is some
     count: (can|do|did) you count, how many of, (remind me|show me|report|list|query|state) (how many|the number of|number of), count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
@@ -147,7 +149,7 @@ words:
   question_about:
     count: (tell me|do you know|count|) how many, how much, how many of them, how many different, total
     describe: which, what
-    check: got any
+    check: got any, got (a|an)
   question_is:
     check: is, are
   container: does, do

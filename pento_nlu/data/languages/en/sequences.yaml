@@ -13,7 +13,9 @@ words:
   and: and, plus, as well as, along with, together with, &, followed by
   or: or
   link:
-    then: then (we'll|you'll|we will|you will), then, now, after that, and next, next step, step (two|three|four), afterwards, afterward, thereafter, from there, after this, whereupon, finally, lastly, secondly, (once|when|after) (you're|that's|you are|that is|it's) (done|finished) (with that|), (once|when|after) (you've|you have) done (that|it|so), after (doing that|which|this), (following|with) that (done|), subsequently, later on then, to top it off
+    then:
+      - then (we'll|you'll|we will|you will), then, now, after that, and next, next step, step (two|three|four), afterwards, afterward, thereafter, from there, after this, whereupon, finally, lastly, secondly, (once|when|after) (you're|that's|you are|that is|it's) (done|finished) (with that|), (once|when|after) (you've|you have) done (that|it|so), after (doing that|which|this), (following|with) that (done|), subsequently, later on then, to top it off
+      - and after (you|we)
     but: but, (that|) i (want|need|meant|mean) (it's|it is)
     reason: because, since, cause, cos, so that, so (we|i|it|you) (can|could|will|fits), so it (lines|matches|faces|points|looks|doesn't|won't), to see (if|whether|how|what), which (should|will|would), in order to, to make (room|space)
   if:
@@ -47,7 +49,8 @@ words:
     - do (that|it|this|so) (again|) (to|with|for|on), repeat (that|it|) (with|for|on)
     - (the|) same (thing|again|move|deal|treatment|) (to|with|for|on|goes for|), likewise (for|with|), ditto (for|)
     - give it (another|one more) (one|go|), yet (once|one time|again), other time, second time, repeat the (move|manoeuvre|maneuver|action|step|operation), encore, (one|two) more of (those|that|the same), more one time
-    - same again, (and|) another, (just|) the same (again|)
+    - same again, (just|) the same (again|)
+    - one more increment, same (operation|action|command|procedure|step) (on|for|with|to|)
   sequel: then, and, and then
   cue: right, second, third, last
   next_step: next, at the end

@@ -43,7 +43,7 @@ words:
   opening:
     - it, it's, it'll, it'd, that, that's, that'll, that'd, this, these, those, there, there's, here's, the, my, our, your, his, her, their, what, what's, who, how
     - thanks, thank, cheers, ta, sorry, good, nice, let's, and, then, just, please, would, will, won't, could, can, is, isn't, no, nothing, oh, okay, ok, before, yes, yeah
-  retraction: joking, kidding, (do|) nothing, forget, changed my mind, second thought, second thoughts, scratch, hold off, leave, no (don't|wait), instead, rather, not (really|that|this|it), no idea, or maybe, maybe not
+  retraction: joking, kidding, do nothing, forget, changed my mind, second thought, second thoughts, scratch, hold off, leave, no (don't|wait), instead, rather, not (really|that|this|it), no idea, or maybe, maybe not
   exception: but not, only, except
   assent: yes, yeah, yep, yup, sure, of course, absolutely, correct, exactly, certainly, definitely, (that's|that is) (right|correct|it), go ahead, please do, affirmative, aye
   dissent: no, nope, nah, negative
@@ -99,6 +99,7 @@ words:
     - (can|could|would|will) (ya|ye), no delay
     - (could|may|might|can) i (possibly|perhaps|just) (ask|trouble|get) you to, i'm afraid, right ho, (stop|quit) (chatting|talking|staring|dithering|waiting) and, (the|) sequence is
     - (would|will) it be (a|an) (awful|terrible|great|huge|) (nuisance|bother|trouble|imposition) to, (there's|there is) nothing for it but to, task (one|two|three), poof, abracadabra, smashing, (that's|that is) the ticket, how hard can it be, like i said (before|), as i said (before|)
+    - at first, chop, long story short, (would|will) it be (a|an) (frightful|dreadful|tremendous) (nuisance|bother) to
   doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
@@ -112,6 +113,7 @@ words:
     - ourselves
     - direct
     - sweetie, sweetheart, honey, dearie, old (boy|chap|bean|sport|thing), my (dear|love|lad|boy|man), buddy boy, big guy, little (guy|buddy), all together, (the|) target (piece|object) is, ideally, preferably
+    - tippy, mode
   idiom:
     - nothing (but|except|other than), of (all|them all|the lot|the bunch), (of|in) its (row|column), such a thing as, (could|can|would) you (maybe|perhaps|possibly)
     - (thanks|thank you|hello|hi|sorry|come|you) again, give (it|that|this) a (try|go|shot|rest), take (a look|it easy|your time|care|a break|a seat|five)
@@ -119,5 +121,7 @@ words:
     - if you (can|will|please|like|don't mind|wouldn't mind), if (possible|that's okay), when (you're ready|you can|you get a chance), whenever you're ready, while you're at it
     - if (it's|it is|that's|that is) (not too much (trouble|to ask)|okay|ok|alright|all right|no trouble|possible) (with you|), if (you'd|you would) be so kind, if you have a (second|moment|minute|sec), when you have a (second|moment|minute|sec), whenever you (can|like), as (soon|fast|quickly) as (you can|possible), you know what
     - if it's all the same (to you|), if that's (alright|all right) (with you|), (no need to|don't) wait, don't ask why, sorry to be a (bother|pain|nuisance)
+    - any one will do, from (anywhere|wherever|somewhere), for (dinner|lunch|breakfast|supper)
+    - (i|we) (want|need) that you, if it's not too much (bother|of a bother), if at all possible, when you've (got|) a (moment|minute|second|sec), while i think of it, with (the|your) (gripper|end effector|arm|hand|claw), for the same reason, after all, with apologies, as i (see it|look at it|look at the (board|screen))
   unheard: <unk>
   meanwhile: while, before, until
