@@ -20,6 +20,7 @@ _CONCEIVABLE = 0.08  # what the tagger must think of a request about a visible o
 _LOOKS = frozenset({"has", "kind", "place", "area", "ids", "selected"})
 _STRANGE = frozenset({Cause.UNKNOWN, Cause.ASIDE, Cause.UNFINISHED, Cause.UNHEARD, Cause.LEFT_OUT})
 _VERBLESS = frozenset({Mark.IMPLIED, Mark.CONTINUED})
+_CHOOSING = ("want", "pick", "tap")  # nobody opens a dialogue by choosing "it"
 _WITHOUT_TAGGER = 0.9
 _SUREST = 1e-3
 _LESSON = 0.15  # the tagger knows requests, and a lesson is a statement
@@ -41,7 +42,7 @@ class Grounds(Enum):
 
 # More log odds.
 _WHOLE = 2.5  # the grammar has a place for every word
-_REMARK = -2.5  # some words were set aside
+_REMARK = -2.6  # some words were set aside
 _REMARK_WORD = -0.1  # for each of them, unless an object is described
 _STRANGE_WORD = -1.0  # for each word that is not understood or not used
 _ENGAGED = 1.3  # the robot has just carried out a command, so "it" is likely its business
@@ -168,6 +169,7 @@ def _grounds_without_description(found: Interpretation, is_direct: bool) -> Grou
         return Grounds.COMPLETE
     if clause.is_about_it:
         is_odd = any(r.description.says("them") and len(r.ids) == 1 for r in found.referents)
+        is_odd = is_odd or (clause.verb in _CHOOSING and not found.context.previous)
         return Grounds.INCOMPLETE if is_odd or Mark.THERE in clause.marks else Grounds.PRONOUN
     return Grounds.INCOMPLETE if is_direct and found.doubts else Grounds.NONE
 

@@ -33,7 +33,8 @@ def ranked(task: Task, resolver: Resolver, context: Context, judge: Judge) -> li
     if first.act in (Act.REQUEST, Act.ANSWER):
         rivals = [pair for pair in found if is_sound(pair[0])] or found[:1]
     else:
-        rivals = [pair for pair in found if pair[0].clause.verb == first.clause.verb]
+        kind = first.act, first.clause.verb
+        rivals = [pair for pair in found if (pair[0].act, pair[0].clause.verb) == kind]
     merit = max(_merit(interpretation) for interpretation, _ in rivals)
     merged: dict[object, tuple[Interpretation, float]] = {}
     for interpretation, prior in rivals:

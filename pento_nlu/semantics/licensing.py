@@ -96,6 +96,10 @@ class Licensing:
         yield from lead.having({"aside"})
         # "I don't like it" negates its own verb, but "whatever you do, don't" the next one.
         yield from lead.ends_with(_NEGATING)
+        # A "you" right after other words may go on with them: "to win you take it".
+        opened = {lead.start, *(span.end for span in lead.having(_LICENSING))}
+        if not lead.ends_with(_LICENSING):
+            yield from (span for span in lead.ends_with({"agent"}) if span.start not in opened)
 
     def _after(self, tail: Remark) -> Iterator[Span]:
         """What a reason or a new sentence says does not reach back, unless it is a retraction."""
@@ -104,8 +108,8 @@ class Licensing:
         if not tail.begins_with({"reason"}):
             yield from tail.begins_with(_COVERING | _EXCEPTING)
         yield from tail.having(_RETRACTING)
-        last = max((span.start for span in tail.having(_NAMING | {"value"})), default=0)
-        yield from (span for span in tail.having({"afterthought"}) if span.start < last)
+        last = max((span.start for span in tail.having({"property", "value"})), default=0)
+        yield from (span for span in tail.having({"repair"}) if span.start < last)
 
     def _may_go_on(self, tail: Remark) -> bool:
         """Whether it may be the rest of the request: "every minute", "from the tray"."""

@@ -36,6 +36,7 @@ _TROUBLED = ILL_FORMED | _OF_TALK | {Mark.UNSURE, Mark.REASONED, Mark.UNABLE}
 
 _SUBORDINATE = CONDITIONAL | {Mark.PRESUPPOSED}
 _GOVERNING = VERBS | {"wish", "causative", "passive"}
+_POLITE = frozenset({"please", "addressee", "filler", "hesitation", "opener", "link", "and"})
 _ARGUMENTS = frozenset({"value", "noun_value", "kind", "property", "place", "number"})
 _INFLECTED = frozenset({"gerund", "participle", "past", "third_person"})
 _HARMLESS = frozenset({"talk", "subject"})
@@ -144,20 +145,28 @@ def _of_whole(reading: Reading, asked: float, wording: Wording) -> tuple[float, 
     clauses = reading.clauses
     if asked > _DOUBTED or not any(clause.action and clause.is_request for clause in clauses):
         return asked, ()
+    if any(Mark.NEGATED in clause.marks for clause in clauses):
+        return _DOUBTED, ()  # the tagger's doubt is about that clause
+    is_unfamiliar = any(is_own(clause.verb) or clause.amounts or clause.text for clause in clauses)
+    if not (is_unfamiliar or _is_imperative(wording)):
+        return asked, (LOOSE,)
+    # The tagger has not seen every robot's commands, but it knows "... oh wait, I still need it".
     is_mended = any(span.word_class in ("repair", "pause") for span in wording.spans)
-    if any(is_own(clause.verb) or clause.amounts or clause.text for clause in clauses):
-        # The tagger has not seen every robot's commands.
-        is_argument = (
-            wording.classes_at(len(wording.tokens) - 1) & _ARGUMENTS or clauses[-1].amounts
-        )
-        return _DOUBTED, (LOOSE,) if is_mended and not is_argument else ()
-    is_restarted = is_mended and any(Mark.NEGATED in clause.marks for clause in clauses)
-    return asked, () if is_restarted else (LOOSE,)
+    is_argument = wording.classes_at(len(wording.tokens) - 1) & _ARGUMENTS or clauses[-1].amounts
+    return _DOUBTED, (LOOSE,) if is_mended and not is_argument else ()
+
+
+def _is_imperative(wording: Wording) -> bool:
+    """Whether a verb comes first, or after at most a name and a plain way of asking."""
+    uses = map(wording.classes_at, range(len(wording.tokens)))
+    return bool(next((each for each in uses if each.isdisjoint(_POLITE)), set()) & VERBS)
 
 
 def _as_requested(wording: Wording, gist: Gist) -> Names:
     """More uses of some words, given that they are in a request: "if you *turned* it"."""
     kept = [span for span in wording.spans if span.start in gist]
+    if any(span.word_class == "doubting" for span in kept):
+        return []
     first = min((s.start for s in kept if s.word_class in _GOVERNING), default=len(wording.tokens))
     return [
         (start, end, Entry("verb" if word_class in _INFLECTED else "harmless", meaning))

@@ -105,9 +105,6 @@ def _as_one(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) -
         return last  # "count them, how many are there"
     if _only_urges(matched, last, link):
         return last
-    is_wish = last.verb == "want" and Mark.CLOSED in last.marks and not last.has_manner
-    if is_wish and last.is_request and link != Link.THEN and matched.action and clause.is_about_it:
-        return clause._replace(themes=last.themes)  # "the cross is next, so put it in the middle"
     if not link and _says_again(matched, last):
         return clause
     return _resumed(clause, last, link, matcher)
@@ -156,7 +153,9 @@ def _completed(last: Clause, fragment: Clause, link: Link | None, matcher: Match
         last = last.unmarked(Mark.NEGATED)
     clause = continued(last, fragment.marked(Mark.UNSURE, link == Link.PAUSE))
     matched, _ = matcher.match(clause)
-    if not clause.is_request or matched.marks.isdisjoint(ILL_FORMED) or is_exception:
+    is_destination = fragment.place and not (fragment.themes or Mark.TAKES_PLACE in matched.marks)
+    is_sound = matched.marks.isdisjoint(ILL_FORMED) and not is_destination
+    if not clause.is_request or is_sound or is_exception:
         return clause
     # In "turn it left, and now into the corner", the verb does not carry over after all.
     return fragment._replace(themes=clause.themes if last.themes else fragment.themes)

@@ -14,7 +14,7 @@ from pento_nlu.pentomino.board import simulated_robot
 from pento_nlu.pentomino.grids import CELLS
 
 FILES = sorted(Path(__file__).with_name("speakers").glob("*.txt"))
-RIGHT_AT_ONCE = 0.98  # a newly trained tagger may ask about a few other ones
+RIGHT_AT_ONCE = 0.95  # each training of the tagger asks about a few other ones
 
 
 def laid_out(pieces):

@@ -207,6 +207,7 @@ classes:
   modal: ["S\\NP : λd.theme(d) ∧ verb($)"]
   go: ["S\\NP : λd.theme(d) ∧ verb(go) @1"]    # "make it go left"
   wish: ["S : verb($)", "(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
+  prefers: ["((S/NP)/(TO/NP))/NP : λd.λto.λy.verb(want) ∧ theme(d) ∧ not_theme(y) @-1"]    # "the cross to the bar"
   first_wish: ["S/NP : λd.link(cue) ∧ verb(want) ∧ theme(d) @2"]    # "need the cross", said first
   causative: ["(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
   serial: ["S/V : λv.v @-0.5"]     # "go find it"

@@ -164,10 +164,10 @@ words:
   whatever:
     - (whichever|whatever) (piece|one) (is|that's|sits), whatever, whatever's, whatever is, what's, what is
     - that (which|what) is, this (which|what) is, that
-  but_except: but, save
+  but_except: but
   except:
     - except, except (for|not), (so|as) long as (it's|it is) not, (just|) so (it's|it is) not, (anything|any one|any|anyone) (but|except|other than), apart from, other than, aside from, besides, excluding, with the exception of
-    - save for, barring, not counting, leaving out, (and|but) i don't mean
+    - save (for|), barring, not counting, leaving out, (and|but) i don't mean
   the_most:
     bottom: the (down|low|low down|under|below|downstairs)
     top: the (up|high|high up|above|upstairs)

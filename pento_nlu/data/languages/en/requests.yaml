@@ -35,7 +35,7 @@ words:
       - suppress, excise, exclude, write off, (get|be) (shut|shed) of, (get|be) rid off, eject, expel, abolish, wave off, rule out
       - strike out, cross (off|out)
     wipe: clear, wipe, scrub, kill, smash, unload, retire, withdraw, terminate, zap
-    tap: mark, highlight, click, click on, activate, tap, tap on, swipe, pinch, pull, raise, secure, catch, try
+    tap: mark, highlight, click, click on, activate, tap, tap on, swipe, pinch, pull, raise, secure, try
     turn:
       - turn, rotate, spin, twist, crank, wheel, swivel, twirl, pivot, swing, revolve, tilt, roll, tip, whirl, whip, swirl, twizzle, reorient, yaw, wind
       - tweak, index, screw, torque, pirouette
@@ -73,7 +73,7 @@ words:
     remove: got rid of
   first_wish: need, want
   causative: have, get, (could|can|might|may), (let's|let us|let me|can we|could we|can i|could i) (have|get|see), (let's|let us|) try, (see to it|ensure|make sure) (that|), arrange for, (i'd|i would) be (grateful|obliged|glad) if, (i'd|i would) like to (have|see), i want to (have|see)
-  serial: go, come, go and, come and
+  serial: go, come, go and, come and, (i|we) (want|need|would like) you
   the_place: is where
   before_verb:
     - i (would like|want|need), you, do, (now|then|next|first|and|so|finally) we
@@ -160,3 +160,4 @@ words:
   not_passive: not (be|to be|get|being)
   question_with_aspect:
     count: how many, how much
+  prefers: (i|we|i'd|we'd|i would) prefer

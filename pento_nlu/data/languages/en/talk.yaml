@@ -43,7 +43,9 @@ words:
   opening:
     - it, it's, it'll, it'd, that, that's, that'll, that'd, this, these, those, there, there's, here's, the, my, our, your, his, her, their, what, what's, who, how
     - thanks, thank, cheers, ta, sorry, good, nice, let's, and, then, just, please, would, will, won't, could, can, is, isn't, no, nothing, oh, okay, ok, before, yes, yeah
-  retraction: joking, kidding, do nothing, forget, changed my mind, second thought, second thoughts, scratch, hold off, leave, no (don't|wait), instead, rather, not (really|that|this|it), no idea, or maybe, maybe not
+  retraction:
+    - joking, kidding, do nothing, forget, changed my mind, second thought, second thoughts, scratch, hold off, leave, no (don't|wait), instead, rather, not (really|that|this|it), no idea, or maybe, maybe not
+    - out of your mind, are you (mad|crazy|kidding|joking|serious)
   exception: but not, only, except
   assent: yes, yeah, yep, yup, sure, of course, absolutely, correct, exactly, certainly, definitely, (that's|that is) (right|correct|it), go ahead, please do, affirmative, aye
   dissent: no, nope, nah, negative
@@ -123,5 +125,6 @@ words:
     - if it's all the same (to you|), if that's (alright|all right) (with you|), (no need to|don't) wait, don't ask why, sorry to be a (bother|pain|nuisance)
     - any one will do, from (anywhere|wherever|somewhere), for (dinner|lunch|breakfast|supper)
     - (i|we) (want|need) that you, if it's not too much (bother|of a bother), if at all possible, when you've (got|) a (moment|minute|second|sec), while i think of it, with (the|your) (gripper|end effector|arm|hand|claw), for the same reason, after all, with apologies, as i (see it|look at it|look at the (board|screen))
+    - get (it|this|that) right
   unheard: <unk>
   meanwhile: while, before, until
