@@ -64,11 +64,6 @@ class Licensing:
         """Whether a lead-in ends in no word that opens a request, such as "so" or "please"."""
         return not all(lead.ends_with(_LICENSING) for lead in self._leads)
 
-    @property
-    def is_governed(self) -> bool:
-        """Whether a lead-in ends in a word such as "to", which takes the verb into its clause."""
-        return any(lead.ends_with({"governor"}) for lead in self._leads)
-
     def reservations(self, clauses: Sequence[Clause]) -> Iterator[Issue]:
         """Why the clauses are at most to be offered."""
         for remark in self._remarks:
@@ -96,10 +91,11 @@ class Licensing:
         yield from lead.having({"aside"})
         # "I don't like it" negates its own verb, but "whatever you do, don't" the next one.
         yield from lead.ends_with(_NEGATING)
-        # A "you" right after other words may go on with them: "to win you take it".
+        # A word such as "to" or "you" takes the verb into the lead-in's own clause.
         opened = {lead.start, *(span.end for span in lead.having(_LICENSING))}
-        if not lead.ends_with(_LICENSING):
-            yield from (span for span in lead.ends_with({"agent"}) if span.start not in opened)
+        is_subject = any(span.start in opened for span in lead.ends_with({"agent"}))
+        if not (is_subject or lead.ends_with(_LICENSING)):
+            yield from lead.ends_with({"governor", "agent"})
 
     def _after(self, tail: Remark) -> Iterator[Span]:
         """What a reason or a new sentence says does not reach back, unless it is a retraction."""

@@ -24,12 +24,12 @@ _ROBOT, _TEXT = "robot", "hello"  # what the tagger hears for the robot's name, 
 # Bounds on the tagger's probabilities.
 _CONCEIVABLE = 0.02  # of a request, for its gist to be worth reading
 _SURE = 0.85  # of a request, to be offered although the grammar reads all the words as none
-_DOUBTED = 0.33  # of a request, below which even a whole reading is at most offered
+_DOUBTED = 0.6  # of a request, below which a reading of all the words may only be offered
+_LEAST = 0.33  # believed of a whole command, whatever the tagger says
 _ANSWER = 0.5  # of a request, for a gist without a verb to count
 _CERTAIN = 0.3  # of a cut, to be acted on
 _RIVAL = 0.5  # what a gist costs more than a whole reading that it competes with
-# Factors on the odds of a request after such a lead-in.
-_UNLICENSED, _GOVERNED = 0.6, 0.35
+_UNLICENSED = 0.6  # the factor on the odds if no word such as "so" ends a lead-in
 
 _OF_TALK = frozenset({Mark.STATEMENT, Mark.VAGUE, Mark.SPEAKER, Mark.JUDGED})
 _TROUBLED = ILL_FORMED | _OF_TALK | {Mark.UNSURE, Mark.REASONED, Mark.UNABLE}
@@ -65,7 +65,7 @@ class Remarks:
         if asked > _CONCEIVABLE and (is_overruled or not is_whole):
             readings = self._of_gist(wording, cutter, names, best, asked)
         if readings is None:
-            asked, issues = _of_whole(best, asked, wording) if is_whole else (asked, ())
+            asked, issues = _of_all_words(best, asked, wording)
             readings = [r._replace(asked=asked, issues=r.issues + issues) for r in plain]
             if asked > _SURE and _may_have_remark(best) and cutter.talk(next(cutter.gists(), ())):
                 readings += self._rivals(wording, cutter, names, best, asked)
@@ -94,7 +94,7 @@ class Remarks:
             not _is_whole(plain) and _loses_step(plain, readings[0])
         ):
             doubts.append(LOOSE)
-        odds = _UNLICENSED**licensing.is_unlicensed * _GOVERNED**licensing.is_governed
+        odds = _UNLICENSED if licensing.is_unlicensed else 1.0
         return [
             reading._replace(
                 issues=(*reading.issues, *doubts[:1]),
@@ -140,20 +140,24 @@ class Remarks:
         return Tagging(asked, np.vstack([tags[:-1], text]))
 
 
-def _of_whole(reading: Reading, asked: float, wording: Wording) -> tuple[float, tuple[Issue, ...]]:
+def _of_all_words(
+    reading: Reading, asked: float, wording: Wording
+) -> tuple[float, tuple[Issue, ...]]:
     """How probably a reading of all the words is asked for, and any doubt about that."""
     clauses = reading.clauses
     if asked > _DOUBTED or not any(clause.action and clause.is_request for clause in clauses):
         return asked, ()
+    if not _is_whole(reading):
+        return asked, () if reading.issues else (LOOSE,)
     if any(Mark.NEGATED in clause.marks for clause in clauses):
-        return _DOUBTED, ()  # the tagger's doubt is about that clause
+        return max(asked, _LEAST), ()  # the tagger's doubt is about that clause
     is_unfamiliar = any(is_own(clause.verb) or clause.amounts or clause.text for clause in clauses)
     if not (is_unfamiliar or _is_imperative(wording)):
         return asked, (LOOSE,)
     # The tagger has not seen every robot's commands, but it knows "... oh wait, I still need it".
     is_mended = any(span.word_class in ("repair", "pause") for span in wording.spans)
     is_argument = wording.classes_at(len(wording.tokens) - 1) & _ARGUMENTS or clauses[-1].amounts
-    return _DOUBTED, (LOOSE,) if is_mended and not is_argument else ()
+    return max(asked, _LEAST), (LOOSE,) if is_mended and not is_argument else ()
 
 
 def _is_imperative(wording: Wording) -> bool:

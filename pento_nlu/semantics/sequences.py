@@ -153,7 +153,8 @@ def _completed(last: Clause, fragment: Clause, link: Link | None, matcher: Match
         last = last.unmarked(Mark.NEGATED)
     clause = continued(last, fragment.marked(Mark.UNSURE, link == Link.PAUSE))
     matched, _ = matcher.match(clause)
-    is_destination = fragment.place and not (fragment.themes or Mark.TAKES_PLACE in matched.marks)
+    is_bare = fragment.place and not (fragment.themes or fragment.relation)
+    is_destination = is_bare and Mark.TAKES_PLACE not in matched.marks
     is_sound = matched.marks.isdisjoint(ILL_FORMED) and not is_destination
     if not clause.is_request or is_sound or is_exception:
         return clause

@@ -421,7 +421,7 @@ verbs:
   get: {up: get, down: get, over: get, away: remove, out: wipe, to: put bring, me: bring, else: pick bring}
   pick: {up: get, out: get, else: get}
   bring: {up: bring, down: bring, over: bring, back: bring, away: remove, out: wipe, to: bring put, at: put bring, else: get}
-  give: {over: give, else: bring}
+  give: {over: give, to: give bring put, else: bring}
   want: {away: remove, out: remove, down: put, to: put bring, at: put, else: bring}
   put: {down: put, up: put, over: put, in: put, back: put, away: wipe, out: wipe, to: put bring}
   throw: {away: remove, out: remove, down: put, to: put, at: put, on_grids: remove}
