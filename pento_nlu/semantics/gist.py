@@ -50,21 +50,24 @@ class Cutter:
         self._wanted: list[float] = (tags[:, Tag.REQUEST] + tags[:, Tag.MENTION]).tolist()
 
     def gists(self) -> Iterator[Gist]:
-        """The likeliest gist, and then a longer and a shorter one, as far as they differ."""
+        """The likeliest gist, then a longer and a shorter one, and last one without the mention."""
         tried: set[Gist] = {()}
-        for threshold in _THRESHOLDS:
-            kept = [place for place, wanted in enumerate(self._wanted) if wanted > threshold]
+        for kept in self._cuts():
             if (gist := self._completed(kept) if kept else ()) not in tried:
                 tried.add(gist)
                 yield gist
 
-    @property
-    def has_mention(self) -> bool:
-        return Tag.MENTION in self._tags
+    def is_mentioned(self, place: int) -> bool:
+        return self._tags[place] == Tag.MENTION
+
+    def has_mention(self, gist: Gist) -> bool:
+        return any(map(self.is_mentioned, gist))
 
     def certainty(self, gist: Gist) -> float:
         """How probable it is that no word is left out that matters."""
-        dropped = (place for gap in self._gaps(gist) for place in range(*gap))
+        dropped = [place for gap in self._gaps(gist) for place in range(*gap)]
+        if not self.has_mention(gist):  # whether one is needed is for `licensing` to say
+            dropped = [place for place in dropped if self._tags[place] != Tag.MENTION]
         return prod(1 - self._wanted[place] for place in dropped if self._matters(place))
 
     def is_surely_talk(self, place: int) -> bool:
@@ -77,6 +80,15 @@ class Cutter:
             for start, end in self._gaps(gist)
             if end == self._length or any(map(self._is_talk, range(start, end)))
         ]
+
+    def _cuts(self) -> Iterator[list[int]]:
+        likeliest, *others = (
+            [place for place, wanted in enumerate(self._wanted) if wanted > threshold]
+            for threshold in _THRESHOLDS
+        )
+        yield likeliest
+        yield from others
+        yield [place for place in likeliest if self._tags[place] != Tag.MENTION]
 
     def _gaps(self, kept: Iterable[int]) -> Iterator[Gap]:
         for is_kept, run in groupby(range(self._length), set(kept).__contains__):

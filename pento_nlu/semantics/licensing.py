@@ -55,7 +55,7 @@ class Licensing:
 
     def __init__(self, wording: Wording, cutter: Cutter, gist: Gist) -> None:
         self._wording, self._cutter = wording, cutter
-        talk = cutter.talk(gist)
+        self._has_mention, talk = cutter.has_mention(gist), cutter.talk(gist)
         self._remarks = [Remark(*each, _outside_phrases(wording.within(*each))) for each in talk]
         self._leads = [remark for remark in self._remarks if remark.end < len(wording.tokens)]
 
@@ -69,7 +69,7 @@ class Licensing:
         for remark in self._remarks:
             is_lead = remark in self._leads
             covering = [*self._before(remark)] if is_lead else []
-            if remark.start and not (is_lead and self._cutter.has_mention):
+            if remark.start and not (is_lead and self._has_mention):
                 covering += self._after(remark)
             for span in covering:
                 yield Issue(Cause.COVERED, self._wording.text(span.start, span.end))
@@ -94,7 +94,7 @@ class Licensing:
         # A word such as "to" or "you" takes the verb into the lead-in's own clause.
         opened = {lead.start, *(span.end for span in lead.having(_LICENSING))}
         is_subject = any(span.start in opened for span in lead.ends_with({"agent"}))
-        if not (is_subject or lead.ends_with(_LICENSING)):
+        if not (is_subject or lead.ends_with(_LICENSING) or self._cutter.is_mentioned(lead.end)):
             yield from lead.ends_with({"governor", "agent"})
 
     def _after(self, tail: Remark) -> Iterator[Span]:
@@ -140,7 +140,7 @@ class Licensing:
         is_placed = remark in self._leads or remark.begins_with({"the", "that"})
         # In "the cross has a piece on its left, take it", "it" may be that piece.
         is_other = remark.having({"thing", "one"}) and remark.having({"relation", "side"})
-        is_located = remark in self._leads and self._cutter.has_mention and is_other
+        is_located = remark in self._leads and self._has_mention and is_other
         if (
             (is_open and is_placed and self._names(remark))
             or is_located

@@ -304,12 +304,23 @@ def _without_exclusions(clause: Clause) -> Clause:
     if clause.not_values and (not clause.values or set(clause.values) & set(clause.not_values)):
         clause = clause.marked(Mark.NEGATED)._replace(values=clause.not_values)
     if clause.not_place:
+        excluded = (Condition("non", (), (Description("every", clause.not_place),)),)
         if clause.place:
-            excluded = (Condition("non", (), (Description("every", clause.not_place),)),)
             clause = clause._replace(place=clause.place + excluded)
+        elif _is_told_apart(clause):
+            clause = clause._replace(themes=(clause.themes[0].narrowed(excluded),))
         else:
             clause = clause.marked(Mark.NEGATED)._replace(place=clause.not_place)
     return clause._replace(not_themes=(), not_values=(), not_place=())
+
+
+def _is_told_apart(clause: Clause) -> bool:
+    """Whether what is denied says which object: "take the piece not next to the cross"."""
+    is_described = len(clause.themes) == 1 and not clause.is_about_it
+    is_related = all(condition.relation for condition in clause.not_place)
+    return (
+        is_described and is_related and clause.verb != "put" and Mark.DIRECTED not in clause.marks
+    )
 
 
 def _is_generic(theme: Description) -> bool:

@@ -36,6 +36,8 @@ CARRYING = ("get", "bring", "put")
 """The verbs whose object is hardly a place."""
 
 _RELATION_OF = {"for": "with", "at": "next_to"}  # of the joints that have none of their own
+_LOCATING = frozenset({"above", "below", "left_of", "right_of"})
+_HANDLING = frozenset({"get", "pick", "remove", "turn", "flip"})
 _GROUNDED = ECHOES | {Mark.SAME_THEME}
 _BLANK = ("one", "words")
 _MAX_OFFERED = 3
@@ -242,7 +244,9 @@ def placed_on_theme(clause: Clause, is_question: bool = False) -> Clause:
             themes = (Description("that" if Mark.FRONTED in clause.marks else "the"),)
         return clause._replace(themes=tuple(t.narrowed(clause.place) for t in themes), place=())
     placed = clause._replace(themes=(Description("the", clause.place),), place=())
-    return placed.marked(Mark.UNSURE, not is_question)
+    # "Below the cross, delete" is about what lies there, but "go behind the sofa" is not.
+    is_located = clause.relation in _LOCATING and clause.verb in _HANDLING
+    return placed.marked(Mark.UNSURE, not (is_question or is_located))
 
 
 def _nth_offered(answer: Clause, argument: Argument, ids: tuple[str, ...]) -> tuple[str, ...]:

@@ -53,6 +53,7 @@ actions:
       1:
         - (by|through|) (90|ninety) (degrees|degree|°|), (by|) (a|one|) quarter (of a|) (turn|rotation|circle)
         - (by|) (a|one) (quarter|notch|step|click|turn|spin|twist|rotation), (by|at|to|for|) a (90|ninety) (degree|°) (turn|rotation|angle|)
+        - (by|) (a|one) quarter revolution
       2:
         - (by|through|) (180|one eighty|one hundred eighty|(a|one) hundred and eighty) (degrees|°|)
         - (by|) (half a|a half) (turn|rotation|circle), (by|) two (quarter turns|turns|steps|notches)

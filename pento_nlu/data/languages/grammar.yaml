@@ -146,7 +146,7 @@ classes:
   line:
     - "L\\SIDE : λs.λx.line(x, $, 1, s)"
     - "L\\ORD : λn.λx.line(x, $, n, start)"
-    - "(L/FROM)\\ORD : λn.λs.λx.line(x, $, n, s) @-1"
+    - "(L/FROM)\\ORD : λn.λs.λx.line(x, $, n, s) @-0.85"
     - "L/NUM : λn.λx.line(x, $, n, start)"
     - "(L/L)/NUM : λn.λP.λx.line(x, $, n, start) ∧ P(x)"
     - "(L/LP)\\ORD : λn.λP.λx.line(x, $, n, start) ∧ P(x)"
@@ -210,11 +210,11 @@ classes:
   prefers: ["((S/NP)/(TO/NP))/NP : λd.λto.λy.verb(want) ∧ theme(d) ∧ not_theme(y) @-1"]    # "the cross to the bar"
   first_wish: ["S/NP : λd.link(cue) ∧ verb(want) ∧ theme(d) @2"]    # "need the cross", said first
   causative: ["(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
-  serial: ["S/V : λv.v @-0.5"]     # "go find it"
+  serial: ["S/V : λv.v @-1.2"]     # "go find it"
   before_verb: ["S/V : λv.v"]
   before_gerund: ["S/VING : λv.v"]
   the_one_to: ["VEND/V : λv.v"]
-  is_to: ["(S\\NP)/V : λv.λd.theme(d) ∧ late(v)"]    # "the bar should turn"
+  is_to: ["(S\\NP)/V : λv.λd.theme(d) ∧ late(v) @1.2"]    # "the bar should turn"
   not_passive: ["VEND/VPP : λv.mark(negated) ∧ v @-1"]
   be: ["VPP/VPP : λv.v"]    # "could it be turned"
   passive: ["VEND/VPP : λv.v"]
@@ -350,6 +350,7 @@ classes:
     - "(NUM\\NUM)/NUM : λnew.λold.new"
     - "(ORD\\ORD)/ORD : λnew.λold.new"
     - "(A\\A)/A : λnew.λold.new"
+    - "(N\\N)/N : λnew.λold.new @0.2"
     - "(SIDE\\SIDE)/SIDE : λnew.λold.new @0.2"
     - "((PP/NP)\\(PP/NP))/(PP/NP) : λnew.λold.new"
   afterthought: ["S : link(afterthought) @0.1"]

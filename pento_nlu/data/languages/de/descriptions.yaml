@@ -16,7 +16,7 @@ colors:
   cyan: türkis, cyan, zyan, aquamarin, mint
 
 words:
-  thing: teil, objekt, dingens, dingsbums, ding, stück, form, element, gegenstand, teilchen, dings, symbol, zeichen
+  thing: teil, objekt, dingens, dingsbums, ding, stück, form, element, gegenstand, teilchen, dings, symbol, zeichen, kram, zeug, dingsda
   plural_thing: gegenstände, klötze, blöcke, dinger
   name: kiste, tisch, tür, ball, kaffee
   alone: (ganz|) (allein|alleine)

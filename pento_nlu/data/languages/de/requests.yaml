@@ -29,7 +29,7 @@ words:
     turn: drehen, rotieren, kippen, schwenken, weiterdrehen, verdrehen, herumdrehen, rumdrehen, kurbeln, wirbeln, zurückdrehen
     flip: spiegeln, wenden, klappen, flippen, flipen, umklappen, reflektieren, umdrehen, invertieren
     swap: tauschen, vertauschen, austauschen
-    leave: lassen, behalten, ignorieren, liegenlassen
+    leave: lassen, behalten, ignorieren, liegenlassen, verschonen
     do: machen, veranlassen, durchführen, ausführen, rühren, anfassen, anrühren
   finite:
     get: nimm, nimm's, nimms, nimmst du, nimmste, nehm, nehmt, (greif|greife|greifen sie) (zu|zum|zur|nach), nimmsch, entnimm, nimmste's
@@ -113,6 +113,7 @@ words:
     check:
       - (befindet|befinden) sich, existiert, (kannst du|können sie) (sehen|erkennen), (haben|erkennen|finden) sie, hab ich, habe ich, gibts, gibt es, gibt's, (siehst|erkennst|findest|hast) du, sehen sie, haben wir, (ist|sind|liegt|liegen) (da|hier|dort|irgendwo)
       - (is|ist) (da|hier|auch|noch|irgendwo|denn), (steht|liegt) (da|noch|auch|irgendwo), ham wir, hammer, haste, siehste, hat es, gibt's (da|), ob
+      - verfügen wir über
     count: anzahl (von|), zähl, zähle, zählen sie, wie viele, wieviele, (nenn|nenne|nennen sie|sag|sagen sie) (mir|) die (anzahl|zahl) (von|), (was|wie hoch|wie groß) ist die (anzahl|zahl) (von|)
     locate: wo (ist|sind|liegt|liegen|befindet sich|steht|finde ich), finde, find
     describe: was (ist|liegt|siehst du), welche (farbe|form) hat, beschreib, beschreibe

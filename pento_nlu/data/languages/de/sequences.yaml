@@ -14,6 +14,7 @@ words:
     then:
       - dann, jetzt, nun, danach, anschließend, als nächstes, zum schluss, zuletzt, schließlich, hinterher, daraufhin, im anschluss (daran|), darauf, sodann, abschließend, zuallerletzt, am ende, zu guter letzt
       - nu, jetz
+      - hiernach, im folgenden, nachfolgend, im weiteren
     later: (bevor|ehe) du
     but: sondern, aber, stattdessen
     reason: um (platz|zu sehen|zu schauen|zu testen), mal (sehen|schauen|gucken) (ob|wie|was), weil, denn, damit (es|wir|ich|das)
@@ -21,6 +22,7 @@ words:
   repair:
     - nein, nee, ne, nö, ich (meine|mein|meinte), (meine|mein|meinte) ich, sorry, entschuldigung, entschuldige, tschuldigung, pardon, verzeihung
     - quatsch, falsch, blödsinn, unsinn, (ach|) nein doch, stimmt nicht, verzeih, hoppla, huch, ich wollte sagen, genauer gesagt, mein fehler, besser, ups, oder (besser|lieber|doch|nein|nee), besser gesagt, beziehungsweise, korrektur, (doch|) lieber, ach (nein|nee|ne|quatsch), vielmehr
+    - verzeihen sie, entschuldigen sie
   afterthought: lieber, besser, (meine|mein|meinte) ich, natürlich, sorry, entschuldigung
   stalling: wie heißt (das|es|der|die) (noch|gleich|), wie sagt man, (lass|) mal (sehen|überlegen|gucken|schauen)
   hesitation: äh, ähm, öh, öhm, hm, hmm, mh, eh, ehm, em, ah, mm

@@ -66,7 +66,7 @@ words:
   other: other
   selection: the (current|active|) selection, what's selected, what is selected
   twin: its (twin|partner|double|counterpart|sibling|brother|sister|match|mate), the (twin|remaining one|matching one|duplicate), the rest, other one
-  selected: selected, highlighted, current, marked, chosen, active, same, currently selected
+  selected: selected, highlighted, current, marked, chosen, active, same, currently selected, held, gripped, grasped
   selected_after:
     - (that|which|) (you|i|we) (just|) (chose|took|picked|picked up|selected|grabbed|moved|turned|rotated|flipped|mirrored|placed)
     - (that|which|) (you're|you are) (currently|presently|now|still|) holding, what you (hold|have), (that|which|) (you have|you have selected|you hold|you've got|you have got|you've selected|you've just (picked up|taken|moved)), in your (hand|gripper)
@@ -99,6 +99,7 @@ words:
       - (in|at|on) the most top, of (up|above), (furthest|farthest) (away|) from the bottom (edge|)
       - (with|in) the (higher|highest|upper) position, perched up
       - more high, from up, (the|) highest up
+      - (way|) up in the corner
     bottom:
       - (furthest|farthest|further|farther|lower|lowest|more) down, (closest|nearest|closer|nearer) (to|) (the bottom|the bottom edge), lower, lowest
       - (in|at|on) the most bottom, of (down|below), (furthest|farthest) (away|) from the top (edge|)

@@ -24,9 +24,9 @@ words:
     front: in front, (up|straight|) ahead
     middle: centrally, (toward|towards) the (middle|center|centre)
   diagonal:
-    top left: (top|upper|back) left (hand|), left (top|upper), (up left|left up) corner, up (and|) (to the|) left
+    top left: (top|upper|back) left (hand|), left (top|upper), (up left|left up) corner, up (and|) (to the|) left, left up
     top right: (top|upper|back) right (hand|), right (top|upper), (up right|right up) corner, up (and|) (to the|) right
-    bottom left: (bottom|lower|front) left (hand|), left (bottom|lower), (down left|left down) corner, down (and|) (to the|) left
+    bottom left: (bottom|lower|front) left (hand|), left (bottom|lower), (down left|left down) corner, down (and|) (to the|) left, left down
     bottom right: (bottom|lower|front) right (hand|), right (bottom|lower), (down right|right down) corner, down (and|) (to the|) right
     top middle: (top|upper) (middle|center|centre), (middle|center|centre) top, top mid, up (middle|center|centre)
     bottom middle:
@@ -142,7 +142,9 @@ words:
     - what is, that's, who's, (that|which|who) (is|are|sits|sit|lies|lie|stands|stand|stay|stays|rests), (that|which) you (can|) see, that are
     - (that|which|who) (lives|comes|goes), who is
     - (that|which) occupies
-  which_not: that's not, is not, isn't, (that|which) (isn't|aren't|is not|are not), (that|which) (ain't|is no|not is), (what|who) (is not|isn't)
+  which_not:
+    - that's not, is not, isn't, (that|which) (isn't|aren't|is not|are not), (that|which) (ain't|is no|not is), (what|who) (is not|isn't)
+    - that's no
   stranded:
     above:
       - is (directly|right|just|) (under|below|beneath|underneath)

@@ -24,6 +24,7 @@ words:
       - plant, deploy, berth, herd, route, shunt, hang, mount, rest, load, pose, steer, guide, install, lodge, slam, plug, drop off
       - post
       -  steer over, (change|set) the (position|location) of, run (over|across)
+      - offset
     throw:
       - throw, cast, kick, knock, sweep, turf, fling, sling, hurl, boot, lob
       - pitch, hoy, biff, punt, flick, heave, weed, strip, cut, rip, rub, brush, blast, dismiss
@@ -65,6 +66,8 @@ words:
       - (i'll|we'll|let's) (start|begin) with
       - (i|we) (wanted|meant to have), may we have, (i|we) (wish|would wish) (for|to have), i like (to|) have
       - shall we have, (may|might|could|can) i ask for, i might have
+      - i'll trouble you for, i am want
+      - (i|we) (could|can) (really|sure|just) (use|do with)
   past:
     get: took, got
     give: gave
@@ -104,9 +107,9 @@ words:
     - please to be, (would|could|will) you be, (do you|) (fancy|feel like)
     - (would|do) you mind, mind, (how|what) about, try, (we|you|let's|) (start|begin|finish|continue) (by|with|off by), take care of, see to, start, keep, keep on, by
     - (i|we) (would like|want|wish|need) to, you are
+    - (can|could|would) you see your way to
   the_one_to:
     - is (the one|the piece|what|the next one) (to|i want you to|i'd like you to|you should|we should|we need to|you need to)
-    - (needs|need|has|have|has got|ought|wants) to
   passive:
     - (needs|need|has|have|ought|is|are|has got|must) to be, (should|must|can|shall|may|could|will) (be|get), (is|are) getting, be, to be, gets, needs, (needs|need|has|have) to get
     - (i|we) (want|need), (i'd|we'd) (like|love), i would like
@@ -137,6 +140,7 @@ words:
       - verify (whether|if|that), confirm (whether|if), check (whether|if)
       - is having, have you, has (the|this) (board|grid), is (there|) exist, (check|see|verify) (if|whether) (the board|we) (has|have)
       - (ask|know|wonder|wondering|ask you) (if|whether) (there's|there is|there are), whether (there's|there is|there are), i don't suppose (there's|there is|there are), there is some
+      - there has
     count: (can|do|did) you count, how many of, (remind me|show me|report|list|query|state) (how many|the number of|number of), count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
@@ -147,7 +151,9 @@ words:
     - left, left over, remaining, ya got, you got, you have, we got, in stock, about, around, have, is present
     - there are, there is, it have, (did|do) we have, are there, is there
   question_about:
-    count: (tell me|do you know|count|) how many, how much, how many of them, how many different, total
+    count:
+      - (tell me|do you know|count|) how many, how much, how many of them, how many different, total
+      - (state|give|report) the (quantity|number|count) of, how many there are of
     describe: which, what
     check: got any, got (a|an)
   question_is:

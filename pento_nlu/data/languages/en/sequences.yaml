@@ -42,6 +42,7 @@ words:
     - (terminate|end|cancel|interrupt|suspend) (the|this|that|your|all) (movement|motion|operation), stop, abort, cease, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
     - (please|) stopping
     - (stop|halt|end|cease|terminate|abort|cancel) (the|this|all|your) (current|) (move|movement|motion|run|operation|action|machine|arm), stop what you're doing, all stop, emergency stop
+    - (interrupt|stop|halt|abort) (the|) execution
   pause: wait, hold on, hang on, hold up, (wait|hold on|hang on) (a|one) (second|sec|moment|minute), (one|just a|give me a|give me one) (second|sec|moment|minute), pause
   back_again: back again
   again:
