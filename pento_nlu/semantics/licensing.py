@@ -28,6 +28,7 @@ _OPENING = frozenset(
 )
 _PREPOSITIONS = frozenset({"in", "into", "of", "from", "with", "relation", "relation_the", "all"})
 _SEPARATE = frozenset({"reason", "consequence", "verb", "finite", "gerund", "participle"})
+_REPORTED = 2  # the last words of a lead-in that may report the request: "it *says here*"
 _SHORT = 2  # words of a tail, which can then hardly be a sentence of its own
 _RESUMING = frozenset({"present", "consequence", "but_first"})
 _BEARINGS = frozenset({"side", "line", "area"})
@@ -89,6 +90,9 @@ class Licensing:
             )
             yield from (span for span in covering if span.start == fresh or span.end == lead.end)
         yield from lead.having({"aside"})
+        yield from (
+            s for s in lead.having({"report"}) if s.start >= max(fresh, lead.end - _REPORTED)
+        )
         # "I don't like it" negates its own verb, but "whatever you do, don't" the next one.
         yield from lead.ends_with(_NEGATING)
         # A word such as "to" or "you" takes the verb into the lead-in's own clause.

@@ -60,7 +60,9 @@ class Remarks:
         best, wording = plain[0], Wording(self._lexicon, tokens, names)
         asked, tags = self._tagged(self._tagger, wording, best)
         cutter, is_whole = Cutter(wording, tags), _is_whole(best)
-        is_overruled = asked > _SURE and not any(map(_is_wanted, best.clauses))
+        is_overruled = asked > _SURE and (
+            not any(map(_is_wanted, best.clauses)) or _begins_with_reason(best, wording, cutter)
+        )
         readings = None
         if asked > _CONCEIVABLE and (is_overruled or not is_whole):
             readings = self._of_gist(wording, cutter, names, best, asked)
@@ -215,6 +217,13 @@ def _may_have_remark(reading: Reading) -> bool:
     return len(reading.clauses) > 1 and all(
         c.marks.isdisjoint(_SUBORDINATE) for c in reading.clauses
     )
+
+
+def _begins_with_reason(plain: Reading, wording: Wording, cutter: Cutter) -> bool:
+    """In "I need a long one, so take the bar", the grammar reads a wish, and the tagger talk."""
+    joints = (span.start for span in wording.spans if span.word_class == "therefore")
+    is_reason = any(start > 1 and cutter.is_surely_talk(start - 1) for start in joints)
+    return is_reason and _may_have_remark(plain)
 
 
 def _is_checkable(clause: Clause) -> bool:

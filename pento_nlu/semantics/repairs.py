@@ -144,6 +144,9 @@ def _mended_theme(clause: Clause, new: Description) -> tuple[Clause, bool]:
     last = holder[-1] if holder else Condition("")
     if last.predicate in RELATIONS and not new.having(RELATIONS) and new.determiner != "it":
         landmark = last.descriptions[-1]
+        if new.conditions == landmark.conditions and not clause.place:
+            # "The one under the cross, no, the cross" would change nothing otherwise.
+            return clause._replace(themes=(*clause.themes[:-1], new)), True
         lean = _likeness(new, landmark) - _likeness(new, theme)
         if lean > 0 or (lean == 0 and not new.having(POSITIONS)):
             descriptions = (*last.descriptions[:-1], hinted(new, landmark.conditions))

@@ -46,7 +46,8 @@ def begins_clause(clause: Clause, link: Link | None, part: Part) -> bool:
         return not (clause.not_themes or clause.not_values or clause.not_place)
     is_closed = Mark.CLOSED in clause.marks
     if role is Role.THEME and link in _LISTING:
-        return bool(clause.has_manner or clause.times or is_closed or not clause.themes)
+        is_whole = clause.has_manner or clause.times or (clause.particles and not clause.verb)
+        return bool(is_whole or is_closed or not clause.themes)
     is_second_theme = role is Role.THEME and is_closed and any(clause.themes + clause.not_themes)
     return bool(link) or is_second_theme or part == (Role.MARK, Mark.SPEAKER)
 
@@ -134,7 +135,9 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
     clause = clause.marked(Mark.UNSURE, last == IT and Mark.STATEMENT in clause.marks)
     # Nor is the red one in "take the red one off the laptop" a laptop.
     clause = clause.marked(Mark.UNSURE, not _PREPOSITIONAL.isdisjoint(clause.particles))
-    if is_headless and last.says("most") and theme.says("many"):  # "das obere der beiden Kreuze"
+    if (
+        is_headless and last.says("most") and (theme.says("many") or theme.counts)
+    ):  # "das obere der beiden Kreuze"
         return clause._replace(themes=(*before, last.narrowed((Condition("among", (), (theme,)),))))
     if last.having(HEADS) and (beside := _with_landmark(theme, last)) != theme:
         return clause._replace(themes=(*before, beside))  # "the cross, take the one above it"
@@ -186,7 +189,10 @@ def _with_place(clause: Clause, place: Conditions, role: Role) -> Clause:
     if role is Role.SOURCE and not (clause.themes or clause.verb):  # "from the top row, take ..."
         return clause._replace(place=clause.place + place)
     if role is Role.SOURCE:
-        return clause._replace(themes=tuple(t.narrowed(place) for t in clause.themes or (IT,)))
+        # In "to the corner of the lower one", the "of" is not about the object.
+        is_late = Mark.DIRECTED in clause.marks and any(c.predicate == "among" for c in place)
+        themes = tuple(theme.narrowed(place) for theme in clause.themes or (IT,))
+        return clause._replace(themes=themes).marked(Mark.UNSURE, is_late)
     filled = clause._replace(place=clause.place + place)
     if role is Role.AT or Mark.DIRECTED in clause.marks:
         return filled

@@ -36,7 +36,7 @@ CARRYING = ("get", "bring", "put")
 """The verbs whose object is hardly a place."""
 
 _RELATION_OF = {"for": "with", "at": "next_to"}  # of the joints that have none of their own
-_LOCATING = frozenset({"above", "below", "left_of", "right_of"})
+_LOCATING = frozenset({"below", "left_of", "right_of"})  # "over" may be a particle
 _HANDLING = frozenset({"get", "pick", "remove", "turn", "flip"})
 _GROUNDED = ECHOES | {Mark.SAME_THEME}
 _BLANK = ("one", "words")

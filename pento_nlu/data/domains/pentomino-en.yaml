@@ -25,7 +25,7 @@ grids:
       - (grid|board) (above|up top|on top|at the top), supply, pool, source
   bottom:
     words:
-      - (lower|bottom|down|below|small|smaller|little|second|target|goal|destination) (grid|board|field|area|section|tray|zone|level|table)
+      - (lower|bottom|down|downstairs|below|small|smaller|little|second|target|goal|destination) (grid|board|field|area|section|tray|zone|level|table)
       - (grid|board|target|target grid) (below|down below|at the bottom|down there|of bottom|of the bottom), target, goal, destination
 
 actions:

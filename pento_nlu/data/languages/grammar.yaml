@@ -381,6 +381,7 @@ classes:
   agent: []         # who is to act, in a request worded as a statement
   consequence: []   # what ends the reach of a lead-in: "so", "but"
   meanwhile: []     # a `condition` that puts nothing off if it comes first: "while I think, take it"
+  therefore: []     # what makes a reason of the words before it
   present: []       # "now", which ends the reach of a "later" beside it
   reason: []
   opening: []       # what else a sentence may begin with

@@ -19,6 +19,7 @@ words:
     - wer, warum, wieso, weshalb, wie, dich, als, dass, sag, dachte, wollte
     - war, waren, wäre, hat, hatte, hatten, habe, hab, hast, habt, wurde, wurden, würde, würden, wird, soll ich, sollen wir, muss ich
     - gestern, vorhin, neulich, immer, oft, manchmal, versehentlich
+    - selbst, selber
   denial: fast, beinahe, kaum, niemand, ohne
   governor: warum, wieso, weshalb, wozu, wann, wie, wie (oft|lange), zu, nicht, nie, niemals, man, ich, er, würde, würden, könnte, kann, soll, sollte, darf, dass, ohne, statt, um, oder
   agent: du, wir, man
@@ -65,3 +66,4 @@ words:
     - wenn (es|das) (recht|möglich|ok|okay|in ordnung) ist, wenn sie so weit sind, wenn du so weit bist
   unheard: <unk>
   meanwhile: während, bevor, solange, bis
+  therefore: also, deshalb, daher, deswegen, darum

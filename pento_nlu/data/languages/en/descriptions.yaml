@@ -90,10 +90,12 @@ words:
       - (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) left, (closest|nearest|closer) (to|) the left (edge|side|)
       - (the|) most (at|on|in|to) (the|) left, (in|at|on) the most left, (furthest|farthest) (away|) from the right (edge|side|)
       - more (on|at|in) (the|) left, (further|farther) to left
+      - more to (the|) left
     right:
       - (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) right, (closest|nearest|closer) (to|) the right (edge|side|)
       - (the|) most (at|on|in|to) (the|) right, (in|at|on) the most right, (furthest|farthest) (away|) from the left (edge|side|)
       - more (on|at|in) (the|) right, (further|farther) to right
+      - more to (the|) right
     top:
       - (furthest|farthest|further|farther|higher|highest|more) up, (closest|nearest|closer|nearer) (to|) the top (edge|), higher, highest
       - (in|at|on) the most top, of (up|above), (furthest|farthest) (away|) from the bottom (edge|)

@@ -171,8 +171,8 @@ words:
     above: (right|directly|just|) (under|below|underneath|beneath) (it|them|)
     below: (right|directly|just|) (above|over|on top of) (it|them), (right|directly|just|) above
     next_to: (right|directly|just|) (next to|beside|near|by|touching) (it|them)
-    left_of: (to|on) its right (side|), (to the|) right of it
-    right_of: (to|on) its left (side|), (to the|) left of it
+    left_of: (to|on) its right (side|), (to the|) right of it, (directly|just|right|immediately) (to|on) its right
+    right_of: (to|on) its left (side|), (to the|) left of it, (directly|just|right|immediately) (to|on) its left
   neighbor:
     next_to: (neighbor|neighbour|neighbors|neighbours) (of|to)
     left_of: left (hand|) (neighbor|neighbour) of, (neighbor|neighbour) (to|on) the left of

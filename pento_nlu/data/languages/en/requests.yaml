@@ -36,7 +36,7 @@ words:
       - suppress, excise, exclude, write off, (get|be) (shut|shed) of, (get|be) rid off, eject, expel, abolish, wave off, rule out
       - strike out, cross (off|out)
     wipe: clear, wipe, scrub, kill, smash, unload, retire, withdraw, terminate, zap
-    tap: mark, highlight, click, click on, activate, tap, tap on, swipe, pinch, pull, raise, secure, try
+    tap: mark, highlight, click, click on, activate, tap, tap on, swipe, pinch, pull, raise, secure, catch, try
     turn:
       - turn, rotate, spin, twist, crank, wheel, swivel, twirl, pivot, swing, revolve, tilt, roll, tip, whirl, whip, swirl, twizzle, reorient, yaw, wind
       - tweak, index, screw, torque, pirouette
@@ -68,6 +68,7 @@ words:
       - shall we have, (may|might|could|can) i ask for, i might have
       - i'll trouble you for, i am want
       - (i|we) (could|can) (really|sure|just) (use|do with)
+      - let's (start|begin) off with, (i'll|we'll) (start|begin) off with
   past:
     get: took, got
     give: gave
@@ -108,6 +109,7 @@ words:
     - (would|do) you mind, mind, (how|what) about, try, (we|you|let's|) (start|begin|finish|continue) (by|with|off by), take care of, see to, start, keep, keep on, by
     - (i|we) (would like|want|wish|need) to, you are
     - (can|could|would) you see your way to
+    - (can|could) you
   the_one_to:
     - is (the one|the piece|what|the next one) (to|i want you to|i'd like you to|you should|we should|we need to|you need to)
   passive:
@@ -139,7 +141,7 @@ words:
       - (y'all|ya|we) got, is there (also|even|maybe)
       - verify (whether|if|that), confirm (whether|if), check (whether|if)
       - is having, have you, has (the|this) (board|grid), is (there|) exist, (check|see|verify) (if|whether) (the board|we) (has|have)
-      - (ask|know|wonder|wondering|ask you) (if|whether) (there's|there is|there are), whether (there's|there is|there are), i don't suppose (there's|there is|there are), there is some
+      - (ask|know|wonder|wondering|ask you) (if|whether) (there's|there is|there are), whether (there's|there is|there are), i don't suppose (there's|there is|there are)
       - there has
     count: (can|do|did) you count, how many of, (remind me|show me|report|list|query|state) (how many|the number of|number of), count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where

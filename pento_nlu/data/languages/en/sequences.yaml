@@ -29,6 +29,7 @@ words:
     - or (more (accurately|precisely|exactly|specifically)|to be (precise|exact)), actually, correction, my (bad|mistake), excuse me, pardon, pardon me, (i|) beg your pardon, apologies, my apologies, (i|) tell a lie, better, or even better, that is to say, (that|it) should be, should be, i wanted to say, of course i mean, no no, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)
     - on reflection, on second (thought|thoughts), what am i (saying|talking about), why did i say (that|), oh (it's|it is), no it's, i mean to say, let me try (that|) again, i should say, i should have said, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
     - no that's (taken|wrong|occupied), not like that, nope i wanted, i wanted
+    - (silly|stupid|clumsy) me
   afterthought: rather, i mean, i meant, sorry, actually, i should say
   stalling: (what's|what is) (it|that) (called|again|), what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, let me (see|think), let's see
   hesitation: ff, fff, sss, shh, shhh, thh, uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm

@@ -104,6 +104,7 @@ words:
     - (would|will) it be (a|an) (awful|terrible|great|huge|) (nuisance|bother|trouble|imposition) to, (there's|there is) nothing for it but to, task (one|two|three), poof, abracadabra, smashing, (that's|that is) the ticket, how hard can it be, like i said (before|), as i said (before|)
     - at first, chop, long story short, (would|will) it be (a|an) (frightful|dreadful|tremendous) (nuisance|bother) to
     - (can|could|would) you see your way to, would it (kill|hurt) you to, i beg you, (perhaps|maybe) we (could|can|might), i think we might, might we, (it's|it is) best (we|you), it is (needed|necessary|required) to, i (will|would) like to, off you go and, (first|second|third|next) operation, procedure, how is the word, nothing's stopping you
+    - (so|) what we'll do is, (could|may|might|can) i (possibly|) prevail (upon|on) you to, i (must|have to) ask you to, i wonder if i might (trouble|ask) you to, may we
   doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
@@ -129,5 +130,7 @@ words:
     - (i|we) (want|need) that you, if it's not too much (bother|of a bother), if at all possible, when you've (got|) a (moment|minute|second|sec), while i think of it, with (the|your) (gripper|end effector|arm|hand|claw), for the same reason, after all, with apologies, as i (see it|look at it|look at the (board|screen))
     - get (it|this|that) right
     - (you|) (mustn't|must not|do not|don't) (forget|neglect) to, if it isn't too much (trouble|to ask), if i might, if that's (quite|) (alright|all right|okay|ok), by any chance, all told, for a change, i dare say
+    - if it isn't too much (bother|of a bother), yes or no
   unheard: <unk>
   meanwhile: while, before, until
+  therefore: so, therefore, hence
