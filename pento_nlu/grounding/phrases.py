@@ -29,6 +29,11 @@ _CLASSES: dict[Part, str] = {
     "article": "the that a",
 }
 _HEADS = ("side", "corner", "edge", "half", "line", "relation_to_it")
+# These are phrases only within a parse: "über dem" seldom begins a relative clause.
+_SYNTACTIC = frozenset(
+    {"inverse_relative", "far_relative_not", "farthest_from_the", "offset_the", "bare_offset"}
+    | {"on_its_side", "the_most", "how_many_are"}
+)
 _DESCRIBING = ("look", "place", "noun")
 
 
@@ -110,7 +115,10 @@ class Chunker:
         ends = {
             start: end
             for start, end, entry in self._lexicon.spans(tokens)
-            if end > start + 1 and _tells(entry) and not self._dangles(tuple(tokens[start:end]))
+            if end > start + 1
+            and _tells(entry)
+            and entry.word_class not in _SYNTACTIC
+            and not self._dangles(tuple(tokens[start:end]))
         }
         start = 0
         while start < len(tokens):

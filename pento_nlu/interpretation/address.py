@@ -20,7 +20,6 @@ _CONCEIVABLE = 0.08  # what the tagger must think of a request about a visible o
 _LOOKS = frozenset({"has", "kind", "place", "area", "ids", "selected"})
 _STRANGE = frozenset({Cause.UNKNOWN, Cause.ASIDE, Cause.UNFINISHED, Cause.UNHEARD, Cause.LEFT_OUT})
 _VERBLESS = frozenset({Mark.IMPLIED, Mark.CONTINUED})
-_CHOOSING = ("want", "pick", "tap")  # nobody opens a dialogue by choosing "it"
 _WITHOUT_TAGGER = 0.9
 _SUREST = 1e-3
 _LESSON = 0.15  # the tagger knows requests, and a lesson is a statement
@@ -39,6 +38,8 @@ class Grounds(Enum):
     """One of the robot's verbs, with "it" or with words that the domain lacks."""
     NONE = -5.0
 
+
+_SLIGHT = (Grounds.PRONOUN, Grounds.INCOMPLETE)
 
 # More log odds.
 _WHOLE = 2.5  # the grammar has a place for every word
@@ -84,7 +85,11 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
         odds += _NO_VERB
     if not clause.marks.isdisjoint(ILL_FORMED) or (clause.verb == "do" and not clause.action):
         odds += _ILL_FORMED
-    if grounds is not Grounds.DESCRIBED and _may_be_unseen(interpretation):
+    # "And then let's pick it" opens no dialogue with a robot.
+    is_offhand = grounds in _SLIGHT and not (is_engaged or reading.is_order) and clause.is_about_it
+    if (is_offhand and interpretation.commands) or (
+        grounds is not Grounds.DESCRIBED and _may_be_unseen(interpretation)
+    ):
         odds = min(odds, _OFFERED)
     # People rarely describe one of the robot's objects beside one of its verbs by chance.
     deserves_reply = asked > _CONCEIVABLE and _is_concrete(interpretation, reading)
@@ -169,7 +174,6 @@ def _grounds_without_description(found: Interpretation, is_direct: bool) -> Grou
         return Grounds.COMPLETE
     if clause.is_about_it:
         is_odd = any(r.description.says("them") and len(r.ids) == 1 for r in found.referents)
-        is_odd = is_odd or (clause.verb in _CHOOSING and not found.context.previous)
         return Grounds.INCOMPLETE if is_odd or Mark.THERE in clause.marks else Grounds.PRONOUN
     return Grounds.INCOMPLETE if is_direct and found.doubts else Grounds.NONE
 

@@ -29,6 +29,8 @@ class Reading(NamedTuple):
     """How many words were set aside as free talk."""
     has_subject: bool = False
     """Whether it is worded as a statement: "we have to …", "then you …"."""
+    is_order: bool = True
+    """Whether it is worded as people seldom talk among themselves: "take it", "could you …"."""
 
     @property
     def has_remarks(self) -> bool:

@@ -20,7 +20,7 @@ _LONGEST_NOUN = 3  # words, with its article and colour
 _HARDLY = 0.02  # below which a word is surely talk
 
 # Word classes that are kept where they touch a request, whatever the tagger thinks of them.
-_WARNING = frozenset({"unheard", "doubting"})  # these wherever they stand
+_WARNING = frozenset({"unheard", "doubting", "remarking"})  # these wherever they stand
 _LIMITING = frozenset({"limit", "little", "manner"})
 _EXCLUDING = frozenset({"not", "except", "opposite_of"})
 _LEADING = frozenset({"and", "link", "but_first", "please", "again", "repair"})
@@ -39,6 +39,10 @@ _MODIFIED = frozenset(
     | {"side", "relation", "number"}
 )
 VERBS = frozenset({"verb", "finite"})
+_VERBAL = VERBS | {
+    "participle",
+    "third_person",
+}  # a word that has only these may be an unknown name
 
 
 class Cutter:
@@ -148,13 +152,13 @@ class Cutter:
         classes_at = self._wording.classes_at
         if Tag.MENTION in (self._tags[start - 1], self._tags[end]) or end - start > _LONGEST_NOUN:
             return False
-        is_after_colour = "property" in classes_at(start - 1) and not classes_at(start)
+        is_after_colour = "property" in classes_at(start - 1) and classes_at(start) <= _VERBAL
         return is_after_colour or any("property" in classes_at(p) for p in range(start, end))
 
     def _may_modify(self, place: int) -> bool:
         """An unknown word may change the next one, as a misheard "anti" does "clockwise"."""
         classes_at = self._wording.classes_at
-        return not classes_at(place) and not classes_at(place + 1).isdisjoint(_MODIFIED)
+        return classes_at(place) <= _VERBAL and not classes_at(place + 1).isdisjoint(_MODIFIED)
 
     def _beginning(self, gap: Gap, classes: frozenset[str]) -> range:
         """The words with which a gap begins, as long as their phrases are of these classes."""

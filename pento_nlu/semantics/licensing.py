@@ -9,29 +9,35 @@ from typing import NamedTuple
 from pento_nlu.domain.lexicon import Lexicon
 from pento_nlu.forms import ATTRIBUTES, LOOSE, Cause, Clause, Issue
 from pento_nlu.numerals import convert
-from pento_nlu.semantics.gist import Cutter, Gist
+from pento_nlu.semantics.gist import VERBS, Cutter, Gist
 from pento_nlu.semantics.wording import Span, Wording
 
-# What may put a request off, make it conditional or hand it to someone else, before or after it.
+# Word classes that may put a request off, make it conditional or hand it to someone else.
 _COVERING = frozenset({"aside", "condition", "time", "report"})
 _NEGATING = frozenset({"dont", "nicht", "bare_not"})
 _RETRACTING = frozenset({"cancel", "better_not", "retraction"})
 _EXCEPTING = frozenset({"limit", "except", "exception"})
+
+# Those that end the reach of such words.
 _SET_PHRASES = frozenset({"idiom", "cancel", "opener"})
+_RESUMING = frozenset({"present", "consequence", "but_first"})
+_SEPARATE = VERBS | {"reason", "consequence", "gerund", "participle"}
+
+# Those with which a lead-in may end, a tail may begin, and an order may be opened.
 _LICENSING = frozenset({"consequence", "please", "opener", "link", "filler", "idiom"})
+_OPENING = _LICENSING | {"subject", "reason", "opening", "weak_opener", "search_for"}
+_OPENING |= {"afterthought", "repair", "mark"}
+_BEFORE_ORDER = frozenset({"filler", "hesitation", "present", "mark", "repair"})
+
+# Those that speak of objects and places.
 _NAMING = frozenset({"kind", "plural_kind", "property", "place"})
-_RELATING = frozenset({"relation", "relation_the", "between", "no_such"})
 _NOMINAL = _NAMING | {"the"}
-_OPENING = frozenset(
-    {"subject", "reason", "opening", "consequence", "opener", "filler", "idiom", "please", "link"}
-    | {"afterthought", "repair", "mark", "search_for", "weak_opener"}
-)
+_RELATING = frozenset({"relation", "relation_the", "between", "no_such"})
 _PREPOSITIONS = frozenset({"in", "into", "of", "from", "with", "relation", "relation_the", "all"})
-_SEPARATE = frozenset({"reason", "consequence", "verb", "finite", "gerund", "participle"})
+_BEARINGS = frozenset({"side", "line", "area"})
+
 _REPORTED = 2  # the last words of a lead-in that may report the request: "it *says here*"
 _SHORT = 2  # words of a tail, which can then hardly be a sentence of its own
-_RESUMING = frozenset({"present", "consequence", "but_first"})
-_BEARINGS = frozenset({"side", "line", "area"})
 
 
 class Remark(NamedTuple):
@@ -83,16 +89,14 @@ class Licensing:
         """A "so" or "but" ends the reach of what a lead-in says, but not that of its "if"."""
         yield from lead.begins_with({"if"})
         fresh = max((span.end for span in lead.having({"consequence"})), default=lead.start)
+        reaching = [span for span in lead.having(_COVERING) if span.start >= fresh]
         if self._wording.classes_at(lead.end).isdisjoint(_RESUMING):  # "... later, but first"
             meanwhile = {span.start for span in lead.having({"meanwhile"})}
-            covering = (
-                s for s in lead.having(_COVERING) if s.start >= fresh and s.start not in meanwhile
-            )
-            yield from (span for span in covering if span.start == fresh or span.end == lead.end)
+            outer = (span for span in reaching if span.start == fresh or span.end == lead.end)
+            yield from (span for span in outer if span.start not in meanwhile)
+        last = (span for span in reaching if span.start >= lead.end - _REPORTED)
+        yield from (span for span in last if span.word_class == "report")
         yield from lead.having({"aside"})
-        yield from (
-            s for s in lead.having({"report"}) if s.start >= max(fresh, lead.end - _REPORTED)
-        )
         # "I don't like it" negates its own verb, but "whatever you do, don't" the next one.
         yield from lead.ends_with(_NEGATING)
         # A word such as "to" or "you" takes the verb into the lead-in's own clause.
@@ -120,10 +124,8 @@ class Licensing:
         return (is_phrase or is_short) and not tail.begins_with(_OPENING)
 
     def _has_measure(self, remark: Remark) -> bool:
-        numerals, words = (
-            self._wording.lexicon.numerals,
-            self._wording.tokens[remark.start + 1 : remark.end],
-        )
+        numerals = self._wording.lexicon.numerals
+        words = self._wording.tokens[remark.start + 1 : remark.end]  # the "in" is no inch
         return bool(remark.having({"number"})) or any(numerals.unit([word]) for word in words)
 
     def _measures(self, remark: Remark) -> Iterator[Issue]:
@@ -145,11 +147,8 @@ class Licensing:
         # In "the cross has a piece on its left, take it", "it" may be that piece.
         is_other = remark.having({"thing", "one"}) and remark.having({"relation", "side"})
         is_located = remark in self._leads and self._has_mention and is_other
-        if (
-            (is_open and is_placed and self._names(remark))
-            or is_located
-            or self._leads_to_landmark(remark)
-        ):
+        is_named = is_open and is_placed and self._names(remark)
+        if is_named or is_located or self._leads_to_landmark(remark):
             yield LOOSE
         if any(theme.says("rank") for theme in themes) and remark.having(_BEARINGS):
             yield Issue(Cause.LEFT_OUT, self._wording.text(remark.start, remark.end))
@@ -180,6 +179,13 @@ def has_subject(wording: Wording) -> bool:
     inverted = {span.end for span in spans if span.word_class in ("modal_verb", "please")}
     is_polite = any(span.word_class == "please" for span in spans)
     return not is_polite and any(s.word_class == "agent" and s.start not in inverted for s in spans)
+
+
+def is_order(wording: Wording) -> bool:
+    """Whether it is said as to a robot: with "please" or "could you", or with the verb first."""
+    classes = {span.word_class for span in wording.spans}
+    is_direct = wording.begins_with(VERBS | {"modal_verb"}, after=_BEFORE_ORDER)
+    return bool(classes & {"please", "addressee"}) or (is_direct and "doubting" not in classes)
 
 
 def _outside_phrases(spans: Sequence[Span]) -> list[Span]:

@@ -78,5 +78,3 @@ Parts = tuple[Part, ...]
 
 EXCLUSIONS = frozenset({Role.NOT_THEME, Role.NOT_VALUE, Role.NOT_AT})
 VERBS = frozenset({Role.VERB, Role.LATE_VERB})
-ASIDES = frozenset({Role.LINK, Role.MARK, Role.UNKNOWN, Role.DANGLING})
-"""The roles that give a clause no argument."""

@@ -5,20 +5,24 @@ place for every word, it reads only those: the gist. `licensing` then looks at w
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
 import numpy as np
 
 from pento_nlu.domain import Domain
 from pento_nlu.domain.lexicon import Entry
-from pento_nlu.domain.verbs import is_own
-from pento_nlu.forms import CONDITIONAL, ILL_FORMED, LOOSE, QUESTIONS, Cause, Clause, Issue, Mark
+from pento_nlu.forms import LOOSE, Cause, Issue, Mark
 from pento_nlu.learned.tagger import RequestTagger, Tag, Tagging, request_tagger
 from pento_nlu.semantics.analysis import Reading
 from pento_nlu.semantics.gist import VERBS, Cutter, Gist
-from pento_nlu.semantics.licensing import Licensing, has_subject
+from pento_nlu.semantics.licensing import Licensing, has_subject, is_order
+from pento_nlu.semantics.soundness import (
+    asks_anything,
+    is_all_commands,
+    is_sound,
+    is_whole,
+    may_have_remark,
+)
 from pento_nlu.semantics.wording import Names, Wording
-from pento_nlu.syntax.grammar import Derivation
 
 _ROBOT, _TEXT = "robot", "hello"  # what the tagger hears for the robot's name, and for dictation
 # Bounds on the tagger's probabilities.
@@ -31,10 +35,8 @@ _CERTAIN = 0.3  # of a cut, to be acted on
 _RIVAL = 0.5  # what a gist costs more than a whole reading that it competes with
 _UNLICENSED = 0.6  # the factor on the odds if no word such as "so" ends a lead-in
 
-_OF_TALK = frozenset({Mark.STATEMENT, Mark.VAGUE, Mark.SPEAKER, Mark.JUDGED})
-_TROUBLED = ILL_FORMED | _OF_TALK | {Mark.UNSURE, Mark.REASONED, Mark.UNABLE}
-
-_SUBORDINATE = CONDITIONAL | {Mark.PRESUPPOSED}
+# Word classes.
+_REQUESTING = VERBS | {"wish"}
 _GOVERNING = VERBS | {"wish", "causative", "passive"}
 _POLITE = frozenset({"please", "addressee", "filler", "hesitation", "opener", "link", "and"})
 _ARGUMENTS = frozenset({"value", "noun_value", "kind", "property", "place", "number"})
@@ -59,19 +61,20 @@ class Remarks:
             return plain
         best, wording = plain[0], Wording(self._lexicon, tokens, names)
         asked, tags = self._tagged(self._tagger, wording, best)
-        cutter, is_whole = Cutter(wording, tags), _is_whole(best)
+        cutter = Cutter(wording, tags)
         is_overruled = asked > _SURE and (
-            not any(map(_is_wanted, best.clauses)) or _begins_with_reason(best, wording, cutter)
+            not asks_anything(best) or _begins_with_reason(best, wording, cutter)
         )
         readings = None
-        if asked > _CONCEIVABLE and (is_overruled or not is_whole):
+        if asked > _CONCEIVABLE and (is_overruled or not is_whole(best)):
             readings = self._of_gist(wording, cutter, names, best, asked)
         if readings is None:
             asked, issues = _of_all_words(best, asked, wording)
             readings = [r._replace(asked=asked, issues=r.issues + issues) for r in plain]
-            if asked > _SURE and _may_have_remark(best) and cutter.talk(next(cutter.gists(), ())):
+            if asked > _SURE and may_have_remark(best) and cutter.talk(next(cutter.gists(), ())):
                 readings += self._rivals(wording, cutter, names, best, asked)
-        return [reading._replace(has_subject=has_subject(wording)) for reading in readings]
+        subject, order = has_subject(wording), is_order(wording)
+        return [reading._replace(has_subject=subject, is_order=order) for reading in readings]
 
     def _of_gist(
         self, wording: Wording, cutter: Cutter, names: Names, plain: Reading, asked: float
@@ -81,20 +84,20 @@ class Remarks:
             return None
         gist, readings = found
         clauses, talk = readings[0].clauses, cutter.talk(gist)
-        if len(gist) == len(wording.tokens) and not _is_whole(readings[0]):
+        if len(gist) == len(wording.tokens) and not is_whole(readings[0]):
             return None
         if asked < _ANSWER and not any(clause.verb or clause.action for clause in clauses):
             return None
         licensing = Licensing(wording, cutter, gist)
         doubts = list(licensing.reservations(clauses))
-        if _is_whole(plain) and not any(map(_is_wanted, plain.clauses)):
-            if not (talk and any(map(_is_wanted, clauses))):
+        if is_whole(plain) and not asks_anything(plain):
+            if not (talk and asks_anything(readings[0])):
                 return None
             if any(clause.verb for clause in clauses):  # and not just an answer with a "sorry"
                 doubts.append(Issue(Cause.COVERED))
-        if cutter.certainty(gist) < _CERTAIN or (
-            not _is_whole(plain) and _loses_step(plain, readings[0])
-        ):
+        # With only a name unknown, what was left out may well be another step.
+        loses_step = is_all_commands(plain) and len(plain.clauses) > len(clauses)
+        if cutter.certainty(gist) < _CERTAIN or (loses_step and not is_whole(plain)):
             doubts.append(LOOSE)
         odds = _UNLICENSED if licensing.is_unlicensed else 1.0
         return [
@@ -126,7 +129,7 @@ class Remarks:
                 continue
             uses = _names_in(gist, [*names, *_as_requested(wording, gist)])
             readings = self._read([wording.tokens[place] for place in gist], uses)
-            if _is_whole(readings[0]):
+            if is_whole(readings[0]):
                 return gist, readings
             likeliest = likeliest or (gist, readings)
         return likeliest
@@ -149,23 +152,18 @@ def _of_all_words(
     clauses = reading.clauses
     if asked > _DOUBTED or not any(clause.action and clause.is_request for clause in clauses):
         return asked, ()
-    if not _is_whole(reading):
+    if not is_sound(reading):
         return asked, () if reading.issues else (LOOSE,)
     if any(Mark.NEGATED in clause.marks for clause in clauses):
         return max(asked, _LEAST), ()  # the tagger's doubt is about that clause
-    is_unfamiliar = any(is_own(clause.verb) or clause.amounts or clause.text for clause in clauses)
-    if not (is_unfamiliar or _is_imperative(wording)):
+    is_unfamiliar = any(clause.amounts or clause.text for clause in clauses)
+    if not (is_unfamiliar or wording.begins_with(_REQUESTING, after=_POLITE)):
         return asked, (LOOSE,)
     # The tagger has not seen every robot's commands, but it knows "... oh wait, I still need it".
     is_mended = any(span.word_class in ("repair", "pause") for span in wording.spans)
-    is_argument = wording.classes_at(len(wording.tokens) - 1) & _ARGUMENTS or clauses[-1].amounts
+    last = wording.classes_at(len(wording.tokens) - 1)
+    is_argument = last & _ARGUMENTS or clauses[-1].amounts or clauses[-1].text
     return max(asked, _LEAST), (LOOSE,) if is_mended and not is_argument else ()
-
-
-def _is_imperative(wording: Wording) -> bool:
-    """Whether a verb comes first, or after at most a name and a plain way of asking."""
-    uses = map(wording.classes_at, range(len(wording.tokens)))
-    return bool(next((each for each in uses if each.isdisjoint(_POLITE)), set()) & VERBS)
 
 
 def _as_requested(wording: Wording, gist: Gist) -> Names:
@@ -190,49 +188,8 @@ def _names_in(gist: Gist, names: Names) -> Names:
     ]
 
 
-def _is_whole(reading: Reading) -> bool:
-    """Whether the grammar knows every word and has a sound place for it."""
-    if reading.issues or any(map(_has_unknown, reading.phrases)):
-        return False
-    return not any(
-        not clause.marks.isdisjoint(_TROUBLED) or (not clause.verb and len(reading.clauses) > 1)
-        for clause in reading.clauses
-        if not _is_checkable(clause)
-    )
-
-
-def _is_wanted(clause: Clause) -> bool:
-    """Whether it is a request or a question."""
-    return not clause.is_empty and (clause.is_request or clause.verb in QUESTIONS)
-
-
-def _loses_step(plain: Reading, gist: Reading) -> bool:
-    """Whether all the words make more commands, and only a name in them is unknown."""
-    is_sound = all(c.action and c.is_request and not c.marks & _TROUBLED for c in plain.clauses)
-    return is_sound and not plain.issues and len(plain.clauses) > len(gist.clauses)
-
-
-def _may_have_remark(reading: Reading) -> bool:
-    """Whether one of its clauses may be talk that the grammar reads by chance."""
-    return len(reading.clauses) > 1 and all(
-        c.marks.isdisjoint(_SUBORDINATE) for c in reading.clauses
-    )
-
-
 def _begins_with_reason(plain: Reading, wording: Wording, cutter: Cutter) -> bool:
     """In "I need a long one, so take the bar", the grammar reads a wish, and the tagger talk."""
     joints = (span.start for span in wording.spans if span.word_class == "therefore")
     is_reason = any(start > 1 and cutter.is_surely_talk(start - 1) for start in joints)
-    return is_reason and _may_have_remark(plain)
-
-
-def _is_checkable(clause: Clause) -> bool:
-    """Whether it is a condition on where an object is, or what it is like."""
-    is_stated = clause.marks & _TROUBLED <= {Mark.STATEMENT} and len(clause.themes) == 1
-    return is_stated and bool(clause.marks & CONDITIONAL)
-
-
-@lru_cache(256)
-def _has_unknown(phrase: Derivation) -> bool:
-    """Whether a phrase has a word that the lexicon lacks."""
-    return any(p.entry and p.entry.word_class.endswith("unknown") for _, p in phrase.walk())
+    return is_reason and may_have_remark(plain)

@@ -33,6 +33,13 @@ class Wording:
         """Those of the phrases that a token is in. An unknown word has none."""
         return self._classes[place]
 
+    def begins_with(self, classes: frozenset[str], after: frozenset[str]) -> bool:
+        """Whether a word of these classes comes first, but for words of the classes `after`."""
+        for own in self._classes:
+            if own & classes or own.isdisjoint(after):
+                return not own.isdisjoint(classes)
+        return False
+
     def within(self, start: int, end: int) -> list[Span]:
         return [span for span in self.spans if start <= span.start and span.end <= end]
 

@@ -18,7 +18,7 @@ _CORRECTED = 1.5  # "ward two, no, twelve" is no "ward two" with something after
 
 _REMEMBERED = 1000
 _LONGEST_REPAIR = 6
-_VERB_FORMS = ("verb", "finite")
+_VERB_FORMS = ("verb", "finite", "participle", "third_person")
 _REPAIRING = ("repair", "hesitation", "pause")
 
 Extras = tuple[tuple[int, Entry], ...]

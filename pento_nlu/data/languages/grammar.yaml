@@ -400,7 +400,7 @@ classes:
   weak_opener: ["S : nothing @1.3"]
   filler: ["SKIP : nothing @0.2"]
   idiom: ["SKIP : nothing @-3"]
-  verb_as_name: ["N : λx.named(x, $) @2", "S : unknown($) @4"]    # "the plant"
+  verb_as_name: ["N : λx.named(x, $) @2", "N/N : λP.λx.called(x, $) ∧ P(x) @2.6", "S : unknown($) @4"]    # "the plant", "the ripped bag"
   stray: ["S : unknown($) @4"]
   # "The yel, the orange one." The word must be the start of one of its kind, and be replaced.
   broken_adjective: ["A/A : λP.P @0.9", "(DP/DP)\\(DP/N) : λthe.λd.d @0.9"]

@@ -67,3 +67,4 @@ words:
   unheard: <unk>
   meanwhile: während, bevor, solange, bis
   therefore: also, deshalb, daher, deswegen, darum
+  remarking: ja

@@ -27,7 +27,7 @@ words:
       - offset
     throw:
       - throw, cast, kick, knock, sweep, turf, fling, sling, hurl, boot, lob
-      - pitch, hoy, biff, punt, flick, heave, weed, strip, cut, rip, rub, brush, blast, dismiss
+      - pitch, hoy, biff, punt, flick, heave, weed, rip, rub, brush, blast, dismiss
     dismiss: toss, chuck, dump, yeet
     remove:
       - remove, delete, erase, discard, eliminate, destroy, trash, bin, scrap, ditch, junk, nuke

@@ -38,6 +38,7 @@ words:
     - (just|only) (kidding|joking), kidding, ignore (that|me), disregard (that|)
     - i take (that|it) back, don't bother, as you were, belay that, (let me|let's|) start (over|again), (scratch|forget|cancel) all (that|of that)
     - (no|actually|oh|wait) scrap that
+    - (scrap|strike|ditch|drop|bin|forget) (that|this|the) (idea|plan|thought)
   better_not: (or|maybe|better|rather|actually|perhaps) not, not (yet|now|really|right now)
   stop:
     - (terminate|end|cancel|interrupt|suspend) (the|this|that|your|all) (movement|motion|operation), stop, abort, cease, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
