@@ -1,6 +1,6 @@
 """Fragments without a verb that make a request only in their context."""
 
-from pento_nlu.forms import ATTRIBUTES, IT, RELATIONS, Clause, Mark
+from pento_nlu.forms import ATTRIBUTES, ECHOES, IT, RELATIONS, Clause, Mark
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.numerals import DIFFERENCE
 from pento_nlu.semantics.analysis import Analysis
@@ -14,7 +14,9 @@ def meant(
 ) -> Clause:
     """The clause as a question or a command, if that is what such a fragment means here."""
     adds_to_last = Mark.ALSO in clause.marks and bool(clause.themes or not clause.place)
-    goes_on = context.previous and (Mark.NO in clause.marks or adds_to_last)
+    goes_on = context.previous and (
+        Mark.NO in clause.marks or adds_to_last or clause.marks & ECHOES
+    )
     if clause.verb or not clause.is_request or goes_on:
         return clause
     match, themes = resolver.matcher.match, clause.themes

@@ -123,6 +123,8 @@ class Cutter:
             if end < self._length and not self._is_talk(end - 1):
                 places.update(self._ending(gap, _LIMITING | _EXCLUDING))
                 places.update([end - 1] if self._may_modify(end - 1) else ())
+            if end < self._length and self.is_mentioned(end):  # "apart from {the cross}"
+                places.update(self._ending(gap, _EXCLUDING))
             if start and end < self._length and self._may_describe(gap):
                 places.update(range(start, end))
             if end == start + 1 < self._length:

@@ -22,11 +22,13 @@ words:
     - in a (second|sec|moment|minute|while|bit), tomorrow, later, tonight, someday, eventually, soon, shortly, some other time, not (yet|now|today)
     - next (time|round|week|month|year), this (evening|afternoon|weekend), in the (morning|afternoon|evening), (on|at) my (signal|mark|command|count|word|go), o'clock
     - (on|next|by) (monday|tuesday|wednesday|thursday|friday|saturday|sunday), at (noon|midnight|lunch), wait for
+    - next (game|session|match|lesson|shift)
   report: said, says, saying, say, told, tells, telling, asked, asks, heard, yelled, shouted, wrote, quote, for (example|instance), example, command, commands, word, words, sentence, phrase, note to self
   aside:
     - you (there|) (with|in|at|by) the, you (guys|lot|two|all|folks|kids), (one|any|all|each|both|none) of you
     - (could|can|would|will) (someone|somebody|anyone|anybody)
     - not (the|you) robot
+    - (the|that|some) other robot, another robot
   talk:
     - his, her, their, who, why, how, wonder, wondering, myself, yourself
     - was, were, had, been, did, does, would, could, might, may, will, shall, should, am
