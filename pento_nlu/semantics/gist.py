@@ -113,22 +113,11 @@ class Cutter:
         between = [gap for gap in gaps if self._is_between_requests(*gap)]
         places = {*kept, *_covered(wording.spans, _WARNING)}
         for gap in gaps:
-            start, end = gap
             if gap in between:
                 places.update(_covered(wording.within(*gap), _JOINING))
-            if gap in between or not start:
+            if gap in between or not gap[0]:
                 places.update(self._ending(gap, _LEADING | _ORDERING if between else _LEADING))
-            if start:
-                places.update(self._beginning(gap, _TRAILING | _LIMITING))
-            if end < self._length and not self._is_talk(end - 1):
-                places.update(self._ending(gap, _LIMITING | _EXCLUDING))
-                places.update([end - 1] if self._may_modify(end - 1) else ())
-            if end < self._length and self.is_mentioned(end):  # "apart from {the cross}"
-                places.update(self._ending(gap, _EXCLUDING))
-            if start and end < self._length and self._may_describe(gap):
-                places.update(range(start, end))
-            if end == start + 1 < self._length:
-                places.update(self._ending(gap, _LIMITING))
+            places.update(self._indispensable(gap))
         for span in wording.spans:  # "next to" is not cut in two
             if span.word_class == "relation" and span.start in places and span.end in places:
                 places.update(range(span.start, span.end))
@@ -137,6 +126,23 @@ class Cutter:
         if kept[-1] == self._length - 2:
             places.update(filter(self._may_belong, [kept[-1] + 1]))  # as the rest of a name
         return tuple(sorted(places))
+
+    def _indispensable(self, gap: Gap) -> Iterator[int]:
+        """The words of a gap that may limit or change those beside it."""
+        start, end = gap
+        if start:
+            yield from self._beginning(gap, _TRAILING | _LIMITING)
+        if end == self._length:
+            return
+        if not self._is_talk(end - 1):
+            yield from self._ending(gap, _LIMITING | _EXCLUDING)
+            yield from filter(self._may_modify, [end - 1])
+        if self.is_mentioned(end):  # "apart from {the cross}"
+            yield from self._ending(gap, _EXCLUDING)
+        if end == start + 1:
+            yield from self._ending(gap, _LIMITING)
+        if start and self._may_describe(gap):
+            yield from range(start, end)
 
     def _is_between_requests(self, start: int, end: int) -> bool:
         is_inside = start > 0 and end < self._length
