@@ -15,7 +15,7 @@ from pento_nlu.semantics.prefixes import Prefix, Prefixes
 from pento_nlu.semantics.quotations import with_text_as_heard, with_words
 from pento_nlu.semantics.remarks import Remarks
 from pento_nlu.semantics.wording import Names
-from pento_nlu.syntax.chart import ChartParser, Extras
+from pento_nlu.syntax.chart import ChartParser, Column, Extras
 from pento_nlu.syntax.trees import TreeParser
 from pento_nlu.words.repetitions import appended
 from pento_nlu.words.tokens import tokenise
@@ -30,7 +30,7 @@ class Analyser:
         self._chart = ChartParser(domain)
         self._meaning = Composer(domain.language, self._chart.grammar).meaning
         self._matcher = matcher_of(domain)
-        self._beam = Beam(Assembler(self._matcher))
+        self._beam = Beam(Assembler(self._matcher), self._meaning)
         self._prefixes = Prefixes(self._extend)
 
     def analyse(self, text: str, final: bool = False, names: Names = ()) -> Analysis:
@@ -69,8 +69,7 @@ class Analyser:
         if may_be_text := self._may_dictate(before):
             extras = (*extras, (1, Entry("dictated", token)))
         column = self._chart.advance(prefix.columns, tokens, extras)
-        options = [(phrase.cost, phrase, self._meaning(phrase)) for phrase in column.parts]
-        paths = self._beam.advance(prefix.paths, options)
+        paths = self._beam.advance(prefix.paths, [(part.cost, part) for part in column.parts])
         if may_be_text and any(path.draft.open.text and not path.draft.issues for path in paths):
             # Text is never read as a command at the price of a word that is not understood.
             paths = [path for path in paths if not path.draft.issues]
@@ -79,7 +78,6 @@ class Analyser:
             tokens,
             (*prefix.lemmas, self._lexicon.lemma(token)),
             (*prefix.columns, column),
-            (*prefix.options, options),
             (*prefix.paths, paths),
             {},
         )
@@ -92,22 +90,19 @@ class Analyser:
         return False
 
     def _readings(self, prefix: Prefix, final: bool) -> tuple[Reading, ...]:
-        options, paths = prefix.options, prefix.paths[-1]
+        paths = prefix.paths[-1]
         if self._tree_parser and prefix.tokens:
             # A tree may change anywhere with each word, so its paths are found anew.
-            options = _guided(options, Guide(self._tree_parser.parse(prefix.tokens)))
-            paths = self._beam.search(options)
+            guide = Guide(self._tree_parser.parse(prefix.tokens))
+            paths = self._beam.search(_guided(prefix.columns, guide))
         found = self._beam.readings(paths, OFFERED if final else PLAUSIBLE)
         if final and SlotKind.DESCRIPTION in self._domain.kinds:
-            return tuple(with_words(*pair, prefix.tokens, self._meaning) for pair in found)
-        return tuple([reading for reading, _ in found])
+            return tuple(with_words(reading, prefix.tokens, self._meaning) for reading in found)
+        return found
 
 
-def _guided(options: Sequence[list[Option]], guide: Guide) -> tuple[list[Option], ...]:
-    return tuple(
-        [
-            (cost + guide.cost(phrase, end - phrase.length), phrase, parts)
-            for cost, phrase, parts in each
-        ]
-        for end, each in enumerate(options, 1)
-    )
+def _guided(columns: Sequence[Column], guide: Guide) -> list[list[Option]]:
+    return [
+        [(part.cost + guide.cost(part, end - part.length), part) for part in column.parts]
+        for end, column in enumerate(columns[1:], 1)
+    ]

@@ -1,13 +1,13 @@
 """The analyser's state after each word, and how long such states are remembered."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
 from pento_nlu.limits import MAX_WORDS
 from pento_nlu.semantics.analysis import Reading
-from pento_nlu.semantics.beam import START, Option, Path
+from pento_nlu.semantics.beam import START, Path
 from pento_nlu.syntax.chart import FIRST_COLUMN, Column, Extras
 
 _OPENING = 2  # words. Many sentences begin alike, and few go on alike.
@@ -24,7 +24,6 @@ class Prefix:
     tokens: tuple[str, ...]
     lemmas: tuple[str, ...]
     columns: tuple[Column, ...]
-    options: tuple[list[Option], ...]
     paths: tuple[list[Path], ...]
     readings: dict[bool, tuple[Reading, ...]]
     """By whether the utterance ends here, once they were asked for."""
@@ -41,21 +40,25 @@ class Prefixes:
     """Remembers what `extend` makes of a prefix and one more token."""
 
     def __init__(self, extend: Callable[[Prefix, str, Extras], Prefix]) -> None:
-        self._empty = Prefix(None, (), (), (FIRST_COLUMN,), (), (START,), {})
+        self._empty = Prefix(None, (), (), (FIRST_COLUMN,), (START,), {})
         self._extend = extend
         self._opening = lru_cache(_OPENINGS)(extend)
         self._longer: dict[tuple[Prefix, str, Extras], Prefix] = {}
+        self._last: tuple[tuple[str, ...], Mapping[int, Extras], Prefix] = (), {}, self._empty
 
-    def after(self, tokens: Iterable[str], extras: Mapping[int, Extras], final: bool) -> Prefix:
+    def after(self, tokens: tuple[str, ...], extras: Mapping[int, Extras], final: bool) -> Prefix:
         """`extras` are by where they end."""
-        prefix, longer = self._empty, self._longer
-        for token in tokens:
+        (known, its_extras, prefix), longer = self._last, self._longer
+        if tokens[: len(known)] != known or extras != its_extras:
+            known, prefix = (), self._empty
+        for token in tokens[len(known) :]:
             length = len(prefix.tokens) + 1
             step = prefix, token, extras.get(length, ())
             if length <= _OPENING:
                 prefix = self._opening(*step)
             else:
                 prefix = longer.get(step) or longer.setdefault(step, self._extend(*step))
+        self._last = tokens, extras, prefix
         # Earlier utterances are let go at a commit, so that no word waits for their memory.
         kept = 2 * len(prefix.tokens) + _SPARE if final else _WHILE_OPEN
         if len(longer) > kept:

@@ -5,7 +5,6 @@ from typing import Any
 
 from pento_nlu.forms import Clause, Condition, Conditions, Description
 from pento_nlu.semantics.analysis import Reading
-from pento_nlu.semantics.beam import Path
 from pento_nlu.semantics.parts import Role
 from pento_nlu.syntax.categories import basic
 from pento_nlu.syntax.grammar import Derivation
@@ -26,10 +25,10 @@ def with_text_as_heard(reading: Reading, text: str) -> Reading:
 
 
 def with_words(
-    reading: Reading, path: Path, tokens: Sequence[str], meaning: Callable[[Derivation], Any]
+    reading: Reading, tokens: Sequence[str], meaning: Callable[[Derivation], Any]
 ) -> Reading:
     """Each object of a clause gains the condition `words`, with the phrase that describes it."""
-    mentions = sorted(_mentions(path, meaning), key=lambda mention: (mention[2], -mention[1]))
+    mentions = sorted(_mentions(reading, meaning), key=lambda mention: (mention[2], -mention[1]))
 
     def quoted(description: Description) -> Description:
         # Of what was said twice, the last phrase counts, and of those that end there the longest.
@@ -46,12 +45,14 @@ def with_words(
     return reading._replace(clauses=tuple(map(in_clause, reading.clauses)))
 
 
-def _mentions(path: Path, meaning: Callable[[Derivation], Any]) -> Iterator[_Mention]:
-    for step in path.steps():
-        for role, content in step.parts:
+def _mentions(reading: Reading, meaning: Callable[[Derivation], Any]) -> Iterator[_Mention]:
+    end = 0
+    for part in reading.phrases:
+        first, end = end, end + part.length
+        for role, content in meaning(part):
             if role in (Role.AT, Role.SOURCE):
-                yield content, step.start, step.end
-        for start, phrase in step.phrase.walk(step.start):
+                yield content, first, end
+        for start, phrase in part.walk(first):
             if phrase.category is _NOUN_PHRASE:
                 yield meaning(phrase).conditions, start, start + phrase.length
             elif phrase.category is _NOUN:  # "how many apples" has no noun phrase
