@@ -16,6 +16,8 @@ NONE = "none"
 SPEAKER = "speaker"
 """The value of a description slot for "me"."""
 
+_JSON = json.JSONEncoder(ensure_ascii=False)
+
 
 class Described(dict[str, Any]):
     """What was said of something that need not be in sight. It is never changed, so it hashes."""
@@ -60,4 +62,4 @@ def decided(frame: Frame) -> dict[str, str | None]:
 
 def as_text(value: Value) -> str:
     """A value where only text fits, as in a frame: a number in digits, a description as JSON."""
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return value if isinstance(value, str) else _JSON.encode(value)

@@ -17,7 +17,7 @@ from pento_nlu.grounding.reading_evidence import ReadingEvidence
 from pento_nlu.grounding.slots import ABSENT, FrameSlot
 from pento_nlu.grounding.usage import Usage
 from pento_nlu.interpretation import Interpretation
-from pento_nlu.interpretation.denotations import fittest_reading
+from pento_nlu.interpretation.denotations import Denotations, fittest_reading
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.mln import Evidence, Network, Situation
 from pento_nlu.scene import Scene
@@ -69,7 +69,7 @@ class Grounder:
         self._observer = Observer(self.resolver, model.slots, model.statistics, self._predicates)
         self.values = self._observer.values
         self._observed: Situation | None = None
-        if self._lone:  # only a commit needs the whole network then
+        if self._lone:  # the whole network is seldom needed then
             self._lone.see(self.resolver, self.values, self._observer.static)
         else:
             self._observed = self._situation
@@ -99,15 +99,22 @@ class Grounder:
     def probability(self, found: Interpretation, analysis: Analysis) -> float:
         """That of an interpretation's command, given the words and that they have its form."""
         meant = ReadingEvidence(analysis.readings[0], found, self.resolver, final=True)
-        return self._share_of(meant, self._observer.hear(analysis, meant, found.context.previous))
+        evidence = self._observer.hear(analysis, meant, found.context.previous)
+        chosen = self._numbered(meant.denoted)
+        return 1.0 if chosen is None else self._situation.probability(evidence, chosen)
 
     def weight_of_form(self, found: Interpretation) -> float:
         """The factor by which an interpretation's logical form raises the odds of its command."""
         meant = ReadingEvidence(UNPARSED, found, self.resolver, final=True)
-        after = self._share_of(meant, meant.of(["Denotes"], self.model.slots))
-        if after == 1 or "Denotes" not in self._predicates:
+        if (chosen := self._numbered(meant.denoted)) is None or "Denotes" not in self._predicates:
             return _DECISIVE
-        before = self._share_of(meant, {})
+        if self._lone:
+            after, before = (self._lone.probability(given, chosen) for given in (meant.denoted, {}))
+        else:
+            form = meant.of(["Denotes"], self.model.slots)
+            after, before = (self._situation.probability(given, chosen) for given in (form, {}))
+        if after == 1:
+            return _DECISIVE
         return min(after * (1 - before) / ((1 - after) * before or 1 / _DECISIVE), _DECISIVE)
 
     def reading(self, analysis: Analysis, previous: Command | None = None) -> Reading:
@@ -154,16 +161,14 @@ class Grounder:
     def _heard(self, analysis: Analysis, reading: Reading, previous: Command | None) -> Evidence:
         return self._observer.hear(analysis, self._meant(analysis, reading, previous), previous)
 
-    def _share_of(self, meant: ReadingEvidence, evidence: Evidence) -> float:
-        """How probable the denoted values are. What the model lacks is not held against them."""
+    def _numbered(self, denoted: Denotations) -> dict[str, list[int]] | None:
+        """The denoted values that the model has, by their numbers. None if it lacks the action."""
         slots, scene, allowed = self.model.slots, self.resolver.scene, {}
-        for name in meant.denoted.keys() & slots.keys():
-            said = {slots[name].listed(value, scene) for value in meant.denoted[name]}
+        for name in denoted.keys() & slots.keys():
+            said = {slots[name].listed(value, scene) for value in denoted[name]}
             said |= {ABSENT} if NONE in said else set()
             allowed[name] = [n for n, value in enumerate(self.values[name]) if value in said]
-        if not allowed.get(ACTION, True):
-            return 1.0
-        return self._situation.probability(evidence, {s: n for s, n in allowed.items() if n})
+        return {s: n for s, n in allowed.items() if n} if allowed.get(ACTION, True) else None
 
     def _certainty(self, posteriors: Mapping[str, FloatArray]) -> float:
         slots = self.model.slots.values()

@@ -4,17 +4,18 @@ A domain's own model is of this kind. Its formulas raise all denoted values by o
 posterior is the scene's prior times that factor, and no word needs the network to be solved.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from math import prod
 
 import numpy as np
 
 from pento_nlu.arrays import FloatArray
 from pento_nlu.frame import Belief, Command, Frame
-from pento_nlu.grounding.reading_evidence import ReadingEvidence
+from pento_nlu.grounding.reading_evidence import doubts
 from pento_nlu.grounding.slots import SETTLING, FrameSlot
 from pento_nlu.interpretation import Interpretation
-from pento_nlu.interpretation.denotations import last_interpretation
+from pento_nlu.interpretation.denotations import Denotations, denotations, last_interpretation
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.mln import Constant, Evidence, Network
 from pento_nlu.mln.compiler import Term
@@ -35,23 +36,35 @@ class LoneSlots:
         self, resolver: Resolver, values: Mapping[str, tuple[str, ...]], static: Evidence
     ) -> None:
         self._resolver = resolver
-        self._last: tuple[Interpretation | None, object, Frame] = None, None, {}
+        self._found: Interpretation | None = None
+        self._denoted: Denotations = {}
+        self._last: tuple[object, Frame] = None, {}
         for name, slot in self._slots.items():
             slot.see(resolver.scene, values[name], static)
 
     def frame(self, analysis: Analysis, reading: Reading, previous: Command | None) -> Frame:
         final, words = analysis.final, min(len(analysis.tokens), SETTLING)
-        found = last_interpretation(reading, self._resolver, previous, analysis if final else None)
-        state = reading.issues, final, words
-        if found is not self._last[0] or state != self._last[1]:  # many a word changes neither
-            meant = ReadingEvidence(reading, found, self._resolver, final)
-            denoted, doubts = meant.denoted, meant.doubts()
+        resolver = self._resolver
+        found = last_interpretation(reading, resolver, previous, analysis if final else None)
+        if found is not self._found:  # many a word does not change it
+            self._found, self._denoted = found, denotations(found, resolver.domain)
+        denoted = self._denoted
+        doubted = doubts(reading, found, denoted, resolver.scene, final)
+        if (state := (denoted, doubted, words)) != self._last[0]:
             frame = {
-                name: slot.belief(denoted.get(name), doubts.get(name), words)
+                name: slot.belief(denoted.get(name), doubted.get(name), words)
                 for name, slot in self._slots.items()
             }
-            self._last = found, state, frame
-        return {**self._last[2]}
+            self._last = state, frame
+        return {**self._last[1]}
+
+    def probability(self, denoted: Denotations, chosen: Mapping[str, Sequence[int]]) -> float:
+        """That each of these slots has one of the values with these numbers, all at once."""
+        posteriors = (
+            self._slots[name].belief(denoted.get(name), None, SETTLING).posterior.take(numbers)
+            for name, numbers in chosen.items()
+        )
+        return min(prod(sum(posterior.tolist()) for posterior in posteriors), 1.0)
 
 
 class _LoneSlot:
@@ -66,6 +79,7 @@ class _LoneSlot:
         self._values: tuple[str, ...] = ()
         self._static: Evidence = {}
         self._factors = cache(self._solve_pair)
+        self._posterior = lru_cache(_REMEMBERED)(self._solve)
         self.belief = lru_cache(_REMEMBERED)(self._belief)
 
     def see(self, scene: Scene, values: tuple[str, ...], static: Evidence) -> None:
@@ -74,7 +88,7 @@ class _LoneSlot:
         if (values, own) != (self._values, self._static):
             self._values, self._static = values, own
             self._numbers = {value: number for number, value in enumerate(values)}
-            self._prior = self._solve_scene()
+            self._prior = self._solve_scene().tobytes()
             self.belief.cache_clear()
 
     def _solve_scene(self) -> FloatArray:
@@ -85,17 +99,26 @@ class _LoneSlot:
 
     def _belief(self, denoted: tuple[str, ...] | None, doubt: str | None, words: int) -> Belief:
         """`denoted` are the values that the form allows, and `doubt` is why they may not last."""
-        slot, values, posterior = self._slot, self._values, self._prior
+        slot, values, raised = self._slot, self._values, None
         if denoted is not None:
-            raised, other = self._factors(doubt)
-            factors = [other] * len(values)
-            for number in map(self._numbers.get, slot.allowed(denoted, self._scene)):
-                if number is not None:
-                    factors[number] = raised
-            posterior = np.multiply(posterior, factors)
-            posterior /= sum(posterior.tolist())
+            raised = tuple(map(self._numbers.get, slot.allowed(denoted, self._scene)))
             values = slot.shown(values, denoted, self._scene)
-        return slot.believe(values, posterior, int(posterior.argmax()), words)
+        return slot.believe(values, *self._posterior(self._prior, raised, doubt), words)
+
+    def _solve(
+        self, prior: bytes, raised: tuple[int | None, ...] | None, doubt: str | None
+    ) -> tuple[FloatArray, int]:
+        """The posterior and its best value. Values go by their numbers, so scenes share it."""
+        posterior = np.frombuffer(prior).copy()
+        if raised is not None:
+            factor, other = self._factors(doubt)
+            factors = [other] * len(posterior)
+            for number in raised:
+                if number is not None:
+                    factors[number] = factor
+            posterior *= factors
+            posterior /= sum(posterior.tolist())
+        return posterior, int(posterior.argmax())
 
     def _solve_pair(self, doubt: str | None) -> list[float]:
         """The probabilities of a denoted value and another, if nothing else tells them apart."""

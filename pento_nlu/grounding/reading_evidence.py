@@ -6,9 +6,10 @@ from pento_nlu.forms import Cause
 from pento_nlu.frame import NONE, Command
 from pento_nlu.grounding.slots import FrameSlot
 from pento_nlu.interpretation import Interpretation
-from pento_nlu.interpretation.denotations import denotations, last_interpretation
+from pento_nlu.interpretation.denotations import Denotations, denotations, last_interpretation
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.mln import Relation
+from pento_nlu.scene import Scene
 from pento_nlu.semantics import rmrs
 from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.slots.filling import fill
@@ -51,7 +52,8 @@ class ReadingEvidence:
         if "Parse" in predicates:
             evidence["Parse"] = {(state,): 1.0 for state in self._states()}
         if "Tentative" in predicates:
-            evidence["Tentative"] = dict.fromkeys(self.doubts().items(), 1.0)
+            found = doubts(self.reading, self._found, self.denoted, self._scene, self._final)
+            evidence["Tentative"] = dict.fromkeys(found.items(), 1.0)
         if "EP" in predicates or "RMRS" in predicates:
             atoms = rmrs.atoms(self.reading)
             for name, kind in ("EP", rmrs.Predication), ("RMRS", rmrs.Argument):
@@ -76,24 +78,24 @@ class ReadingEvidence:
         else:
             yield "no action, a place" if clause.place else "no action"
 
-    def doubts(self) -> dict[str, str]:
-        """The slots whose denoted value may well not last, each with the reason."""
-        found, doubts = self._found, dict[str, str]()
-        if found is None:
-            return doubts
-        causes = [issue.cause for issue in self.reading.issues]
-        is_aside, is_unfinished = Cause.ASIDE in causes, Cause.UNFINISHED in causes
-        said = fill(found.clause, found.action).said if found.action else {}
-        for name in said or self.denoted:
-            if is_aside and self._is_object(name):
-                doubts[name] = "aside"
-            elif self._final:
-                continue
-            elif said.get(name, NONE) is None:
-                doubts[name] = "unsaid"
-            elif is_unfinished and self.denoted.get(name) == (NONE,):
-                doubts[name] = "unfinished"
-        return doubts
 
-    def _is_object(self, slot: str) -> bool:
-        return any(value in self._scene.index for value in self.denoted.get(slot, ())[:1])
+def doubts(
+    reading: Reading, found: Interpretation | None, denoted: Denotations, scene: Scene, final: bool
+) -> dict[str, str]:
+    """The slots whose denoted value may well not last, each with the reason."""
+    reasons: dict[str, str] = {}
+    if found is None:
+        return reasons
+    causes = [issue.cause for issue in reading.issues]
+    is_aside, is_unfinished = Cause.ASIDE in causes, Cause.UNFINISHED in causes
+    said = fill(found.clause, found.action).said if found.action else {}
+    for name in said or denoted:
+        if is_aside and (values := denoted.get(name)) and values[0] in scene.index:
+            reasons[name] = "aside"
+        elif final:
+            continue
+        elif said.get(name, NONE) is None:
+            reasons[name] = "unsaid"
+        elif is_unfinished and denoted.get(name) == (NONE,):
+            reasons[name] = "unfinished"
+    return reasons

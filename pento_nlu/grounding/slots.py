@@ -67,8 +67,9 @@ class FrameSlot:
 
     def shown(self, values: tuple[str, ...], said: Sequence[str], scene: Scene) -> tuple[str, ...]:
         """The slot's values, with what was said last in the place of the unlisted one."""
-        if said and self.listed(said[-1], scene) == UNLISTED:
-            return tuple([said[-1] if value == UNLISTED else value for value in values])
+        if said and UNLISTED in self.values and self.listed(said[-1], scene) == UNLISTED:
+            at = values.index(UNLISTED)
+            return (*values[:at], said[-1], *values[at + 1 :])
         return values
 
     def believe(

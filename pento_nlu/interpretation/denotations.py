@@ -2,7 +2,7 @@
 
 from pento_nlu.domain import Domain
 from pento_nlu.forms import Cause
-from pento_nlu.frame import ACTION, NONE, Command, Value, as_text
+from pento_nlu.frame import ACTION, NONE, Command, as_text
 from pento_nlu.interpretation.fragments import meant
 from pento_nlu.interpretation.interpretation import UNNAMED, Interpretation, Status
 from pento_nlu.interpretation.resolver import Resolver
@@ -51,12 +51,12 @@ def fittest_reading(analysis: Analysis, resolver: Resolver, previous: Command | 
 def denotations(found: Interpretation | None, domain: Domain) -> Denotations:
     if found is None:
         return {}
-    allowed: dict[str, tuple[Value, ...]]
+    allowed: Denotations
     if found.action:
         allowed = dict.fromkeys(domain.slots, (NONE,)) | {ACTION: (found.action.name,)}
-        for name, (values, issue, *_) in found.arguments.items():
+        for name, (values, issue, _, _) in found.arguments.items():
             is_awaited = issue is not None and issue.cause == Cause.MISSING
-            allowed[name] = values or (() if is_awaited else (NONE,))
+            allowed[name] = tuple(map(as_text, values)) or (() if is_awaited else (NONE,))
     else:
         allowed = {s: (v,) for s, _, v in (said.partition("=") for said in found.clause.values)}
     if referents := found.referents:
@@ -68,8 +68,4 @@ def denotations(found: Interpretation | None, domain: Domain) -> Denotations:
         elif not is_scant(description):
             slots = (slot.name for slot in domain.slots.values() if slot.refers)
             allowed[next(slots, UNNAMED)] = ids or (NONE,)
-    return {
-        slot: tuple(map(as_text, values))
-        for slot, values in allowed.items()
-        if len(values) <= _MAX_DENOTED
-    }
+    return {slot: values for slot, values in allowed.items() if len(values) <= _MAX_DENOTED}
