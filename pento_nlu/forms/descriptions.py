@@ -1,5 +1,6 @@
 """What is said of an object: a determiner and some conditions."""
 
+from operator import itemgetter
 from typing import NamedTuple
 
 ATTRIBUTES = frozenset({"has", "kind", "named", "called", "place"})
@@ -9,6 +10,7 @@ RELATIONS = frozenset({"relation", "between", "offset"})
 POSITIONS = frozenset(
     {"side", "most", "corner", "edge", "line", "rank", "counted_from", "step", "compass"}
 )
+_PREDICATE = itemgetter(0)
 
 
 class Condition(NamedTuple):
@@ -45,15 +47,18 @@ class Description(NamedTuple):
         return [int(c.values[0]) for c in self.conditions if c.predicate == "count"]
 
     def says(self, predicate: str) -> bool:
-        return predicate in [condition[0] for condition in self.conditions]
+        return predicate in map(_PREDICATE, self.conditions)
 
     def is_a(self, noun: str) -> bool:
         """Whether its words say so. Whoever has a `name`, or is "him" or "me", is a person."""
-        said = [c.values[0] for c in self.conditions if c.predicate in ("kind", "has", "named")]
-        is_someone = self.determiner == "me" or self.says("someone")
-        return any(value.rpartition("=")[2] == noun for value in said) or (
-            noun == PERSON and (is_someone or any(value.startswith("name=") for value in said))
-        )
+        is_someone = self.determiner == "me"
+        for predicate, values, _ in self.conditions:
+            if predicate in ("kind", "has", "named"):
+                if values[0].rpartition("=")[2] == noun:
+                    return True
+                is_someone |= values[0].startswith("name=")
+            is_someone |= predicate == "someone"
+        return is_someone and noun == PERSON
 
     def narrowed(self, conditions: Conditions) -> "Description":
         return Description(self.determiner, self.conditions + conditions, self.hints)

@@ -9,7 +9,7 @@ from pento_nlu.domain import LANDMARK, Action, Slot, SlotKind
 from pento_nlu.forms import ECHOES, IT, Amount, Clause, Limit, Mark
 from pento_nlu.numerals import Quantity, convert
 from pento_nlu.slots import slot_types
-from pento_nlu.slots.slot_type import IMPLIED, MISSING, UNLIKELY, UNUSED, Unread
+from pento_nlu.slots.slot_type import IMPLIED, MISSING, UNLIKELY, UNUSED, SlotType, Unread
 
 
 class Filling(NamedTuple):
@@ -35,8 +35,7 @@ def fill(clause: Clause, action: Action) -> Filling:
         is_goal &= not (action.place or action.objects[1:])
         clause = clause._replace(themes=()) if is_goal or not action.theme else clause
     unread = Unread(clause._replace(action=action.name))
-    types = sorted(slot_types(action), key=attrgetter("precedence"))
-    said = {each.slot.name: each.read(unread) for each in types}
+    said = {each.slot.name: each.read(unread) for each in _in_reading_order(action)}
     clause, cost = unread.clause, unread.cost + UNUSED * len(unread.amounts)
     missing = tuple(
         slot
@@ -65,6 +64,11 @@ def fill(clause: Clause, action: Action) -> Filling:
     is_led = not clause.amounts and any(limit.kind == "path" for limit in clause.limits)
     fits = unread.fits and is_used_up and not is_led
     return Filling(clause, said, left_out, missing, cost, fits, unread.took_speaker)
+
+
+@lru_cache(1024)
+def _in_reading_order(action: Action) -> list[SlotType]:
+    return sorted(slot_types(action), key=attrgetter("precedence"))
 
 
 def _may_be_needless(slot: Slot, action: Action, said: Mapping[str, Any]) -> bool:

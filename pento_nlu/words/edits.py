@@ -1,8 +1,9 @@
 """Edits of single words: how a changing hypothesis is written down, and how it is read back."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 
 from pento_nlu.limits import MAX_WORDS
 from pento_nlu.words.stops import StopWords
@@ -133,9 +134,9 @@ class Transcript:
     Of such an utterance only a stop phrase still gets through. `gaps` counts them.
     """
 
-    def __init__(self, stop_words: Iterable[Sequence[str]] = ()) -> None:
+    def __init__(self, stop_words: Collection[Sequence[str]] = ()) -> None:
         self.gaps = 0
-        self._stop_words = StopWords(stop_words)
+        self._stop_phrases = stop_words
         self._open: int | None = None
         self._broken: int | None = None
         self._expected = 0
@@ -155,6 +156,10 @@ class Transcript:
             lost = "its start was lost" if self._open is None else "some of its words were lost"
             steps.append(self._give_up(edit.utterance, lost))
         return [*steps, *self._salvage(edit)]
+
+    @cached_property
+    def _stop_words(self) -> StopWords:
+        return StopWords(self._stop_phrases)
 
     def _fits(self, edit: Edit) -> bool:
         if edit.sequence != self._expected:
