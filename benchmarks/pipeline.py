@@ -1,12 +1,14 @@
 """A word through the whole library, beside spaCy's parser alone; start-up; large inputs.
 
 Words and commits are timed in CPU time, so that other work on the machine counts for little.
+The garbage collector is set as `pento-nlu run` sets it, for spaCy too.
 """
 
 import gc
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
@@ -19,6 +21,7 @@ import numpy as np
 from benchmarks.figures import Figure, milliseconds
 from pento_nlu import Interpreter, Scene, Session
 from pento_nlu.errors import InputError
+from pento_nlu.garbage import collect_seldom
 from pento_nlu.model import Model
 from pento_nlu.pentomino.board import random_scene
 from pento_nlu.syntax.tree_parsers import load_parser
@@ -46,6 +49,8 @@ class Times:
     words: list[float] = field(default_factory=list)
     commits: list[float] = field(default_factory=list)
     peer: list[float] = field(default_factory=list)
+    pauses: list[float] = field(default_factory=list)
+    """Those of the garbage collector."""
 
 
 def measure() -> Iterator[Figure]:
@@ -85,28 +90,20 @@ def _words(model: Model, spoken: Spoken, spacy: TreeParser | None) -> Iterator[F
         peer = float(np.median(times.peer))
         yield Figure("spaCy parsing the prefix alone, median", peer, "ms")
         yield Figure("times as fast as spaCy", peer / median, "×", "10")
+        yield Figure("the same by the means", np.mean(times.peer) / np.mean(times.words), "×")
     scenes = [scene for _, scene in spoken]
     yield Figure("new scene, median", np.median(milliseconds(Interpreter(model).see, scenes)), "ms")
 
 
 def _session(model: Model, spoken: Spoken) -> Iterator[Figure]:
-    session, marks = Session(model, lambda _, scene: scene), []
-
-    def mark(phase: str, _: object) -> None:
-        marks.append(thread_time())
-
-    gc.collect()
-    gc.freeze()  # as `pento-nlu run` does once it has loaded
-    gc.callbacks.append(mark)
+    session = Session(model, lambda _, scene: scene)
     times = _in_session(session, spoken)
-    gc.callbacks.remove(mark)
-    gc.unfreeze()
     yield Figure("word through Session, median", np.median(times.words), "ms")
     yield Figure("commit through Session, median", np.median(times.commits), "ms", "5")
     yield Figure("the same, 99th percentile", np.percentile(times.commits, 99), "ms", "5")
-    pauses = np.diff(marks)[::2] * 1000
-    note = f"{(pauses > 5).sum()} over 5 ms in {len(times.words):,} words"
-    yield Figure("longest pause of the garbage collector", pauses.max(), "ms", note=note)
+    note = f"{sum(pause > 5 for pause in times.pauses)} over 5 ms in {len(times.words):,} words"
+    longest = max(times.pauses, default=0.0)
+    yield Figure("longest pause of the garbage collector", longest, "ms", note=note)
     resets = milliseconds(session.reset, [None] * 100)
     yield Figure("Session.reset, median", np.median(resets), "ms", "0.5")
 
@@ -115,7 +112,10 @@ def _briefly(name: str, model: Model, spoken: Spoken, spacy: TreeParser | None) 
     """Every other sentence goes through a `Session`, so that neither has heard the other's."""
     times = _interpreted(model, spoken[::2], spacy)
     median = float(np.median(times.words))
-    note = f"{np.median(times.peer) / median:.1f} times as fast as spaCy" if times.peer else ""
+    note = ""
+    if times.peer:
+        ratios = (average(times.peer) / average(times.words) for average in (np.median, np.mean))
+        note = "{:.1f} times as fast as spaCy, and {:.1f} by the means".format(*ratios)
     yield Figure(f"{name}: word through Interpreter, median", median, "ms", note=note)
     times = _in_session(Session(model, lambda _, scene: scene), spoken[1::2])
     yield Figure(f"{name}: word through Session, median", np.median(times.words), "ms")
@@ -148,23 +148,38 @@ def _large(model: Model, texts: list[str]) -> Iterator[Figure]:
 def _interpreted(model: Model, spoken: Spoken, spacy: TreeParser | None = None) -> Times:
     """spaCy takes turns with the interpreter, so that both find the machine equally busy."""
     interpreter, times = Interpreter(model), Times()
-    for start in range(0, len(spoken), _ROUND):
-        _time(spoken[start : start + _ROUND], interpreter.see, interpreter.hear, times)
-        for text, _ in spoken[start : start + _ROUND : _PEER_EVERY] if spacy else ():
-            assert spacy
-            times.peer += [_cpu(spacy.parse, tuple(each.split())) for each in _prefixes(text)]
+    with _collecting_as_run_does(times.pauses):
+        for start in range(0, len(spoken), _ROUND):
+            _time(spoken[start : start + _ROUND], interpreter.see, interpreter.hear, times)
+            for text, _ in spoken[start : start + _ROUND : _PEER_EVERY] if spacy else ():
+                assert spacy
+                times.peer += [_cpu(spacy.parse, tuple(each.split())) for each in _prefixes(text)]
     return times
 
 
 def _in_session(session: Session, spoken: Spoken) -> Times:
     clock, times = count(step=0.3), Times()
-    _time(
-        spoken,
-        lambda scene: session.see(next(clock), scene),
-        lambda text, final: session.hear(next(clock), text, final),
-        times,
-    )
+    with _collecting_as_run_does(times.pauses):
+        _time(
+            spoken,
+            lambda scene: session.see(next(clock), scene),
+            lambda text, final: session.hear(next(clock), text, final),
+            times,
+        )
     return times
+
+
+@contextmanager
+def _collecting_as_run_does(pauses: list[float]) -> Iterator[None]:
+    thresholds, marks = gc.get_threshold(), []
+    gc.collect()
+    collect_seldom()
+    gc.callbacks.append(lambda *_: marks.append(thread_time()))
+    yield
+    gc.callbacks.pop()
+    gc.unfreeze()
+    gc.set_threshold(*thresholds)
+    pauses += (np.diff(marks)[::2] * 1000).tolist()
 
 
 def _time(

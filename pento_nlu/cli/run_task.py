@@ -1,11 +1,11 @@
 """`pento-nlu run`: the nodes in one process, until Ctrl-C."""
 
 import argparse
-import gc
 import json
 import sys
 
 from pento_nlu.cli.options import DEFAULT_MODEL, add_model
+from pento_nlu.garbage import collect_seldom
 from pento_nlu.nodes import CORE_NODES, NODES, node_class, require_ros
 
 
@@ -39,6 +39,6 @@ def run(arguments: argparse.Namespace) -> None:
             is_source = "world" in names and kind.NAME in ("camera", "detections")
             own = {"for_world": True} if is_source else {}
             process.start(kind, parameters | own, apart=kind.URGENT and len(names) > 1)
-        gc.freeze()  # or a full collection would hold up a word to look through the model
+        collect_seldom()
         print(f"Running {', '.join(names)}. Ctrl-C ends.", file=sys.stderr, flush=True)
         process.spin()
