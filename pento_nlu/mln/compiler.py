@@ -298,7 +298,8 @@ def _side(atoms: Sequence[Atom], formula: Formula, index: str | None, signature:
     for atom in atoms:
         if not bound.issuperset(atom.variables):
             raise InputError(f"each variable of !{atom.predicate} must also stand in another atom")
-    join = Join(atoms)
+    # Words make few atoms true and a scene many, whose index is also kept from word to word.
+    join = Join(sorted(atoms, key=lambda atom: atom.predicate not in signature.dynamic))
     plus = tuple(name for name in formula.plus if name in bound)
     instance = join.picker([index]) if index in bound else None
     dynamic = tuple(atom.predicate for atom in atoms if atom.predicate in signature.dynamic)

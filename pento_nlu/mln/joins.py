@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
-from itertools import zip_longest
 from operator import itemgetter
 
 from pento_nlu.errors import InputError
@@ -39,6 +38,8 @@ class Join:
                 for column, name in enumerate(atom.arguments, width):
                     self._columns.setdefault(name, column)
                 width += len(atom.arguments)
+        self._first = self._steps[0] if self.atoms and not self.atoms[0].negated else None
+        self._further = list(enumerate(self._steps))[bool(self._first) :]
 
     def picker(self, arguments: Iterable[Argument]) -> Picker:
         """A function from a grounding to the values of these arguments."""
@@ -52,15 +53,13 @@ class Join:
         ]
 
     def __call__(self, evidence: Evidence, indexes: Sequence[Index | None] = ()) -> Groundings:
-        steps = self._steps
-        if len(steps) == 1 and not steps[0].atom.negated:
-            return steps[0].matches(evidence)
-        groundings: Groundings = [((), 1.0)]
-        for step, index in zip_longest(steps, indexes):
-            if groundings:
-                groundings = step.extend(
-                    groundings, step.index(evidence) if index is None else index
-                )
+        groundings = self._first.matches(evidence) if self._first else [((), 1.0)]
+        for number, step in self._further:
+            if not groundings:
+                break
+            groundings = step.extend(
+                groundings, (indexes and indexes[number]) or step.index(evidence)
+            )
         return groundings
 
 
