@@ -52,7 +52,8 @@ def run(arguments: argparse.Namespace) -> int:
     from pento_nlu.evaluation.terminal import as_text
 
     _check(arguments)
-    gc.set_threshold(50_000)  # every frame is kept, and searching them for garbage takes a sixth
+    # Every frame is kept, so what has outlived one search for garbage is seldom searched again.
+    gc.set_threshold(50_000, 100)
     found, notes = _assess(arguments)
     notes += found.notes
     tell(*notes)
