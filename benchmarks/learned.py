@@ -5,22 +5,25 @@ Run `python -m benchmarks.learned`, and again with PENTO_NLU_ENCODER=off.
 
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from pathlib import Path
 from time import process_time
 
 import numpy as np
 import yaml
 
-from distil.domains import Trial, drawn_trials, trials
+from distil.domains import FITTED_POOLS, UNSEEN_POOLS, Trial, drawn_trials, pooled_trials, trials
 from distil.lexicons import known_in
 from distil.marked import is_request, split_sentences, words_of
 from pento_nlu import Scene, Session
 from pento_nlu.dialogue.events import Ask, Execute
-from pento_nlu.learned.encoder import sentence_encoder
+from pento_nlu.learned.encoder import SentenceEncoder, sentence_encoder
+from pento_nlu.learned.intents import ridge_weights
 from pento_nlu.learned.tagger import Tag, request_tagger
 
 _GIST = [Tag.REQUEST, Tag.MENTION]
+_DRAWS = 4
+_PEERS_STRAYS = 0.005
 
 
 def tagger_figures(language_code: str) -> str:
@@ -70,31 +73,60 @@ def outcome(session: Session, text: str) -> tuple[list[str], list[str]]:
     return at_once, later
 
 
-def example_figures() -> Iterator[str]:
+def example_figures(several: Sequence[Trial]) -> str:
+    counts, loading, start = Counter[str](), 0.0, process_time()
+    others: dict[str, list[bool]] = {"strays": [], "siblings": []}
+    for trial in several:
+        before = process_time()
+        session = session_of(trial)
+        loading += process_time() - before
+        for text, action in trial.wordings:
+            at_once, later = outcome(session, text)
+            counts["at once"] += at_once == [action]
+            counts["after a yes"] += at_once + later == [action]
+            counts["wrong"] += at_once not in ([], [action])
+        for kind, texts in zip(others, (trial.strays, trial.siblings), strict=True):
+            others[kind] += [bool(outcome(session, text)[0]) for text in texts]
+    total = sum(len(trial.wordings) for trial in several)
+    shares = (f"{count / total:.1%} {what}" for what, count in counts.items())
+    done = (f"{np.mean(each):.1%} of {len(each)} {kind}" for kind, each in others.items() if each)
+    each = (process_time() - start - loading) / (total + sum(map(len, others.values())))
+    return (
+        f"{', '.join(shares)} of {total}; {' and '.join(done)} carried out; "
+        f"{loading / len(several):.2f} s to load, {1e3 * each:.1f} ms an utterance"
+    )
+
+
+def peer_figures(several: Sequence[Trial], encoder: SentenceEncoder) -> str:
+    """A plain ridge regression on MiniLM, with a threshold that is set on these very strays."""
+    best, is_right, strays = [], [], []
+    for trial in several:
+        pairs = [(text, action) for action, texts in trial.examples.items() for text in texts]
+        actions, classes = np.unique([action for _, action in pairs], return_inverse=True)
+        examples = encoder.embed([text for text, _ in pairs])
+        weights = examples.T @ ridge_weights(examples @ examples.T, classes, 1.0)
+        scores = encoder.embed([text for text, _ in trial.wordings]) @ weights
+        best += list(scores.max(axis=1))
+        is_right += list(actions[scores.argmax(axis=1)] == [a for _, a in trial.wordings])
+        strays += list((encoder.embed(trial.strays or trial.siblings) @ weights).max(axis=1))
+    acts, right = np.array(best) > np.quantile(strays, 1 - _PEERS_STRAYS), np.array(is_right)
+    return (
+        f"{np.mean(acts & right):.1%} at once, {np.mean(right):.1%} if it always asks, "
+        f"{np.mean(acts & ~right):.1%} wrong"
+    )
+
+
+def main() -> None:
+    print(tagger_figures("en"), tagger_figures("de"), sep="\n")
+    encoder = sentence_encoder()
+    print("with the encoder" if encoder else "with the bundled vectors")
+    pooled = pooled_trials(UNSEEN_POOLS, _DRAWS) | pooled_trials(FITTED_POOLS, _DRAWS)
     written = {name: [trial] for name, trial in trials().items()}
-    for name, several in (drawn_trials(4) | written).items():
-        counts, strays, loading, start = Counter[str](), [], 0.0, process_time()
-        for trial in several:
-            before = process_time()
-            session = session_of(trial)
-            loading += process_time() - before
-            for text, action in trial.wordings:
-                at_once, later = outcome(session, text)
-                counts["at once"] += at_once == [action]
-                counts["after a yes"] += at_once + later == [action]
-                counts["wrong"] += at_once not in ([], [action])
-            strays += [bool(outcome(session, text)[0]) for text in trial.strays]
-        total = sum(len(trial.wordings) for trial in several)
-        shares = (f"{count / total:.1%} {what}" for what, count in counts.items())
-        each = (process_time() - start - loading) / (total + len(strays))
-        yield (
-            f"examples, {name}: {', '.join(shares)} of {total}; "
-            f"{np.mean(strays):.1%} of {len(strays)} strays carried out; "
-            f"{loading / len(several):.2f} s to load, {1e3 * each:.1f} ms an utterance"
-        )
+    for name, several in (pooled | drawn_trials(_DRAWS) | written).items():
+        print(f"examples, {name}: {example_figures(several)}")
+        if encoder:
+            print(f"    plain classifier: {peer_figures(several, encoder)}")
 
 
 if __name__ == "__main__":
-    print(tagger_figures("en"), tagger_figures("de"), sep="\n")
-    print("with the encoder" if sentence_encoder() else "with the bundled vectors")
-    print(*example_figures(), sep="\n")
+    main()

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
-from distil.domains import drawn_trials, trials
+from distil.domains import FITTED_POOLS, drawn_trials, pooled_trials, trials
 from distil.marked import is_request, split_sentences, words_of
 from pento_nlu.arrays import FloatArray
 from pento_nlu.learned.encoder import SentenceEncoder, sentence_encoder
@@ -15,19 +15,21 @@ from pento_nlu.learned.ranker import example_ranker
 from pento_nlu.words.tokens import tokenise
 
 # How much each number of examples an action counts. Most domains will have several.
-_SIZES = {2: 0.2, 8: 1.0}
+_SIZES = {1: 0.1, 3: 0.2, 8: 1.0}
 # How much all strays count against all wordings.
 _STRAYS = 2.0
-_DRAWS = 2
-_MOST_STRAYS = 450
+_DRAWS = 3
+_MOST_STRAYS = 350
 
 
 def cases(encoder: SentenceEncoder | None) -> Iterator[tuple[FloatArray, int, float]]:
     """The evidence for each sentence, its label's row or -1, and its weight."""
     _, unseen = split_sentences("en")
     talk = [" ".join(words_of(each)) for each in unseen if not is_request(each)][::3]
-    for trial in chain(trials().values(), *drawn_trials(_DRAWS).values()):
-        strays = trial.strays[:: 1 + len(trial.strays) // _MOST_STRAYS] + talk
+    drawn = drawn_trials(_DRAWS) | pooled_trials(FITTED_POOLS, _DRAWS)
+    for trial in chain(trials().values(), *drawn.values()):
+        others = trial.strays + trial.siblings
+        strays = others[:: 1 + len(others) // _MOST_STRAYS] + talk
         for size, weight in _SIZES.items():
             examples = [(tokenise(t), a) for a, own in trial.examples.items() for t in own[:size]]
             ranker = example_ranker("en", examples, encoder)

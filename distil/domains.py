@@ -1,12 +1,19 @@
 """Small domains that are taught by examples alone, with other wordings to try them on."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from distil.marked import SENTENCES
 from pento_nlu.files import read_text
 
-_ACTIONS, _EXAMPLES = 10, 8
+FITTED_POOLS = ("phone", "services", "warehouse")
+UNSEEN_POOLS = ("household", "counter", "care")
+"""Nothing is fitted on these. Leave their errors unread."""
+
+_ACTIONS, _EXAMPLES, _STRAYS = 10, 8, 150
 
 
 class Trial(NamedTuple):
@@ -16,6 +23,8 @@ class Trial(NamedTuple):
     """What other people say, each with its action."""
     strays: list[str]
     """Requests for other things."""
+    siblings: list[str]
+    """Requests for other things in the same field: to book a table, beside cancelling one."""
 
 
 def trials() -> dict[str, Trial]:
@@ -24,7 +33,7 @@ def trials() -> dict[str, Trial]:
         name, _, texts = line.partition(":")
         domain, action = name.split(".")
         examples, wordings = ([t.strip() for t in part.split("|")] for part in texts.split("||"))
-        trial = found.setdefault(domain, Trial({}, [], []))
+        trial = found.setdefault(domain, Trial({}, [], [], []))
         trial.examples[action] = examples
         trial.wordings.extend((text, action) for text in wordings)
     for trial in found.values():
@@ -35,26 +44,51 @@ def trials() -> dict[str, Trial]:
 
 
 def drawn_trials(count: int) -> dict[str, list[Trial]]:
-    """Domains of ten intents of `crowd.txt`, whose other intents are the strays.
+    """Domains of ten intents of `crowd.txt`.
 
-    Those for a `home` have its lights, plugs and volume, and so are full of opposites. The others
-    may have any intents, so that a stray is often the sibling of an action.
+    Those for a `home` have its lights, plugs and volume, and so are full of opposites. Its strays
+    are on other topics. Those for an `assistant` may have any intents.
     """
-    lines = read_text(SENTENCES / "en" / "crowd.txt").splitlines()[1:]
-    pairs = (line.replace(".", "_").split(":") for line in lines)
-    texts = {name: [text.strip() for text in said.split("|")] for name, said in pairs}
-    home = [name for name in texts if name.startswith("home")]
-
-    def drawn(random: Random, names: list[str], never_strays: list[str]) -> Trial:
-        own = {a: random.sample(texts[a], len(texts[a])) for a in random.sample(names, _ACTIONS)}
-        return Trial(
-            {action: said[:_EXAMPLES] for action, said in own.items()},
-            [(text, action) for action, said in own.items() for text in said[_EXAMPLES:]],
-            [text for name in texts if name not in (*own, *never_strays) for text in texts[name]],
-        )
-
-    requests = [name for name in texts if name != "chat_other"]
+    topics = _topics("crowd.txt")
+    texts = {f"{topic}_{name}": said for topic in topics for name, said in topics[topic].items()}
+    home = {name: said for name, said in texts.items() if name.startswith("home")}
+    away = [text for name in texts if name not in home for text in texts[name]]
+    homes = (_drawn(Random(2 * seed), home) for seed in range(count))
     return {
-        "home": [drawn(Random(2 * seed), home, home) for seed in range(count)],
-        "assistant": [drawn(Random(2 * seed + 1), requests, []) for seed in range(count)],
+        "home": [trial._replace(strays=away, siblings=[]) for trial in homes],
+        "assistant": [_drawn(Random(2 * seed + 1), texts) for seed in range(count)],
     }
+
+
+def pooled_trials(pools: Sequence[str], count: int) -> dict[str, list[Trial]]:
+    """Domains of ten intents of one pool of `pools.txt`, with strays from the other pools given."""
+    topics = _topics("pools.txt")
+    found: dict[str, list[Trial]] = {}
+    for pool in pools:
+        away = [t for other in pools if other != pool for t in chain(*topics[other].values())]
+        found[pool] = [
+            _drawn(random, topics[pool])._replace(strays=random.sample(away, _STRAYS))
+            for random in map(Random, range(count))
+        ]
+    return found
+
+
+def _topics(file_name: str) -> dict[str, dict[str, list[str]]]:
+    """By topic and intent, the wordings in a file."""
+    topics: dict[str, dict[str, list[str]]] = defaultdict(dict)
+    for line in read_text(SENTENCES / "en" / file_name).splitlines()[1:]:
+        name, _, said = line.partition(":")
+        topic, intent = name.split(".")
+        topics[topic][intent] = [text.strip() for text in said.split("|")]
+    return topics
+
+
+def _drawn(random: Random, texts: dict[str, list[str]]) -> Trial:
+    names = random.sample([name for name in texts if not name.endswith("other")], _ACTIONS)
+    own = {action: random.sample(texts[action], len(texts[action])) for action in names}
+    return Trial(
+        {action: said[:_EXAMPLES] for action, said in own.items()},
+        [(text, action) for action, said in own.items() for text in said[_EXAMPLES:]],
+        [],
+        [text for name in texts if name not in own for text in texts[name]],
+    )

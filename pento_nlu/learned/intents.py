@@ -14,20 +14,23 @@ from pento_nlu.learned.vectors import Vectors, normalised, word_vectors
 
 DIRECTIONS = ("", "ask", "less", "more", "off", "on")
 
-_RIDGE = 0.2
-_SHARPNESS = 1.5
+_RIDGE = 0.1
+_SHARPNESS = 0.5
 _NO_INTENT = 0.17  # the score that an intent must beat
 # What the scores are multiplied by, to be log odds.
-_INTENT_SCALE = 15
-_DIRECTION_SCALE = 5
+_INTENT_SCALE = 25
+_DIRECTION_SCALE = 7
 
 
 class Opinions(NamedTuple):
-    """Probabilities, with a row for each sentence."""
+    """What the background says of some sentences, with a row for each."""
 
     intents: Vectors
-    """The last column is for none of them."""
+    """Probabilities. The last column is for none of them."""
     directions: Vectors
+    """Probabilities."""
+    scores: Vectors
+    """One for each intent. The runners-up too say what a sentence is about."""
 
 
 class Intents:
@@ -36,7 +39,8 @@ class Intents:
     def __init__(self, likeness: Likeness, background: Background) -> None:
         self.likeness, self.background = likeness, background
         self._index = SentenceIndex(likeness, background.sentences, likeness.background_meanings)
-        self._weights = ridge_weights(sharpened(self._index.compare_all()), background.intents)
+        kernel = sharpened(self._index.compare_all())
+        self._weights = ridge_weights(kernel, background.intents, _RIDGE)
         self._directions = members(background.directions).T
 
     def of(self, sentences: Sequence[Words], meanings: Vectors) -> Opinions:
@@ -47,6 +51,7 @@ class Intents:
         return Opinions(
             _softmax(_INTENT_SCALE * with_none),
             _softmax(_DIRECTION_SCALE * scores @ self._directions),
+            scores,
         )
 
 
@@ -73,9 +78,9 @@ def sharpened(likenesses: Vectors) -> Vectors:
     return kernel
 
 
-def ridge_weights(kernel: Vectors, classes: IntArray) -> Vectors:
+def ridge_weights(kernel: Vectors, classes: IntArray, ridge: float) -> Vectors:
     """What turns a sentence's row of the kernel into a score for each class, from about 0 to 1."""
-    steadied = kernel + _RIDGE * np.eye(len(classes), dtype=np.float32)
+    steadied = kernel + ridge * np.eye(len(classes), dtype=np.float32)
     return np.linalg.solve(steadied, members(classes).T).astype(np.float32)
 
 

@@ -14,11 +14,10 @@ from pento_nlu.learned.vectors import Vectors, WordVectors, normalised
 Words = Sequence[str]
 
 # The shares of the word vectors, of the encoder and of common spellings in a likeness.
-_WITH_ENCODER = (0.15, 0.7, 0.15)
+_WITH_ENCODER = (0.25, 0.65, 0.1)
 _WITHOUT_ENCODER = (0.7, 0.0, 0.3)
 _HALF_WEIGHT_RANK = 300
 _LETTERS = 4
-_DAMPING = 3.0
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ class Likeness:
             views.append(background.encoded)
         self.uses_encoder = self._encoder is not None
         *self._shares, self._spelling_share = _WITH_ENCODER if self._encoder else _WITHOUT_ENCODER
-        self._metrics = [_metric(view, background.intents) for view in views]
+        self._centres = [view.mean(axis=0) for view in views]
         self.background_meanings = self._joined(views)
         self._counts = Counter(s for words in background.sentences for s in _spellings(words))
         self._size = len(background.sentences)
@@ -99,13 +98,8 @@ class Likeness:
         return normalised(np.array(sums, np.float32).reshape(len(sums), self._vectors.dimensions))
 
     def _joined(self, views: Sequence[Vectors]) -> Vectors:
-        parts = zip(views, self._metrics, self._shares, strict=False)
-        return np.hstack(
-            [
-                share**0.5 * normalised((view - centre) @ axes)
-                for view, (centre, axes), share in parts
-            ]
-        )
+        parts = zip(views, self._centres, self._shares, strict=False)
+        return np.hstack([share**0.5 * normalised(view - centre) for view, centre, share in parts])
 
 
 class SentenceIndex:
@@ -145,11 +139,3 @@ def _spellings(words: Words) -> list[str]:
     marked = [f"<{word}>" for word in words]
     runs = [f"#{w[i : i + _LETTERS]}" for w in marked for i in range(len(w) - _LETTERS + 1)]
     return list(dict.fromkeys([*words, *pairs, *runs]))
-
-
-def _metric(vectors: Vectors, intents: IntArray) -> tuple[Vectors, Vectors]:
-    """A centre, and axes that shrink the directions in which wordings of one intent differ."""
-    members = np.eye(intents.max() + 1, dtype=np.float32)[intents]
-    deviations = vectors - members @ ((members / members.sum(axis=0)).T @ vectors)
-    spreads, axes = np.linalg.eigh(deviations.T @ deviations)
-    return vectors.mean(axis=0), axes * (spreads + _DAMPING * spreads.mean()) ** -0.5

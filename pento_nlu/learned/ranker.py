@@ -21,26 +21,28 @@ from pento_nlu.learned.intents import (
     sharpened,
 )
 from pento_nlu.learned.likeness import SentenceIndex, Words
-from pento_nlu.learned.vectors import Vectors
+from pento_nlu.learned.vectors import Vectors, normalised
 
 Label = TypeVar("Label", bound=Hashable)
 
 # Each sentence has a class. The labels come first, and the background's intents follow.
 _NONE, _LEFT_OUT = -1, -2
-_NEAREST_BACKGROUND = 600
+_NEAREST_BACKGROUND = 1000
 _MOST_DECOYS = 260
-_DIRECTED = 0.6  # the share of the kernel that needs the directions to agree
+_RIDGE = 0.2
+_DIRECTED = 0.8  # the share of the kernel that needs the directions to agree
 _LEAST_OVERLAP = 0.01
 
 # The share of a label's examples that an intent of the background must claim.
-_RELATED = 0.18
-_SAME = 0.35
+_RELATED = 0.12
+_SAME = 0.3
 _DOUBT = 0.5  # so many examples more are counted as claimed by none
+_CLOSE = 0.5  # a cosine
 
 # The weights of the evidence, with and without the encoder, from `python -m distil.calibration`.
 _CALIBRATION = {
-    True: (6.5, -4.4, 14.3, -1.2, 1.7, 1.9, 3.1, -1.6),
-    False: (5.7, -4.7, 14.4, -1.2, 1.7, 2.2, 2.2, -1.0),
+    True: (1.8, -4.2, 12.2, -6.0, 4.3, -1.6, 0.5, 1.3, 8.0, 0.4),
+    False: (1.4, -2.8, 7.4, -4.0, 5.8, -1.6, 0.4, 1.5, 6.1, -0.3),
 }
 
 
@@ -72,8 +74,12 @@ class ExampleRanker(Generic[Label]):
         self._calibration = np.array(_CALIBRATION[likeness.uses_encoder])
         sentences = [words for words, _ in examples]
         meanings, others = likeness.meanings(sentences), likeness.background_meanings
-        self._profiles = members(own) @ intents.of(sentences, meanings).intents
-        classes = _classes_of_intents(self._profiles[:, :-1], members(own).sum(axis=1))
+        opinions = intents.of(sentences, meanings)
+        self._topics = normalised(members(own) @ opinions.scores)
+        self._profiles = members(own) @ opinions.intents
+        centres = normalised(members(background.intents) @ others)
+        closeness = normalised(members(own) @ meanings) @ centres.T
+        classes = _classes_of_intents(self._profiles[:, :-1], members(own).sum(axis=1), closeness)
         self._profiles /= self._profiles.sum(axis=1, keepdims=True)
 
         # Without decoys, "where does coffee come from" would be a request for coffee.
@@ -104,9 +110,11 @@ class ExampleRanker(Generic[Label]):
             likeness.vocabulary([indexed[row] for row in np.flatnonzero(rows)])
             for rows in self._wordings
         ]
-        self._tendencies = self._wordings @ self._directions / self._wordings.sum(axis=1)[:, None]
-        kernel = self._kernel(self._index.compare_all(), self._directions)
-        self._weights = ridge_weights(kernel, targets)
+        shares = self._wordings / self._wordings.sum(axis=1, keepdims=True)
+        self._tendencies = shares @ self._directions
+        likenesses = self._index.compare_all()
+        self._cohesions = (shares @ likenesses * shares).sum(axis=1)
+        self._weights = ridge_weights(self._kernel(likenesses, self._directions), targets, _RIDGE)
 
     def is_question(self, label: Label) -> bool:
         """Whether the label's wordings mostly ask for something to be told."""
@@ -123,13 +131,15 @@ class ExampleRanker(Generic[Label]):
         likeness = self._intents.likeness
         meanings = likeness.meanings([words])
         likenesses = self._index.compare(words, meanings[0])
-        [intents], [directions] = self._intents.of([words], meanings)
+        [intents], [directions], [topic] = self._intents.of([words], meanings)
         scores = np.maximum(self._kernel(likenesses, directions) @ self._weights, 0)
         count, sizes = len(self.labels), self._wordings.sum(axis=1)
         columns = (
             np.sqrt(scores[:count]),
             scores[count:].max(initial=0),  # the best of what is none of the labels
             self._wordings @ likenesses / (sizes + 1),
+            self._cohesions,  # where the wordings are much alike, a new one must be so too
+            self._topics @ normalised(topic),
             likeness.unexplained(words, self._vocabularies),
             np.log(_overlap(intents, self._profiles) + _LEAST_OVERLAP),
             np.log(_overlap(directions, self._tendencies)),
@@ -161,15 +171,18 @@ def _overlap(shares: Vectors, others: Vectors) -> Vectors:
     return overlap
 
 
-def _classes_of_intents(votes: Vectors, sizes: Vectors) -> IntArray:
+def _classes_of_intents(votes: Vectors, sizes: Vectors, closeness: Vectors) -> IntArray:
     """For each intent, the label that means the same, or a class of its own, or `_LEFT_OUT`.
 
     `votes` says how many of each label's examples each intent claims, and `sizes` how many it has.
+    `closeness` is the cosine of their means: "check the stock" may be claimed by the stock market.
     """
     shares = votes / (sizes[:, None] + _DOUBT)
     second, best = np.sort(np.pad(shares, ((2, 0), (0, 0))), axis=0)[-2:]
     classes = len(sizes) + np.arange(len(best))
     classes[best > _RELATED] = _LEFT_OUT
     for intent in np.flatnonzero((best > _SAME) & (second < best / 2)):
-        classes[intent] = shares[:, intent].argmax()
+        label = shares[:, intent].argmax()
+        if closeness[label, intent] > _CLOSE:
+            classes[intent] = label
     return classes

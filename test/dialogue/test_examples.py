@@ -150,3 +150,60 @@ def test_too_many_examples_are_refused(tmp_path):
     (path := tmp_path / "many.yaml").write_text(FLAT.read_text() + more)
     with pytest.raises(InputError, match=r"many.yaml:\d+: .*at most 3,000 examples"):
         Interpreter.load(path)
+
+
+TAUGHT = """
+language: en
+actions: {music: {}, book: {}, count_stock: {}, pay_bill: {}, flight_status: {}}
+examples:
+  - play some jazz: {action: music}
+  - put on a song: {action: music}
+  - i want to hear music: {action: music}
+  - reserve a table for dinner: {action: book}
+  - get us a table at the restaurant: {action: book}
+  - make a lunch reservation: {action: book}
+  - check the stock of screws: {action: count_stock}
+  - take a stock count: {action: count_stock}
+  - count the boxes on the shelf: {action: count_stock}
+  - do the inventory: {action: count_stock}
+  - pay my electric bill: {action: pay_bill}
+  - pay off my visa: {action: pay_bill}
+  - settle the phone bill: {action: pay_bill}
+  - pay the rent: {action: pay_bill}
+  - take care of the water bill: {action: pay_bill}
+  - help me pay my insurance: {action: pay_bill}
+  - pay all my bills: {action: pay_bill}
+  - make my car payment: {action: pay_bill}
+  - when does my flight take off: {action: flight_status}
+  - is my plane delayed: {action: flight_status}
+  - what is the status of my flight: {action: flight_status}
+"""
+
+
+@pytest.fixture(scope="module")
+def taught_model(tmp_path_factory):
+    (path := tmp_path_factory.mktemp("taught") / "taught.yaml").write_text(TAUGHT)
+    return Model.load(path)
+
+
+@pytest.mark.parametrize(
+    ("said", "action"),
+    [
+        ("music", "music"),
+        ("stop music", None),
+        ("stop and music", "music"),
+        ("let me hear some music", "music"),
+        ("let me put on a song myself", None),
+        ("count the stock of boxes", "count_stock"),
+        ("what is the price of tesla shares", None),
+        ("make a payment on the gas bill", "pay_bill"),
+        ("when is my gas bill due", None),
+        ("is my flight on time", "flight_status"),
+        ("cancel my flight", None),
+        ("book dinner somewhere / yes", "book"),
+        ("cancel the dinner reservation", None),
+    ],
+)
+def test_a_request_is_told_from_its_sibling(talk, taught_model, said, action):
+    events = talk(model=taught_model, scene=Scene(), robot=lambda _, same: same).say(said)
+    assert [event.frame["action"] for event in events.of(Execute)] == ([action] if action else [])

@@ -7,7 +7,7 @@ en:
     - he, she, they, he's, she's, they're, he'll, she'll, they'll, he'd, she'd, they'd, somebody, someone, nobody, everyone, people
     - was, were, had, been, did, didn't, wasn't, used to, already, yesterday, earlier, ago, last (night|time|week|year), usually, always, never, sometimes, often
     - (i|we|you) (just|) (made|took|got|gave|went|put|set|ran|left|saw|told|sent|bought|turned|switched|started|stopped|cleaned|played|opened|closed)
-    - i've, we've, i'll, we'll, (i|we) (will|might|may|can), (i'm|i am|we're|we are) (going to|gonna), let me, myself, (i|we) (love|hate)
+    - i've, we've, i'll, we'll, (i|we) (will|might|may|can), (i'm|i am|we're|we are) (going to|gonna), let me (do|make|get|take|put|go|try|check|think|just), myself, (i|we) (love|hate)
   enquiry: who, whose, why, where, when, which, what, what's, how, is, are, does, has
   poles:
     power +: on, start, begin, activate, enable, engage, resume, connect

@@ -5,10 +5,12 @@ from functools import lru_cache
 
 from pento_nlu.domain import Domain
 from pento_nlu.domain.documents import fault
-from pento_nlu.forms import Cause
+from pento_nlu.forms import Cause, Issue
+from pento_nlu.interpretation.address import REPLY
 from pento_nlu.interpretation.examples.arguments import clause_of
 from pento_nlu.interpretation.examples.lessons import (
     Lesson,
+    calls_off,
     is_only_dialogue,
     lesson_of,
     telling_words,
@@ -37,6 +39,8 @@ class Examples:
         self.lessons = [lesson_of(example, domain, analyser) for example in domain.examples]
         worded = [lesson for lesson in self.lessons if lesson.words]
         self._verbatim = {lesson.words: lesson for lesson in reversed(worded)}
+        taught = {lesson.meaning.action for lesson in worded if lesson.meaning}
+        self._bare = {name for name in taught if not domain.actions[name].slots}
         encoder = sentence_encoder() if code == "en" else None
         ranker = example_ranker(code, [(each.words, each.meaning) for each in worded], encoder)
         self._proposer = Proposer(domain, worded, ranker) if ranker else None
@@ -66,11 +70,16 @@ class Examples:
         wanted = [each for each in found if each.act is Act.REQUEST]
         is_lesson = any(map(_is_lesson, found))
         if is_whole and (is_lesson or (requests and requests == wanted)):
+            # The name of an action is a verb, so "stop music" is read as "stop, and music".
+            if calls_off(words, lexicon) and any(r.clause.action in self._bare for r in requests):
+                doubted = [t._replace(issues=(*t.issues, Issue(Cause.COVERED))) for t in tasks]
+                return self._proposer.tasks(analysis, analyse) or doubted
             return tasks
         proposed = self._proposer.tasks(analysis, analyse)
         if not proposed:
             return tasks
-        is_contested = requests or (is_whole and any(each.act is Act.QUESTION for each in found))
+        is_question = is_whole and any(each.act is Act.QUESTION for each in found)
+        is_contested = is_question or any(each.probability >= REPLY for each in requests)
         if is_contested and (proposed[0].probability or 0) < SURE:
             return tasks
         return tasks if _says_more(requests, list(map(interpret, proposed))) else proposed

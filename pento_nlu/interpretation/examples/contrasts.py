@@ -15,6 +15,7 @@ from pento_nlu.learned.tagger import request_tagger
 
 _REQUEST = 0.5  # what the tagger thinks of a sentence's likeliest word
 _POLITE = ("opener", "idiom", "before_gerund")  # "is it possible to", "how about"
+_CHANCE = 0.13  # so large a share of examples may have a pole by chance: "put it on the bill"
 _OTHER_END = str.maketrans("+-", "-+")
 
 
@@ -43,19 +44,24 @@ class Contrasts:
         usual = Counter(pole for example in examples for pole in self._poles(example))
         opposites = {pole: pole.translate(_OTHER_END) for pole in said}
         return any(
-            other not in said and usual[other] > 2 * usual[pole]
+            other not in said and usual[other] > max(2 * usual[pole], _CHANCE * len(examples))
             for pole, other in opposites.items()
         )
 
     def _is_told(self, words: Words) -> bool:
         """A word that the lexicon lacks is mostly a verb when it follows a subject: "I drank"."""
-        return _has_any(words, self._narration) or any(
+        if _has_any(words, self._narration):
+            return True
+        return not self._is_polite(words) and any(
             entry.word_class == "subject" and not self._lexicon.tokens.issuperset(words[end:][:1])
             for _, end, entry in self._lexicon.spans(words)
         )
 
     def _is_asked(self, words: Words) -> bool:
-        return words[:1] in self._enquiry and not any(
+        return words[:1] in self._enquiry and not self._is_polite(words)
+
+    def _is_polite(self, words: Words) -> bool:
+        return any(
             not start and entry.word_class in _POLITE
             for start, _, entry in self._lexicon.spans(words)
         )

@@ -11,8 +11,10 @@ from pento_nlu.semantics.analyser import Analyser
 
 Words = tuple[str, ...]
 
+UNDOING = frozenset({"stop", "pause", "cancel", "better_not"})
+
 _EMPTY = ("addressee", "hesitation", "please")
-_OF_DIALOGUE = ("stop", "pause", "cancel", "better_not", "assent", "dissent")
+_OF_DIALOGUE = (*UNDOING, "assent", "dissent")
 
 
 class Meaning(NamedTuple):
@@ -42,6 +44,13 @@ def telling_words(tokens: Sequence[str], lexicon: Lexicon) -> Words:
 def is_only_dialogue(words: Words, lexicon: Lexicon) -> bool:
     """A bare "cancel" or "no" is about the dialogue, however like "cancel my order" it is."""
     return not _without(_OF_DIALOGUE, words, lexicon)
+
+
+def calls_off(words: Words, lexicon: Lexicon) -> bool:
+    """Whether the words begin with "stop" or "cancel", and no "and" or "then" sets that apart."""
+    classes = [(start, entry.word_class) for start, _, entry in lexicon.spans(words)]
+    is_undone = any(not start and word_class in UNDOING for start, word_class in classes)
+    return is_undone and all(word_class != "sequel" for _, word_class in classes)
 
 
 def _without(word_classes: Sequence[str], tokens: Sequence[str], lexicon: Lexicon) -> Words:

@@ -14,7 +14,8 @@ from pento_nlu.learned.ranker import ExampleRanker
 from pento_nlu.semantics.analysis import Analysis
 
 SURE = 0.8
-POSSIBLE = 0.2
+POSSIBLE = 0.15
+_BEYOND_DOUBT = 0.88  # below this, more than 1 in 200 requests for other things would be acted on
 
 
 class Proposer:
@@ -80,6 +81,8 @@ class Proposer:
         if any(domain.slots[s].refers and s not in said.arguments for s, _ in meaning.implied):
             # "It is too bright" may mean the lamp, but "the screen is too bright" may not.
             issues += (Issue(Cause.GUESSED, name) for name in _strange_names(analysis, akin))
+        if not issues and probability_of(words) < _BEYOND_DOUBT:
+            issues.append(Issue(Cause.GUESSED))
         texts = (dictated(words, lesson.words, lesson.arguments, action) for lesson in akin)
         clause = clause_of(action, {**arguments, **next(filter(None, texts), {})}, domain)
         probability = max(probability_of(words), REPLY)  # what is possible is offered

@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 from pento_nlu.domain import Domain
 from pento_nlu.forms import Cause, Issue
 from pento_nlu.interpretation.examples.contrasts import Contrasts
-from pento_nlu.interpretation.examples.lessons import Lesson, Words
+from pento_nlu.interpretation.examples.lessons import UNDOING, Lesson, Words
 from pento_nlu.words.tokens import UNHEARD
 
 _NEGATING = frozenset({"dont", "dont_want", "bare_not", "no_such"})
-_UNDOING = frozenset({"stop", "pause", "cancel", "better_not"})
 _COVERING = {
     "condition": Cause.COVERED,
     "time": Cause.COVERED,
@@ -49,7 +48,7 @@ class Reservations:
             phrase = words[start:end]
             if word_class in _COVERING and word_class not in usual:
                 issues.append(Issue(_COVERING[word_class], " ".join(phrase)))
-            elif word_class in _NEGATING or (word_class in _UNDOING and not usual & _UNDOING):
+            elif word_class in _NEGATING or (word_class in UNDOING and not usual & UNDOING):
                 denials.update(range(start, end))
         rest = tuple(word for place, word in enumerate(words) if place not in denials)
         if denials and rest:
@@ -61,10 +60,11 @@ class Reservations:
             if without > probability * _NEEDLESS:
                 issues.append(Issue(Cause.COVERED))
         contrasts, examples = self._contrasts, [lesson.words for lesson in lessons]
-        is_talk = not is_question and (
-            contrasts.narrates(words, examples) or contrasts.enquires(words, examples)
-        )
-        if is_talk or contrasts.opposes(words, [lesson.words for lesson in same]):
+        if not is_question and (
+            contrasts.narrates(words, examples)
+            or contrasts.enquires(words, examples)
+            or contrasts.opposes(words, [lesson.words for lesson in same])
+        ):
             return (
                 [*issues, Issue(Cause.GUESSED)] if probability_of(words) > _WORTH_ASKING else None
             )
