@@ -6,21 +6,25 @@ from pathlib import Path
 from pento_nlu.dialogue.completion import Verdict, completion, verdict_of
 from pento_nlu.dialogue.events import Ask, Event, Execute, Ignore, Reply, Say, Stop
 from pento_nlu.dialogue.executive import Executive
+from pento_nlu.dialogue.lead_ins import LeadIns
 from pento_nlu.dialogue.preparation import Preparation
 from pento_nlu.dialogue.questions import Question
 from pento_nlu.dialogue.settings import DialogueSettings
 from pento_nlu.dialogue.wording import Wording
+from pento_nlu.domain.verbs import is_own
 from pento_nlu.errors import InputError
 from pento_nlu.forms import CANCEL, HALTS, LEAVE, Cause, Clause, Mark
 from pento_nlu.frame import Command, Frame
 from pento_nlu.interpretation.tasks import tasks_of
 from pento_nlu.interpretation.taught import Taught
+from pento_nlu.interpretation.whereabouts import with_mentioned
 from pento_nlu.interpreter import Interpreter
 from pento_nlu.learned.tagger import request_tagger
 from pento_nlu.model import Model
 from pento_nlu.reference import Focus
 from pento_nlu.scene import Scene
-from pento_nlu.semantics.analysis import Analysis, Reading
+from pento_nlu.semantics.analysis import Analysis
+from pento_nlu.semantics.licensing import is_protest
 from pento_nlu.words.echoes import Echoes
 
 _SILENCE = 6.0  # seconds after which an utterance is given up, should its end never be reported
@@ -46,6 +50,7 @@ class Dialogue:
         self._executive = Executive(self.interpreter, self._settings, previous)
         self._preparation = Preparation(self.interpreter.model)
         self._echoes = Echoes()
+        self._lead_ins = LeadIns(self._domain.lexicon)
         self._end_utterance()
 
     @property
@@ -68,6 +73,7 @@ class Dialogue:
     def hear(self, now: float, analysis: Analysis, frame: Frame, final: bool) -> list[Event]:
         events = self.tick(now) + self._stopped(analysis, final)
         executive = self._executive
+        self._lead_ins.hear(now)
         if not final:
             self._heard_at = now
             if executive.running or not self._is_called(analysis):
@@ -138,7 +144,7 @@ class Dialogue:
     def _committed(self, now: float, analysis: Analysis) -> list[Event]:
         if self._echoes.is_echo(now, analysis.tokens):
             return [Ignore("it is what the robot has just said")]
-        events, is_all = self._called_off(analysis.readings[0])
+        events, is_all = self._called_off(analysis)
         return events if is_all else events + self._understood(now, analysis)
 
     def _understood(self, now: float, analysis: Analysis) -> list[Event]:
@@ -148,22 +154,30 @@ class Dialogue:
         if executive.question and (events := self._answered(now, executive.question, analysis)):
             return events
         tasks = self.interpreter.tasks(analysis, executive.context)
-        if not tasks:
-            is_halt = any(clause.verb in HALTS for clause in analysis.readings[0].clauses)
-            return [] if is_halt else [Ignore("it holds no command")]
-        if not any(self._executive.is_for_robot(task) for task in tasks):
-            return self._overheard(now, analysis)
+        tasks = self._lead_ins.covered(tasks, analysis.tokens)
+        if not tasks and any(clause.verb in HALTS for clause in analysis.readings[0].clauses):
+            return []
+        if not any(executive.is_for_robot(task) for task in tasks):
+            self._lead_ins.overhear(now, analysis.tokens)
+            return self._overheard(now, analysis) if tasks else [Ignore("it holds no command")]
         if executive.question and not any(task.candidates[0].clause.verb for task in tasks):
             return [Ignore("it does not answer the question")]
         return executive.take_on(now, tasks)
 
-    def _called_off(self, reading: Reading) -> tuple[list[Event], bool]:
+    def _called_off(self, analysis: Analysis) -> tuple[list[Event], bool]:
         """What "never mind" or "don't delete it" does, and whether that is all that was said."""
-        executive, clauses = self._executive, reading.clauses
+        executive, reading = self._executive, analysis.readings[0]
+        clauses = reading.clauses
         is_cancel = any(clause.verb == CANCEL for clause in clauses) and not reading.is_aside
+        if executive.running and not executive.question and self._is_protest(analysis):
+            return [*executive.stop(), self._wording.say(Reply.REPORT, "halted")], True
         is_new = any(c.is_request and c.action for c in clauses)
-        is_own = any(Mark.WITHDRAWN in c.marks and c.action for c in clauses)
-        if executive.running and not is_own and (is_cancel or any(map(self._forbids, clauses))):
+        is_withdrawn = any(Mark.WITHDRAWN in c.marks and c.action for c in clauses)
+        if (
+            executive.running
+            and not is_withdrawn
+            and (is_cancel or any(map(self._forbids, clauses)))
+        ):
             events = executive.stop()
             if not is_new:
                 events.append(self._wording.say(Reply.REPORT, "halted"))
@@ -174,6 +188,11 @@ class Dialogue:
             if was_asking and not is_new:
                 return [self._wording.say(Reply.REPORT, "dropped")], True
         return [], False
+
+    def _is_protest(self, analysis: Analysis) -> bool:
+        """Whether it is no more than "enough" or "no, no", and none of this robot's commands."""
+        is_command = any(is_own(c.verb) and c.is_request for c in analysis.readings[0].clauses)
+        return not is_command and is_protest(self._domain.lexicon, analysis.tokens)
 
     def _forbids(self, clause: Clause) -> bool:
         """Whether the clause says that the running command is not to be done."""
@@ -222,6 +241,8 @@ class Dialogue:
                 if len(objects) and not doubt and theme.determiner != "bare":
                     ids = tuple(dict.fromkeys([*context.focus.ids, *finder.ids(objects)]))
                     context = context._replace(focus=Focus(ids))
+        if not (executive.running or executive.question):
+            context = with_mentioned(context, reading, self._domain)
         if context != executive.context:
             executive.mention(now, context)
         return [Ignore(f"it asks nothing of the robot: {reading}")]

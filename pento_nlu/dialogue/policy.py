@@ -130,8 +130,8 @@ class Policy:
             return Question(Ask(sentence(describer.phrase("unclear"))), found._replace(action=None))
         if not found.referents:
             return Ignore("it names no action")
-        if found.refusal:
-            return self._refusal(found)
+        if found.refusal and SlotKind.DESCRIPTION not in describer.domain.kinds:
+            return self._refusal(found)  # a robot that searches need not see it
         referent = found.referents[-1]
         thing = describer.described(referent.description)
         if referent.is_clear:

@@ -46,6 +46,12 @@ class Description(NamedTuple):
         """The numbers in it, as in "the two bars"."""
         return [int(c.values[0]) for c in self.conditions if c.predicate == "count"]
 
+    @property
+    def is_any_or_all(self) -> bool:
+        """Whether it may well fit several objects: "a red one", "the red ones", "the other"."""
+        is_open = self.determiner in ("some", "any", "every")
+        return is_open or (self.determiner != "it" and (self.says("many") or self.says("other")))
+
     def says(self, predicate: str) -> bool:
         return predicate in map(_PREDICATE, self.conditions)
 

@@ -79,6 +79,8 @@ class Mark(Tag):
     """It is a statement with unknown words."""
     REASONED = "reasoned"
     """A "because" follows it."""
+    EXPECTED = "expected"
+    """Its verb is "should be", which may only say where something is thought to lie."""
     DEPENDENT = "dependent"
     """It is an infinitive that needs a clause to stand in, as with the German "zu"."""
 

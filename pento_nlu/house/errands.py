@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator, Mapping
 from typing import Any
 
 from pento_nlu.errors import InputError, suggestion
-from pento_nlu.frame import ACTION, NONE, SPEAKER, Command, Value
+from pento_nlu.frame import ACTION, NONE, SPEAKER, Command, Described, Value
 from pento_nlu.house.simulator import Simulator, Steps
 from pento_nlu.scene import Scene
 
@@ -142,7 +142,14 @@ class Errands:
         """As many as were asked for. Nothing is moved unless all of them have been found."""
         number = _number(wanted)
         skipped = unless_on if isinstance(wanted, Mapping) else ()
-        found = yield from self._search(wanted, lambda found: len(found) >= number > 0, skipped)
+        quality = None
+        if isinstance(wanted, Mapping) and (quality := wanted.get("quality")):
+            # It cannot tell what is "old" or "big", but need not where there is no choice.
+            wanted = Described({key: wanted[key] for key in wanted.keys() - {"quality"}})
+        enough = number + bool(quality)
+        found = yield from self._search(wanted, lambda found: len(found) >= enough > 0, skipped)
+        if quality and len(found) > number:
+            raise InputError(f"I cannot tell which is {quality}")
         if not found or len(found) < number:
             raise InputError(f"I have found only {len(found)}" if found else "I have found none")
         return found[: number or None]

@@ -110,6 +110,8 @@ def _may_be_unseen(interpretation: Interpretation) -> bool:
     """For such an action, the "it" of "where is it" need not be anything in the scene."""
     theme = interpretation.action.theme if interpretation.action else None
     is_told = interpretation.clause.values or Mark.TO_SPEAKER in interpretation.clause.marks
+    if interpretation.context.previous and all(r.ids for r in interpretation.referents):
+        return False  # it is what the robot has just dealt with
     return bool(theme and theme.kind is SlotKind.DESCRIPTION and not is_told)
 
 

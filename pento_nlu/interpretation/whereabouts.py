@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.verbs import is_stem
-from pento_nlu.forms import PERSON, RELATIONS, Clause, Condition, Description, joined
+from pento_nlu.forms import PERSON, RELATIONS, Clause, Condition, Description, Mark, joined
 from pento_nlu.semantics.analysis import Reading
+from pento_nlu.slots.objects import placed_on_theme
+from pento_nlu.slots.slot_type import Context
 
 _REACH = 6  # words between a thing and its place
 _PRONOUNS = frozenset({"it", "one", "copula"})
@@ -29,6 +31,19 @@ def with_whereabouts(reading: Reading, tokens: Sequence[str], domain: Domain) ->
     themes = (t.narrowed(joined("in", place)) if t == theme else t for t in clauses[at].themes)
     placed = clauses[at]._replace(themes=tuple(themes))
     return reading._replace(clauses=(*clauses[:at], placed, *clauses[at + 1 :]))
+
+
+def with_mentioned(context: Context, reading: Reading, domain: Domain) -> Context:
+    """After "I left my cup in the hall", "it" is that cup, although it is out of sight."""
+    stated = (c for c in reading.clauses if Mark.NEGATED not in c.marks and c.themes)
+    things = [t for c in stated for t in placed_on_theme(c).themes if t.says("kind")]
+    if (
+        len(things) != 1
+        or things[0].determiner == "bare"
+        or SlotKind.DESCRIPTION not in domain.kinds
+    ):
+        return context
+    return context._replace(topics=(things[0], *context.topics))
 
 
 def _is_unplaced(thing: Description) -> bool:

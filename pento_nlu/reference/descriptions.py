@@ -4,7 +4,16 @@ import numpy as np
 
 from pento_nlu.arrays import IntArray
 from pento_nlu.domain import Domain
-from pento_nlu.forms import ATTRIBUTES, LOOSE, RELATIONS, Condition, Conditions, Description, Issue
+from pento_nlu.forms import (
+    ATTRIBUTES,
+    HEADS,
+    LOOSE,
+    RELATIONS,
+    Condition,
+    Conditions,
+    Description,
+    Issue,
+)
 from pento_nlu.reference.attributes import POSSIBLE, SURE, Attributes, LearnedWords
 from pento_nlu.reference.locations import COMPARISONS, REGIONS, compared, in_regions, read_count
 from pento_nlu.reference.matches import Focus, Manner, Match, loose_if
@@ -163,6 +172,8 @@ class Finder:
         self, objects: IntArray, condition: Condition, focus: Focus, manner: Manner
     ) -> Match:
         predicate, values, descriptions = condition
+        if condition.relation == "from" and (of_them := self._of_them(objects, condition, focus)):
+            return of_them
         if predicate in LANDMARKED:
             landmarks, doubt = self.landmarks(condition, focus)
             if doubt and len(landmarks[0]) == len(self.seen) > 2:  # "above it", with "it" unknown
@@ -219,6 +230,14 @@ class Finder:
             if (alike := np.min(fits, axis=0) >= SURE).any():
                 return Match(others[alike])
         return Match(others, loose_if(len(self.seen) > 2))
+
+    def _of_them(self, objects: IntArray, source: Condition, focus: Focus) -> Match | None:
+        """In "the top one from the green ones", the green ones are no place but the choice."""
+        (group,) = source.descriptions
+        if group.having(HEADS - {"thing"}) and not group.counts:
+            return None
+        match = self._narrow(objects, Condition("among", (), (group,)), focus, Manner())
+        return match if len(match.objects) and group.having(ATTRIBUTES) else None
 
     def _without(self, objects: IntArray, condition: Condition, focus: Focus) -> Match:
         """In "the bar, not the left one", it is the bars that are compared."""

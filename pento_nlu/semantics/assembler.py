@@ -163,6 +163,11 @@ class Assembler:
                 return _with_issue(draft, Issue(Cause.ASIDE)) if is_told else draft
             case Link.CUE:
                 return draft._replace(penalty=_CUE) if clause.is_empty and not draft.done else draft
+            case Link.EARLIER | Link.FIRST if draft.joined_by == Link.BUT and clause.verb:
+                # "Take the cross, but turn the bar first."
+                return draft._replace(joined_by=Link.EARLIER, penalty=draft.penalty + _CUE)
+            case Link.FIRST:
+                return draft
             case Link.NOT | Link.IF | Link.UNLESS:
                 if clause.verb or (not clause.is_empty and (draft.link or link != Link.NOT)):
                     draft = self._closed(draft)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pento_nlu.domain.lexicon import Lexicon
-from pento_nlu.forms import ATTRIBUTES, LOOSE, Cause, Clause, Issue
+from pento_nlu.forms import ATTRIBUTES, LEAVE, LOOSE, Cause, Clause, Issue
 from pento_nlu.numerals import convert
 from pento_nlu.semantics.gist import VERBS, Cutter, Gist
 from pento_nlu.semantics.wording import Span, Wording
@@ -16,6 +16,7 @@ from pento_nlu.semantics.wording import Span, Wording
 _COVERING = frozenset({"aside", "condition", "time", "report"})
 _NEGATING = frozenset({"dont", "nicht", "bare_not"})
 _RETRACTING = frozenset({"cancel", "better_not", "retraction"})
+_PROTESTING = frozenset({"protest", "dissent"})
 _EXCEPTING = frozenset({"limit", "except", "exception"})
 
 # Those that end the reach of such words.
@@ -71,6 +72,13 @@ class Licensing:
         """Whether a lead-in ends in no word that opens a request, such as "so" or "please"."""
         return not all(lead.ends_with(_LICENSING) for lead in self._leads)
 
+    @property
+    def is_about_speaker(self) -> bool:
+        """Whether each remark has a subject, as "I have to take my pills" has and no order."""
+        return all(
+            remark.having({"subject"}) or remark.end - remark.start < 2 for remark in self._remarks
+        )
+
     def reservations(self, clauses: Sequence[Clause]) -> Iterator[Issue]:
         """Why the clauses are at most to be offered."""
         for remark in self._remarks:
@@ -107,13 +115,25 @@ class Licensing:
 
     def _after(self, tail: Remark) -> Iterator[Span]:
         """What a reason or a new sentence says does not reach back, unless it is a retraction."""
-        own = min((span.start for span in tail.having(_SEPARATE)), default=tail.end)
-        yield from (span for span in tail.having({"time"}) if span.start < own)
-        if not tail.begins_with({"reason"}):
-            yield from tail.begins_with(_COVERING | _EXCEPTING)
-        yield from tail.having(_RETRACTING)
+        if not self._is_about_other_step(tail):
+            own = min((span.start for span in tail.having(_SEPARATE)), default=tail.end)
+            yield from (span for span in tail.having({"time"}) if span.start < own)
+            if not tail.begins_with({"reason"}):
+                yield from tail.begins_with(_COVERING | _EXCEPTING)
+            yield from tail.having(_RETRACTING)
         last = max((span.start for span in tail.having({"property", "value"})), default=0)
         yield from (span for span in tail.having({"repair"}) if span.start < last)
+
+    def _is_about_other_step(self, tail: Remark) -> bool:
+        """As in "take the cross now, and the bar tomorrow", or "…, and leave the bar for now"."""
+        others = tail.having(_NAMING | {"value"})
+        putting_off = min((s.start for s in tail.having(_COVERING | _RETRACTING)), default=tail.end)
+        spans = self._wording.within(0, putting_off)
+        now = min((s.end for s in spans if s.word_class == "present"), default=tail.end)
+        is_contrast = any(now <= span.start < putting_off for span in others)
+        has_own = tail.having({"gerund"}) or (others and tail.having(VERBS))
+        is_step = tail.begins_with({"and"}) and has_own
+        return bool(is_contrast or is_step) and not tail.having({"cancel", "repair", "or"})
 
     def _may_go_on(self, tail: Remark) -> bool:
         """Whether it may be the rest of the request: "every minute", "from the tray"."""
@@ -148,7 +168,10 @@ class Licensing:
         is_other = remark.having({"thing", "one"}) and remark.having({"relation", "side"})
         is_located = remark in self._leads and self._has_mention and is_other
         is_named = is_open and is_placed and self._names(remark)
-        if is_named or is_located or self._leads_to_landmark(remark):
+        # In "delete the red ones, only spare the cross", the remark says which ones.
+        is_spared = any(span.meaning == LEAVE for span in remark.spans) and self._names(remark)
+        is_narrowed = is_spared and any(theme.is_any_or_all for theme in themes)
+        if is_named or is_located or is_narrowed or self._leads_to_landmark(remark):
             yield LOOSE
         if any(theme.says("rank") for theme in themes) and remark.having(_BEARINGS):
             yield Issue(Cause.LEFT_OUT, self._wording.text(remark.start, remark.end))
@@ -173,12 +196,33 @@ def is_after_lead_in(tokens: Sequence[str], lexicon: Lexicon) -> bool:
     return bool(ends) and max(talk, default=-1) < max(ends)
 
 
+def is_lead_in(wording: Wording) -> bool:
+    """Whether a whole utterance only leads up to more: "don't", "he said", "if it rains"."""
+    talk = Remark(0, len(wording.tokens), _outside_phrases(wording.spans))
+    is_one_clause = len({span.start for span in talk.having({"subject"})}) < 2
+    is_condition = talk.begins_with({"condition"}) and not talk.begins_with({"meanwhile"})
+    is_time = any(span.end == talk.end for span in talk.begins_with({"time"}))
+    is_open = talk.ends_with({"dont", "report"}) and not talk.begins_with({"dissent", "pause"})
+    return bool(
+        (is_condition and is_one_clause) or is_time or is_open or wording.has("forewarning")
+    )
+
+
+def is_protest(lexicon: Lexicon, tokens: Sequence[str]) -> bool:
+    """Whether a whole utterance says no more than "enough" or "no, no"."""
+    wording = Wording(lexicon, tokens)
+    classes = [wording.classes_at(place) for place in range(len(tokens))]
+    is_idiom = wording.has("idiom")  # "no problem"
+    is_all = all(own & (_PROTESTING | _LICENSING | {"addressee", "hesitation"}) for own in classes)
+    return is_all and not is_idiom and any(own & _PROTESTING for own in classes)
+
+
 def has_subject(wording: Wording) -> bool:
     """Whether "we" or "you" stands before its verb. In "could you" it does not."""
     spans = wording.spans
     inverted = {span.end for span in spans if span.word_class in ("modal_verb", "please")}
-    is_polite = any(span.word_class == "please" for span in spans)
-    return not is_polite and any(s.word_class == "agent" and s.start not in inverted for s in spans)
+    is_stated = any(span.word_class == "agent" and span.start not in inverted for span in spans)
+    return is_stated and not wording.has("please")
 
 
 def is_order(wording: Wording) -> bool:

@@ -80,6 +80,8 @@ class Matcher:
             clause = clause.marked(Mark.STRAINED, is_on and not clause.place)
             if clause.verb == LEAVE and clause.relation:
                 clause = clause._replace(verb="put")
+        if Mark.EXPECTED in clause.marks and not self._domain.grids:
+            clause = clause.marked(Mark.UNSURE)
         verb, fits = self._meaning(clause)
         said = clause
         clause, cost = self._as_command(clause, verb, fits) or _as_other(clause, verb, fits)

@@ -51,6 +51,8 @@ class Link(Tag):
     REASON = "reason"
     EARLIER = "earlier"
     """What follows is to be done first."""
+    FIRST = "first"
+    """The same for the clause that it stands in, if a "but" has begun that."""
     AFTER = "after"
     """The same, unless a learner of the language means "afterwards": "after you turn it"."""
     LATER = "later"

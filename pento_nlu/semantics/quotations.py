@@ -1,6 +1,6 @@
 """Puts words as they were heard into a reading: dictated text, and those of each description."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pento_nlu.forms import Clause, Condition, Conditions, Description
@@ -35,14 +35,22 @@ def with_words(
         spans = {said: (start, end) for said, start, end in mentions if _within(said, description)}
         if not spans or description.determiner == "it":
             return description
-        start, end = min(span[0] for span in spans.values()), max(s[1] for s in spans.values())
-        return description.narrowed((Condition("words", (" ".join(tokens[start:end]),)),))
+        return description.narrowed((Condition("words", (_phrase(spans, tokens),)),))
 
     def in_clause(clause: Clause) -> Clause:
         place = (c._replace(descriptions=tuple(map(quoted, c.descriptions))) for c in clause.place)
         return clause._replace(themes=tuple(map(quoted, clause.themes)), place=tuple(place))
 
     return reading._replace(clauses=tuple(map(in_clause, reading.clauses)))
+
+
+def _phrase(spans: Mapping[Conditions, tuple[int, int]], tokens: Sequence[str]) -> str:
+    """The noun's own phrase comes first: "in the hall, get the cup" has "the cup in the hall"."""
+    ordered = sorted(spans, key=lambda said: (all(c.descriptions for c in said), spans[said]))
+    first = spans[ordered[0]][0]
+    places = {place for start, end in spans.values() for place in range(start, end)}
+    ahead = {p for said in ordered if spans[said][1] <= first for p in range(*spans[said])}
+    return " ".join(tokens[place] for place in [*sorted(places - ahead), *sorted(ahead)])
 
 
 def _mentions(reading: Reading, meaning: Callable[[Derivation], Any]) -> Iterator[_Mention]:

@@ -44,6 +44,7 @@ _INFLECTED = frozenset({"gerund", "participle", "past", "third_person"})
 _HARMLESS = frozenset({"talk", "subject"})
 
 Readings = Sequence[Reading]
+ReadGist = tuple[Gist, Readings]
 Reader = Callable[[Sequence[str], Names], Readings]
 """Gives the readings of some tokens, all of which count."""
 
@@ -96,7 +97,8 @@ class Remarks:
             if any(clause.verb for clause in clauses):  # and not just an answer with a "sorry"
                 doubts.append(Issue(Cause.COVERED))
         # With only a name unknown, what was left out may well be another step.
-        loses_step = is_all_commands(plain) and len(plain.clauses) > len(clauses)
+        is_shorter = is_all_commands(plain) and len(plain.clauses) > len(clauses)
+        loses_step = is_shorter and not licensing.is_about_speaker
         if cutter.certainty(gist) < _CERTAIN or (loses_step and not is_whole(plain)):
             doubts.append(LOOSE)
         odds = _UNLICENSED if licensing.is_unlicensed else 1.0
@@ -119,16 +121,16 @@ class Remarks:
         shorter = (each for each in found if len(each.clauses) < len(plain.clauses))
         return [each._replace(cost=plain.cost + _RIVAL) for each in shorter]
 
-    def _read_gist(
-        self, cutter: Cutter, wording: Wording, names: Names
-    ) -> tuple[Gist, Readings] | None:
+    def _read_gist(self, cutter: Cutter, wording: Wording, names: Names) -> ReadGist | None:
         """The first gist that the grammar reads whole, or else the likeliest."""
-        likeliest = None
+        likeliest: ReadGist | None = None
         for gist in cutter.gists():
             if likeliest and cutter.certainty(gist) < _CERTAIN:
                 continue
             uses = _names_in(gist, [*names, *_as_requested(wording, gist)])
             readings = self._read([wording.tokens[place] for place in gist], uses)
+            if likeliest and _loses_referent(cutter, likeliest, (gist, readings)):
+                continue
             if is_whole(readings[0]):
                 return gist, readings
             likeliest = likeliest or (gist, readings)
@@ -164,6 +166,15 @@ def _of_all_words(
     last = wording.classes_at(len(wording.tokens) - 1)
     is_argument = last & _ARGUMENTS or clauses[-1].amounts or clauses[-1].text
     return max(asked, _LEAST), (LOOSE,) if is_mended and not is_argument else ()
+
+
+def _loses_referent(cutter: Cutter, longer: ReadGist, shorter: ReadGist) -> bool:
+    """Without its mention, "the rotten apple, bin it" has no unknown word, but no object either."""
+    is_cut = cutter.has_mention(longer[0]) and not cutter.has_mention(shorter[0])
+    is_open = all(clause.is_about_it for clause in shorter[1][0].clauses)
+    plain = longer[1][0]
+    is_named = any(theme.says("kind") for clause in plain.clauses for theme in clause.themes)
+    return is_cut and is_open and is_named and is_sound(plain)
 
 
 def _as_requested(wording: Wording, gist: Gist) -> Names:

@@ -29,10 +29,13 @@ def mended(old: Clause, new: Clause) -> Clause:
     """Each part of `new` replaces the part of the same type: "the red, no, the blue cross"."""
     if Mark.STATEMENT in new.marks and not (new.verb or new.themes):
         return old.marked(Mark.WITHDRAWN)  # "no, that's silly"
+    if (old.verb, new.verb) == ("remove", "want") and new.is_about_it and not new.has_manner:
+        return old.marked(Mark.WITHDRAWN)  # "no, I need that one"
     if new.verb or Mark.NEGATED in new.marks:
         return _restarted(old, new)
     is_only_place = new.place and not (new.themes or new.values or new.amounts)
-    if is_only_place and not old.place and Mark.TAKES_PLACE not in old.marks:
+    is_destination = Mark.TAKES_PLACE in old.marks and new.relation != "from"
+    if is_only_place and not (old.place or is_destination):
         if Mark.DIRECTED in new.marks and new.relation and old.themes:  # "go to A, no, to B"
             return mended(
                 old, new._replace(themes=new.place[-1].descriptions, place=(), marks=frozenset())
@@ -48,6 +51,9 @@ def mended(old: Clause, new: Clause) -> Clause:
         new = new._replace(themes=clause.themes + new.themes[1:])
         clause = clause.marked(Mark.UNSURE, not is_clear)
     clause = clause.marked(Mark.STRAINED, new.values and not old.values)
+    # "Put it on the desk, I mean on the table" had a destination before the repair too.
+    is_second_place = is_only_place and not old.place and old.themes
+    clause = clause.marked(Mark.STRAINED, is_second_place and old.themes[-1].having(RELATIONS))
     if echoes := new.marks & ECHOES:  # "left, sorry, the other way"
         clause = clause.unmarked(*ECHOES)
         clause = clause.marked(Mark.OPPOSITE if echoes == {Mark.REVERSE} else Mark.UNSURE)

@@ -11,8 +11,11 @@ from pento_nlu.forms import (
     LEAVE,
     QUESTIONS,
     Clause,
+    Condition,
     Conditions,
+    Description,
     Mark,
+    contradict,
     hinted,
     joined,
 )
@@ -48,6 +51,8 @@ def in_sequence(
         clause = _with_place_of(last, clause)
     if _retracts(clause, last, link):
         return (*before, last.marked(Mark.WITHDRAWN)), clause._replace(themes=last.themes)
+    last, clause = _sparing(last, clause), _sparing(clause, last)
+    done = (*before, last)
     if not clause.marks.isdisjoint(CONDITIONAL):
         return _brought_forward(done, clause, matcher) if last.is_request else (done, clause)
     if last.verb and last.marks.isdisjoint(CONDITIONAL) and _is_elliptical(clause):
@@ -59,7 +64,9 @@ def in_sequence(
     if Mark.STATEMENT in last.marks and last.place and not last.themes:
         clause = _within(clause, last.place)
     if not clause.themes and last.themes and not clause.not_themes:
-        return done, clause.marked(Mark.SAME_THEME)
+        # In "put it on the desk, and park in the hall", it is hardly to be moved once more.
+        is_moved_twice = clause.verb == _PUT and clause.place and _is_delivery(last)
+        return done, clause.marked(Mark.SAME_THEME).marked(Mark.UNSURE, is_moved_twice)
     if (
         link == Link.AND
         and clause.themes
@@ -73,11 +80,43 @@ def in_sequence(
     return done, clause._replace(themes=tuple(hinted(theme, earlier) for theme in clause.themes))
 
 
+def _sparing(request: Clause, other: Clause) -> Clause:
+    """In "delete the red ones, but leave the cross", the cross is not among them."""
+    is_denied = Mark.NEGATED in other.marks
+    is_spared = not is_denied if other.verb == LEAVE else is_denied and other.verb == request.verb
+    if not (is_spared and request.is_request) or other.is_about_it:
+        return request
+    themes = request.themes
+    for spared in other.themes:
+        themes = tuple(_without(theme, spared) for theme in themes)
+    return request._replace(themes=themes)
+
+
+def _without(theme: Description, spared: Description) -> Description:
+    if not theme.is_any_or_all or contradict(theme.conditions + spared.conditions):
+        return theme
+    if theme.says("other"):  # "of the red ones, leave the cross and take the other"
+        peers = (c.descriptions[0] for c in spared.conditions if _is_choice_among(c))
+        own = [c for c in theme.conditions if c.predicate != "other"]
+        theme = theme._replace(conditions=(*own, *(Condition("among", (), (p,)) for p in peers)))
+        theme = hinted(theme, spared.conditions)
+    return theme.narrowed((Condition("except", (), (spared,)),))
+
+
+def _is_choice_among(condition: Condition) -> bool:
+    return condition.predicate == "among" or condition.relation == "from"
+
+
 def _with_place_of(last: Clause, clause: Clause) -> Clause:
     """What "there" is in "go to the bed, put it there"."""
     if clause.verb == _PUT and len(last.themes) == 1 and last.themes[0].says("place"):
         return clause._replace(place=joined("to", last.themes[0])).marked(Mark.DIRECTED)
     return clause
+
+
+def _is_delivery(clause: Clause) -> bool:
+    is_to_speaker = clause.verb == "bring" and Mark.TO_SPEAKER in clause.marks
+    return clause.is_request and (is_to_speaker or (clause.verb == _PUT and bool(clause.place)))
 
 
 def _as_put(clause: Clause, last: Clause) -> Clause:

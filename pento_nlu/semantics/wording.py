@@ -33,6 +33,9 @@ class Wording:
         """Those of the phrases that a token is in. An unknown word has none."""
         return self._classes[place]
 
+    def has(self, word_class: str) -> bool:
+        return any(span.word_class == word_class for span in self.spans)
+
     def begins_with(self, classes: frozenset[str], after: frozenset[str]) -> bool:
         """Whether a word of these classes comes first, but for words of the classes `after`."""
         for own in self._classes:

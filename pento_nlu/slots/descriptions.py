@@ -15,6 +15,7 @@ from pento_nlu.forms import (
     Description,
     Issue,
     Mark,
+    contradict,
 )
 from pento_nlu.frame import SPEAKER, Described, Value
 from pento_nlu.reference import Finder, Focus, is_plural
@@ -87,9 +88,10 @@ class _Writer:
         # After "a blue gel", "a white one" is a white gel.
         kinds = (c for c in description.hints if c.predicate == "kind")
         for condition in (*description.conditions, *(() if description.having(HEADS) else kinds)):
-            if condition.predicate not in _SILENT and not self._only_locates(
+            is_idle = self._only_locates(condition, description) or _goes_without_saying(
                 condition, description
-            ):
+            )
+            if condition.predicate not in _SILENT and not is_idle:
                 self._note(condition, said)
         is_pronoun = description.determiner in ("it", "that") and not description.having(ATTRIBUTES)
         is_blank = not (said.keys() - {"words"} or is_plural(description))
@@ -182,6 +184,13 @@ class _Writer:
             said[key] = f"{said[key]} {value}"
         elif said.setdefault(key, value) != value:
             self.issue = self.issue or Issue(Cause.LEFT_OUT, str(value))
+
+
+def _goes_without_saying(condition: Condition, description: Description) -> bool:
+    """In "the apple, not the banana", the exclusion rules out no apple."""
+    if condition.predicate != "except":
+        return False
+    return contradict(description.having(ATTRIBUTES) + condition.descriptions[0].having(ATTRIBUTES))
 
 
 def _is_stuff(description: Description) -> bool:

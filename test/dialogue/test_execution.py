@@ -147,7 +147,10 @@ def test_calling_it_off_halts_the_running_command_with_a_reply(talk, text):
     assert finish(spoken_to) == []
 
 
-@pytest.mark.parametrize("text", ["don't delete the snake", "take the bar no never mind"])
+@pytest.mark.parametrize(
+    "text",
+    ["don't delete the snake", "take the bar no never mind", "no problem", "i had enough sleep"],
+)
 def test_calling_off_something_else_halts_nothing(talk, text):
     assert not talk(robot=None).say(f"delete the cross / {text}").of(Stop)
 
@@ -156,7 +159,12 @@ def test_calling_off_something_else_halts_nothing(talk, text):
     ("model", "text"),
     [
         ("pentomino-en", "delete the cross / abort"),
+        ("pentomino-en", "delete the cross / stand still"),
+        ("pentomino-en", "delete the cross / that's enough"),
+        ("pentomino-en", "delete the cross / oh no no"),
         ("pentomino-de", "lösch das kreuz / halten sie an"),
+        ("pentomino-de", "lösch das kreuz / hör bitte sofort auf"),
+        ("pentomino-de", "lösch das kreuz / nicht bewegen"),
     ],
 )
 def test_more_words_halt_at_once(talk, model, text):

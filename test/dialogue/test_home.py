@@ -74,6 +74,18 @@ def commands(spoken_to):
         ),
         ("bring it to me / an apple", [("bring", APPLE, "speaker")]),
         ("guide ada / to the kitchen", [("guide", ADA, "kitchen")]),
+        ("not the towel, bring me an apple", [("bring", APPLE, "speaker")]),
+        ("i need a towel, it is on the shelf", [("bring", TOWEL | {"at": "shelf"}, "speaker")]),
+        ("get a towel from the sink, sorry, from the shelf", [("get", TOWEL | {"at": "shelf"})]),
+        ("put a towel on the sink, i mean on the shelf", [("put", TOWEL, "on", "shelf")]),
+        (
+            "i left my towel in the kitchen / bring it to me",
+            [("bring", TOWEL | {"at": "kitchen"}, "speaker")],
+        ),
+        ("get a towel and go stand in the kitchen", [("get", TOWEL), ("go", "kitchen")]),
+        ("the towel should be on the shelf", []),
+        ("the towel is on the shelf / bring it", [("bring", TOWEL | {"at": "shelf"}, "speaker")]),
+        ("the towel should go on the shelf", [("put", TOWEL, "on", "shelf")]),
         ("bring me a solution", []),
         ("follow the sink", []),
     ],
@@ -85,6 +97,11 @@ def test_what_is_out_of_sight_is_described(home, text, done):
 def test_a_description_keeps_its_words(home):
     (event,) = home().say("please bring me two towels from the shelf").of(Execute)
     assert event.frame["argument"]["words"] == "two towels from the shelf"
+
+
+def test_the_words_of_a_description_are_only_its_own(home):
+    (event,) = home().say("in the kitchen find a towel").of(Execute)
+    assert event.frame["target"]["words"] == "a towel in the kitchen"
 
 
 def test_what_is_known_goes_by_its_id(home):

@@ -60,6 +60,7 @@ def test_nothing_is_known_until_it_has_been_searched_for(house):
         (Described(type="apple", at="bedroom"), "bathroom", {"apple0": "counter"}),
         (Described(type="apple"), "kitchen", {"apple0": "table"}),
         (Described(type="banana", count=2), "desk", {"banana0": "desk", "banana1": "desk"}),
+        (Described(type="coke", quality="old"), "table", {"soda": "table"}),
         (Described(type="apple", words="the apples"), "counter", dict.fromkeys(APPLES, "counter")),
         (Described(type="water", all="true"), "table", {"water0": "table", "water1": "table"}),
     ],
@@ -76,6 +77,7 @@ def test_what_was_described_is_brought(house, wanted, recipient, moved):
         (Described(type="coke", at="kitchen"), "found none"),
         (Described(type="banana", count=3), "found only 2"),
         (Described(type="apple", size="most"), "only by their kind"),
+        (Described(type="banana", quality="old"), "cannot tell which is old"),
         ("table", "cannot carry that"),
     ],
 )

@@ -30,6 +30,7 @@ actions:
       - go to, go, navigate, drive, walk, run, hurry, head, travel, proceed, come, return, (make|find) your way, get yourself
       - move (over|yourself|) (to|toward|towards|into|near|next to|close to), get to, go in, enter, visit, approach, reach
       - (roll|pop|nip|dash|rush|wander|cruise|scoot|zip|step) (on|) (over|) (to|into), go through to, (swing|stop|drop|pass) by, (wait|stay|start|begin|meet me) (in|at|by)
+      - (wait (for me|with it|with them)|go stand|go and stand|park yourself|finish|end up) (in|at|by), (off|report|go on|move on|carry on|continue|head on) to, (peek|look) into
       - (i need you|i want you|you are needed|you're needed|you are wanted) (in|at)
     slots: {target: description}
     timeout: 300
@@ -41,9 +42,10 @@ actions:
     words:
       - find, locate, (look|search|seek|hunt|check) for, seek, search, seek out, (track|hunt) down, spot, search out, identify, detect
       - see (if|whether) you can (find|locate|spot), (check|see|look) (if|whether) (there is|there's|there are)
-      - go (and|) (check|see|look) (if|whether) (there is|there's|there are), find out where
+      - go (and|) (check|see|look) (if|whether) (there is|there's|there are), find out where, (go and|) (search|look|see|check) where (is|are)
       - (check|see|look|have a look|find out) (if|whether), (tell me|let me know) (if|whether) (there is|there's|there are), where did i (leave|put), (have|take) a look for
-      - (search|look) (around|everywhere|the house|the whole house|around the house) for
+      - (check|see|find out) (if|whether) (we have|we've got|i have|i left), (go (and|)|) (have|take) a look, go (and|) (look|check)
+      - (search|look) (around|everywhere|(around|) the (whole|) (house|flat|apartment)) for
     slots: {target: description}
     timeout: 600
   count:
@@ -61,7 +63,7 @@ actions:
     timeout: 300
   bring:
     like: bring
-    words: [bring, return, run, walk, (come back|return) (to me|here|) with]
+    words: [bring, return, run, walk, reach me, (come back|return) (to me|here|) with]
     slots: {argument: description, recipient: description after to}
     defaults: {recipient: speaker}
     timeout: 600

@@ -29,6 +29,8 @@ classes:
   excepted: ["S\\NP : λd.not_theme(d)"]
   that_which: ["(DP/LIES)/PP : λP.λv.the(P)"]
   far_side: ["TO : λx.side(x, $) @-1.5"]
+  # The accusative says that it is a destination: "(unten links) in die Ecke".
+  into_the: ["TO/LP : λP.P @-1.7", "(TO/LP)\\PP : λQ.λP.λx.P(x) ∧ Q(x) @-1.6"]
   bare_side: ["SIDE : $"]
   of: ["(PP\\PP)/LP : λQ.λP.λx.P(x) ∧ Q(x) @0.1"]
   among_the: ["(DP\\DP)/N : λP.λd.narrowed(d, λx.among(x, every(P))) @0.6"]

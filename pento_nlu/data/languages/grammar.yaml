@@ -185,6 +185,9 @@ classes:
   # "The piece that the cross is left of".
   stranded: ["(DP\\DP)\\NP : λy.λd.narrowed(d, λx.relation(x, $, y)) @0.3"]
   relative_that: ["NP/NP : λd.d @0.9"]
+  # "… is on the desk" says which object is meant, and never where it is to go.
+  is_located: ["(DP\\DP)/PP : λP.λd.narrowed(d, P) @0.1", "S/PP : λP.source(P) @0.3"]
+  which_lies: ["(DP\\DP)/PP : λP.λd.narrowed(d, P) @-1.2"]
   located: ["PP/PP : λP.P @0.1"]
   its_line: ["LP\\NP : λy.λx.relation(x, $, y) @0.3"]
   untouching: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.non(relation(x, $, y)))"]
@@ -204,6 +207,7 @@ classes:
   participle: ["VPP : verb($)", "S : verb($) ∧ mark(aside) @1.5"]
   third_person: ["S : mark(aside) @1.5"]
   late_verb: ["VEND : verb($)"]
+  expected: ["VEND : verb(go) ∧ mark(expected)"]
   modal: ["S\\NP : λd.theme(d) ∧ verb($)"]
   go: ["S\\NP : λd.theme(d) ∧ verb(go) @1"]    # "make it go left"
   wish: ["S : verb($)", "(S/VPP)/NP : λd.λv.theme(d) ∧ v"]
@@ -297,7 +301,7 @@ classes:
   multiple: ["S : times($)"]
   from_object: ["S/NP : λd.at(λx.relation(x, from, d)) @0.3"]
   with_it: ["S : theme(pronoun(it)) ∧ mark(directed) @-0.5"]
-  leave_it: ["S/PP : λP.link(then) ∧ verb(put) ∧ theme(pronoun(it)) ∧ at(P) @-1.5"]
+  leave_it: ["S/PP : λP.link(then) ∧ verb(put) ∧ theme(pronoun(it)) ∧ at(P) @-3"]
   leave_there: ["S : link(then) ∧ verb(put) ∧ theme(pronoun(it)) ∧ mark(there) @-1.5"]
   so_it_is: ["TO/PP : λP.P"]
   after_value: ["VAL\\VAL : λv.v @0.1"]
@@ -340,6 +344,7 @@ classes:
   or: ["S : link(or) @1.1", "(N\\N)/N : λQ.λP.λx.either(P(x), Q(x))"]
   next: ["S/NP : λd.link(then) ∧ theme(d)"]
   but_first: ["S : link(earlier) @-1"]
+  first: ["S : link(first) @0.1"]
   link: ["S : link($)"]
   # A condition that the scene can check.
   if: ["S : link($) @-0.3"]
@@ -383,6 +388,8 @@ classes:
   meanwhile: []     # a `condition` that puts nothing off if it comes first: "while I think, take it"
   therefore: []     # what makes a reason of the words before it
   present: []       # "now", which ends the reach of a "later" beside it
+  forewarning: []   # what covers the next utterance too; see dialogue/lead_ins.py
+  protest: []       # said alone, like a "no", it halts a running command
   reason: []
   opening: []       # what else a sentence may begin with
   retraction: []

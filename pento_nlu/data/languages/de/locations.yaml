@@ -89,8 +89,8 @@ words:
   offset:
     above: (felder|kästchen|reihen|zeilen) (über|oberhalb|oberhalb von)
     below: (felder|kästchen|reihen|zeilen) (unter|unterhalb|unterhalb von)
-    left_of: (felder|kästchen|spalten|feld) links (von|neben)
-    right_of: (felder|kästchen|spalten|feld) rechts (von|neben)
+    left_of: (felder|kästchen|spalten|feld|plätze) links (von|neben)
+    right_of: (felder|kästchen|spalten|feld|plätze) rechts (von|neben)
   relation_the:
     next_to: beim, am, nebem, in der nähe vom
     left_of: links vom
@@ -170,9 +170,10 @@ words:
   offset_the:
     below: (felder|kästchen|reihen|zeilen|feld) unterm
     above: (felder|kästchen|reihen|zeilen|feld) überm
-    right_of: (felder|kästchen|spalten|feld) rechts vom
-    left_of: (felder|kästchen|spalten|feld) links vom
+    right_of: (felder|kästchen|spalten|feld|plätze) rechts vom
+    left_of: (felder|kästchen|spalten|feld|plätze) links vom
   adjoining:
     next_to: benachbarte, benachbarten, benachbart
   farthest_from_the:
     farthest: (das|der|die|) (am weitesten|weiter) vom
+  into_the: (in|auf|an) (die|das|den)

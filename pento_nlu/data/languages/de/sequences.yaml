@@ -29,11 +29,14 @@ words:
   cancel:
     - lass (mal|es|das|gut sein|es sein|es bleiben|das mal|es lieber|stecken), vergiss (es|das), egal
     - schon gut, (war|) nur (spaß|ein scherz|ein witz), hat sich erledigt, (nochmal|noch mal) von (vorn|vorne)
+    - (das|den befehl) (nehme|nehm) ich zurück, ich (nehme|nehm) (das|es|alles) zurück, kommando zurück
   better_not: (doch|lieber|besser|noch|jetzt) nicht
   stop:
-    - stopp, stop, halt, anhalten, aufhören, abbrechen, abbruch, unterbrechen, unterbrich, (brich|brechen sie) (den vorgang|das|alles|) (bitte|sofort|) ab, stoppen sie, (hör|hören sie) (sofort|bitte|) auf, (halt|halte|halten sie) (sofort|bitte|dann|danach|) an, (bleib|bleibe|bleiben sie) (dann|danach|) stehen
+    - stopp, stop, halt, anhalten, aufhören, abbrechen, abbruch, unterbrechen, unterbrich, (brich|brechen sie) (den vorgang|das|alles|) (bitte|sofort|) ab, stoppen sie, (halt|halte|halten sie) (dann|danach) an, (bleib|bleibe|bleiben sie) (dann|danach|) stehen
     - (halten sie|halt|halte) (bitte|sofort|) (inne|ein), stoppen, zu stoppen, abzubrechen, (stellen sie|stell) (die arbeit|die bewegung|alles) (sofort|bitte|) ein, innehalten, nicht weiter
-    - anzuhalten, aufzuhören, (hör|hören sie) (mal|doch|doch mal|jetzt|bitte mal) auf
+    - anzuhalten, aufzuhören, (hör|höre|hören sie) (bitte|doch|jetzt|sofort|) (bitte|mal|sofort|endlich|kurz|) (damit|) auf
+    - (halt|halte|halten sie) (bitte|doch|jetzt|sofort|) (bitte|mal|sofort|endlich|kurz|) an, (bleib|bleibe|bleiben sie) (bitte|sofort|) (bitte|mal|sofort|kurz|) stehen
+    - notaus, not aus, nothalt, stehenbleiben, stillgestanden, (bleib|bleiben sie) wo (du bist|sie sind)
   pause: warte, warten sie, moment, augenblick, sekunde, (einen|kleinen) (moment|augenblick), wart mal
   back_again: wieder zurück
   again:
@@ -44,3 +47,4 @@ words:
     - ebenso, genauso
   sequel: dann, und, und dann
   in_place_of: statt, anstatt, anstelle (von|)
+  protest: schluss, schluss jetzt, aus, genug, (das|es) reicht, nicht bewegen, (beweg dich|bewegen sie sich) nicht, pause, finger weg, (tu|mach|tun sie|machen sie) das nicht, falsch, wart

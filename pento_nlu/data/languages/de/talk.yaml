@@ -14,7 +14,7 @@ words:
     - morgen, übermorgen, später, nachher, irgendwann, heute (abend|nachmittag), nächste woche, nach der (pause|mittagspause)
     - (erst|) auf (mein|das|ein) (zeichen|kommando|signal), auf zuruf
   report: sagte, sagt, gesagt, sagen, gemeint, gefragt, erzählt, rief, befehl, zum beispiel
-  aside: (du|sie) da (mit|in|an|hinten|vorne|drüben), ihr (zwei|beide|beiden|alle|da), (einer|eine|jeder|alle) von euch
+  aside: (du|sie) da (mit|in|an|hinten|vorne|drüben), ihr (zwei|beide|beiden|alle|da), (einer|eine|jeder|alle) von euch, (vorsicht|achtung|pass auf) (gleich|sonst|du)
   talk:
     - wer, warum, wieso, weshalb, wie, dich, als, dass, sag, dachte, wollte
     - war, waren, wäre, hat, hatte, hatten, habe, hab, hast, habt, wurde, wurden, würde, würden, wird, soll ich, sollen wir, muss ich
@@ -23,7 +23,7 @@ words:
   denial: fast, beinahe, kaum, niemand, ohne
   governor: warum, wieso, weshalb, wozu, wann, wie, wie (oft|lange), zu, nicht, nie, niemals, man, ich, er, würde, würden, könnte, kann, soll, sollte, darf, dass, ohne, statt, um, oder
   agent: du, wir, man
-  present: heute, jetzt, sofort
+  present: heute, jetzt, sofort, fürs erste, vorerst
   consequence: heute, zuerst, jetzt, nun, also, aber, deshalb, daher, deswegen, darum, drum, trotzdem, jedenfalls
   reason: um platz, mal (sehen|schauen|gucken), weil, denn, da, damit, sonst
   opening: das, es, der, die, den, dem, dieses, mein, meine, unser, danke, dann, und, so, bitte, sie, ist, hier
@@ -50,7 +50,7 @@ words:
     - gut, super, prima, toll, schön, perfekt, klasse, wunderbar, sehr (gut|schön), gut gemacht, danke, merci, danke schön, dankeschön, vielen dank, ich (glaube|denke)
     - in (ruhe|frieden), wo es ist, (das|es) (stört|passt nicht), (das|den|die|) (brauche|brauch|brauchen) (ich|wir) nicht (mehr|), sehen, gibt es, gibt's, siehst du, haben wir, hast du
     - (teilen sie|teil) mir (bitte|) mit, boah, zack, ey mann
-    - gemeint ist
+    - gemeint ist, wie gesagt, nicht lange fackeln, ich (fände|fänd) es (schön|gut|nett|toll) wenn (du|sie), ich hätte nichts dagegen wenn (du|sie)
   weak_opener: dann, jetzt, nun, danach, anschließend, und, zum schluss, als nächstes, denn, halt
   filler:
     - mal, doch, einfach, noch, kurz, eben, gleich, sofort, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, sehr, endlich, bloß
@@ -68,3 +68,4 @@ words:
   meanwhile: während, bevor, solange, bis
   therefore: also, deshalb, daher, deswegen, darum
   remarking: ja
+  forewarning: (mach|tu|machen sie|tun sie) nichts (bis|bevor|solange), (nächste|folgende) (satz|befehl) ist

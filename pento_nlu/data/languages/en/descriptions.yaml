@@ -33,6 +33,7 @@ synonyms:
   mug: cup
   coke: cola, coca cola
   tv: television
+  trash: bin, garbage, rubbish, dustbin, wastebasket, waste basket, trashcan
   # For the first word of a domain's longer verbs.
   to go: head, proceed, navigate, travel, make your way
   to switch: turn
@@ -170,7 +171,7 @@ words:
   but_except: but
   except:
     - except, except (for|not), (so|as) long as (it's|it is) not, (just|) so (it's|it is) not, (anything|any one|any|anyone) (but|except|other than), apart from, other than, aside from, besides, excluding, with the exception of
-    - save (for|), barring, not counting, leaving out, (and|but) i don't mean
+    - save (for|), barring, not counting, leaving out, (and|but) i don't mean, (so|as) long as it (isn't|is not)
   the_most:
     bottom: the (down|low|low down|under|below|downstairs)
     top: the (up|high|high up|above|upstairs)

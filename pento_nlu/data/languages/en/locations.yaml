@@ -156,8 +156,12 @@ words:
     right_of: is (directly|just|) (to the|) left of, (sits|lies|stands|is sitting|is lying) (directly|just|) (to the|) left of
     next_to: is (directly|right|just|) (next to|beside|touching), (sits|lies|stands|is sitting|is lying) (directly|right|just|) (next to|beside)
   relative_that: that, which
+  is_located: is, lie, sit, lies, sits, stands
+  which_lies:
+    - (that's|that is|which is) (sitting|lying|standing), (i think|) (it's|it is|they're|they are)
+    - (that|which|) (i|we|you|he|she|they|someone|somebody) (left|forgot|saw|dropped)
   located:
-    - lie, sit, lies, sits, stands, sitting, lying, laying, standing, located, positioned, situated, resting, placed, kept, is, hiding, tucked
+    - sitting, lying, laying, standing, located, positioned, situated, resting, placed, kept, hiding, tucked
     - sat, stood, found, coming, staying, stay, parked, stuck, nestled, perched, living, hanging
     - occupying, squeezed, sandwiched, wedged
   its_line:

@@ -23,7 +23,7 @@ words:
   duration: over, over the course of
   me: me
   in_need: needs, wants, would like, is out of, has run out of, is asking for
-  go_for: (go|head|run) (over|) (to|into)
+  go_for: (go|head|run|pop|nip) (over|) (to|into), (swing|stop|drop) by
   path: to, toward, towards, through, into, down, along, across, past, out of
   opposite_of: (the|) (opposite|reverse) (way|direction|) (of|to|from)
   to_value: to, directly

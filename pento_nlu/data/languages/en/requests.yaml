@@ -51,12 +51,13 @@ words:
   go: go
   late_verb:
     go:
-      - goes, belongs, belong, (should|must|can|shall|will|to|had better|better|is to) (go|move|sit|be|end up|land), (could|may|might|wants to|is gonna|is going to) (go|move), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move), (he|she) (goes|can go|should go|must go)
+      - goes, belongs, belong, (should|must|can|shall|will|to|had better|better|is to) (go|move|sit|end up|land), (can|shall|to|had better|better|is to) be, (could|may|might|wants to|is gonna|is going to) (go|move), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move), (he|she) (goes|can go|should go|must go)
       - maps, must to go, should to go, can to go, is go, is headed, heads, lives, is destined for, is bound for
     remove: ((has|have|needs|need|has got) to|should|must|can) come (off|out), comes (off|out)
     dismiss: (has|have|needs|need|has got|will have|is going to have|is gonna have) to go, (must|can|should|gotta) go
     want: (that|) (i|we) (want|need), is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice), (that's|that is|that'll be) (the one|what|the piece) (i|we) (want|need|would like|mean), (that's|that is) (the one|what) (i'd like|i'm after)
     leave: (can|will|must) wait, stays, stay, remains, (can|should|must) (stay|remain)
+  expected: (should|must|will) be
   wish:
     want:
       - (gonna|going to) need, hook me up with, (i'd|i would) like to (begin|start) with, (may|might|could|can) i (trouble|ask|bother) you for, (i|we) (ask for|request), (i'm|i am) (gonna|going to) (want|have), one would like, (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (what|all) i'd like (now|next|) is, (can|could|may) (i|we) (please|pretty please|just|now) (have|get), (the one|the piece) (i|we) (want|need) is
@@ -146,7 +147,7 @@ words:
     count: (can|do|did) you count, how many of, (remind me|show me|report|list|query|state) (how many|the number of|number of), count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
-  search: search, check, scan, look (in|around|through)
+  search: search, check, scan, try, look (in|around|through)
   search_for: for
   any_left: any
   remaining:

@@ -42,10 +42,12 @@ words:
   better_not: (or|maybe|better|rather|actually|perhaps) not, not (yet|now|really|right now)
   stop:
     - (terminate|end|cancel|interrupt|suspend) (the|this|that|your|all) (movement|motion|operation), stop, abort, cease, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
-    - (please|) stopping
+    - (please|) stopping, (stand|stay|keep) still, woah, estop, desist, go no further, hold (your|) position
     - (stop|halt|end|cease|terminate|abort|cancel) (the|this|all|your) (current|) (move|movement|motion|run|operation|action|machine|arm), stop what you're doing, all stop, emergency stop
-    - (interrupt|stop|halt|abort) (the|) execution
-  pause: wait, hold on, hang on, hold up, (wait|hold on|hang on) (a|one) (second|sec|moment|minute), (one|just a|give me a|give me one) (second|sec|moment|minute), pause
+    - (interrupt|stop|halt|abort) (the|) execution, stopp
+  pause:
+    - wait, hold on, hang on, hold up, (wait|hold on|hang on) (a|one) (second|sec|moment|minute), (one|just a|give me a|give me one) (second|sec|moment|minute), pause
+    - hold your horses
   back_again: back again
   again:
     - again, another one, once (more|again), one more (time|turn|), another (time|turn|go|one of those|one of those turns), (in|) (the|) same (way|direction|manner), (in|) that (same|) direction, (another|one more) quarter (turn|), like (before|last time), (just|) like that one, as before, (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
@@ -59,3 +61,5 @@ words:
   next_step: next, at the end
   next: next, next up, next is, second, third, last
   in_place_of: instead of, rather than, in place of
+  first: first
+  protest: enough, that's enough, quit (it|that|), cut (it|that) out, knock it off, call it off, (don't|do not) move, no further, hold, brake, back off, stand (down|by), standby, time out, kill it, shut (it|) down, wrong (one|piece|way|), noo, nooo

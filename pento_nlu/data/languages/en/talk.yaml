@@ -9,7 +9,7 @@ words:
     statement:
       - (i'm|we're|i am|we are) (done|finished|through) with, (i've|we've) had enough of, (i'm|i am) (looking at|talking about|thinking of|sick of|tired of|fed up with)
       - (my|the|our) next (piece|one) is, (let's|) (start|begin|kick things|kick) (off|) with, i (like|love|hate|dislike), you (see|know), as for, speaking of, regarding, has, has got
-      - there's, there (is|are), here's, look at, i (see|can see)
+      - there's, there (is|are), here's, look at, i (see|can see), (i|we) (left|forgot), (someone|somebody) (left|forgot), there (should|must|might|ought to) be
     unsure: maybe, perhaps, probably, possibly, (you|we) (could|might)
   subject:
     - i, we, you, he, she, they, someone, somebody, everyone, everybody
@@ -40,7 +40,7 @@ words:
     - i, we, you, he, she, they, who, i'd, we'd, you'd, he'd, she'd, they'd, i'll, we'll, you'll, he'll, she'll, they'll, anyone, anybody, any one, someone, somebody, nobody, no one, everyone, people, like, than, rather, or, nor
   modal_verb: can, could, would, will, should, shall, might, may, must, did, does, won't, can't, don't
   agent: we, you, we'll, you'll, we're, you're
-  present: now, today
+  present: now, today, immediately, straight away, right away, at once, this (round|time), at the moment, for the moment
   consequence: so, but, therefore, anyway, anyhow, hence, however, regardless, instead, for now, right now, today, meanwhile, in the meantime
   reason: because, since, cause, cos, coz, as, which (should|will|would), to (make|see|test|free|save|give|keep|get|finish|check|match|clear|show|help|line|complete|fill|open|tidy|fix|start), seeing as, so that, in order to, otherwise, or else
   opening:
@@ -108,6 +108,7 @@ words:
     - at first, chop, long story short, (would|will) it be (a|an) (frightful|dreadful|tremendous) (nuisance|bother) to
     - (can|could|would) you see your way to, would it (kill|hurt) you to, i beg you, (perhaps|maybe) we (could|can|might), i think we might, might we, (it's|it is) best (we|you), it is (needed|necessary|required) to, i (will|would) like to, off you go and, (first|second|third|next) operation, procedure, how is the word, nothing's stopping you
     - (so|) what we'll do is, (could|may|might|can) i (possibly|) prevail (upon|on) you to, i (must|have to) ask you to, i wonder if i might (trouble|ask) you to, may we
+    - (i'll|i will|let me) (say|repeat) (it|that|this) (again|once more|one more time), read my lips, take a deep breath and, (could|can|would|will) y'all, we ought to, excuse me
   doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
@@ -131,9 +132,10 @@ words:
     - if it's all the same (to you|), if that's (alright|all right) (with you|), (no need to|don't) wait, don't ask why, sorry to be a (bother|pain|nuisance)
     - any one will do, from (anywhere|wherever|somewhere), for (dinner|lunch|breakfast|supper)
     - (i|we) (want|need) that you, if it's not too much (bother|of a bother), if at all possible, when you've (got|) a (moment|minute|second|sec), while i think of it, with (the|your) (gripper|end effector|arm|hand|claw), for the same reason, after all, with apologies, as i (see it|look at it|look at the (board|screen))
-    - get (it|this|that) right
+    - get (it|this|that) right, for later, (that|it) can't wait
     - (you|) (mustn't|must not|do not|don't) (forget|neglect) to, if it isn't too much (trouble|to ask), if i might, if that's (quite|) (alright|all right|okay|ok), by any chance, all told, for a change, i dare say
     - if it isn't too much (bother|of a bother), yes or no
   unheard: <unk>
   meanwhile: while, before, until
   therefore: so, therefore, hence
+  forewarning: (don't|do not) do anything (until|till|unless|before), do nothing (until|till|unless), (next|following) (sentence|command|instruction) is, read (out|aloud)
