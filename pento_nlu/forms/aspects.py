@@ -59,7 +59,8 @@ def replaced(old: Conditions, new: Conditions) -> Conditions:
 @lru_cache(500)
 def contradict(conditions: Conditions) -> bool:
     """Whether no object could meet them all: red and blue, or left and right."""
-    if {"place", "kind"} <= {condition.predicate for condition in conditions}:
+    predicates = {condition.predicate for condition in conditions}
+    if "place" in predicates and not predicates.isdisjoint(("kind", "thing")):
         return True
     seen: dict[tuple[object, ...], tuple[str, ...]] = {}
     for condition in conditions:

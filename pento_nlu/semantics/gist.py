@@ -85,6 +85,11 @@ class Cutter:
             if end == self._length or any(map(self._is_talk, range(start, end)))
         ]
 
+    def padding(self, gist: Gist) -> list[Gap]:
+        """The stretches between kept words that are left out as changing nothing."""
+        inner = (gap for gap in self._gaps(gist) if gap[0] and gap[1] < self._length)
+        return [gap for gap in inner if self._tags[gap[1] - 1] == Tag.PADDING]
+
     def _cuts(self) -> Iterator[list[int]]:
         likeliest, *others = (
             [place for place, wanted in enumerate(self._wanted) if wanted > threshold]

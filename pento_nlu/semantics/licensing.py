@@ -22,13 +22,14 @@ _EXCEPTING = frozenset({"limit", "except", "exception"})
 # Those that end the reach of such words.
 _SET_PHRASES = frozenset({"idiom", "cancel", "opener"})
 _RESUMING = frozenset({"present", "consequence", "but_first"})
+_NOW = frozenset({"present", "prompt"})
 _SEPARATE = VERBS | {"reason", "consequence", "gerund", "participle"}
 
 # Those with which a lead-in may end, a tail may begin, and an order may be opened.
 _LICENSING = frozenset({"consequence", "please", "opener", "link", "filler", "idiom"})
 _OPENING = _LICENSING | {"subject", "reason", "opening", "weak_opener", "search_for"}
 _OPENING |= {"afterthought", "repair", "mark"}
-_BEFORE_ORDER = frozenset({"filler", "hesitation", "present", "mark", "repair"})
+_BEFORE_ORDER = frozenset({"filler", "hesitation", "mark", "repair"}) | _NOW
 
 # Those that speak of objects and places.
 _NAMING = frozenset({"kind", "plural_kind", "property", "place"})
@@ -65,6 +66,7 @@ class Licensing:
         self._wording, self._cutter = wording, cutter
         self._has_mention, talk = cutter.has_mention(gist), cutter.talk(gist)
         self._remarks = [Remark(*each, _outside_phrases(wording.within(*each))) for each in talk]
+        self._padding = cutter.padding(gist)
         self._leads = [remark for remark in self._remarks if remark.end < len(wording.tokens)]
 
     @property
@@ -81,6 +83,7 @@ class Licensing:
 
     def reservations(self, clauses: Sequence[Clause]) -> Iterator[Issue]:
         """Why the clauses are at most to be offered."""
+        yield from self._governed()
         for remark in self._remarks:
             is_lead = remark in self._leads
             covering = [*self._before(remark)] if is_lead else []
@@ -93,12 +96,22 @@ class Licensing:
             yield from self._measures(remark)
             yield from self._references(remark, clauses)
 
+    def _governed(self) -> Iterator[Issue]:
+        """In "take your time over the cross", the cross belongs to "over", and not to "take"."""
+        wording = self._wording
+        for start, end in self._padding:
+            padding = Remark(start, end, _outside_phrases(wording.within(start, end)))
+            is_strange = not all(map(wording.classes_at, range(start, end)))
+            is_governing = padding.ends_with(_PREPOSITIONS | {"before_quantity"})
+            if is_strange and is_governing and "the" in wording.classes_at(end):
+                yield Issue(Cause.LEFT_OUT, wording.text(start, end))
+
     def _before(self, lead: Remark) -> Iterator[Span]:
         """A "so" or "but" ends the reach of what a lead-in says, but not that of its "if"."""
         yield from lead.begins_with({"if"})
         fresh = max((span.end for span in lead.having({"consequence"})), default=lead.start)
         reaching = [span for span in lead.having(_COVERING) if span.start >= fresh]
-        if self._wording.classes_at(lead.end).isdisjoint(_RESUMING):  # "... later, but first"
+        if not self._is_resumed(lead):
             meanwhile = {span.start for span in lead.having({"meanwhile"})}
             outer = (span for span in reaching if span.start == fresh or span.end == lead.end)
             yield from (span for span in outer if span.start not in meanwhile)
@@ -112,6 +125,14 @@ class Licensing:
         is_subject = any(span.start in opened for span in lead.ends_with({"agent"}))
         if not (is_subject or lead.ends_with(_LICENSING) or self._cutter.is_mentioned(lead.end)):
             yield from lead.ends_with({"governor", "agent"})
+
+    def _is_resumed(self, lead: Remark) -> bool:
+        """As in "… later, but first take it", or "it gets turned later, take it now"."""
+        wording = self._wording
+        rest = wording.within(lead.end, len(wording.tokens))
+        is_contrast = lead.ends_with({"time"}) and lead.having(_SEPARATE)
+        is_now = is_contrast and any(span.word_class == "present" for span in rest)
+        return bool(is_now or wording.classes_at(lead.end) & _RESUMING)
 
     def _after(self, tail: Remark) -> Iterator[Span]:
         """What a reason or a new sentence says does not reach back, unless it is a retraction."""
@@ -129,7 +150,7 @@ class Licensing:
         others = tail.having(_NAMING | {"value"})
         putting_off = min((s.start for s in tail.having(_COVERING | _RETRACTING)), default=tail.end)
         spans = self._wording.within(0, putting_off)
-        now = min((s.end for s in spans if s.word_class == "present"), default=tail.end)
+        now = min((s.end for s in spans if s.word_class in _NOW), default=tail.end)
         is_contrast = any(now <= span.start < putting_off for span in others)
         has_own = tail.having({"gerund"}) or (others and tail.having(VERBS))
         is_step = tail.begins_with({"and"}) and has_own
@@ -151,7 +172,8 @@ class Licensing:
     def _measures(self, remark: Remark) -> Iterator[Issue]:
         """A delay is never mere talk, nor is a measure that the robot has a slot for."""
         wording, lexicon = self._wording, self._wording.lexicon
-        delays = {span.end for span in remark.having({"delay"})}
+        is_over = remark in self._leads and remark.ends_with({"but_first"})
+        delays = set() if is_over else {span.end for span in remark.having({"delay"})}
         for end in range(remark.start + 1, remark.end + 1) if lexicon.units or delays else ():
             for length, quantity in lexicon.numerals.ending(wording.tokens[remark.start : end])[:1]:
                 units = [*lexicon.units, "second"] if end - length in delays else lexicon.units

@@ -198,7 +198,8 @@ def _with_place(clause: Clause, place: Conditions, role: Role) -> Clause:
         return filled
     # In "move the cross in the top row to the middle", the top row is hardly where it is to go.
     is_second = all(any(c.predicate in POSITIONS for c in said) for said in (clause.place, place))
-    return filled.marked(Mark.DIRECTED).marked(Mark.STRAINED, is_second)
+    is_late = Mark.CLOSED in clause.marks and clause.verb == "get"  # "nehmen, in die Mitte legen"
+    return filled.marked(Mark.DIRECTED).marked(Mark.STRAINED, is_second or is_late)
 
 
 def _after_exclusion(clause: Clause, role: Role) -> Clause:

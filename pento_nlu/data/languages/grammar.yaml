@@ -188,6 +188,7 @@ classes:
   # "… is on the desk" says which object is meant, and never where it is to go.
   is_located: ["(DP\\DP)/PP : λP.λd.narrowed(d, P) @0.1", "S/PP : λP.source(P) @0.3"]
   which_lies: ["(DP\\DP)/PP : λP.λd.narrowed(d, P) @-1.2"]
+  it_lies: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.thing(x, object) ∧ relation(x, $, y)) @-1.2"]    # a thing is no place
   located: ["PP/PP : λP.P @0.1"]
   its_line: ["LP\\NP : λy.λx.relation(x, $, y) @0.3"]
   untouching: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.non(relation(x, $, y)))"]
@@ -389,6 +390,7 @@ classes:
   therefore: []     # what makes a reason of the words before it
   present: []       # "now", which ends the reach of a "later" beside it
   forewarning: []   # what covers the next utterance too; see dialogue/lead_ins.py
+  prompt: []        # "at once", which may also be after a "when"
   protest: []       # said alone, like a "no", it halts a running command
   reason: []
   opening: []       # what else a sentence may begin with

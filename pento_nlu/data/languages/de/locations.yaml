@@ -65,8 +65,8 @@ words:
   out_of: von
   relation:
     next_to: neben, bei, an, nahe, nahe (an|bei), in der nähe (von|), angrenzend an
-    left_of: links (von|neben), auf der linken seite (von|), zur linken (von|)
-    right_of: rechts (von|neben), auf der rechten seite (von|), zur rechten (von|)
+    left_of: links (von|neben), auf der linken seite von, zur linken (von|)
+    right_of: rechts (von|neben), auf der rechten seite von, zur rechten (von|)
     above: über, überhalb, oberhalb, oberhalb von, ober
     below: unter, unterhalb, unterhalb von, unter von
     on: auf, oben auf

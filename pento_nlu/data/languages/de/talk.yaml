@@ -23,7 +23,8 @@ words:
   denial: fast, beinahe, kaum, niemand, ohne
   governor: warum, wieso, weshalb, wozu, wann, wie, wie (oft|lange), zu, nicht, nie, niemals, man, ich, er, würde, würden, könnte, kann, soll, sollte, darf, dass, ohne, statt, um, oder
   agent: du, wir, man
-  present: heute, jetzt, sofort, fürs erste, vorerst
+  present: heute, jetzt, fürs erste, vorerst
+  prompt: sofort
   consequence: heute, zuerst, jetzt, nun, also, aber, deshalb, daher, deswegen, darum, drum, trotzdem, jedenfalls
   reason: um platz, mal (sehen|schauen|gucken), weil, denn, da, damit, sonst
   opening: das, es, der, die, den, dem, dieses, mein, meine, unser, danke, dann, und, so, bitte, sie, ist, hier

@@ -158,8 +158,11 @@ words:
   relative_that: that, which
   is_located: is, lie, sit, lies, sits, stands
   which_lies:
-    - (that's|that is|which is) (sitting|lying|standing), (i think|) (it's|it is|they're|they are)
+    - (that's|that is|which is) (sitting|lying|standing)
     - (that|which|) (i|we|you|he|she|they|someone|somebody) (left|forgot|saw|dropped)
+  it_lies:
+    in: (i think|) (it's|it is|they're|they are) in
+    on: (i think|) (it's|it is|they're|they are) on
   located:
     - sitting, lying, laying, standing, located, positioned, situated, resting, placed, kept, hiding, tucked
     - sat, stood, found, coming, staying, stay, parked, stuck, nestled, perched, living, hanging

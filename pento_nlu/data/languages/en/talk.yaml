@@ -40,7 +40,8 @@ words:
     - i, we, you, he, she, they, who, i'd, we'd, you'd, he'd, she'd, they'd, i'll, we'll, you'll, he'll, she'll, they'll, anyone, anybody, any one, someone, somebody, nobody, no one, everyone, people, like, than, rather, or, nor
   modal_verb: can, could, would, will, should, shall, might, may, must, did, does, won't, can't, don't
   agent: we, you, we'll, you'll, we're, you're
-  present: now, today, immediately, straight away, right away, at once, this (round|time), at the moment, for the moment
+  present: now, today, this (round|time), at the moment, for the moment
+  prompt: immediately, straight away, right away, at once
   consequence: so, but, therefore, anyway, anyhow, hence, however, regardless, instead, for now, right now, today, meanwhile, in the meantime
   reason: because, since, cause, cos, coz, as, which (should|will|would), to (make|see|test|free|save|give|keep|get|finish|check|match|clear|show|help|line|complete|fill|open|tidy|fix|start), seeing as, so that, in order to, otherwise, or else
   opening:
