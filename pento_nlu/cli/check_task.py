@@ -44,7 +44,8 @@ def run(arguments: argparse.Namespace) -> None:
     said = {row.gold["action"] for row in rows}
     said |= {example.frame["action"] for example in domain.examples if example.frame}
     if unsaid := next((name for name in domain.actions if name not in said), None):
-        raise fault(unsaid, f"no sentence was understood as {unsaid!r}; give it words of its own")
+        advice = "give it words of its own, with the verbs as infinitives"
+        raise fault(unsaid, f"no sentence was understood as {unsaid!r}; {advice}")
     for row in _plainest(rows, domain)[: arguments.n]:
         clauses = analyser.analyse(row.text).readings[0].clauses
         named = [clause._replace(verb=clause.action or clause.verb) for clause in clauses]

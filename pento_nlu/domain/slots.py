@@ -97,7 +97,7 @@ def _slot(name: str, entry: Any, grids: Mapping[str, Grid]) -> Slot:
     if parts := _REFERRING.fullmatch(text):
         joints = tuple(parts[3].split(" or ")) if parts[3] else ()
         if odd := next((word for word in joints if word not in _JOINTS), None):
-            raise fault(entry, f"{odd!r} cannot join an object{suggestion(odd, _JOINTS)}")
+            raise fault(entry, f"{odd!r} cannot join an object; choose from {', '.join(_JOINTS)}")
         return Slot(name, SlotKind(parts[1]), joints=joints, noun=parts[2] or "")
     places = {f"place in {grid}": [grids[grid]] for grid in grids} | {"place": [*grids.values()]}
     if text not in places:

@@ -31,6 +31,7 @@ def variants(
     for action in actions.values():
         yield from (use for use in _turnings(action, language) if use[0] not in taken)
         yield from _counts(action, language) if language.says_names else ()
+    yield from (use for use in _longer_values(own, language) if use[0] not in taken)
     conditions, goals = _general(language, "if_seen"), _general(language, "without_to")
     for phrase, (word_class, meaning) in own:
         if word_class == "place" and phrase in goals:
@@ -51,6 +52,14 @@ def _turnings(action: Action, language: Language) -> Iterator[Use]:
             for value in slot.values:
                 for phrase in language.values.get(f"turning {value}", ()):
                     yield phrase, Entry(word_class, f"{slot.name}={value}")
+
+
+def _longer_values(own: Sequence[Use], language: Language) -> Iterator[Use]:
+    """Whatever value "left" is listed for, "to the left" is that one too."""
+    for phrase, entry in own:
+        for found in language.values.values() if entry.word_class.endswith("value") else ():
+            if phrase in found and len(phrase) == 1:
+                yield from ((longer, entry) for longer in found if phrase[0] in longer)
 
 
 def _counts(action: Action, language: Language) -> Iterator[Use]:

@@ -204,7 +204,8 @@ def _describes(description: Description) -> bool:
 
 def _is_thing_with_more(description: Description) -> bool:
     is_qualified = description.says("thing") and len(description.conditions) > 1
-    return is_qualified or description.says("numbered")
+    names = (c.values[0] for c in description.conditions if c.predicate == "named")
+    return is_qualified or any(name[-1:].isdecimal() and " " in name for name in names)
 
 
 def _is_spelt_out(description: Description) -> bool:

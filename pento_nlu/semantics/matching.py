@@ -184,8 +184,9 @@ class Matcher:
             if meaning in QUESTIONS:  # the robot must go and see
                 matched = matched._replace(verb=own_verb([action.name])).unmarked(Mark.STATEMENT)
             cost = filling.cost if matched.is_request else filling.cost / 3
-            cost += UNLIKELY * (Mark.BACK in clause.marks and not action.undo)
-            if clause.particles and not (action.objects or is_stem(clause.verb)):
+            is_back = Mark.BACK in clause.marks and not action.undo
+            cost += UNLIKELY * is_back
+            if (clause.particles or is_back) and not (action.objects or is_stem(clause.verb)):
                 # The "back" of "move back" is the direction, which must not be its default.
                 cost += UNLIKELY * any(filling.said[slot.name] is None for slot in action.choices)
             if not (verb and clause.verb):

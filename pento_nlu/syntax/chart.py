@@ -19,6 +19,7 @@ _CORRECTED = 1.5  # "ward two, no, twelve" is no "ward two" with something after
 _REMEMBERED = 1000
 _LONGEST_REPAIR = 6
 _VERB_FORMS = ("verb", "finite", "participle", "third_person")
+_NAMES = ("place", "long_name")
 _REPAIRING = ("repair", "hesitation", "pause")
 
 Extras = tuple[tuple[int, Entry], ...]
@@ -131,6 +132,10 @@ class ChartParser:
             leaves += self._quantity(columns, going_on, length + extra, quantity, label)
         elif not quantity.unit and (extra := self._replaced(columns, tokens, length)):
             leaves += self._quantity(columns, going_on, length + extra, quantity, label, _CORRECTED)
+        # A name may end inside the longest number: "dim lamp two, fifty percent".
+        for rest, own in self._lexicon.numerals.ending(tokens)[1:] if quantity.unit else ():
+            if own.unit and _longest_name(columns[-rest]) > length - rest > 0:
+                leaves += self._quantity(columns, going_on, rest, own, label)
         found: _ByLength = {}
         for leaf in _distinct(leaves):
             _file((leaf,), found)
@@ -195,6 +200,12 @@ class ChartParser:
 
 def _class_of(phrase: Derivation) -> str:
     return phrase.entry.word_class if phrase.entry else ""
+
+
+def _longest_name(column: Column) -> int:
+    """The length of the longest name of a place or an object that ends at this column."""
+    last = (list(part.walk())[-1][1] for part in column.parts)
+    return max((leaf.length for leaf in last if _class_of(leaf) in _NAMES), default=0)
 
 
 def _distinct(leaves: list[Derivation]) -> list[Derivation]:
