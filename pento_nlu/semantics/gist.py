@@ -52,6 +52,8 @@ class Cutter:
         self._wording, self._length = wording, len(tags)
         self._tags: list[int] = tags.argmax(axis=1).tolist()
         self._wanted: list[float] = (tags[:, Tag.REQUEST] + tags[:, Tag.MENTION]).tolist()
+        for place in self._whereabouts():
+            self._tags[place], self._wanted[place] = Tag.TALK, 0.0
 
     def gists(self) -> Iterator[Gist]:
         """The likeliest gist, then a longer and a shorter one, and last one without the mention."""
@@ -89,6 +91,17 @@ class Cutter:
         """The stretches between kept words that are left out as changing nothing."""
         inner = (gap for gap in self._gaps(gist) if gap[0] and gap[1] < self._length)
         return [gap for gap in inner if self._tags[gap[1] - 1] == Tag.PADDING]
+
+    def _whereabouts(self) -> list[int]:
+        """A place that a later remark mentions: "put it on the desk, you'll find it *in the hall*".
+
+        Beside the request it would pass for the destination, so it is left to `whereabouts.py`.
+        """
+        asked = [place for place, tag in enumerate(self._tags) if tag == Tag.REQUEST]
+        later = [*filter(self.is_mentioned, range(asked[-1], self._length))] if asked else []
+        classes = {each for place in later for each in self._wording.classes_at(place)}
+        is_place = "place" in classes and "in" in self._wording.classes_at(later[0])
+        return later if is_place and later[0] > asked[-1] + 1 else []
 
     def _cuts(self) -> Iterator[list[int]]:
         likeliest, *others = (

@@ -77,9 +77,10 @@ class Licensing:
     @property
     def is_about_speaker(self) -> bool:
         """Whether each remark has a subject, as "I have to take my pills" has and no order."""
-        return all(
-            remark.having({"subject"}) or remark.end - remark.start < 2 for remark in self._remarks
+        longer = (
+            self._wording.within(r.start, r.end) for r in self._remarks if r.end > r.start + 1
         )
+        return all(any(span.word_class == "subject" for span in spans) for spans in longer)
 
     def reservations(self, clauses: Sequence[Clause]) -> Iterator[Issue]:
         """Why the clauses are at most to be offered."""
@@ -119,7 +120,9 @@ class Licensing:
         yield from (span for span in last if span.word_class == "report")
         yield from lead.having({"aside"})
         # "I don't like it" negates its own verb, but "whatever you do, don't" the next one.
-        yield from lead.ends_with(_NEGATING)
+        yield from lead.ends_with(_NEGATING | {"denial"})
+        if "link" in self._wording.classes_at(len(self._wording.tokens) - 1):
+            yield from lead.having({"condition", "time"})  # "it is for after lunch, take it then"
         # A word such as "to" or "you" takes the verb into the lead-in's own clause.
         opened = {lead.start, *(span.end for span in lead.having(_LICENSING))}
         is_subject = any(span.start in opened for span in lead.ends_with({"agent"}))

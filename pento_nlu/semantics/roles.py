@@ -32,6 +32,7 @@ _LISTS = {
 }
 _PREPOSITIONAL = frozenset({"away", "out"})  # the particles that "off" and "out" are
 _OWN_SENSE = ECHOES | {Mark.NEGATED, Mark.TO_SPEAKER}  # with these, "do" and "give" are whole verbs
+_ONE = (Condition("one"),)
 _LISTING = (Link.AND, Link.OR)
 
 
@@ -146,7 +147,9 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
         last.is_a(PERSON) != theme.is_a(PERSON) and both.says("kind") and last.determiner != "it"
     )
     if not (contradict(both.conditions) or (is_mixed and theme.determiner != "it")):
-        is_bare = "bare" in (last.determiner, theme.determiner) and theme.determiner != "it"
+        # In "a pear, get me one", "one" is as good as "it".
+        is_pronoun = theme.determiner == "it" or (clause.verb and theme.conditions == _ONE)
+        is_bare = "bare" in (last.determiner, theme.determiner) and not is_pronoun
         is_doubled = last.says("thing") and theme.says("thing")
         is_doubled |= last == IT and theme.says("place")  # "move it to the desk" is no "move to"
         is_doubled |= bool(before) and theme == IT and last.says("place")  # "... and trash it"

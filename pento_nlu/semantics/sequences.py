@@ -61,6 +61,8 @@ def in_sequence(
     if clause.is_request and (link == Link.EARLIER or Mark.POSTPONED in last.marks):
         return _brought_forward(done, clause, matcher)  # "delete the cross, but first turn it"
     clause = clause.marked(Mark.UNSURE, _is_overshadowed(clause, last, link))
+    is_taken_back = clause.verb == "get" and clause.is_about_it and _is_delivery(last)
+    clause = clause.marked(Mark.STRAINED, is_taken_back and not link)  # rather "take it there"
     if Mark.STATEMENT in last.marks and last.place and not last.themes:
         clause = _within(clause, last.place)
     if not clause.themes and last.themes and not clause.not_themes:
@@ -142,6 +144,8 @@ def _as_one(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) -
     matched = matcher.match(clause).clause
     if clause.verb in QUESTIONS and _repeats(clause, last, matcher):
         return last  # "count them, how many are there"
+    if clause.verb == "count" and last == Clause("describe"):
+        return clause  # "what is" and "the number of"
     if _only_urges(matched, last, link):
         return last
     if not link and _says_again(matched, last):

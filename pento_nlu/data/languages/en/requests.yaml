@@ -56,7 +56,7 @@ words:
     remove: ((has|have|needs|need|has got) to|should|must|can) come (off|out), comes (off|out)
     dismiss: (has|have|needs|need|has got|will have|is going to have|is gonna have) to go, (must|can|should|gotta) go
     want: (that|) (i|we) (want|need), is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice), (that's|that is|that'll be) (the one|what|the piece) (i|we) (want|need|would like|mean), (that's|that is) (the one|what) (i'd like|i'm after)
-    leave: (can|will|must) wait, stays, stay, remains, (can|should|must) (stay|remain)
+    leave: (can|will|must) wait, stays, stay, remains, (can|should|must) (stay|remain), (has|have|needs|need) to (stay|remain)
   expected: (should|must|will) be
   wish:
     want:
