@@ -74,7 +74,9 @@ def compared(layout: Layout, objects: IntArray, conditions: Conditions, manner: 
     if said["rank"] and len(said["most"]) == 1 and not said["counted_from"]:
         said["counted_from"], sides = said["most"], said["side"]  # "the second leftmost"
     elif said["rank"] and len(sides) == 1 and sides[0] in _LATERAL and not said["counted_from"]:
-        said["counted_from"], sides = sides, []  # "from the left, the third"
+        # "The third on the left" is counted from there, and "the last on the left" toward it.
+        is_toward = read_count(said["rank"][0]) < 0
+        said["counted_from"], sides = [_OPPOSITES[sides[0]]] if is_toward else sides, []
     if _LATERAL.issuperset(sides + said["counted_from"]) and layout.from_robot is not layout:
         if (
             sides

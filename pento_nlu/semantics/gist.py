@@ -22,7 +22,7 @@ _HARDLY = 0.02  # below which a word is surely talk
 # Word classes that are kept where they touch a request, whatever the tagger thinks of them.
 _WARNING = frozenset({"unheard", "doubting", "remarking"})  # these wherever they stand
 _LIMITING = frozenset({"limit", "little", "manner"})
-_EXCLUDING = frozenset({"not", "except", "opposite_of"})
+_EXCLUDING = frozenset({"not", "except", "unless_it_is", "opposite_of"})
 _LEADING = frozenset({"and", "link", "but_first", "please", "again", "repair"})
 _ORDERING = frozenset({"before", "after", "bare_after"})
 _TRAILING = frozenset({"please", "again", "multiple", "speaker"})

@@ -17,7 +17,7 @@ _COVERING = frozenset({"aside", "condition", "time", "report"})
 _NEGATING = frozenset({"dont", "nicht", "bare_not"})
 _RETRACTING = frozenset({"cancel", "better_not", "retraction"})
 _PROTESTING = frozenset({"protest", "dissent"})
-_EXCEPTING = frozenset({"limit", "except", "exception"})
+_EXCEPTING = frozenset({"limit", "except", "unless_it_is", "exception"})
 
 # Those that end the reach of such words.
 _SET_PHRASES = frozenset({"idiom", "cancel", "opener"})
@@ -109,6 +109,8 @@ class Licensing:
 
     def _before(self, lead: Remark) -> Iterator[Span]:
         """A "so" or "but" ends the reach of what a lead-in says, but not that of its "if"."""
+        if self._is_tentative(lead):
+            return
         yield from lead.begins_with({"if"})
         fresh = max((span.end for span in lead.having({"consequence"})), default=lead.start)
         reaching = [span for span in lead.having(_COVERING) if span.start >= fresh]
@@ -128,6 +130,11 @@ class Licensing:
         is_subject = any(span.start in opened for span in lead.ends_with({"agent"}))
         if not (is_subject or lead.ends_with(_LICENSING) or self._cutter.is_mentioned(lead.end)):
             yield from lead.ends_with({"governor", "agent"})
+
+    def _is_tentative(self, lead: Remark) -> bool:
+        """As in "you couldn't take it, could you", which without its tag would deny."""
+        is_tagged = any(tail.having({"question_tag"}) for tail in self._remarks if tail.start)
+        return is_tagged and any(span.end == lead.end for span in lead.begins_with({"tentative"}))
 
     def _is_resumed(self, lead: Remark) -> bool:
         """As in "… later, but first take it", or "it gets turned later, take it now"."""
@@ -243,10 +250,14 @@ def is_protest(lexicon: Lexicon, tokens: Sequence[str]) -> bool:
 
 
 def has_subject(wording: Wording) -> bool:
-    """Whether "we" or "you" stands before its verb. In "could you" it does not."""
+    """Whether "we" or "you" stands before its verb, as it does not in "could you" or a reason."""
     spans = wording.spans
     inverted = {span.end for span in spans if span.word_class in ("modal_verb", "please")}
-    is_stated = any(span.word_class == "agent" and span.start not in inverted for span in spans)
+    fresh = max(
+        (span.end for span in spans if span.word_class == "therefore" and span.start), default=0
+    )
+    agents = (span for span in spans if span.word_class == "agent" and span.start >= fresh)
+    is_stated = any(span.start not in inverted for span in agents)
     return is_stated and not wording.has("please")
 
 

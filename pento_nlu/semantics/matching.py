@@ -189,6 +189,7 @@ class Matcher:
             if (clause.particles or is_back) and not (action.objects or is_stem(clause.verb)):
                 # The "back" of "move back" is the direction, which must not be its default.
                 cost += UNLIKELY * any(filling.said[slot.name] is None for slot in action.choices)
+            cost += UNLIKELY * self._misses_place(matched, action)
             if not (verb and clause.verb):
                 is_idle = clause.values and not action.choices
                 if not is_sound or is_idle or (filling.left_out and not clause.themes):
@@ -200,6 +201,12 @@ class Matcher:
             if best is None or merit < best[0]:
                 best = merit, Match(matched, cost)
         return best[1] if best else None
+
+    def _misses_place(self, clause: Clause, action: Action) -> bool:
+        """If "toss" may also put, the bin of "toss the can in the bin" is hardly where it is."""
+        others = (self._domain.actions[name] for name in self._verbs.actions(clause.verb))
+        is_placed = any(c.relation in ("in", "on") for t in clause.themes for c in t.conditions)
+        return is_placed and not action.place and any(other.place for other in others)
 
     def _options(self, clause: Clause, verb: str) -> Iterator[tuple[int, tuple[str, Action]]]:
         """The actions that the verb may stand for here, each with the rank of its meaning."""

@@ -86,6 +86,8 @@ def commands(spoken_to):
         ("the towel should be on the shelf", []),
         ("the towel is on the shelf / bring it", [("bring", TOWEL | {"at": "shelf"}, "speaker")]),
         ("the towel should go on the shelf", [("put", TOWEL, "on", "shelf")]),
+        ("bring me in a towel", [("bring", TOWEL, "speaker")]),
+        ("get a towel / leave it on the shelf", [("get", TOWEL), ("put", TOWEL, "on", "shelf")]),
         ("bring me a solution", []),
         ("follow the sink", []),
     ],

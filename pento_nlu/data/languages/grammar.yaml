@@ -201,6 +201,7 @@ classes:
   out_of: ["S/NP : λy.source(λx.among(x, y)) @1.2"]
   but_except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y)) @1.3"]    # "every piece but the cross"
   there: ["S : mark(there) @0.1"]
+  unless_it_is: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y)) @-3"]
   except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y))", "S/NP : λd.not_theme(d) @1.1"]
 
   # Verbs and what goes with them. Each language says where its `verb` stands.
@@ -303,6 +304,8 @@ classes:
   from_object: ["S/NP : λd.at(λx.relation(x, from, d)) @0.3"]
   with_it: ["S : theme(pronoun(it)) ∧ mark(directed) @-0.5"]
   leave_it: ["S/PP : λP.link(then) ∧ verb(put) ∧ theme(pronoun(it)) ∧ at(P) @-3"]
+  keep_it: ["S/NP : λy.link(then) ∧ verb(put) ∧ theme(pronoun(it)) ∧ at(λx.relation(x, $, y)) @-1.5"]
+  leave_it_at: ["S/PP : λP.verb(leave) ∧ theme(narrowed(pronoun(it), P)) @-2.5"]    # no cancel
   leave_there: ["S : link(then) ∧ verb(put) ∧ theme(pronoun(it)) ∧ mark(there) @-1.5"]
   so_it_is: ["TO/PP : λP.P"]
   after_value: ["VAL\\VAL : λv.v @0.1"]
@@ -372,6 +375,7 @@ classes:
   back_again: ["S : mark(back) @-2"]
   again: ["S : mark(again) @-1.1"]
   mark: ["S : mark($)"]
+  there_should_be: ["S : mark(statement) @-1.2"]
   doubting: ["S : mark(unsure) @-0.5", "S/V : λv.mark(unsure) ∧ v @-1.5"]
   aside: ["S : mark(aside) @1"]
   # More kinds of such talk. They also say how far a remark reaches; see semantics/licensing.py.
@@ -391,6 +395,8 @@ classes:
   present: []       # "now", which ends the reach of a "later" beside it
   forewarning: []   # what covers the next utterance too; see dialogue/lead_ins.py
   prompt: []        # "at once", which may also be after a "when"
+  tentative: []     # a polite negative, if a `question_tag` follows
+  question_tag: []
   protest: []       # said alone, like a "no", it halts a running command
   reason: []
   opening: []       # what else a sentence may begin with

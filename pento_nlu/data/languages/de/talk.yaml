@@ -64,7 +64,7 @@ words:
   verdict: (ist|wäre) (besser|gut|nett|schön|toll|falsch|im weg), stört, nervt, passt nicht, (mag|will) ich nicht (mehr|), gefällt mir nicht, wird nicht (mehr|) (gebraucht|benötigt)
   idiom:
     - zum (letzten|zweiten|dritten|hundertsten|tausendsten) mal, wenn's (recht ist|geht|passt), gute frage, sagen wir (mal|), schon wieder, bevor (ich es|ich das|ich's) vergesse, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
-    - wenn (es|das) (recht|möglich|ok|okay|in ordnung) ist, wenn sie so weit sind, wenn du so weit bist
+    - wenn (es|das) (recht|möglich|ok|okay|in ordnung) ist, wenn sie so weit sind, wenn du so weit bist, von (mir|hier) aus (gesehen|), aus meiner sicht
   unheard: <unk>
   meanwhile: während, bevor, solange, bis
   therefore: also, deshalb, daher, deswegen, darum

@@ -170,8 +170,9 @@ words:
     - that (which|what) is, this (which|what) is, that
   but_except: but
   except:
-    - except, except (for|not), (so|as) long as (it's|it is) not, (just|) so (it's|it is) not, (anything|any one|any|anyone) (but|except|other than), apart from, other than, aside from, besides, excluding, with the exception of
-    - save (for|), barring, not counting, leaving out, (and|but) i don't mean, (so|as) long as it (isn't|is not)
+    - except, except (for|not), (just|) so (it's|it is) not, (anything|any one|any|anyone) (but|except|other than), apart from, other than, aside from, besides, excluding, with the exception of
+    - save (for|), barring, not counting, leaving out, (and|but) i don't mean
   the_most:
     bottom: the (down|low|low down|under|below|downstairs)
     top: the (up|high|high up|above|upstairs)
+  unless_it_is: (so|as) long as (it's not|it is not|it isn't)

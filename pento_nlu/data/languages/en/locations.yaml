@@ -109,9 +109,11 @@ words:
     right_of: (to|on) its right
     above: above
     below: below, underneath, beneath
-  from_object: from, off, off of, out of
+  from_object: from, off, off of, out of, in from
   to_object:
-    to: to, toward, towards, over to, (right|) up to, (and|) (over|back|across) to, (to|in|) (get|getting) to, to me (in|at), the way to, (to|) find (the|their|his|her) way to
+    to:
+      - to, toward, towards, over to, (right|) up to, (and|) (over|back|across) to, (to|in|) (get|getting) to, to me (in|at), the way to, (to|) find (the|their|his|her) way to
+      - through to
     in: into, in to
     on: onto, on to
   between:

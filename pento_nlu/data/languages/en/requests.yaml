@@ -1,6 +1,6 @@
 # Verbs, questions and lessons, and the ways to word them.
 words:
-  speaker: me, us, (for|to|over to|back to) (me|us)
+  speaker: me, us, (for|to|over to|back to|in to|through to) (me|us), me in
   teach: call
   teach_after: (is|are) (also|now) (called|known as|named), can (also|) be called, (is|are) called, also goes by
   teach_here:
@@ -67,7 +67,7 @@ words:
       - (i'll|we'll|let's) (start|begin) with
       - (i|we) (wanted|meant to have), may we have, (i|we) (wish|would wish) (for|to have), i like (to|) have
       - shall we have, (may|might|could|can) i ask for, i might have
-      - i'll trouble you for, i am want
+      - i'll trouble you for, i am want, any chance of
       - (i|we) (could|can) (really|sure|just) (use|do with)
       - let's (start|begin) off with, (i'll|we'll) (start|begin) off with
   past:
@@ -134,6 +134,9 @@ words:
   with: with, for
   with_it: with it
   leave_it: (and|then|and then|next|finally) leave (it|them)
+  keep_it:
+    on: (and|then|and then) keep (it|them) on
+  leave_it_at: leave it
   leave_there: (and|then|and then) (leave|drop) (it|them) there
   so_it_is: so (that|) (it's|it is|it sits|it lies|it ends up), until it's
   question:

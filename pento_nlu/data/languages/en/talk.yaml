@@ -9,7 +9,7 @@ words:
     statement:
       - (i'm|we're|i am|we are) (done|finished|through) with, (i've|we've) had enough of, (i'm|i am) (looking at|talking about|thinking of|sick of|tired of|fed up with)
       - (my|the|our) next (piece|one) is, (let's|) (start|begin|kick things|kick) (off|) with, i (like|love|hate|dislike), you (see|know), as for, speaking of, regarding, has, has got
-      - there's, there (is|are), here's, look at, i (see|can see), (i|we) (left|forgot), (someone|somebody) (left|forgot), there (should|must|might|ought to) be
+      - there's, there (is|are), here's, look at, i (see|can see), (i|we) (left|forgot), (someone|somebody) (left|forgot), (someone's|somebody's) left
     unsure: maybe, perhaps, probably, possibly, (you|we) (could|might)
   subject:
     - i, we, you, he, she, they, someone, somebody, everyone, everybody
@@ -103,7 +103,7 @@ words:
     - (it's|it is|that's|they're) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
     - confirm, over and out, roger, (let's|here we) go
     - (i|we|) (don't|do not) (need|want|like) (it|that|them|that one|this one) (anymore|any more|), (it's|it is|that's) (no|of no) (use|good) (to (me|us|anyone)|), whatever (it is|it's called|that is|you call it), or (whatever|something), alone, be, where it is, as it is
-    - (can|could|would|will) (ya|ye), no delay
+    - (can|could|would|will) (ya|ye), no delay, (i am|i'm) wanting you to, as it is not (required|needed)
     - (could|may|might|can) i (possibly|perhaps|just) (ask|trouble|get) you to, i'm afraid, right ho, (stop|quit) (chatting|talking|staring|dithering|waiting) and, (the|) sequence is
     - (would|will) it be (a|an) (awful|terrible|great|huge|) (nuisance|bother|trouble|imposition) to, (there's|there is) nothing for it but to, task (one|two|three), poof, abracadabra, smashing, (that's|that is) the ticket, how hard can it be, like i said (before|), as i said (before|)
     - at first, chop, long story short, (would|will) it be (a|an) (frightful|dreadful|tremendous) (nuisance|bother) to
@@ -140,3 +140,6 @@ words:
   meanwhile: while, before, until
   therefore: so, therefore, hence
   forewarning: (don't|do not) do anything (until|till|unless|before), do nothing (until|till|unless), (next|following) (sentence|command|instruction) is, read (out|aloud)
+  tentative: you (couldn't|wouldn't)
+  question_tag: (could|would) you
+  there_should_be: there (should|must|might|ought to) be
