@@ -112,7 +112,7 @@ class Chooser:
         respelt = [
             each
             for source in (*nlargest(_RESPELT, allowed, key=_steered), literal)
-            for each in respellings(source, self._homophones, self._vocabulary)
+            for each in respellings(source, self._homophones, self._vocabulary, self._lexicon)
             if faithfulness.added_restraints(each) >= 0
         ]
         candidates = self._ranked([*allowed, *respelt])
