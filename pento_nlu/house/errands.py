@@ -100,10 +100,10 @@ class Errands:
         if place := self._place(destination):
             surfaces = self._within(place)
         else:
-            [landmark] = yield from self._enough(destination)
-            if landmark is self._simulator.held:
+            landmarks = yield from self._enough(destination)
+            surfaces = [each.parent for each in landmarks if each is not self._simulator.held]
+            if not surfaces:
                 raise InputError("I am holding that")
-            surfaces = [landmark.parent]
         if not (usable := _without_bins(surfaces)):
             raise InputError("there is nothing to put it on")
         is_there = all(surface in usable for surface in self._surfaces(wanted))

@@ -87,6 +87,12 @@ def test_nothing_else_is_brought_in_its_place(house, wanted, reason):
     assert house.moved == {}
 
 
+def test_a_thing_is_put_beside_one_of_several_landmarks(house):
+    bananas = Described(type="banana", words="the bananas")
+    house.do("put", argument=Described(type="coke"), option="next_to", landmark=bananas)
+    assert house.moved in ({"soda": "table"}, {"soda": "counter"})
+
+
 def test_what_is_held_is_put_aside_to_open_the_bin_and_bars_other_things(house):
     house.do("get", argument=Described(type="coke"))
     with pytest.raises(InputError, match="still holding the coke"):
