@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pento_nlu.bindings import expressions, results
 from pento_nlu.bindings.fields import Maker, message_maker
 from pento_nlu.bindings.interfaces import interface, name_of
-from pento_nlu.bindings.variables import Inputs, Scope
+from pento_nlu.bindings.variables import Inputs, Scope, StopScope
 from pento_nlu.domain import Action, Domain, Slot
 from pento_nlu.domain.documents import fault
 from pento_nlu.domain.slots import listed, read_decimal, read_value
@@ -117,7 +117,7 @@ def _binding(entry: Json, action: Action, domain: Domain) -> Binding:
     message = message_maker(sent, entry.get("fields"), scope, _key(entry, "fields"))
     stop = None
     if "stop" in entry:
-        stop = message_maker(sent, entry["stop"], Scope({}, ()), _key(entry, "stop"))
+        stop = message_maker(sent, entry["stop"], StopScope({}, ()), _key(entry, "stop"))
     elif name_of(sent) in _VELOCITIES:  # many bases keep the last velocity that they were sent
         stop = message_maker(sent, None, scope, name)
     rate = read_decimal(_scalar(entry, "rate")) if "rate" in entry else 0

@@ -11,7 +11,7 @@ from pento_nlu.domain.slots import ROBOT
 from pento_nlu.errors import InputError, suggestion
 from pento_nlu.frame import ACTION, NONE
 from pento_nlu.messages.geometry import yaw_of
-from pento_nlu.numerals import UNITS, Quantity, convert
+from pento_nlu.numerals import UNITS, Quantity, convert, numerals_of
 from pento_nlu.scene.viewpoint import COMPASS
 from pento_nlu.tags import Tag
 
@@ -86,7 +86,7 @@ class Scope:
         else:
             raise fault(where, f"there is no slot {subject!r}{suggestion(subject, self.slots)}")
         self.used.add(subject)
-        if variable := parts.get(part) or parts.get(part.removesuffix("s")):
+        if variable := parts.get(part) or parts.get(_unit_key(part)):
             return variable
         known = ", ".join(f"${subject}.{each}".rstrip(".") for each in parts)
         raise fault(where, f"there is no ${name}; choose from {known}")
@@ -111,11 +111,24 @@ class Scope:
         return parts
 
 
+class StopScope(Scope):
+    """The scope of a binding's `stop`, which has no variables."""
+
+    def variable(self, name: str, where: str) -> Variable:
+        raise fault(where, f"stop may be sent at any time, so it takes fixed values, not ${name}")
+
+
 def given(inputs: Inputs, slot: str) -> Any:
     """Returns the `Argument` of a slot that must have a value."""
     if (argument := inputs.argument(slot)).value == NONE:
         raise LeftOut(f"no {slot} was given")
     return argument
+
+
+def _unit_key(spelling: str) -> str:
+    """Returns `foot` for `feet`, and `meter_per_second` for `meters_per_second`."""
+    unit = numerals_of("en").unit(spelling.split("_")) or spelling.removesuffix("s")
+    return unit.replace(" ", "_")
 
 
 def _number_parts(slot: Slot) -> dict[str, Variable]:

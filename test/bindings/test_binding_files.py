@@ -91,6 +91,26 @@ def test_a_scalar_takes_its_fields_type(sent, kind, value, expected):
     assert sent(topic(f"std_msgs/msg/{kind}", value)).data == pytest.approx(expected)
 
 
+@pytest.mark.parametrize(
+    ("unit", "part", "expected"),
+    [
+        ("meter", "inches", 100),
+        ("meter", "feet", 100 / 12),
+        ("meter", "millimeter", 2540),
+        ("kilometer per hour", "meters_per_second", 2.54 / 3.6),
+    ],
+)
+def test_a_unit_is_named_as_english_has_it(tmp_path, unit, part, expected):
+    (path := tmp_path / "robot.yaml").write_text(
+        f"language: en\nactions:\n  act:\n    slots: {{amount: number in {unit}}}\n"
+        f"    ros: {{topic: out, type: std_msgs/Float64, fields: $amount.{part}}}"
+    )
+    robot = load_domain(path)
+    [binding] = read_bindings(robot)["act"]
+    command = command_to_msg({"action": "act", "amount": 2.54}, header_to_msg(0), None, robot)
+    assert binding.message(Inputs(command)).data == pytest.approx(expected)
+
+
 def test_a_pose_fills_whichever_part_of_it_a_field_takes(sent):
     stamped = sent(topic("geometry_msgs/msg/PoseStamped", "$target.pose"))
     assert (stamped.header.frame_id, stamped.pose.position.y) == ("map", 9)
@@ -172,6 +192,8 @@ def test_a_value_that_does_not_fit_is_never_sent(sent, entry, slots, reason):
         ("topic: a\ntype: std_msgs/Empty\nfeilds: {}", "16: .* did you mean 'fields'"),
         ("topic: a\ntype: std_msgs/Empty\nwhen: {side: up}", "16: 'side' has no value 'up'"),
         ("topic: a\ntype: std_msgs/Empty\nrate: 0", "16: rate is messages a second"),
+        ("topic: a\ntype: std_msgs/String\nstop: $action", "16: stop .* fixed values"),
+        ("topic: a\ntype: geometry_msgs/Pose\nstop: $robot.pose", "16: stop .* fixed values"),
         ("service: a\ntype: std_srvs/Trigger\nanswer: $text", "16: .* has no field 'text'"),
         ("- {topic: a, type: std_msgs/Empty}\n" * 2, "15: this binding is never used"),
         (
