@@ -9,7 +9,7 @@ from pento_nlu.domain.slots import ROBOT, read_decimal, read_slots, read_value
 from pento_nlu.domain.world import Action, Example, Slot, SlotKind
 from pento_nlu.errors import suggestion
 from pento_nlu.files import Json
-from pento_nlu.frame import ACTION, SPEAKER
+from pento_nlu.frame import ACTION, NONE, SPEAKER
 from pento_nlu.scene.grids import Grid
 
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -64,6 +64,8 @@ def _frame(text: str, frame: Json | None, actions: Mapping[str, Action]) -> Json
 
 
 def _action(name: str, entry: Json, grids: Mapping[str, Grid], verb: str) -> Action:
+    if name == NONE:
+        raise fault(name, f"{name!r} is reserved; give the action another name")
     slots = read_slots(name, entry, grids)
     if entry.get("goal") and entry.get("script"):
         raise fault(name, f"give {name!r} a goal or a script, not both")
@@ -115,6 +117,8 @@ def _check_facts(action: Action, changed: set[str]) -> None:
 def _check_step(step: Mapping[str, str], owner: Action, actions: Mapping[str, Action]) -> None:
     primitives = {name: action for name, action in actions.items() if action.is_primitive}
     name = step[ACTION]
+    if name in actions and name not in primitives:
+        raise fault(name, f"{name!r} has a script or a goal, so it cannot be a step")
     if name not in primitives:
         raise fault(name, f"the robot has no action {name!r}{suggestion(name, primitives)}")
     own = [slot.name for slot in owner.slots]

@@ -53,19 +53,35 @@ def read_document(text: str, source: str, schema: str, may_be_empty: bool = Fals
     return document
 
 
-def merged(inherited: Any, own: Any) -> Any:
+def merged(inherited: Any, own: Any, path: tuple[str, ...] = ()) -> Any:
     """Does what `extends` means: mappings merge, lists grow, and anything else is replaced."""
+    match path:
+        case ["actions", _, "ros"] | ["places", _, "pose"] | ["grids", _, "origin"]:
+            return own  # each is one whole, and a part of one would not fit another
+        case (
+            ["words" | "colors" | "values" | "synonyms" | "nouns", *_]
+            | ["properties", _, _]
+            | ["places" | "grids" | "actions", _, "words" | "like" | "optional"]
+            | ["actions", _, "amounts", _]
+            | ["actions", _, "slots", _, _]
+        ) if isinstance(inherited, str | list) and isinstance(own, str | list):
+            inherited, own = (
+                [side] if isinstance(side, str) else side for side in (inherited, own)
+            )
     if isinstance(inherited, dict) and isinstance(own, dict):
-        # An action's binding is one whole: a part of one would not fit another.
-        bases = {key: value for key, value in inherited.items() if key != "ros"}
-        return inherited | {key: merged(bases.get(key), value) for key, value in own.items()}
+        return inherited | {key: merged(inherited.get(key), own[key], (*path, key)) for key in own}
     if isinstance(inherited, list) and isinstance(own, list):
         return inherited + own
     if isinstance(inherited, list) and isinstance(own, dict):
         return dict.fromkeys(inherited) | own
     if isinstance(inherited, dict) and isinstance(own, list):
-        return merged(inherited, dict.fromkeys(own))
+        return merged(inherited, dict.fromkeys(own), path)
     return inherited if own is None else own
+
+
+def with_words(values: Any) -> Json:
+    """Maps each value to its words, or to None if the values are listed alone."""
+    return values if isinstance(values, dict) else dict.fromkeys(values or ())
 
 
 class _Builder:
@@ -118,6 +134,8 @@ def _mapping(items: list[Any], place: str) -> Json:
     for key, value in zip(items[::2], items[1::2], strict=True):
         if not isinstance(key, Text):
             raise InputError(f"{place}: a key must be text; put quotes around one with brackets")
+        if not key:
+            raise fault(key, "a key cannot be empty")
         if key in mapping:
             raise fault(key, f"{key!r} is given twice; join the two")
         mapping[key] = value
@@ -144,7 +162,8 @@ def _explained(problem: Any, document: Json, source: str) -> InputError:
     if problem.validator == "type":
         types = problem.validator_value
         names = [_TYPE_NAMES[name] for name in _TYPE_NAMES if name in types]
-        return InputError(f"{place}: {subject} must be {' or '.join(names)}")
+        hint = "; 'null' is a word here, so leave it out" * (problem.instance == "null")
+        return InputError(f"{place}: {subject} must be {' or '.join(names)}{hint}")
     if problem.validator == "pattern":
         return InputError(f"{place}: {value!r} must be {problem.schema['title']}")
     return InputError(f"{place}: {subject or 'the file'}: {problem.message}")

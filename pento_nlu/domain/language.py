@@ -79,6 +79,10 @@ class Language:
             examples=section("examples"),
         )
 
+    def phrases(self, word_class: str, meaning: str = "") -> list[Phrase]:
+        """Returns a class's phrases with this meaning. Most classes list theirs without one."""
+        return self.words.get(word_class, {}).get(meaning, [])
+
     def inflections(self, word_class: str, word: str) -> Iterator[tuple[str, str]]:
         """Yields the class and spelling of each form. Too many do no harm: nobody says them."""
         for form_class, rewrites in self.forms.get(word_class, {}).items():

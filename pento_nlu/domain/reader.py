@@ -5,12 +5,12 @@ from pathlib import Path
 from zipfile import is_zipfile
 
 from pento_nlu.domain.actions import read_actions, read_examples
-from pento_nlu.domain.documents import fault
+from pento_nlu.domain.documents import fault, with_words
 from pento_nlu.domain.language import Language
 from pento_nlu.domain.phrases import check_size
 from pento_nlu.domain.places import read_grids, read_places
 from pento_nlu.domain.sources import GRAMMAR, Sources, bundled
-from pento_nlu.domain.vocabulary import COLOR_NAMES, PROPER, Vocabulary, with_words
+from pento_nlu.domain.vocabulary import COLOR_NAMES, PROPER, Vocabulary
 from pento_nlu.domain.world import Domain
 from pento_nlu.errors import InputError, suggestion
 from pento_nlu.files import Json

@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import inf, isfinite
 from typing import Any
 
-from pento_nlu.domain.documents import fault
+from pento_nlu.domain.documents import fault, with_words
 from pento_nlu.domain.world import LANDMARK, PLACE_RELATIONS, Slot, SlotKind
 from pento_nlu.errors import suggestion
 from pento_nlu.files import Json
@@ -78,7 +78,7 @@ def read_decimal(text: str, where: str | None = None) -> float:
 
 
 def listed(entry: Any) -> list[str]:
-    """A list of one may be written without its brackets."""
+    """Reads a list, which may be written without its brackets if it has one item."""
     return [entry] if isinstance(entry, str) else list(entry or ())
 
 
@@ -88,7 +88,7 @@ def _slot(name: str, entry: Any, grids: Mapping[str, Grid]) -> Slot:
     if not isinstance(entry, str):
         if NONE in entry:
             raise fault(name, f"{NONE!r} is reserved for a slot that is not used")
-        return Slot(name, SlotKind.CHOICE, tuple(map(str, entry)))
+        return Slot(name, SlotKind.CHOICE, tuple(map(str, with_words(entry))))
     text = " ".join(entry.split())
     if text == SlotKind.TEXT:
         return Slot(name, SlotKind.TEXT)

@@ -1,5 +1,6 @@
 """Wordings that a domain file does not list, and that follow from those it does."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from pento_nlu.domain.language import Language
@@ -31,13 +32,13 @@ def variants(
     for action in actions.values():
         yield from (use for use in _turnings(action, language) if use[0] not in taken)
         yield from _counts(action, language) if language.says_names else ()
-    yield from (use for use in _longer_values(own, language) if use[0] not in taken)
-    conditions, goals = _general(language, "if_seen"), _general(language, "without_to")
+    yield from _longer_values(own, language)
+    conditions, goals = language.phrases("if_seen"), language.phrases("without_to")
     for phrase, (word_class, meaning) in own:
         if word_class == "place" and phrase in goals:
             yield phrase, Entry("goal", meaning)
         elif word_class == "verb":
-            is_halt = any(phrase[:end] in _general(language, "pause") for end in range(len(phrase)))
+            is_halt = any(phrase[:end] in language.phrases("pause") for end in range(len(phrase)))
             if is_halt or any(phrase[start:] in conditions for start in range(len(phrase))):
                 yield phrase, Entry("strong_verb", meaning)
             if all(_is_set(actions[name]) for name in verbs.actions(meaning)):
@@ -55,11 +56,15 @@ def _turnings(action: Action, language: Language) -> Iterator[Use]:
 
 
 def _longer_values(own: Sequence[Use], language: Language) -> Iterator[Use]:
-    """Whatever value "left" is listed for, "to the left" is that one too."""
+    """Yields "to the left" for each value that lists "left", unless it means something else."""
+    entries = defaultdict[Phrase, set[Entry]](set)
+    for phrase, entry in own:
+        entries[phrase].add(entry)
     for phrase, entry in own:
         for found in language.values.values() if entry.word_class.endswith("value") else ():
-            if phrase in found and len(phrase) == 1:
-                yield from ((longer, entry) for longer in found if phrase[0] in longer)
+            for longer in found if phrase in found and len(phrase) == 1 else ():
+                if phrase[0] in longer and entries[longer] <= entries[phrase] - {entry}:
+                    yield longer, entry
 
 
 def _counts(action: Action, language: Language) -> Iterator[Use]:
@@ -68,7 +73,7 @@ def _counts(action: Action, language: Language) -> Iterator[Use]:
         if not slot.unit and slot.name.endswith("s"):
             names = tokenise(slot.name), tokenise(slot.name[:-1])
             yield names[1], Entry("counted", slot.name)
-            for none in _general(language, "none_of"):
+            for none in language.phrases("none_of"):
                 yield from ((none + name, Entry("zero", f"0={slot.name}")) for name in names)
 
 
@@ -79,14 +84,10 @@ def _is_set(action: Action) -> bool:
 
 def _settings(verb: Phrase, language: Language) -> Iterator[Phrase]:
     """What "set the volume to" sets, with and without its article."""
-    if verb[:1] not in _general(language, "setting_verb"):
+    if verb[:1] not in language.phrases("setting_verb"):
         return
-    articles = _general(language, "the")
-    noun = verb[1:-1] if verb[-1:] in _general(language, "before_quantity") else verb[1:]
+    articles = language.phrases("the")
+    noun = verb[1:-1] if verb[-1:] in language.phrases("before_quantity") else verb[1:]
     if noun[1:] and noun[:1] in articles:
         yield noun[1:]
         yield from (article + noun[1:] for article in articles[:3])
-
-
-def _general(language: Language, word_class: str) -> Sequence[Phrase]:
-    return language.words.get(word_class, {}).get("", ())

@@ -1,10 +1,10 @@
 """The words of a domain file, put into the word classes of its language."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from itertools import product
-from typing import Any
 
-from pento_nlu.domain.documents import fault
+from pento_nlu.domain.documents import fault, with_words
 from pento_nlu.domain.language import Language
 from pento_nlu.domain.lexicon import Entry, Lexicon, Use
 from pento_nlu.domain.phrases import Phrase, phrases
@@ -36,6 +36,7 @@ _OVERRIDDEN = {
     "strong_particle": ("goal",),
 }
 _MAX_COMBINED = 8  # of one place's words
+_RESPELT = 0.75  # how alike two spellings of one colour are, such as "grey" and "gray"
 COLOR_NAMES = ("color", "colour", "farbe")
 
 
@@ -100,32 +101,36 @@ class Vocabulary:
         """General words that lose one of their uses in this domain, as `_OVERRIDDEN` says."""
         # To a robot that can wait, "wait for" puts nothing off.
         verbs = {phrase for phrase, entry in self._own if entry.word_class == "verb"}
-        yield from ((phrase, "lead") for phrase in self._general("time") if phrase[:1] in verbs)
+        yield from (
+            (phrase, "lead") for phrase in self._language.phrases("time") if phrase[:1] in verbs
+        )
         # Where the bin is one of the places, "into the bin" leads there and is not just "away".
         places = {phrase for phrase, entry in self._own if entry.word_class == "place"}
         for found in self._language.words.get("strong_particle", {}).values():
             yield from ((p, "goal") for p in found if p[-1:] in places or p[-2:] in places)
         # To a robot that can find things, "can you find" is a request.
         for found in self._language.words.get("question", {}).values():
-            polite = (p for p in found if p[-1:] in verbs and p[:-1] in self._general("opener"))
+            polite = (
+                p for p in found if p[-1:] in verbs and p[:-1] in self._language.phrases("opener")
+            )
             yield from ((phrase, "verb") for phrase in polite)
         # Without rows, "up from the desk" is where something is picked up, and not above it.
         particles = [
             p for found in self._language.words.get("particle", {}).values() for p in found
         ]
         for found in () if self._has_grids else self._language.words.get("relation", {}).values():
-            lifted = (p for p in found if p[:1] in particles and p[1:] in self._general("from"))
+            lifted = (
+                p for p in found if p[:1] in particles and p[1:] in self._language.phrases("from")
+            )
             yield from ((phrase, "lift") for phrase in lifted)
         if has_numbers:
             # In "move left two meters", "left" is never just a manner of speaking.
             yield from ((p, "direction") for found in self._language.values.values() for p in found)
             # In "two degrees lower", "lower" is no verb, nor is "more" an "again".
-            changes = self._general("comparative") + self._general("after_difference")
+            changes = self._language.phrases("comparative") + self._language.phrases(
+                "after_difference"
+            )
             yield from ((phrase, "change") for phrase in changes)
-
-    def _general(self, word_class: str) -> list[Phrase]:
-        """The language's phrases of a class whose words have no meanings of their own."""
-        return list(self._language.words.get(word_class, {}).get("", ()))
 
     def _add(self, word_class: str, meaning: str, found: Iterable[Phrase]) -> None:
         self._own += [(phrase, Entry(word_class, meaning or " ".join(phrase))) for phrase in found]
@@ -140,10 +145,9 @@ class Vocabulary:
         return phrases(name) + words if is_sayable else words + phrases(name)
 
     def _add_properties(self, properties: Json, noun: str) -> None:
-        colors = self._language.colors
         for name, values in properties.items():
             for value, words in with_words(values).items():
-                general = colors.get(value.casefold(), []) if name in COLOR_NAMES else []
+                general = self._color_words(value, values) if name in COLOR_NAMES else []
                 found = (
                     general + phrases(words) if general else self._sayable(value, phrases(words))
                 )
@@ -156,9 +160,24 @@ class Vocabulary:
         # A colour that the domain does not list is still a colour: "purple" must not match red.
         name = next((name for name in properties if name in COLOR_NAMES), COLOR_NAMES[0])
         known = {phrase for phrase, entry in self._own if entry.word_class == "property"}
-        for value, found in colors.items():
+        for value, found in self._language.colors.items():
             meaning = f"{name}={value}"
             self._add_value("property", meaning, meaning, [p for p in found if p not in known])
+
+    def _color_words(self, color: str, values: object) -> list[Phrase]:
+        """Returns the language's words for a colour, less those of the domain's other colours."""
+        colors, palette, own = self._language.colors, with_words(values), tokenise(color)
+        found = colors.get(color.casefold(), [])
+        for usual in () if found else get_close_matches(color, colors, cutoff=_RESPELT):
+            if own in colors[usual] and usual not in palette:
+                found = [own, *(word for word in colors[usual] if word != own)]
+        others = {
+            word
+            for other, words in palette.items()
+            if found and other != color
+            for word in phrases(other) + phrases(words)
+        }
+        return [word for word in found if word not in others]
 
     def _add_nested_places(self, places: Json) -> None:
         """A desk in the bedroom is also "the bedroom desk" and "the desk in the bedroom"."""
@@ -167,11 +186,11 @@ class Vocabulary:
             if entry.word_class == "place":
                 words.setdefault(entry.meaning, []).append(phrase)
         taken = {phrase for phrase, _ in self._own}
-        inside = self._language.words.get("relation", {}).get("in", [])[:1]
-        inside = [*inside, *self._general("of")[:1]]
-        links = [(*word, *the) for word in inside for the in self._general("the")[:1]]
-        on = self._language.words.get("relation", {}).get("on", [])[:1]
-        upon = [(*word, *the) for word in on for the in self._general("the")[:1]]
+        language = self._language
+        the = language.phrases("the")[:1]
+        inside = language.phrases("relation", "in")[:1] + language.phrases("of")[:1]
+        links = [a + b for a, b in product(inside, the)]
+        upon = [a + b for a, b in product(language.phrases("relation", "on")[:1], the)]
         for name, place in places.items():
             outers = words.get((place or {}).get("in", ""), [])[:_MAX_COMBINED]
             for inner, outer in product(words.get(name, [])[:_MAX_COMBINED], outers):
@@ -244,17 +263,17 @@ class Vocabulary:
         )
         for name in actions:
             self.verbs.add(meaning, name, *likes[name][:1])
-        if phrase[1:] and phrase[-1:] in self._general("of_object"):
+        if phrase[1:] and phrase[-1:] in self._language.phrases("of_object"):
             self._add("verb_of", meaning, [phrase])  # it cannot do without its object
             return
         self._add("verb", meaning, [phrase])
         forms = (tuple(form.split()) for _, form in self._language.inflections("verb", phrase[0]))
-        pauses = self._general("pause")
+        pauses = self._language.phrases("pause")
         self._add(
             "timed_verb", meaning, [p for p in (phrase, *forms) if p in pauses and not phrase[1:]]
         )
         for stem, particle in self._splits(phrase):
-            is_to = (particle,) in self._language.words.get("to_object", {}).get("to", ())
+            is_to = (particle,) in self._language.phrases("to_object", "to")
             stem_meaning, particle_meaning = self.verbs.add_split(stem, particle, meaning, is_to)
             self._stems.append(((stem,), Entry("verb", stem_meaning)))
             self._add("particle", particle_meaning, [(particle,)])
@@ -264,8 +283,3 @@ class Vocabulary:
             return [verb] if len(verb) == 2 else []
         prefixes = (prefix for prefix in self._language.separable if verb[0].startswith(prefix))
         return [(verb[0][len(p) :], p) for p in prefixes if len(verb[0]) > len(p) + 3]
-
-
-def with_words(values: Any) -> Json:
-    """Values are listed either alone or each with its words."""
-    return values if isinstance(values, dict) else dict.fromkeys(values or ())

@@ -105,7 +105,7 @@ class _Writer:
 
     def _is_another(self, description: Description) -> bool:
         """Whether it is as "another apple", which is not the one that the robot knows."""
-        beginnings = self._finder.domain.language.words.get("another", {}).get("", ())
+        beginnings = self._finder.domain.language.phrases("another")
         heard = (tuple(c.values[0].split()) for c in description.having(_WORDS))
         return any(words[: len(each)] == each for words in heard for each in beginnings)
 
@@ -113,7 +113,7 @@ class _Writer:
         """A cup that is "sitting on the desk" has no pose."""
         if condition.predicate != "has" or description.is_a(PERSON) or not description.says("kind"):
             return False
-        located = self._finder.domain.language.words.get("located", {}).get("", ())
+        located = self._finder.domain.language.phrases("located")
         is_verb = (condition.values[0].partition("=")[2],) in located
         return is_verb and description.says("relation")
 

@@ -72,6 +72,10 @@ def test_a_domain_needs_no_category_for_its_words(saved, text, action):
         ("[Lämpchen]", "[(a|b]", ":5: the brackets in"),
         ("[Lämpchen]", "{a: b}", ":5: properties.type.lamp must be a list or text"),
         ("  dim:", "  switch:", ":9: 'switch' is given twice"),
+        ("  dim:", "  none:", ":9: 'none' is reserved"),
+        ("state:", "'':", ":8: a key cannot be empty"),
+        ("  dim:", "  hum: null\n  dim:", ":9: actions.hum must be a mapping; 'null' is a word"),
+        ("words: [turn down]", "script: [{action: dim}]", ":10: 'dim' has a script or a goal"),
         ("  dim:", "\tdim:", ":9: not YAML"),
         ("[Lämpchen]", "[" * 100 + "]" * 100, ":5: over 50 levels deep"),
         ("words: [turn down]", "effects: {lamp.level: low}", ":10: 'dim' has no object 'lamp'"),
@@ -208,6 +212,30 @@ def test_a_file_names_others_from_its_own_folder(saved, tmp_path):
     assert domain.properties["type"] == ("lamp", "fan")
     assert ("innit",) in domain.lexicon.entries
     assert stored_domain(domain.sources).lexicon.entries == domain.lexicon.entries
+
+
+def test_extending_replaces_a_pose_and_an_origin(saved):
+    saved(CART + "grids: {mat: {columns: 2, rows: 2, origin: [0, 0]}}", "cart.yaml")
+    own = "extends: cart.yaml\nplaces: {hall: {pose: [5, 6]}}\ngrids: {mat: {origin: [7, 8]}}"
+    domain = load_domain(saved(own))
+    assert domain.places["hall"].pose == (5.0, 6.0, 0.0)
+    assert domain.grids["mat"].origin == (7.0, 8.0)
+
+
+def test_extending_adds_words_that_have_no_brackets(saved):
+    saved("extends: en\ncolors: {red: [rusty]}\nwords: {stop: whoa there}", "own.yaml")
+    own = "extends: rover-en\nlanguage: own.yaml\nactions: {go: {words: visit}}"
+    entries = load_domain(saved(own)).lexicon.entries
+    assert entries["visit",][0] == entries["approach",][0]
+    assert Entry("property", "color=red") in set(entries["rusty",]) & set(entries["crimson",])
+    assert "stop" in [entry.word_class for entry in entries["stop",]]
+
+
+def test_extending_lists_a_repeated_value_once(saved):
+    saved(CART, "cart.yaml")
+    own = "extends: cart.yaml\nactions: {roll: {slots: {way: [forward, sideways]}}}"
+    way, _ = load_domain(saved(own)).actions["roll"].slots
+    assert way.values == ("forward", "backward", "sideways")
 
 
 def test_a_model_in_place_of_a_domain_is_named_as_one(saved, tmp_path):
