@@ -11,7 +11,7 @@ from pento_nlu.learned.intents import DIRECTIONS
 from pento_nlu.learned.tables import write_table
 from pento_nlu.words.tokens import tokenise
 
-_STEP = 0.012
+_STEP = 0.012  # of a coordinate, so that it fits into a byte
 
 
 def build(language_code: str) -> None:

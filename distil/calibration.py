@@ -23,7 +23,7 @@ _MOST_STRAYS = 350
 
 
 def cases(encoder: SentenceEncoder | None) -> Iterator[tuple[FloatArray, int, float]]:
-    """The evidence for each sentence, its label's row or -1, and its weight."""
+    """Yields the evidence for each sentence, its label's row or -1, and its weight."""
     _, unseen = split_sentences("en")
     talk = [" ".join(words_of(each)) for each in unseen if not is_request(each)][::3]
     drawn = drawn_trials(_DRAWS) | pooled_trials(FITTED_POOLS, _DRAWS)

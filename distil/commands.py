@@ -50,14 +50,14 @@ class Commands:
         return words[0] in self._by_imperative
 
     def in_form(self, form: str) -> Words:
-        """A random plain command, now and then with a verb that it was not written with."""
+        """Draws a plain command, now and then with a verb that it was not written with."""
         first, *rest = self._rng.choice(self._plain)
         is_new = self._rng.random() < _NEW_VERB
         verb = self._rng.choice(self._verbs) if is_new else self._by_imperative[first]
         return self._inflect(verb, tuple(rest), form)
 
     def exchanged_in(self, words: Words) -> Words:
-        """Words outside a request, with another command in place of one that they mention."""
+        """Puts another command in place of one that some talk mentions."""
         for start, word in enumerate(words):
             forms = self._forms.get(word, set())
             if not forms or ("do" in forms and len(forms) > 1 and start > 0):

@@ -28,6 +28,7 @@ class Trial(NamedTuple):
 
 
 def trials() -> dict[str, Trial]:
+    """Reads the domains of `domains.txt`. The wordings of each are strays for the others."""
     found: dict[str, Trial] = {}
     for line in read_text(SENTENCES / "en" / "domains.txt").splitlines()[1:]:
         name, _, texts = line.partition(":")
@@ -44,7 +45,7 @@ def trials() -> dict[str, Trial]:
 
 
 def drawn_trials(count: int) -> dict[str, list[Trial]]:
-    """Domains of ten intents of `crowd.txt`.
+    """Draws domains of ten intents of `crowd.txt`.
 
     Those for a `home` have its lights, plugs and volume, and so are full of opposites. Its strays
     are on other topics. Those for an `assistant` may have any intents.
@@ -61,7 +62,7 @@ def drawn_trials(count: int) -> dict[str, list[Trial]]:
 
 
 def pooled_trials(pools: Sequence[str], count: int) -> dict[str, list[Trial]]:
-    """Domains of ten intents of one pool of `pools.txt`, with strays from the other pools given."""
+    """Draws domains of ten intents of a pool of `pools.txt`, with strays from the other pools."""
     topics = _topics("pools.txt")
     found: dict[str, list[Trial]] = {}
     for pool in pools:
@@ -74,7 +75,7 @@ def pooled_trials(pools: Sequence[str], count: int) -> dict[str, list[Trial]]:
 
 
 def _topics(file_name: str) -> dict[str, dict[str, list[str]]]:
-    """By topic and intent, the wordings in a file."""
+    """Reads the wordings in a file, by topic and intent."""
     topics: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for line in read_text(SENTENCES / "en" / file_name).splitlines()[1:]:
         name, _, said = line.partition(":")

@@ -13,13 +13,13 @@ _OWN_DOMAIN = 0.4
 
 
 def known_in(words: Words, language_code: str) -> list[tuple[int, int, Entry]]:
-    """The phrases that are known to the bundled robot that knows most of the words."""
+    """Returns the phrases that the bundled robot knows which knows most of the words."""
     lexicons = _lexicons(language_code)
     return list(max(lexicons, key=lambda each: len(each.tokens.intersection(words))).spans(words))
 
 
 def known_to_its_robot(sentence: Sentence, language_code: str) -> list[tuple[int, int, Entry]]:
-    """The same, but now and then as if a domain listed the request's other verbs and nouns."""
+    """Does as `known_in`, but now and then as if a domain listed the other verbs and nouns."""
     known = known_in(words_of(sentence), language_code)
     if random.random() < _OWN_DOMAIN:
         covered = {place for start, end, _ in known for place in range(start, end)}

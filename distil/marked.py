@@ -56,17 +56,17 @@ def words_of(sentence: Sentence) -> Words:
 
 
 def is_request(sentence: Sentence) -> bool:
-    """Whether any of its words asks for something."""
+    """Tells whether any word of the sentence asks for something."""
     return any(word.tag in WITHIN for word in sentence)
 
 
 def stretches(sentence: Sentence) -> list[Sentence]:
-    """Its requests and the talk between them, in order."""
+    """Splits a sentence into its requests and the talk between them."""
     return [tuple(run) for _, run in groupby(sentence, lambda word: word.tag in WITHIN)]
 
 
 def split_sentences(language_code: str) -> tuple[list[Sentence], list[Sentence]]:
-    """A language's sentences to train on, and those kept back to calibrate and measure with."""
+    """Reads the sentences to train on, and those kept back to calibrate and measure with."""
     folder = SENTENCES / language_code
     training = read_sentences(sorted(folder.glob("marked-*.txt")))
     return training, read_sentences([folder / "unseen.txt"])

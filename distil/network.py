@@ -36,7 +36,7 @@ class Member(nn.Module):
         nn.init.normal_(self.endings.weight, std=0.1)
 
     def forward(self, vectors: Tensor, words: Tensor, endings: Tensor, classes: Tensor) -> Tensor:
-        """Each token's scores, as `RequestTagger.scores` has them, for sentences of one length."""
+        """Scores each token as `RequestTagger.scores` does, for sentences of one length."""
         if self.training:
             # So it learns to read a word by its vector alone, and to do without even that.
             chance = torch.rand(words.shape)
@@ -60,9 +60,8 @@ class Member(nn.Module):
         named |= {"whole.bias": self.whole.bias[None], "out.bias": self.out.bias[None]}
         halved = torch.tensor([0.5, 0.5, 1, 0.5]).repeat_interleave(_WIDTH)
         for number, layer in enumerate(self.layers):
-            both = [
-                torch.stack(pair) for pair in zip(*layer.all_weights, strict=True)
-            ]  # forwards, backwards
+            # Each weight of the forward direction is stacked on that of the backward one.
+            both = [torch.stack(pair) for pair in zip(*layer.all_weights, strict=True)]
             named[f"input{number}"] = both[0].mT * halved
             named[f"recurrent{number}"] = both[1].mT * halved
             named[f"bias{number}"] = (both[2] + both[3])[:, None] * halved
@@ -70,7 +69,7 @@ class Member(nn.Module):
 
 
 def quantised(members: Sequence[Member]) -> Arrays:
-    """The members' weights side by side, as bytes with a step for each row."""
+    """Returns the members' weights side by side, as bytes with a step for each row."""
     matrices = [member.matrices() for member in members]
     arrays = {}
     for name in matrices[0]:

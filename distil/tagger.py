@@ -47,7 +47,7 @@ def common_spellings(language_code: str, variations: Variations) -> dict[str, li
 def batches(
     language_code: str, variations: Variations, spellings: Spellings
 ) -> Iterator[list[Tensor]]:
-    """Batches of the network's inputs and the tags, each of sentences of one length."""
+    """Yields batches of the network's inputs and the tags, each of sentences of one length."""
     vectors = word_vectors(language_code)
     vector = cache(lambda word: vectors.embed([word])[0])
     waiting: dict[int, list[Sentence]] = defaultdict(list)
@@ -93,7 +93,7 @@ def train(member: Member, lessons: Iterator[list[Tensor]], steps: int) -> Member
 def calibration(
     language_code: str, tagger: RequestTagger, sentences: Sequence[Sentence]
 ) -> list[float]:
-    """The factor for the tags' scores, and the slope and offset of the odds, that fit best."""
+    """Fits the factor for the tags' scores, and the slope and offset of the odds."""
     texts = map(words_of, sentences)
     scores = [tagger.scores(text, known_in(text, language_code)) for text in texts]
     is_asked = list(map(is_request, sentences))

@@ -17,7 +17,7 @@ _BATCH = 256
 
 
 def teacher_vectors(language_code: str, words: Sequence[str]) -> Vectors:
-    """The vector that the language's teacher gives each word. Results are kept in `build/`."""
+    """Returns the vector that the language's teacher gives each word, cached in `build/`."""
     path = BUILD / f"{language_code}.npz"
     known: dict[str, Vectors] = {}
     if path.exists():

@@ -26,6 +26,8 @@ _SAME_CLASS = 0.4
 
 
 class Variations:
+    """Draws training sentences at random."""
+
     def __init__(self, language_code: str, sentences: Sequence[Sentence], seed: int) -> None:
         self._rng = random.Random(seed)
         self._sentences = sentences
@@ -105,7 +107,7 @@ class Variations:
         return _RULE.sub(lambda found: self._expand(found[1]), text)
 
     def _exchanged(self, sentence: Sentence) -> Sentence:
-        """The sentence with other commands in it, so that only what is around them tells."""
+        """Puts other commands into the sentence, so that only what is around them tells."""
         if not is_request(sentence):
             return tagged(self.commands.exchanged_in(words_of(sentence)), Tag.TALK)
         return tuple(word for part in stretches(sentence) for word in self._another(part))
@@ -116,7 +118,7 @@ class Variations:
         return self._rng.choice(self._alike[_has_pronoun(part)])
 
     def _padded(self, sentence: Sentence) -> Sentence:
-        """With words that others have put between two like these. In a trap they are talk too."""
+        """Inserts words that others have put between two like these. In a trap they are talk."""
         place = self._rng.randrange(len(sentence))
         around = sentence[place - 1 : place + 1]
         found = self._insertions.get(tuple(map(self._kind, around))) if around else None
@@ -128,15 +130,12 @@ class Variations:
         return sentence[:place] + more + sentence[place:]
 
     def _framed(self, sentence: Sentence) -> Sentence:
-        """With another sentence's lead-in or tail, which makes no request of a trap."""
+        """Adds another sentence's lead-in or tail, which makes no request of a trap."""
         if self._rng.random() < 0.5:
             return sentence + self._rng.choice(self._tails)
         lead = self._rng.choice(self._leads)
-        return (
-            lead + sentence
-            if lead[-1].text in _LINKS or self._is_imperative(sentence)
-            else sentence
-        )
+        fits = lead[-1].text in _LINKS or self._is_imperative(sentence)
+        return lead + sentence if fits else sentence
 
     def _is_imperative(self, sentence: Sentence) -> bool:
         return self.commands.is_imperative(words_of(sentence))
@@ -157,5 +156,5 @@ def _as_text(sentence: Sentence) -> str:
 
 
 def _has_pronoun(request: Sentence) -> bool:
-    """Whether it may lean on the talk before it, as one without an object does too."""
+    """Tells whether it may lean on the talk before it, as one without an object does too."""
     return len(request) < 3 or not _PRONOUNS.isdisjoint(words_of(request))

@@ -28,22 +28,22 @@ _STEP = 0.65
 
 
 def common_words(language_code: str) -> list[str]:
-    """The words that get a vector, most frequent first."""
+    """Returns the words that get a vector, most frequent first."""
     size = RECIPES[language_code].words
     return list(filter(_WORD.fullmatch, top_n_list(language_code, 2 * size)))[:size]
 
 
 def reduced(language_code: str, words: Sequence[str]) -> Vectors:
-    """The teacher's vectors of any words, on the main axes of the language's common words."""
-    common = teacher_vectors(language_code, common_words(language_code))
+    """Projects the teacher's vectors of the common words onto their main axes."""
+    vectors = teacher_vectors(language_code, words)
     # Rare words are cut into pieces that the teacher half understands; they should not pick axes.
-    common = common[: len(common) // 2]
+    common = vectors[: len(vectors) // 2]
     centre = common.mean(axis=0)
     variances, axes = np.linalg.eigh(np.cov(common.T))
     main = slice(-1, -RECIPES[language_code].dimensions - 1, -1)
     # Damping the strongest axes, which mostly tell frequency and word length, sharpens neighbours.
     projection = (axes[:, main] * variances[main] ** -0.15).astype(np.float32)
-    return normalised((teacher_vectors(language_code, words) - centre) @ projection)
+    return normalised((vectors - centre) @ projection)
 
 
 def build(language_code: str) -> None:

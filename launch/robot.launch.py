@@ -83,12 +83,12 @@ def processes(context):
 
 
 def chosen(given, *names):
-    """Those of the arguments that are not left empty, and so win over params_file."""
+    """Returns those of the arguments that are not left empty, and so win over params_file."""
     return {name: getattr(given, name) for name in names if getattr(given, name) != ""}
 
 
 def chosen_nodes(given):
-    """Each node to run, with the parameters that the arguments set for it."""
+    """Returns each node to run, with the parameters that the arguments set for it."""
     nodes = {name: {} for name in CORE_NODES}
     if given.recogniser in PRESETS:
         nodes["speech"] = {"preset": given.recogniser}

@@ -16,7 +16,7 @@ _UNDERSTOOD = frozenset({"type", "color", "at", "count", "all", "other", "pose",
 
 
 class Errands:
-    """The speaker waits at the place `speaker_at`, and what is brought to them is put there."""
+    """Carries commands out. What is brought to "me" is put on the place `speaker_at`."""
 
     def __init__(self, simulator: Simulator, speaker_at: str) -> None:
         if speaker_at not in simulator.places:
@@ -33,7 +33,7 @@ class Errands:
         return self._simulator.scene(self._selected)
 
     def prepare(self, command: Command) -> Steps:
-        """Turn to where the command, as far as it has been heard, would first lead."""
+        """Turns to where the command, as far as it has been heard, would first lead."""
         wanted = command.get("argument", NONE)
         wanted = command.get("target", NONE) if wanted == NONE else wanted
         if wanted != NONE and not self._fits(self._simulator.held, wanted):
@@ -122,7 +122,7 @@ class Errands:
         yield from self._simulator.place(_without_bins(self._within(place)))
 
     def _open(self, surface: Any) -> Steps:
-        """That takes a free gripper, so what it holds is put aside."""
+        """Opens a surface. That takes a free gripper, so what the robot holds is put aside."""
         if self._simulator.held:
             yield from self._simulator.place(self._world.object_spawns)
         yield from self._simulator.look_at(surface)
@@ -139,7 +139,7 @@ class Errands:
             raise InputError(f"I am still holding the {held.category}")
 
     def _enough(self, wanted: Value, unless_on: Any = ()) -> Generator[None, None, list[Any]]:
-        """As many as were asked for. Nothing is moved unless all of them have been found."""
+        """Finds as many things as were asked for, or raises before anything has been moved."""
         number = _number(wanted)
         skipped = unless_on if isinstance(wanted, Mapping) else ()
         quality = None
@@ -157,7 +157,7 @@ class Errands:
     def _search(
         self, wanted: Value, is_enough: Callable[[list[Any]], bool], skipped: Any = ()
     ) -> Generator[None, None, list[Any]]:
-        """What fits: what the robot holds, and then what it sees on one surface after another."""
+        """Collects what fits: first what the robot holds, then one surface after another."""
         if isinstance(wanted, Mapping) and wanted.keys() - _UNDERSTOOD:
             raise InputError("I can tell things only by their kind, their colour and their place")
         simulator = self._simulator
@@ -172,7 +172,7 @@ class Errands:
         return found
 
     def _next_surface(self, wanted: Value, left: list[Any]) -> Any:
-        """Those in this room come first, then those where the like was seen."""
+        """Chooses where to look: first in this room, then where the like was seen."""
         simulator = self._simulator
         known = {o.parent for o in simulator.robot.get_known_objects() if self._fits(o, wanted)}
         here = simulator.robot.location
@@ -184,7 +184,7 @@ class Errands:
         return min(left, key=rank, default=None)
 
     def _surfaces(self, wanted: Value) -> list[Any]:
-        """Where it may be."""
+        """Returns the surfaces on which the wanted thing may lie."""
         if not isinstance(wanted, Mapping):
             thing = self._world.name_to_entity.get(wanted)
             return [each for each in self._world.object_spawns if thing in each.children]
@@ -193,7 +193,7 @@ class Errands:
         return _without_bins(self._world.object_spawns)
 
     def _fits(self, thing: Any, wanted: Value) -> bool:
-        """What the robot holds may still be called "the apple from the desk"."""
+        """Ignores the place, since what the robot holds is still "the apple from the desk"."""
         if thing is None or not isinstance(wanted, Mapping):
             return thing is not None and thing.name == wanted
         if "other" in wanted and thing is self._before:
@@ -202,7 +202,7 @@ class Errands:
         return all(properties[key] == wanted[key] for key in wanted.keys() & {"type", "color"})
 
     def _place(self, value: Value) -> Any:
-        """The room or the piece of furniture of this name, if it is one."""
+        """Returns the room or the piece of furniture of this name, or None if it names neither."""
         return self._simulator.places.get(self._speaker_at if value == SPEAKER else str(value))
 
     def _within(self, place: Any) -> list[Any]:
@@ -213,7 +213,7 @@ class Errands:
 
 
 def _number(wanted: Value) -> int:
-    """How many are wanted, or 0 for all that there are."""
+    """Returns how many are wanted, or 0 for all that there are."""
     if not isinstance(wanted, Mapping):
         return 1
     kind = re.escape(wanted.get("type", "thing"))
@@ -222,5 +222,5 @@ def _number(wanted: Value) -> int:
 
 
 def _without_bins(surfaces: list[Any]) -> list[Any]:
-    """Only those who name a bin want things put into it, or taken out of it."""
+    """Leaves out the bins, unless there is nothing else: then a bin was named."""
     return [each for each in surfaces if "trash" not in each.parent.category] or surfaces

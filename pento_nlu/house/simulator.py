@@ -29,7 +29,7 @@ _COLORS = {"red": (1, 0, 0), "green": (0, 0.7, 0), "blue": (0, 0, 1), "yellow": 
 
 
 def load_world(path: Path | None = None) -> Any:
-    """A pyrobosim world from its file, by default its own house. It is the same every time."""
+    """Reads a pyrobosim world, by default its own house. It is laid out the same every time."""
     np.random.seed(0)  # noqa: NPY002 - it lays the objects out with numpy's global generator
     before = logging.root.manager.disable
     logging.disable(logging.INFO)  # it sets its loggers' levels as it makes them
@@ -65,7 +65,7 @@ class Simulator:
         return self.robot.manipulated_object
 
     def scene(self, selected: Any) -> Scene:
-        """What lies before the robot, what it holds, and the object that it dealt with last."""
+        """Returns what lies before the robot, what it holds, and the `selected` object."""
         known = self.robot.get_known_objects()
         things = [
             o for o in known if o is selected or o.parent in (self.robot, self.robot.location)
@@ -81,14 +81,14 @@ class Simulator:
         return {"type": thing.category, "color": color, **where}
 
     def place_of(self, thing: Any) -> str:
-        """The id of the furniture that it lies on."""
+        """Returns the id of the furniture that a thing lies on."""
         furniture = thing.parent.parent
         return next(
             (k for k, each in self.places.items() if each is furniture), str(furniture.name)
         )
 
     def distance(self, entity: Any) -> float:
-        """Metres to drive to a room or a surface."""
+        """Returns the metres to drive to a room or a surface."""
         return 0.0 if entity is self.robot.location else float(self._path(entity).length)
 
     def start_in(self, room: Any) -> None:
@@ -100,7 +100,7 @@ class Simulator:
             yield from self._move(interpolate_trajectory(trajectory, STEP).poses)
 
     def turn_toward(self, entity: Any) -> Steps:
-        """Plan the way there and face along it, which commits the robot to nothing."""
+        """Plans the way there and faces along it, which commits the robot to nothing."""
         here = self.robot.get_pose()
         ahead = [p for p in self._path(entity).poses if p.get_linear_distance(here) > 0.1]
         goal = atan2(ahead[0].y - here.y, ahead[0].x - here.x) if ahead else here.get_yaw()
@@ -109,7 +109,7 @@ class Simulator:
         yield from self._move(Pose(here.x, here.y, yaw=here.get_yaw() + turn * s) for s in shares)
 
     def look_at(self, surface: Any) -> Steps:
-        """Drive there, open it if it is closed, and see what is on it."""
+        """Drives there, opens it if it is closed, and sees what is on it."""
         yield from self.drive_to(surface)
         yield from _handling()
         if not surface.is_open:
@@ -122,7 +122,7 @@ class Simulator:
         _check(self.robot.pick_object(thing.name), "I cannot grasp it")
 
     def place(self, surfaces: list[Any]) -> Steps:
-        """On the nearest of them that is open and has room."""
+        """Puts what the robot holds on the nearest of the surfaces that is open and has room."""
         for surface in sorted((each for each in surfaces if each.is_open), key=self.distance):
             yield from self.look_at(surface)
             for row in _spots(surface):  # pyrobosim's own random spots soon fill a desk
@@ -161,7 +161,7 @@ def _entity(world: Any, name: str) -> Any:
 
 
 def _spots(surface: Any) -> Iterator[Iterator[Any]]:
-    """Poses on a surface, a few at a time, the outermost first."""
+    """Yields poses on a surface, a few at a time, the outermost first."""
     left, bottom, right, top = surface.polygon.bounds
     middle, z = ((left + right) / 2, (bottom + top) / 2), surface.height
     across, along = np.arange(left, right, _SPACING), np.arange(bottom, top, _SPACING)

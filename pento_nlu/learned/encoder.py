@@ -53,7 +53,7 @@ class SentenceEncoder:
             ) from None
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        """One row of length one for each text."""
+        """Returns a vector of length one for each text."""
         vectors = np.zeros((len(texts), _DIMENSIONS), np.float32)
         # One at a time, since in a quantised model the texts of a batch affect each other.
         for vector, text in zip(vectors, texts, strict=True):
@@ -67,7 +67,7 @@ class SentenceEncoder:
         return normalised(vectors)
 
     def pieces(self, text: str) -> list[int]:
-        """The numbers of a lower-case text's word pieces, as BERT's tokeniser gives them."""
+        """Returns the numbers of a lower-case text's word pieces, as BERT's tokeniser does."""
         plain = "".join(letter for letter in normalize("NFD", text) if not combining(letter))
         pieces = [piece for word in _WORD.findall(plain) for piece in self._split(word)]
         return [self._numbers[piece] for piece in ("[CLS]", *pieces[:_LONGEST_TEXT], "[SEP]")]
@@ -83,7 +83,7 @@ class SentenceEncoder:
 
 @cache
 def sentence_encoder() -> SentenceEncoder | None:
-    """The encoder, or None if it is switched off, not installed, or cannot be downloaded now."""
+    """Returns the encoder, or None if it is off, not installed, or cannot be downloaded now."""
     setting = os.environ.get(SETTING, "")
     if setting == "off":
         return None

@@ -14,12 +14,12 @@ from pento_nlu.learned.tables import TABLES
 from pento_nlu.learned.vectors import Vectors, normalised, word_vectors
 
 _MOST_NEIGHBOURS = 4
-_LENGTHS = range(3, 41)
+_LENGTHS = range(3, 41)  # letters of a word that gets a guess
 _CLOSE_IN_MEANING = 0.4
 _CLOSE_IN_LETTERS = 0.74
 _SAME_SOUND = 0.75
 _COMMON = 10_000  # a word of a lower rank is hardly a slip of the fingers
-_LETTER_SLOTS = 64
+_LETTER_SLOTS = 64  # letters are counted by their code modulo this
 
 
 class Neighbour(NamedTuple):
@@ -44,7 +44,7 @@ class Guesser:
         self.neighbours = lru_cache(maxsize=1024)(self._neighbours)
 
     def _neighbours(self, word: str) -> tuple[Neighbour, ...]:
-        """The few known words that are close to this one, the closest first."""
+        """Returns the few known words that are close to this one, the closest first."""
         if len(word) not in _LENGTHS or not word[0].isalpha():
             return ()
         found = [*self._in_meaning(word), *self._in_spelling(word), *self._in_sound(word)]

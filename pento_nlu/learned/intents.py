@@ -26,15 +26,15 @@ class Opinions(NamedTuple):
     """What the background says of some sentences, with a row for each."""
 
     intents: Vectors
-    """Probabilities. The last column is for none of them."""
+    """The probability of each intent. The last column is for none of them."""
     directions: Vectors
-    """Probabilities."""
+    """The probability of each of the `DIRECTIONS`."""
     scores: Vectors
-    """One for each intent. The runners-up too say what a sentence is about."""
+    """The raw score of each intent. The runners-up too say what a sentence is about."""
 
 
 class Intents:
-    """A kernel ridge regression on the background."""
+    """Classifies sentences by a kernel ridge regression on the bundled requests."""
 
     def __init__(self, likeness: Likeness, background: Background) -> None:
         self.likeness, self.background = likeness, background
@@ -44,7 +44,7 @@ class Intents:
         self._directions = members(background.directions).T
 
     def of(self, sentences: Sequence[Words], meanings: Vectors) -> Opinions:
-        """`meanings` are those that the likeness gives the sentences."""
+        """Classifies the sentences. `meanings` are their vectors from `Likeness.meanings`."""
         likenesses = np.array(list(map(self._index.compare, sentences, meanings)))
         scores = sharpened(likenesses) @ self._weights
         with_none = np.pad(scores, ((0, 0), (0, 1)), constant_values=_NO_INTENT)
@@ -57,7 +57,7 @@ class Intents:
 
 @cache
 def bundled_intents(language_code: str, encoder: SentenceEncoder | None) -> Intents | None:
-    """None if the language has no tables."""
+    """Returns the classifier of a language, or None if the language has no tables."""
     table, vectors = read_table("background", language_code), word_vectors(language_code)
     if table is None or vectors is None:
         return None
@@ -73,19 +73,19 @@ def bundled_intents(language_code: str, encoder: SentenceEncoder | None) -> Inte
 
 
 def sharpened(likenesses: Vectors) -> Vectors:
-    """The kernel, in which one close sentence counts for more than several vaguely like ones."""
+    """Returns the kernel, in which one close sentence outweighs several vaguely like ones."""
     kernel: Vectors = np.expm1(_SHARPNESS * likenesses) / np.float32(np.expm1(_SHARPNESS))
     return kernel
 
 
 def ridge_weights(kernel: Vectors, classes: IntArray, ridge: float) -> Vectors:
-    """What turns a sentence's row of the kernel into a score for each class, from about 0 to 1."""
+    """Fits the matrix that turns a row of the kernel into class scores from about 0 to 1."""
     steadied = kernel + ridge * np.eye(len(classes), dtype=np.float32)
     return np.linalg.solve(steadied, members(classes).T).astype(np.float32)
 
 
 def members(classes: IntArray) -> Vectors:
-    """A row for each class from 0 on, with 1 for each of its sentences."""
+    """Returns a row for each class from 0 on, with 1 for each of its sentences."""
     rows: Vectors = (classes == np.arange(classes.max() + 1)[:, None]).astype(np.float32)
     return rows
 

@@ -16,8 +16,8 @@ Words = Sequence[str]
 # The shares of the word vectors, of the encoder and of common spellings in a likeness.
 _WITH_ENCODER = (0.25, 0.65, 0.1)
 _WITHOUT_ENCODER = (0.7, 0.0, 0.3)
-_HALF_WEIGHT_RANK = 300
-_LETTERS = 4
+_HALF_WEIGHT_RANK = 300  # a word of this rank by frequency counts half as much as a rare one
+_LETTERS = 4  # in a run that two spellings may share
 
 
 @dataclass(frozen=True)
@@ -54,30 +54,30 @@ class Likeness:
         self._size = len(background.sentences)
 
     def meanings(self, sentences: Sequence[Words]) -> Vectors:
-        """Vectors whose products are the part of the likeness that comes from meaning."""
+        """Returns vectors whose products are the part of the likeness that comes from meaning."""
         views = [self._mean_vectors(sentences)]
         if self._encoder:
             views.append(self._encoder.embed([" ".join(map(self._respelt, s)) for s in sentences]))
         return self._joined(views)
 
     def spellings(self, words: Words) -> dict[str, float]:
-        """A sparse vector whose products are the part that comes from spelling."""
+        """Returns a sparse vector whose products are the part that comes from spelling."""
         spellings = _spellings(words)
         rarities = np.log(self._size / (np.array([self._counts[s] for s in spellings]) + 3))
         weights = rarities * self._spelling_share**0.5 / np.linalg.norm(rarities)
         return dict(zip(spellings, weights.tolist(), strict=True))
 
     def vocabulary(self, sentences: Sequence[Words]) -> Vectors:
-        """The vectors of all words of the sentences."""
+        """Returns the vectors of all words of the sentences."""
         return self._vectors.embed(sorted({word for words in sentences for word in words}))
 
     def unexplained(self, words: Words, vocabularies: Sequence[Vectors]) -> list[float]:
-        """For each vocabulary, about how many telling words have nothing like them in it."""
+        """Estimates, for each vocabulary, how many telling words have nothing like them in it."""
         vectors, weights = self._vectors.embed(words), list(map(self._weight, words))
         return [float((1 - (vectors @ each.T).max(axis=1)) @ weights) for each in vocabularies]
 
     def key_word(self, sentences: Sequence[Words]) -> str:
-        """The word that these sentences are most about: frequent in them, and rare elsewhere."""
+        """Returns the word that the sentences are most about: frequent in them, rare elsewhere."""
         counts = Counter(word for words in sentences for word in dict.fromkeys(words))
         return max(counts, key=lambda word: counts[word] * self._weight(word))
 
@@ -118,7 +118,7 @@ class SentenceIndex:
         }
 
     def compare(self, words: Words, meaning: Vectors) -> Vectors:
-        """The likeness with each sentence of these words, which have this of `meanings`."""
+        """Returns how like each indexed sentence the words are. `meaning` is their vector."""
         likenesses: Vectors = self._meanings @ meaning
         for spelling, weight in self._likeness.spellings(words).items():
             if posting := self._postings.get(spelling):
@@ -126,7 +126,7 @@ class SentenceIndex:
         return likenesses
 
     def compare_all(self) -> Vectors:
-        """The likeness of each sentence with each."""
+        """Returns the matrix of likenesses between the indexed sentences."""
         likenesses: Vectors = self._meanings @ self._meanings.T
         for rows, weights in self._postings.values():
             likenesses[rows[:, None], rows] += weights[:, None] * weights
@@ -134,7 +134,7 @@ class SentenceIndex:
 
 
 def _spellings(words: Words) -> list[str]:
-    """A sentence's words, pairs of words, and runs of letters."""
+    """Returns a sentence's words, pairs of words, and runs of letters."""
     pairs = [f"{first} {second}" for first, second in pairwise(["^", *words, "$"])]
     marked = [f"<{word}>" for word in words]
     runs = [f"#{w[i : i + _LETTERS]}" for w in marked for i in range(len(w) - _LETTERS + 1)]

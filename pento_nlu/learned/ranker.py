@@ -33,11 +33,11 @@ _RIDGE = 0.2
 _DIRECTED = 0.8  # the share of the kernel that needs the directions to agree
 _LEAST_OVERLAP = 0.01
 
-# The share of a label's examples that an intent of the background must claim.
-_RELATED = 0.12
-_SAME = 0.3
+# The share of a label's examples that an intent of the background must claim ...
+_RELATED = 0.12  # to be no evidence against the label
+_SAME = 0.3  # to count as more examples of it
 _DOUBT = 0.5  # so many examples more are counted as claimed by none
-_CLOSE = 0.5  # a cosine
+_CLOSE = 0.5  # the cosine that such an intent's mean must also have with the examples'
 
 # The weights of the evidence, with and without the encoder, from `python -m distil.calibration`.
 _CALIBRATION = {
@@ -117,7 +117,7 @@ class ExampleRanker(Generic[Label]):
         self._weights = ridge_weights(self._kernel(likenesses, self._directions), targets, _RIDGE)
 
     def is_question(self, label: Label) -> bool:
-        """Whether the label's wordings mostly ask for something to be told."""
+        """Tells whether the label's wordings mostly ask for something to be told."""
         return DIRECTIONS[self._tendencies[self.labels.index(label)].argmax()] == "ask"
 
     def rank(self, words: Words) -> Ranking[Label]:
@@ -127,7 +127,7 @@ class ExampleRanker(Generic[Label]):
         return Ranking(sorted(matches, key=lambda match: -match.probability), likenesses.tolist())
 
     def evidence(self, words: Words) -> tuple[FloatArray, Vectors]:
-        """A row of what speaks for and against each label, and the likeness with each example."""
+        """Returns a row of features for each label, and the likeness with each example."""
         likeness = self._intents.likeness
         meanings = likeness.meanings([words])
         likenesses = self._index.compare(words, meanings[0])
@@ -160,19 +160,19 @@ def example_ranker(
     examples: Sequence[tuple[Words, Label | None]],
     encoder: SentenceEncoder | None = None,
 ) -> ExampleRanker[Label] | None:
-    """A ranker of the examples, or None if there are none or the language has no tables."""
+    """Learns the examples. Returns None if there are none or the language has no tables."""
     intents = bundled_intents(language_code, encoder) if examples else None
     return ExampleRanker(examples, intents) if intents else None
 
 
 def _overlap(shares: Vectors, others: Vectors) -> Vectors:
-    """How much distributions have in common, from 0 to 1. Each is a row."""
+    """Returns the Bhattacharyya coefficients between two sets of distributions, a row each."""
     overlap: Vectors = np.sqrt(shares) @ np.sqrt(others).T
     return overlap
 
 
 def _classes_of_intents(votes: Vectors, sizes: Vectors, closeness: Vectors) -> IntArray:
-    """For each intent, the label that means the same, or a class of its own, or `_LEFT_OUT`.
+    """Gives each intent the label that means the same, a class of its own, or `_LEFT_OUT`.
 
     `votes` says how many of each label's examples each intent claims, and `sizes` how many it has.
     `closeness` is the cosine of their means: "check the stock" may be claimed by the stock market.

@@ -14,7 +14,7 @@ def table_path(kind: str, language_code: str) -> Path:
 
 
 def read_table(kind: str, language_code: str) -> tuple[Json, Arrays] | None:
-    """The header and arrays of a bundled table, or None if the language has no such table."""
+    """Returns a bundled table's header and arrays, or None if the language has no such table."""
     path = table_path(kind, language_code)
     return read_archive(path, kind, _VERSION) if path.exists() else None
 

@@ -60,7 +60,7 @@ class Spellings:
         self._classes = {name: number for number, name in enumerate(classes)}
 
     def numbers(self, tokens: Sequence[str]) -> tuple[IntArray, IntArray]:
-        """Of each token's word and ending. 0 is any other."""
+        """Returns the numbers of the tokens' words, and of their endings. 0 is any other."""
         words = [self._words.get(token, 0) for token in tokens]
         endings = [
             self._endings.get(token[-ENDING:]) or self._endings.get(token[1 - ENDING :], 0)
@@ -69,7 +69,7 @@ class Spellings:
         return np.array(words), np.array(endings)
 
     def classes(self, length: int, known: Known) -> Vectors:
-        """A row for each token, with ones for the classes of the phrases that it is in."""
+        """Returns a row for each token, with ones for the classes of the phrases that it is in."""
         rows = np.zeros((length, len(self._classes)), np.float32)
         for start, end, (word_class, _) in known:
             if (number := self._classes.get(class_name(word_class, end - start))) is not None:
@@ -97,7 +97,7 @@ class RequestTagger:
         }
 
     def read(self, tokens: Sequence[str], known: Known = ()) -> Tagging:
-        """`tokens` are a whole utterance."""
+        """Tags a whole utterance. `known` are the phrases that the lexicon finds in it."""
         if not tokens:
             return Tagging(0.0, np.zeros((0, len(Tag))))
         scores = self.scores(tokens, known)
@@ -106,7 +106,7 @@ class RequestTagger:
         return Tagging(float(1 / (1 + np.exp(-odds))), weights / weights.sum(axis=1, keepdims=True))
 
     def scores(self, tokens: Sequence[str], known: Known) -> FloatArray:
-        """The members' mean opinion of each token, before it is calibrated.
+        """Returns the members' mean opinion of each token, before it is calibrated.
 
         There is a column for each tag, and a last one for the odds that the token is asked for.
         """
@@ -124,7 +124,7 @@ class RequestTagger:
         return scores
 
     def _read_both_ways(self, inputs: Vectors, layer: int) -> Vectors:
-        """One LSTM layer, from and to arrays by member, token and feature."""
+        """Runs one LSTM layer. Its input and output are indexed by member, token and feature."""
         recurrent = self._weights[f"recurrent{layer}"]
         size = recurrent.shape[2]
         both = np.stack([inputs, inputs[:, ::-1]], axis=1)
@@ -145,6 +145,6 @@ class RequestTagger:
 
 @cache
 def request_tagger(language_code: str) -> RequestTagger | None:
-    """The bundled tagger of a language, read on first use, or None if it has none."""
+    """Returns the bundled tagger of a language, read on first use, or None if it has none."""
     table, vectors = read_table("tagger", language_code), word_vectors(language_code)
     return RequestTagger(vectors, *table) if table and vectors else None

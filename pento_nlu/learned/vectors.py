@@ -15,7 +15,7 @@ _LONGEST_WORD = 40
 
 
 def normalised(vectors: Vectors) -> Vectors:
-    """The vectors scaled to length one. A zero vector stays as it is."""
+    """Scales the vectors to length one. A zero vector stays as it is."""
     lengths = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
     scaled: Vectors = vectors / np.maximum(lengths, 1e-9)
     return scaled
@@ -34,11 +34,11 @@ class WordVectors:
         self.stand_ins = lru_cache(maxsize=4096)(self._stand_ins)
 
     def rank(self, word: str) -> int | None:
-        """How many words are more frequent than this one, or None if it is not in the table."""
+        """Returns how many words are more frequent than this one, or None if it is not listed."""
         return self._rows.get(word)
 
     def embed(self, words: Sequence[str]) -> Vectors:
-        """One row of length one for each word, or of zeros where nothing can be said of it."""
+        """Returns a vector of length one for each word, or zeros where nothing is known of it."""
         vectors = np.zeros((len(words), self.dimensions), np.float32)
         for vector, word in zip(vectors, words, strict=True):
             for stand_in in self.stand_ins(word):
@@ -46,7 +46,7 @@ class WordVectors:
         return normalised(vectors)
 
     def _stand_ins(self, word: str) -> tuple[str, ...]:
-        """The words of the table that stand for a word: itself, a respelling, or its parts."""
+        """Returns the listed words that stand for a word: itself, a respelling, or its parts."""
         if word in self._rows:
             return (word,)
         if any(letter.isdigit() for letter in word):
@@ -74,7 +74,7 @@ class WordVectors:
 
 @cache
 def word_vectors(language_code: str) -> WordVectors | None:
-    """The bundled vectors of a language, read on first use, or None if it has none."""
+    """Returns the bundled vectors of a language, read on first use, or None if it has none."""
     if (table := read_table("vectors", language_code)) is None:
         return None
     header, arrays = table

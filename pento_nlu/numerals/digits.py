@@ -11,7 +11,7 @@ _GROUPED = {
 
 
 def read_digits(token: str, decimal_mark: str) -> float | None:
-    """The value of a token such as `-18`, `20.5`, `1,000` or `1/2`.
+    """Returns the value of a token such as `-18`, `20.5`, `1,000` or `1/2`.
 
     The other language's decimal mark is accepted too, wherever it cannot be setting off thousands.
     """
@@ -23,6 +23,6 @@ def read_digits(token: str, decimal_mark: str) -> float | None:
 
 
 def write_digits(value: float, decimal_mark: str) -> str:
-    """The value to three decimals at most, or to three digits if it is smaller than that."""
+    """Writes a value to three decimals at most, or below 0.1 to three significant digits."""
     text = f"{value:.3f}" if abs(value) >= 0.1 else f"{float(f'{value:.3g}'):.12f}"
     return text.rstrip("0").rstrip(".").replace(".", decimal_mark)

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from math import inf
 
 from pento_nlu.numerals.digits import read_digits
-from pento_nlu.numerals.words import NumberWords, Tokens
+from pento_nlu.numerals.words import NumberWords
+from pento_nlu.words.tokens import Tokens
 
 Values = Iterator[tuple[float, int]]
 
@@ -20,14 +21,14 @@ class NumberReader:
         self._words, self._tokens = words, tokens
 
     def after(self, role: str, start: int) -> list[int]:
-        """Where each phrase of this role ends that begins at `start`."""
+        """Returns where each phrase of this role ends that begins at `start`."""
         return [end for _, end in self._words.at(role, self._tokens, start)]
 
     def after_optional(self, role: str, start: int) -> list[int]:
         return [start, *self.after(role, start)]
 
     def number(self, start: int) -> Values:
-        """A whole number, a decimal, or a whole number and a fraction."""
+        """Reads a whole number, a decimal, or a whole number and a fraction."""
         yield from self._listed("mixed", start)
         yield from self._digit_by_digit(start)
         for share, end in self._listed("shares", start):  # "half a dozen"
@@ -45,21 +46,21 @@ class NumberReader:
             yield from self._decimals(end)
 
     def whole(self, start: int) -> Values:
-        """A whole number in words or in digits."""
+        """Reads a whole number in words or in digits."""
         yield from ((value, end) for value, end in self._written(start) if value.is_integer())
         yield from self._cardinal(start, inf)
         if self._words.short_hundreds:
             yield from self._short_hundreds(start)
 
     def fraction(self, start: int) -> Values:
-        """A part of one: "half", "a third", "three quarters", "3/4"."""
+        """Reads a part of one: "half", "a third", "three quarters", "3/4"."""
         yield from self._listed("shares", start)
         yield from self._counted_fraction(start)
         for end in self.after("articles", start):  # "a three quarter turn"
             yield from self._counted_fraction(end, articles=False)
 
     def added_fraction(self, start: int) -> Values:
-        """The fraction that may follow a whole number or a unit: "and a half", "1/2"."""
+        """Reads the fraction that may follow a whole number or a unit: "and a half", "1/2"."""
         yield from self._listed("halves", start)
         yield from self._counted_fraction(start, articles=False)
         for end in self.after("and", start):
@@ -74,14 +75,14 @@ class NumberReader:
                 yield count / denominator, last
 
     def _cardinal(self, start: int, limit: float) -> Values:
-        """A whole number in words, all of whose scale words are below `limit`."""
+        """Reads a whole number in words, all of whose scale words are below `limit`."""
         yield from self._below_hundred(start)
         ones = [(1.0, end) for end in self.after_optional("articles", start)]
         for count, end in (*ones, *self._below_hundred(start)):
             yield from self._scaled(count, end, limit)
 
     def _scaled(self, count: float, start: int, limit: float) -> Values:
-        """`count` times the scale word at `start`, with all that may follow."""
+        """Reads the scale word that multiplies `count`, with all that may follow it."""
         for scale, end in self._listed("scales", start):
             if not 0 < count < max(scale, 100) or count * scale >= limit:
                 continue
@@ -105,7 +106,7 @@ class NumberReader:
                         yield tens + ones, last
 
     def _short_hundreds(self, start: int) -> Values:
-        """Hundreds without the word for them: "one eighty", "three forty five"."""
+        """Reads hundreds without the word for them: "one eighty", "three forty five"."""
         for hundreds, end in self._listed("numbers", start):
             for rest, last in self._below_hundred(end) if 0 < hundreds < 10 else ():
                 if rest >= 10:

@@ -11,14 +11,15 @@ from pento_nlu.files import DATA, read_text
 from pento_nlu.numerals.digits import write_digits
 from pento_nlu.numerals.quantities import read_quantity
 from pento_nlu.numerals.units import FRACTION, Quantity
-from pento_nlu.numerals.words import NumberWords, Tokens
+from pento_nlu.numerals.words import NumberWords
+from pento_nlu.words.tokens import Tokens
 
 _LONGEST = 16  # tokens of one quantity
 _ORDINAL_IN_DIGITS = re.compile(r"(\d{1,9})[^\W\d]+")
 
 
 class Numerals:
-    """Without a language's file, it knows numbers in digits and nothing else."""
+    """Reads and says quantities. Without a language's file, it knows only numbers in digits."""
 
     def __init__(self, document: Mapping[str, Any]) -> None:
         self._words = NumberWords(document)
@@ -31,16 +32,16 @@ class Numerals:
         """Every word that may be part of a quantity, compounds and digits aside."""
 
     def knows(self, token: str) -> bool:
-        """Whether the token may be part of a quantity, be it as a compound or in digits."""
+        """Tells whether the token may be part of a quantity, be it as a compound or in digits."""
         return bool(self._words.parts(token))
 
     def read(self, tokens: Sequence[str]) -> Quantity | None:
-        """The quantity that all of these tokens make up together, if they do."""
+        """Returns the quantity that all of these tokens make up together, or None."""
         is_possible = 0 < len(tokens) <= _LONGEST and all(map(self._words.parts, tokens))
         return self._read(tuple(tokens)) if is_possible else None
 
     def ending(self, tokens: Sequence[str]) -> list[tuple[int, Quantity]]:
-        """Each quantity that ends at the last token, with its length in tokens, longest first."""
+        """Returns the length and value of each quantity that ends the tokens, longest first."""
         found = []
         for length in range(1, min(len(tokens), _LONGEST) + 1):
             if not self._words.parts(tokens[-length]):
@@ -50,19 +51,19 @@ class Numerals:
         return found[::-1]
 
     def is_difference(self, tokens: Sequence[str]) -> bool:
-        """Whether a quantity's words add it to an earlier one, as in "another two feet"."""
+        """Tells whether a quantity's words add it to an earlier one: "another two feet"."""
         run = tuple(tokens)
         starts = (("another", 0), *(("more", at) for at in range(len(run))))
         return any(any(self._words.at(role, run, at)) for role, at in starts)
 
     def repeats_digit(self, tokens: Sequence[str]) -> bool:
-        """Whether the last word is the one before it again, and both belong to a longer number."""
+        """Tells whether the last word repeats the one before it as a digit of a longer number."""
         if len(tokens) < 3 or tokens[-1] != tokens[-2]:
             return False
         return any(length > 2 for length, _ in self.ending(tokens))
 
     def ordinal(self, token: str) -> int | None:
-        """The rank that a word such as "third" or "12th" stands for."""
+        """Returns the rank that a word such as "third" or "12th" stands for."""
         if in_digits := _ORDINAL_IN_DIGITS.fullmatch(token):
             return int(in_digits[1])
         for stem in (token.removesuffix(end) for end in self._inflections if token.endswith(end)):
@@ -75,16 +76,16 @@ class Numerals:
         return None
 
     def is_number_sign(self, token: str) -> bool:
-        """Whether the word only says that a number follows, as in "room number five"."""
+        """Tells whether the word only says that a number follows, as in "room number five"."""
         return token in self._number_signs
 
     def unit(self, tokens: Sequence[str]) -> str | None:
-        """The name of the unit that these words or this symbol stand for."""
+        """Returns the name of the unit that these words or this symbol stand for."""
         quantity = self.read(["0.5", *tokens])
         return quantity.unit if quantity and quantity.unit and quantity.value == 0.5 else None
 
     def say(self, quantity: Quantity) -> str:
-        """The quantity for a reply, in digits and with the unit spelt out."""
+        """Words a quantity for a reply, in digits and with the unit spelt out."""
         value, unit = quantity
         number = write_digits(abs(value), self._words.decimal_mark)
         minus = next((f"{word} " for word in self._words.spellings("signs", "-1")), "-")
@@ -107,7 +108,7 @@ class Numerals:
 
 @cache
 def numerals_of(code: str) -> Numerals:
-    """The numerals of the language with this code, such as `en`."""
+    """Returns the numerals of the language with this code, such as `en`."""
     files = {path.stem: path for path in (DATA / "languages" / "numerals").glob("*.yaml")}
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     return Numerals(yaml.load(read_text(files[code]), loader) if code in files else {})

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from pento_nlu.numerals.numbers import NumberReader
 from pento_nlu.numerals.units import FRACTION, UNITS, Quantity, convert
-from pento_nlu.numerals.words import NumberWords, Tokens
+from pento_nlu.numerals.words import NumberWords
+from pento_nlu.words.tokens import Tokens
 
 Quantities = Iterator[tuple[Quantity, int]]
 
 
 def read_quantity(words: NumberWords, tokens: Tokens) -> Quantity | None:
-    """The quantity that all of these tokens make up together, if they do."""
+    """Returns the quantity that all of these tokens make up together, or None."""
     sign = 1
     if tokens[0].startswith("-"):
         sign, tokens = -1, (tokens[0][1:], *tokens[1:])
@@ -28,7 +29,7 @@ class _QuantityReader:
         self._numbers = NumberReader(words, tokens)
 
     def signed(self, is_signed: bool) -> Quantities:
-        """A quantity from the first token on, with one sign at most."""
+        """Reads a quantity from the first token on, with one sign at most."""
         for (value, unit), end in self._further(0):
             yield Quantity(value, unit), end
             for sign, last in self._words.at("signs_after", self._tokens, end):
@@ -39,7 +40,7 @@ class _QuantityReader:
                 yield Quantity(int(sign) * value, unit), end
 
     def _further(self, start: int) -> Quantities:
-        """A measure, perhaps with words that add it to an earlier one: "another two feet"."""
+        """Reads a measure, with any words that add it to an earlier one: "another two feet"."""
         for quantity, end in self._measure(start):
             yield quantity, end
             if quantity != Quantity(1):  # "one more" and "another one" are about things
@@ -68,7 +69,7 @@ class _QuantityReader:
             yield from self._with_unit(1.0, end)
 
     def _with_unit(self, value: float, start: int) -> Quantities:
-        """The unit after a number, and what may follow it: "and a half", "six inches"."""
+        """Reads the unit after a number, and what may follow it: "and a half", "six inches"."""
         for unit, end in self._unit(start, is_divided=not float(value).is_integer()):
             yield Quantity(value, unit), end
             if float(value).is_integer():
@@ -85,14 +86,9 @@ class _QuantityReader:
                     yield rest, end
         if unit == "meter":  # "one meter eighty"
             yield from ((n / 100, end) for n, end in numbers.whole(start) if 10 <= n < 100)
-        if unit == "foot":  # "five foot six"
-            yield from (
-                (n / 12, end) for n, end in numbers.whole(start) if self._are_inches(n, start)
-            )
-
-    def _are_inches(self, number: float, start: int) -> bool:
-        """A length has the singular. After "two feet", a number more often begins something new."""
-        return 0 < number < 12 and self._tokens[start - 1] == "foot" and start > 1
+        # A length is "five foot six". After "two feet", a number more often begins something new.
+        if unit == "foot" and start > 1 and self._tokens[start - 1] == "foot":
+            yield from ((n / 12, end) for n, end in numbers.whole(start) if 0 < n < 12)
 
     def _unit(self, start: int, is_divided: bool) -> Iterator[tuple[str, int]]:
         roles = ["units"]

@@ -93,7 +93,7 @@ UNITS: Mapping[str, Unit] = {
 
 
 def convert(quantity: Quantity, unit: str) -> float | None:
-    """The quantity's value in `unit`, or None if the two measure different things.
+    """Returns the quantity's value in `unit`, or None if the two measure different things.
 
     A bare number is taken to be in `unit`, and so are plain degrees if `unit` is a temperature's.
     """

@@ -5,9 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from pento_nlu.words.tokens import tokenise
-
-Tokens = tuple[str, ...]
+from pento_nlu.words.tokens import Tokens, tokenise
 
 _DIGITS = re.compile(r"-?[\d.][\d.,/]{0,17}")
 _NUMBERED = ("numbers", "scales", "denominators", "shares", "mixed", "halves")
@@ -27,9 +25,8 @@ class NumberWords:
         self._phrases: dict[tuple[str, str], list[tuple[Tokens, str]]] = {}
         tokens: set[str] = set()
         for role, entries in document.get("words", {}).items():
-            for meaning, listed in (
-                entries if isinstance(entries, dict) else {"": entries}
-            ).items():
+            meanings = entries if isinstance(entries, dict) else {"": entries}
+            for meaning, listed in meanings.items():
                 self._spellings[role, meaning] = listed.split(", ")
                 for spelling in self._spellings[role, meaning]:
                     phrase = tokenise(spelling) or (spelling,)
@@ -45,17 +42,17 @@ class NumberWords:
         self.parts = lru_cache(maxsize=4096)(self._parts)
 
     def at(self, role: str, tokens: Tokens, start: int) -> Iterator[tuple[str, int]]:
-        """The meaning and the end of each phrase of this role that begins at `start`."""
+        """Yields the meaning and the end of each phrase of this role that begins at `start`."""
         for phrase, meaning in self._phrases.get((role, "".join(tokens[start : start + 1])), ()):
             if tokens[start : start + len(phrase)] == phrase:
                 yield meaning, start + len(phrase)
 
     def spellings(self, role: str, meaning: str = "") -> list[str]:
-        """The phrases for a meaning, as and in the order that the file gives them."""
+        """Returns the phrases for a meaning, spelt and ordered as in the file."""
         return self._spellings.get((role, meaning), [])
 
     def _parts(self, token: str) -> Tokens:
-        """The known words that a token is made of, or none if it has no place in a quantity."""
+        """Splits a token into known words. There are none if it has no place in a quantity."""
         if token in self.tokens or _DIGITS.fullmatch(token):
             return (token,)
         return self._split(token) if len(token) <= _LONGEST_COMPOUND else ()

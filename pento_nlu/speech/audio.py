@@ -26,13 +26,13 @@ class Converter:
         self._resampler = soxr.ResampleStream(rate, RATE, 1)
 
     def convert(self, channels: Samples, last: bool = False) -> Samples:
-        """`channels` has a row for each instant."""
+        """Returns the next samples at 16 kHz. `channels` has a row for each instant."""
         mono = np.nan_to_num(channels).clip(-1, 1).mean(axis=1)
         return np.asarray(self._resampler.resample_chunk(mono, last), np.float32)
 
 
 def read_audio(path: Path) -> Iterator[Samples]:
-    """A sound file, a block at a time, whatever its rate, channels and depth."""
+    """Yields a sound file a block at a time, whatever its rate, channels and depth."""
     for samples in _read_seconds(path):
         yield from (samples[start : start + BLOCK] for start in range(0, len(samples), BLOCK))
 

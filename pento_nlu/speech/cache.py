@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 @contextmanager
 def cache_folder() -> Iterator[Path]:
-    """`~/.cache/pento_nlu`. If that cannot be written, a folder that lasts for the block."""
+    """Gives `~/.cache/pento_nlu`, or a temporary folder if that cannot be written."""
     folder = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "pento_nlu").expanduser()
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)

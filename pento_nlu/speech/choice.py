@@ -89,7 +89,7 @@ class Chooser:
         self._homophones.add(self._vocabulary.known - self._lexicon.hesitations)
 
     def vocabulary(self) -> ExpectedWords:
-        """The words of the language and the domain, the names in the scene and the taught ones."""
+        """Returns the words of the language and the domain, the scene's names and taught ones."""
         situation = self._situation()
         things = situation.scene.objects
         names = {thing.likeliest(key) or "" for thing in things for key in NAMING}
@@ -102,7 +102,7 @@ class Chooser:
         return self._vocabulary
 
     def choose(self, alternatives: Sequence[Alternative]) -> Sequence[Word]:
-        """The words to pass on. If they are in doubt, `<unk>` precedes them, so the robot asks.
+        """Returns the words to pass on. `<unk>` precedes doubtful ones, so that the robot asks.
 
         One of the alternatives must be what the recogniser hears without any steering.
         """
@@ -135,7 +135,7 @@ class Chooser:
         return [Word(UNHEARD, words[0].start, words[0].start, 0.0), *words]
 
     def is_murmur(self, alternative: Alternative) -> bool:
-        """To a cough or a clink the model answers "yeah", but with little conviction."""
+        """Tells whether it is only the unsure "yeah" that the model hears in a cough."""
         tokens = alternative.tokens
         if len(tokens) > 2 or alternative.acoustic >= _MURMUR:
             return False
@@ -148,7 +148,7 @@ class Chooser:
         self._interpret.cache_clear()
 
     def _ranked(self, alternatives: Iterable[Alternative]) -> list[Alternative]:
-        """Each wording once and best first, now that its usage counts too."""
+        """Returns each wording once and best first, with the cost of its usage taken off."""
         distinct = {each.tokens: each for each in sorted(alternatives, key=_steered)}
         own, scored = self._vocabulary.topical, []
         for tokens, each in distinct.items():
@@ -178,7 +178,7 @@ def _rivals(
     barred: Sequence[Alternative],
     faithfulness: Faithfulness,
 ) -> Iterator[Alternative]:
-    """All that may have been said, as it counts for or against what was chosen."""
+    """Yields all that may have been said, scored as it counts for or against the chosen one."""
     restraints = faithfulness.added_restraints(chosen)
     for each in (*candidates, *barred):
         by_sound = chosen.steered + each.acoustic - chosen.acoustic

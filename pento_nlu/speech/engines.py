@@ -10,6 +10,7 @@ from pento_nlu.speech.recogniser import Decoder, Recogniser
 from pento_nlu.speech.settings import RecogniserSettings
 
 # fmt: off
+# The word classes after which a sentence is unfinished, so that a longer pause is allowed.
 _DANGLING = (
     "the", "a", "into", "of", "with", "and", "or", "dont", "bare_not", "hesitation", "addressee",
 )
@@ -25,7 +26,7 @@ def load_recogniser(
     settings: RecogniserSettings | None = None,
     situation: Callable[[], Situation] = Situation,
 ) -> Recogniser:
-    """`situation` is asked whenever the recogniser wants to know what may be said."""
+    """Loads the engine that the settings name. It calls `situation` to learn what may be said."""
     settings = settings or RecogniserSettings()
     lexicon = model.domain.lexicon
     phrases = {phrase for word_class in _DANGLING for phrase in lexicon.phrases(word_class)}

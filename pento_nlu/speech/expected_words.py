@@ -62,19 +62,17 @@ class ExpectedWords(NamedTuple):
         )
 
     def word_cost(self, before: str, word: str) -> float:
-        """Nats against a word after another. An expected one gets a reward."""
+        """Returns the cost of a word after another, in nats. An expected word's is negative."""
         if word.isdigit():
             return 0.0
-        if word[0].isdigit():
-            return (
-                UNKNOWN_COST / 2
-            )  # as in "2nd"; were it free, unknown words would cling to numbers
+        if word[0].isdigit():  # as in "2nd"; were it free, unknown words would cling to numbers
+            return UNKNOWN_COST / 2
         if word not in self.known:
             return UNKNOWN_COST
-        return (
-            PAIRED_COST if (before, word) in self.pairs else TOPICAL_COST * (word in self.topical)
-        )
+        if (before, word) in self.pairs:
+            return PAIRED_COST
+        return TOPICAL_COST if word in self.topical else 0.0
 
     def cost(self, words: Sequence[str]) -> float:
-        """Nats against all the words of an utterance."""
+        """Returns the cost of all the words of an utterance, in nats."""
         return sum(starmap(self.word_cost, pairwise(("", *words))))

@@ -23,7 +23,7 @@ _MEANINGFUL = ("verb", "kind", "property", "value")
 
 
 def count_phrases(lexicon: Lexicon, classes: Sequence[str], tokens: Sequence[str]) -> int:
-    """How many phrases of these word classes there are. Those that overlap count as one."""
+    """Counts the phrases of these word classes. Those that overlap count as one."""
     spans = lexicon.spans(tokens)
     found = sorted((start, end) for start, end, entry in spans if entry.word_class in classes)
     reached = accumulate((end for _, end in found), max, initial=0)
@@ -38,7 +38,7 @@ class Faithfulness:
         self._restraints = count_phrases(lexicon, RESTRAINTS, literal.tokens)
 
     def allows(self, alternative: Alternative) -> bool:
-        """Steering may respell and add words. It drops none, and keeps those that restrain."""
+        """Tells whether it only respells and adds words, and keeps those that restrain."""
         heard, steered = self._literal.tokens, alternative.tokens
         gap = self._literal.acoustic - alternative.acoustic
         if gap > _FAR or self.added_restraints(alternative) < 0:
@@ -51,7 +51,7 @@ class Faithfulness:
         )
 
     def added_restraints(self, alternative: Alternative) -> int:
-        """How many more negations, conditions, postponements and stops it has."""
+        """Counts the negations, conditions, postponements and stops beyond the literal ones."""
         return count_phrases(self._lexicon, RESTRAINTS, alternative.tokens) - self._restraints
 
     def _is_respelling(self, heard: Sequence[str], steered: Sequence[str], is_near: bool) -> bool:
@@ -71,7 +71,7 @@ class Faithfulness:
         return is_symbol or SequenceMatcher(None, before, after).ratio() >= _ALIKE
 
     def _dissolves(self, heard: Sequence[str], steered: Sequence[str]) -> bool:
-        """Whether an unknown word, which may be someone's name, becomes small words or an "er"."""
+        """Tells whether an unknown word, which may be a name, becomes small words or an "er"."""
         if self._vocabulary.known.issuperset(heard):
             return False
         is_topical = not self._vocabulary.topical.isdisjoint(steered)

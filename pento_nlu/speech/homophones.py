@@ -32,7 +32,7 @@ class Homophones:
                 self._by_outline[_outline(phones)].add(word)
 
     def like(self, heard: Sequence[str]) -> Iterator[tuple[tuple[str, ...], bool]]:
-        """The known words and pairs of them that sound similar, and whether just the same.
+        """Yields known words and pairs that sound similar, and whether they sound the same.
 
         If not, they differ in one phone, which is easily confused with the one that was heard.
         """
@@ -51,13 +51,13 @@ class Homophones:
             yield from product(words(outline[:cut]), words(outline[cut:]))
 
     def _sounds(self, words: Sequence[str]) -> set[Phones]:
-        """The ways to say these words in one breath."""
+        """Returns the ways to say these words in one breath."""
         ways = product(*(self._dictionary.get(word, ()) for word in words))
         return {form for way in ways for form in _spoken_forms(" ".join(way).split())}
 
 
 def _spoken_forms(phones: Sequence[str]) -> tuple[Phones, Phones]:
-    """The phones as they are said with care, and in haste."""
+    """Returns the phones as they are said with care, and in haste."""
     careful = tuple(_UNSTRESSED.get(phone, phone) for phone in phones)
     neighbours = zip(("", *careful), careful, (*careful[1:], ""), strict=False)
     audible = [
@@ -69,7 +69,7 @@ def _spoken_forms(phones: Sequence[str]) -> tuple[Phones, Phones]:
 
 
 def _outline(phones: Phones) -> Phones:
-    """What is left of a sound if easily confused phones count as one."""
+    """Replaces each phone with its group of easily confused ones."""
     return tuple(_GROUPS.get(phone, phone) for phone in phones)
 
 

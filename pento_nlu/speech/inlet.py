@@ -35,11 +35,11 @@ class Inlet:
         self._chunks: SimpleQueue[_Chunk] = SimpleQueue()
 
     def put(self, channels: Samples, rate: float, follows_gap: bool) -> None:
-        """`channels` has a row for each instant."""
+        """Queues some sound. `channels` has a row for each instant."""
         self._chunks.put(_Chunk(channels, rate, follows_gap, monotonic()))
 
     def sound(self) -> Iterator[Samples | None]:
-        """All the sound since the last step, until it breaks off: that is an `InputError`.
+        """Yields whatever sound is waiting, and raises `InputError` when it breaks off.
 
         None stands for a short gap.
         """

@@ -55,7 +55,7 @@ def mixed_model(
     everyday: Sequence[str],
     general: General,
 ) -> dict[Gram, float]:
-    """Each listed gram's probability. `everyday` has the commonest words first."""
+    """Returns the probability of each gram to list. `everyday` has the commonest words first."""
     domain = KneserNey(sentences, vocabulary)
 
     def mixed(gram: Gram) -> float:
@@ -87,7 +87,7 @@ def _common_pairs(words: Collection[str], general: General) -> Iterator[Gram]:
 
 
 def arpa_lines(model: Mapping[Gram, float]) -> Iterator[str]:
-    """The model in the ARPA format, with the back-off weights that make it sum to one."""
+    """Yields the model in the ARPA format, with the back-off weights that make it sum to one."""
     left: dict[Gram, float] = defaultdict(lambda: 1.0)
     left_below: dict[Gram, float] = defaultdict(lambda: 1.0)
     for gram, probability in model.items():

@@ -16,7 +16,7 @@ _RETRY = 0.5  # seconds between attempts at a lost microphone
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """A little time has passed. While there is a `fault`, no sound comes in."""
+    """What was heard in one step of listening. While there is a `fault`, no sound comes in."""
 
     heard: tuple[Heard, ...] = ()
     fault: str = ""

@@ -12,7 +12,7 @@ _BUFFER = 0.1  # seconds that the driver keeps; with more, PulseAudio delivers i
 
 
 def record(device: str = "") -> Iterator[Samples | None]:
-    """The sound as `Inlet.sound` gives it.
+    """Opens a microphone, and yields its sound as `Inlet.sound` does.
 
     `device` is a number or a part of a name, as `python -m sounddevice` lists them.
     """

@@ -24,7 +24,7 @@ _ENDINGS = {"s": "Z", "'s": "Z", "ly": "L IY", "ing": "IH NG", "ed": "D", "ish":
 
 
 def dictionary_of(language_code: str) -> Pronunciations:
-    """The dictionary that comes with pocketsphinx. It is empty for a language that has none."""
+    """Reads the dictionary that comes with pocketsphinx. It is empty for other languages."""
     if language_code not in _DICTIONARIES:
         return {}
     dictionary: Pronunciations = {}
@@ -35,7 +35,7 @@ def dictionary_of(language_code: str) -> Pronunciations:
 
 
 def read_pronunciations(path: Path) -> Pronunciations:
-    """A user's lines such as `roomba R UW M B AH`. Stress marks and `#` comments are allowed."""
+    """Reads lines such as `roomba R UW M B AH`. Stress marks and `#` comments are allowed."""
     found: Pronunciations = {}
     for number, line in enumerate(read_text(path, MAX_DEFINITION_BYTES).split("\n"), 1):
         if not (fields := line.partition("#")[0].split()):
@@ -52,7 +52,7 @@ def read_pronunciations(path: Path) -> Pronunciations:
 
 
 def pronounce(word: str, dictionary: Mapping[str, list[str]]) -> list[str]:
-    """The word's entries, or failing that those of its two parts, as in "left-most"."""
+    """Returns the word's entries, or failing that those of its two parts, as in "leftmost"."""
     if word in dictionary:
         return dictionary[word]
     for cut in range(len(word) - 1, _SHORTEST_PART - 1, -1):
@@ -65,7 +65,7 @@ def pronounce(word: str, dictionary: Mapping[str, list[str]]) -> list[str]:
 
 
 def accents(word: str, phones: str) -> Iterator[str]:
-    """The dictionary's American pronunciation, and how the model hears it in England."""
+    """Yields the dictionary's American pronunciation, and its quick and British variants."""
     yield phones
     yield re.sub(r"\bN T (?=ER|IY)", "N ", phones)  # counter, as Americans say it quickly
     yield _without_r(phones)

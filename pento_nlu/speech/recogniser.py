@@ -31,7 +31,7 @@ class Decoder(Protocol):
         """Hear more of the utterance, and give the best guess at all of it so far."""
 
     def conclude(self, utterance: Samples) -> Sequence[Word]:
-        """Give the last word on the whole utterance. The next `extend` begins another."""
+        """Decode the whole utterance with care. The next `extend` begins another."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +100,7 @@ class Recogniser:
         yield from self.finish()
 
     def feed(self, samples: Samples) -> list[Heard]:
-        """The hypotheses that these samples end or change. A backlog is decoded in one go."""
+        """Returns the hypotheses that the samples end or change. A backlog is decoded at once."""
         samples = np.concatenate([self._rest, samples])
         whole = len(samples) - len(samples) % BLOCK
         self._rest = samples[whole:]
@@ -169,7 +169,7 @@ class Recogniser:
 
 
 def shifted(words: Sequence[Word], seconds: float) -> tuple[Word, ...]:
-    """The same words on a clock that is `seconds` ahead."""
+    """Returns the same words on a clock that is `seconds` ahead."""
     return tuple(
         replace(word, start=(word.start or 0) + seconds, end=(word.end or 0) + seconds)
         for word in words
@@ -177,5 +177,6 @@ def shifted(words: Sequence[Word], seconds: float) -> tuple[Word, ...]:
 
 
 def _shared(one: Sequence[Word], other: Sequence[Word]) -> int:
+    """Counts the words with which both begin."""
     pairs = enumerate(zip(one, other, strict=False))
     return next((n for n, (a, b) in pairs if a.text != b.text), min(len(one), len(other)))

@@ -31,7 +31,7 @@ class Usage:
         self._model = NGramModel.readfile(str(path)) if path.is_file() else None
 
     def surprise(self, tokens: Sequence[str], own: Collection[str]) -> float:
-        """Nats against an utterance. They are 0 in a language without a model."""
+        """Returns an utterance's cost in nats, which is 0 in a language without a model."""
         if self._model is None:
             return 0.0
         backwards, total = [END, *reversed(tokens), START], 0.0

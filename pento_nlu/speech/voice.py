@@ -18,7 +18,7 @@ _MEMORY = 3 * RATE // BLOCK  # blocks; nobody speaks for so long without a dip
 
 @contextmanager
 def _one_thread() -> Iterator[None]:
-    """The detector's own copy of OpenMP reads this as it loads. Threads cost it 20 times more."""
+    """Limits the detector's own copy of OpenMP as it loads. Threads make it 20 times dearer."""
     is_ours = "OMP_THREAD_LIMIT" not in os.environ
     os.environ.setdefault("OMP_THREAD_LIMIT", "1")
     try:
@@ -52,7 +52,7 @@ class VoiceDetector:
         return self._clear >= _RUN
 
     def is_voiced(self, block: Samples, speaking: bool) -> bool:
-        """While someone is `speaking`, less will do, since sentences trail off."""
+        """Tells whether a block is speech. While `speaking` less will do: sentences trail off."""
         probability = self._silero.process_samples(block.tolist())
         self._powers.append(float(np.var(block)))
         is_loud = self._powers[-1] > self._ratio * min(self._powers)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from math import inf
 
-from pento_nlu.words.stops import Tokens
-from pento_nlu.words.tokens import tokenise
+from pento_nlu.words.tokens import Tokens, tokenise
 
 _MEMORY = 10.0  # seconds after a sentence in which all of it, or its next part, is an echo
 _REACTION = 0.8  # seconds that a person takes to begin and a recogniser takes to close, together
@@ -14,7 +13,7 @@ _SLOW_WORD = 0.25  # seconds that a person is given for each word
 _QUICK_WORD = 0.15  # seconds that the robot takes for a word at the least
 _QUICKEST_ECHO = 0.4  # seconds before which no sound can have come back; typed words can
 _LIKENESS = 0.92  # of the letters, so that "the red ex" is "the red X"
-_LETTERS = 1000
+_LONGEST_TEXT = 1000  # letters
 
 
 @dataclass(slots=True)
@@ -39,20 +38,20 @@ class Echoes:
         self._speaking = False
 
     def say(self, now: float, text: str) -> None:
-        """The robot is told to say `text`."""
-        sentence = _Sentence(tokenise(text[:_LETTERS]), now)
+        """Notes that the robot is told to say `text`."""
+        sentence = _Sentence(tokenise(text[:_LONGEST_TEXT]), now)
         self._sentences.append(sentence)
         self._unfinished = [*(s for s in self._unfinished[-7:] if s.ended is None), sentence]
 
     def robot_speaking(self, now: float, speaking: bool) -> None:
-        """The robot's voice begins or ends."""
+        """Notes that the robot's voice begins or ends."""
         if self._speaking and not speaking:
             for sentence in self._unfinished:
                 sentence.ended = now
         self._speaking = speaking
 
     def is_echo(self, now: float, tokens: Tokens) -> bool:
-        """Whether a committed utterance is the robot's own voice. Ask once for each."""
+        """Tells whether a committed utterance is the robot's own voice. Ask once for each."""
         return any(self._echoes(now, tokens, sentence) for sentence in reversed(self._sentences))
 
     def _echoes(self, now: float, tokens: Tokens, sentence: _Sentence) -> bool:
@@ -70,7 +69,7 @@ class Echoes:
 
 
 def _place(part: Tokens, whole: Tokens) -> int | None:
-    """Where in `whole` the words of `part` stand, if they do, give or take a letter."""
+    """Returns where in `whole` the words of `part` stand, give or take a letter, or None."""
     matcher = SequenceMatcher(b=" ".join(part), autojunk=False)
     best, place = _LIKENESS, None
     for start in range(len(whole) - len(part) + 1) if part else ():

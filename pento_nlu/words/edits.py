@@ -98,7 +98,7 @@ class EditWriter:
 
 
 def is_same_sender(utterance: int, other: int) -> bool:
-    """Whether two ids are one writer's. The nodes count up from random ones, far apart."""
+    """Tells whether two ids are one writer's. The nodes count up from random ones, far apart."""
     return abs(utterance - other) < 1 << 24
 
 
@@ -144,7 +144,7 @@ class Transcript:
         self._words: list[str] = []
 
     def apply(self, edit: Edit) -> list[Hypothesis | Withdrawal]:
-        """What the edit means, in order. Usually that is one `Hypothesis`."""
+        """Returns what the edit brings about, in order. Usually that is one `Hypothesis`."""
         steps: list[Hypothesis | Withdrawal] = []
         if self._open is not None and (edit.sequence == 0 or edit.utterance != self._open):
             steps.append(self._give_up(self._open, "its end was lost"))

@@ -16,14 +16,14 @@ class _Heard:
 
 
 class HaltListener:
-    """Unlike a `Transcript`, it follows several senders at once and minds no gaps."""
+    """Listens for stop phrases. Unlike a `Transcript`, it minds neither gaps nor many senders."""
 
     def __init__(self, stop_words: StopWords) -> None:
         self.stop_words = stop_words
         self._open: dict[int, _Heard] = {}
 
     def halts(self, edit: Edit, running: bool) -> bool:
-        """Whether the edit brings a new order to halt. `running` is as for `StopWords.find`."""
+        """Tells whether the edit brings a new order to halt. For `running`, see `StopWords`."""
         heard = self._open.pop(edit.utterance, None)
         if edit.kind == Kind.WITHDRAW:
             return False

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-_LONGEST = 4
+_LONGEST = 4  # words of a repeated phrase
 
 
 def appended(kept: tuple[str, ...], token: str, hesitations: Collection[str]) -> tuple[str, ...]:
-    """`kept` with one more token. If that ends a repetition, only the first copy stays."""
+    """Appends a token to `kept`. If that ends a repetition, only the first copy stays."""
     tokens = (*kept, token)
     if token not in kept[-_LONGEST - 2 :]:
         return tokens

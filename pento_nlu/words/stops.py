@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 
-from pento_nlu.words.tokens import tokenise
+from pento_nlu.words.tokens import Tokens, tokenise
 
-Tokens = tuple[str, ...]
 Phrases = Iterable[Sequence[str]]
 
-_LETTERS = 100
+_LONGEST_WORD = 100  # letters
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +52,7 @@ class StopWords:
     def find(
         self, words: Sequence[str], *, running: bool = True, final: bool = True
     ) -> list[StopPhrase]:
-        """The phrases among a recogniser's words that halt, from left to right, each the longest.
+        """Finds the phrases among the words that halt, from left to right, each the longest.
 
         `running` says whether a command may be running, and `final` whether the words are all
         there are. The defaults halt most readily.
@@ -90,11 +89,11 @@ class StopWords:
 
 
 def _ending(tokens: Tokens, end: int, phrases: frozenset[Tokens]) -> int:
-    """The length of the longest of `phrases` that ends just before `end`, or 0."""
+    """Returns the length of the longest of `phrases` that ends just before `end`, or 0."""
     return max((len(p) for p in phrases if tokens[max(0, end - len(p)) : end] == p), default=0)
 
 
 @lru_cache(maxsize=2048)
 def _tokens(word: str) -> Tokens:
     # Cutting a word short keeps it within what `tokenise` accepts, whatever was sent.
-    return tokenise(word[:_LETTERS])
+    return tokenise(word[:_LONGEST_WORD])

@@ -8,6 +8,8 @@ from unicodedata import normalize
 from pento_nlu.errors import InputError
 from pento_nlu.limits import MAX_CHARACTERS, MAX_WORDS
 
+Tokens = tuple[str, ...]
+
 UNHEARD = "<unk>"
 """A word that the recogniser noticed but could not make out. It may have been "not"."""
 
@@ -45,13 +47,13 @@ _TYPED = str.maketrans(
 
 
 def fold(text: str) -> str:
-    """The one spelling under which words and property values are compared."""
+    """Returns the one spelling under which words and property values are compared."""
     return normalize("NFKC", text).casefold()
 
 
 @lru_cache(16)  # each stage asks about the same hypothesis
-def tokenise(text: str) -> tuple[str, ...]:
-    """Lower-case words without punctuation, broken-off words and notes such as `[BLANK_AUDIO]`.
+def tokenise(text: str) -> Tokens:
+    """Returns lower-case words, without punctuation, broken-off words and notes like `[noise]`.
 
     A number in digits is one token with its sign and separators, and a unit's symbol is another.
     """
@@ -67,7 +69,7 @@ def tokenise(text: str) -> tuple[str, ...]:
 
 
 def as_heard(text: str, start: int, end: int) -> str:
-    """The stretch of the text that became `tokenise(text)[start:end]`, as it was written."""
+    """Returns the stretch of the text that became `tokenise(text)[start:end]`, as written."""
     text = normalize("NFC", text)
     letters = [fold(letter.translate(_TYPED)) for letter in text]
     origins = [index for index, folded in enumerate(letters) for _ in folded]
@@ -76,7 +78,7 @@ def as_heard(text: str, start: int, end: int) -> str:
 
 
 def _scan(text: str) -> Iterator[tuple[str, int, int]]:
-    """Each token of a folded text, with where it starts and ends."""
+    """Yields each token of a folded text, with where it starts and ends."""
     # A quotation mark that closes after a digit is not the sign for feet or inches.
     text = _BROKEN_OFF.sub(_blank, _QUOTATION.sub(r" \2 ", text))
     start = 0

@@ -10,9 +10,9 @@ from pento_nlu.errors import InputError
 from pento_nlu.limits import MAX_WORDS
 from pento_nlu.settings import check_settings, setting
 from pento_nlu.words.edits import Edit, EditWriter, Word
-from pento_nlu.words.repeats import Closed, Tokens, is_remnant, resembles
 from pento_nlu.words.stops import Phrases, StopPhrase, StopWords
-from pento_nlu.words.tokens import tokenise
+from pento_nlu.words.stragglers import Closed, is_remnant, resembles
+from pento_nlu.words.tokens import Tokens, tokenise
 
 _MEMORY = 20.0  # seconds for which an utterance's remains are expected
 _PAUSE = 1.0  # seconds without news, after which other words are another utterance
@@ -95,7 +95,7 @@ class TurnTracker:
         speaker: str = "",
         delay: float = 0.0,
     ) -> list[Edit]:
-        """The speaker's whole hypothesis so far, which was sent `delay` seconds ago.
+        """Takes the speaker's whole hypothesis so far, which was sent `delay` seconds ago.
 
         Words' times are on the same clock as `now`.
         """
@@ -264,14 +264,14 @@ class TurnTracker:
         return edits
 
     def _commit_stop(self, stops: Sequence[StopPhrase], speaker: str) -> list[Edit]:
-        """The last of `stops`, if there is one, as a whole utterance."""
+        """Commits the last of `stops`, if there is one, as a whole utterance."""
         if not stops:
             return []
         edits = self.ignore_all(_STOPPED, but=speaker)
         return edits + self._writer.commit([Word(token) for token in stops[-1].phrase], speaker)
 
     def _standing(self, turn: _Turn) -> Sequence[Word]:
-        """The words of a turn that count."""
+        """Returns the words of a turn that count: all, or if it is ignored those after a stop."""
         if not turn.ignored:
             return turn.words
         stops = self._stops(turn) if turn.resumed else []

@@ -27,7 +27,7 @@ _MOST_THREADS = 4
 
 @lru_cache(maxsize=1)
 def _load(name: str, threads: int) -> Network:
-    """A change of the domain does not load the network again."""
+    """Loads the network once, so that a change of the domain need not wait for it."""
     with converted_model(name) as folder:
         return Network(folder, threads or min(os.cpu_count() or 1, _MOST_THREADS))
 
@@ -67,7 +67,7 @@ class ParakeetDecoder:
         return [self._alternative(path) for path in steered]
 
     def _quick_pass(self) -> Sequence[Word]:
-        """Older words stay as they are, so that a pass takes no longer in a long utterance."""
+        """Decodes only the newest sound, so that a pass takes no longer in a long utterance."""
         count = _MARGIN + len(self._speech) // _SAMPLES_A_FRAME
         first = max(self._settled.end, self._guessed_at // _SAMPLES_A_FRAME - 2 * _OPEN)
         heard = max(first - _CONTEXT, 0)

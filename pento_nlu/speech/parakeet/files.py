@@ -19,7 +19,7 @@ _PUBLISHED = ("config.json", "tokenizer.json", "model.safetensors")
 
 @contextmanager
 def converted_model(name: str) -> Iterator[Path]:
-    """The folder with the model's ONNX files. `name` is one on the Hugging Face hub, or a folder.
+    """Gives the folder of the model's ONNX files. `name` is on the Hugging Face hub, or a folder.
 
     That folder may hold the publisher's files, or be a converted one from another computer.
     """
@@ -39,7 +39,7 @@ def converted_model(name: str) -> Iterator[Path]:
 
 
 def _fingerprint(name: str, folder: Path) -> str:
-    """Weights that are replaced in their folder are converted anew."""
+    """Returns a hash that changes if the weights in a folder are replaced."""
     weights = folder.resolve() / "model.safetensors"
     source = (str(weights), weights.stat().st_mtime_ns) if weights.is_file() else name
     return sha256(json.dumps([_FORMAT, source]).encode()).hexdigest()[:8]
@@ -71,7 +71,7 @@ def _check_kind(config: Path) -> None:
 
 
 def _install(source: Path, folder: Path) -> None:
-    """The folder appears whole or not at all, even if two processes convert at once."""
+    """Converts into a folder that appears whole or not at all, even if two processes race."""
     try:
         with TemporaryDirectory(prefix=".converting-", dir=folder.parent) as scratch:
             (written := Path(scratch, folder.name)).mkdir()

@@ -84,7 +84,7 @@ class _Graph:
 
 
 def encoder(weights: Weights, layers: Iterable[int]) -> bytes:
-    """From `features`, a row each 10 ms, to frames of 80 ms.
+    """Builds the graph from `features`, a row each 10 ms, to frames of 80 ms.
 
     `distances` has a row of sinusoids for each distance between two frames, and `pairs` says
     which row belongs to each pair of frames, once for each head of attention.
@@ -163,7 +163,7 @@ def _convolution(graph: _Graph, frames: str, part: str) -> str:
 
 
 def predictor(weights: Weights, layers: int) -> bytes:
-    """One step of the LSTM, from `pieces` and `states` to predictions and the next states."""
+    """Builds one step of the LSTM, from `pieces` and `states` to predictions and next states."""
     graph = _Graph(weights, pieces=_INT, states=_FLOAT)
     embedding = weights("decoder.embedding.weight")
     rows, width = graph("Gather", embedding, "pieces"), embedding.shape[1]
@@ -188,7 +188,7 @@ def predictor(weights: Weights, layers: int) -> bytes:
 
 
 def joint(weights: Weights, pieces: int) -> bytes:
-    """From `sums` of a frame and a prediction to the log probabilities of pieces and durations."""
+    """Builds the graph that scores pieces and durations by `sums` of a frame and a prediction."""
     graph = _Graph(weights, sums=_FLOAT)
     logits = graph.affine(graph("Relu", "sums"), "joint.head")
     spans = (0, pieces), (pieces, len(weights("joint.head.bias")))

@@ -38,7 +38,7 @@ class Network:
         self._joint = _session(folder / "joint.onnx", 1)
 
     def encode(self, speech: Samples) -> Matrix:
-        """A row for each `FRAME` of the sound."""
+        """Returns a row for each `FRAME` of the sound."""
         features = _features(speech, self._shape["bands"])
         count, width = -(-len(features) // 8), self._shape["width"]
         angles = np.outer(np.arange(1 - count, count), 1e4 ** (-np.arange(0, width, 2) / width))
@@ -52,13 +52,13 @@ class Network:
         return np.asarray(self._encoder.run(None, inputs)[0])
 
     def predict(self, pieces: list[int], states: Matrix) -> tuple[Matrix, Matrix]:
-        """For each text, its prediction and its state after one more piece."""
+        """Returns each text's prediction and its state after one more piece."""
         inputs = {"pieces": np.array(pieces, np.int64), "states": states}
         predictions, following = self._predictor.run(None, inputs)
         return predictions, following
 
     def join(self, frame: Matrix, predictions: Matrix) -> tuple[Matrix, Matrix]:
-        """For each prediction, the log probabilities of the pieces and of the durations."""
+        """Returns the log probabilities of the pieces and the durations, for each prediction."""
         pieces, durations = self._joint.run(None, {"sums": frame + predictions})
         return pieces, durations
 
@@ -75,7 +75,7 @@ def _session(path: Path, threads: int) -> Any:
 
 
 def _features(speech: Samples, bands: int) -> Matrix:
-    """The log mel spectrogram, with each band normalised over the utterance."""
+    """Returns the log mel spectrogram, with each band normalised over the utterance."""
     speech = np.pad(speech, (0, max(2 * _HOP - len(speech), 0)))
     speech = speech * (0.5 / max(float(np.abs(speech).max()), 1e-9))
     emphasised = np.append(speech[0], speech[1:] - 0.97 * speech[:-1])
@@ -87,7 +87,7 @@ def _features(speech: Samples, bands: int) -> Matrix:
 
 @cache
 def _mel_filters(bands: int) -> Any:
-    """Triangles of equal area on Slaney's scale, which is linear up to 15 mel, or 1 kHz."""
+    """Returns triangles of equal area on Slaney's scale, which is linear up to 15 mel (1 kHz)."""
     from scipy.sparse import csr_matrix  # a dense product would wake the threads of BLAS
 
     step = np.log(6.4) / 27

@@ -31,7 +31,7 @@ class Spelling:
     """The network's prediction and state after them, once they were needed."""
 
     def history(self) -> list["Spelling"]:
-        """The pieces from the first to this one."""
+        """Returns the pieces from the first to this one."""
         found, spelling = [], self
         while spelling.before:
             found.append(spelling)
@@ -60,14 +60,14 @@ class Search:
         self._width, self._depth, self._weight = width, depth, weight
 
     def origin(self) -> Spelling:
-        """The empty text."""
+        """Returns the empty text, from which a search starts."""
         predictions, states = self._network.predict(
             [self._network.blank], self._network.first_state[None]
         )
         return Spelling(self._network.blank, 0, 0, None, "", 0.0, (predictions[0], states[0]))
 
     def run(self, frames: Matrix, after: Spelling, offset: int = 0) -> list[Path]:
-        """The texts that go on from `after`, best first. `offset` numbers the first frame."""
+        """Returns the texts that go on from `after`, best first. Frames count from `offset`."""
         end = offset + len(frames)
         waiting: dict[int, list[Path]] = defaultdict(list)
         waiting[min(max(after.end, offset), end)].append(Path(after, 0.0))
@@ -75,14 +75,11 @@ class Search:
             for _ in range(_PIECES_A_FRAME):
                 # A path that has got further has paid for more frames, so it is a fair bar.
                 bar = max(p.score for paths in waiting.values() for p in paths) - self._depth
-                paths = [p for p in self._best(waiting.pop(now, [])) if p.score >= bar]
+                paths = [p for p in _merged(waiting.pop(now, []))[: self._width] if p.score >= bar]
                 for frame, path in self._extended(paths, frames[now - offset], now):
                     waiting[min(frame, end)].append(path)
             waiting[now + 1] += waiting.pop(now, [])
         return _merged(map(self._closed, waiting[end]))
-
-    def _best(self, paths: list[Path]) -> list[Path]:
-        return _merged(paths)[: self._width]
 
     def _closed(self, path: Path) -> Path:
         last, cost = path.spelling, self._steering.closing_cost(path.spelling.text)
@@ -91,7 +88,7 @@ class Search:
         return Path(closed, path.score - self._weight * cost)
 
     def _extended(self, paths: list[Path], frame: Matrix, now: int) -> Iterator[tuple[int, Path]]:
-        """Each likely next step, with the frame to which it leads."""
+        """Yields each likely next step, with the frame to which it leads."""
         if not paths:
             return
         pieces, durations = self._network.join(frame, self._predictions(paths))
@@ -126,7 +123,7 @@ class Search:
 
 
 def _merged(paths: Iterable[Path]) -> list[Path]:
-    """Best first. Paths that differ only in timing, capitals or punctuation add up."""
+    """Adds up paths that differ only in timing, capitals or punctuation, and sorts best first."""
     by_text: dict[str, Path] = {}
     for path in sorted(paths, key=_score, reverse=True):
         if (best := by_text.setdefault(path.spelling.text, path)) is not path:

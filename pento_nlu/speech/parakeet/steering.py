@@ -47,16 +47,16 @@ class Steering:
         self._costs = lru_cache(1024)(self._costs_within)
 
     def costs(self, text: str) -> Matrix:
-        """What each piece costs after a text, whose last word may be under way."""
+        """Returns what each piece costs after a text, whose last word may be under way."""
         return self._costs(*self._ending(text))
 
     def closing_cost(self, text: str) -> float:
-        """What it costs to end the utterance after a text."""
+        """Returns what it costs to end the utterance after a text."""
         before, letters = self._ending(text)
         return self._cost(before, letters, True) - self._cost(before, letters, False)
 
     def _ending(self, text: str) -> tuple[str, str]:
-        """The word before the last, if it matters, and the letters of the last."""
+        """Returns the word before the last, if it matters, and the letters of the last."""
         before, letters = f" {text}".split(" ")[-2:]
         return before if before in self._expected else "", letters
 
@@ -72,11 +72,11 @@ class Steering:
         return costs
 
     def _opening_costs(self, before: str) -> Matrix:
-        """What each piece costs for the word that it begins, if it begins one."""
+        """Returns what each piece costs for the word that it begins, if it begins one."""
         return np.array([self._cost(before, tail, False) for _, _, tail in self._parts], np.float32)
 
     def _cost(self, before: str, letters: str, is_complete: bool) -> float:
-        """What a word has cost once these letters of it have been heard."""
+        """Returns what a word has cost once these letters of it have been heard."""
         if not letters:
             return 0.0
         if is_complete or letters[0].isdigit() or letters not in self._beginnings:

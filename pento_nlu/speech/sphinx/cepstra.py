@@ -58,7 +58,7 @@ class FrontEnd:
         """A frame in which nothing is said."""
 
     def cepstra(self, speech: Samples, first: int = 0) -> FloatArray:
-        """A row for each frame from the `first` on."""
+        """Returns a row for each frame from the `first` on."""
         margin = min(first, 1)
         if len(speech) < (first - margin) * HOP + len(_WINDOW) + 1:
             return np.zeros((0, _CEPSTRA))
@@ -87,7 +87,7 @@ def _filters(edges: FloatArray) -> FloatArray:
 
 
 def _pitch(spectra: FloatArray) -> float:
-    """The median over the loud frames, in Hz, by autocorrelation of the lowest harmonics."""
+    """Returns the median pitch of the loud frames in Hz, by autocorrelation of low harmonics."""
     frequencies = np.fft.rfftfreq(1024, 1 / RATE)
     correlation = np.fft.irfft(spectra * ((frequencies > 60) & (frequencies < 1250)))
     loud = correlation[correlation[:, 0] >= correlation[:, 0].max() / 2]

@@ -31,7 +31,7 @@ _EVERYDAY = 2000  # words
 
 @contextmanager
 def model_files(domain: Domain, pronunciations: Path | None) -> Iterator[dict[str, object]]:
-    """The decoder's options `lm` and `dict`. Without a cache, the files last for the block."""
+    """Gives the decoder's options `lm` and `dict`. Without a cache, the files are temporary."""
     extra = read_pronunciations(pronunciations) if pronunciations else {}
     words = sorted(domain.lexicon.tokens), dict(domain.language.examples)
     recipe = json.dumps([__version__, domain.sources, words, extra])

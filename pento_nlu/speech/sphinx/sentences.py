@@ -20,7 +20,7 @@ _USUAL_VERBS = 0.6  # the share of verbs that are drawn as everyday English has 
 def expected_sentences(
     domain: Domain, dictionary: Pronunciations, general: General
 ) -> Iterator[list[str]]:
-    """The generator says "slot" as gladly as "put". People do not, so verbs are drawn again."""
+    """Yields generated sentences, with verbs drawn again: people say "put" more than "slot"."""
     spelling, random = _spellings(domain.lexicon, dictionary), Random(0)
     synonyms = _synonyms(domain.lexicon, general)
     for text in sentences(domain, _SENTENCES, 0):
@@ -33,7 +33,7 @@ def expected_sentences(
 
 
 def _synonyms(lexicon: Lexicon, general: General) -> dict[str, dict[str, float]]:
-    """For each verb, how often everyday English uses those of the same meaning."""
+    """Returns, for each verb, how often everyday English uses those of the same meaning."""
     by_meaning: dict[str, dict[str, float]] = defaultdict(dict)
     found = {}
     for (word, *more), entries in lexicon.entries.items():
@@ -45,7 +45,7 @@ def _synonyms(lexicon: Lexicon, general: General) -> dict[str, dict[str, float]]
 
 
 def _spellings(lexicon: Lexicon, dictionary: Pronunciations) -> dict[str, str]:
-    """One spelling for "flipping" and "fliping", "don't" and "dont", or "t", "tee" and "tea"."""
+    """Chooses one spelling for "flipping" and "fliping", or for "t", "tee" and "tea"."""
 
     def form(word: str) -> tuple[str, str]:
         return lexicon.lemma(word).replace("'", ""), word[-1]

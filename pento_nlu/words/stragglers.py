@@ -6,7 +6,7 @@ Recognisers do not number their utterances, so only the words and the times can 
 from collections import Counter
 from dataclasses import dataclass
 
-Tokens = tuple[str, ...]
+from pento_nlu.words.tokens import Tokens
 
 _LATEST_PARTIAL = 5.0  # seconds after its final
 _ROUNDING = 1e-6
@@ -26,7 +26,7 @@ class Closed:
         return not self.withdrawn and final == self.tokens and self._within(now, window)
 
     def owns(self, now: float, partial: Tokens, window: float) -> bool:
-        """Whether a partial is a straggler of this utterance."""
+        """Tells whether a partial is a straggler of this utterance. Ask once for each."""
         first, self.followed = not self.followed, True
         known = partial in self.partials or _begins(self.tokens, partial)
         if self._within(now, window):
@@ -39,7 +39,7 @@ class Closed:
 
 
 def is_remnant(old: Tokens, new: Tokens, *, final: bool, acted_on: bool) -> bool:
-    """Whether `new` repeats, continues or cuts down a hypothesis that has timed out."""
+    """Tells whether `new` repeats, continues or cuts down a hypothesis that has timed out."""
     if new[: len(old)] == old:
         # A word or two hold no abandoned command, and many a new utterance begins with the same.
         return new == old or acted_on or len(old) > 2
@@ -48,7 +48,7 @@ def is_remnant(old: Tokens, new: Tokens, *, final: bool, acted_on: bool) -> bool
 
 
 def resembles(old: Tokens, new: Tokens) -> bool:
-    """Whether `new` keeps most of the words of `old`, as a rewritten hypothesis does."""
+    """Tells whether `new` keeps most of the words of `old`, as a rewritten hypothesis does."""
     return 2 * (Counter(old) & Counter(new)).total() > len(old)
 
 
