@@ -36,7 +36,7 @@ Value = str | float | Described
 
 @dataclass(frozen=True, slots=True)
 class Belief:
-    """One slot. `value` is None while nothing is probable enough; `best` is the guess anyway."""
+    """What is believed of one slot. `value` is `best` once that is probable enough, else None."""
 
     value: str | None
     probability: float
@@ -56,10 +56,10 @@ Command = Mapping[str, Value]
 
 
 def decided(frame: Frame) -> dict[str, str | None]:
-    """Each slot's value, or None for unknown."""
+    """Returns each slot's value, or None for unknown."""
     return {slot: belief.value for slot, belief in frame.items()}
 
 
 def as_text(value: Value) -> str:
-    """A value where only text fits, as in a frame: a number in digits, a description as JSON."""
+    """Writes a value as text, as a frame holds it: a number in digits, a description as JSON."""
     return value if isinstance(value, str) else _JSON.encode(value)

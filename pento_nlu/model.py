@@ -33,7 +33,7 @@ class Model(Grounding):
 
     @classmethod
     def of(cls, domain: Domain, parser: TreeParser | None = None) -> "Model":
-        """A model that needs no training: its weights are the priors of the `domain` template."""
+        """Makes a model with no training: its weights are the priors of the `domain` template."""
         if not domain.actions:
             raise InputError(f"{domain.name} has no actions; give it some, or train on a corpus")
         slots = frame_slots(domain)
@@ -43,7 +43,7 @@ class Model(Grounding):
 
     @classmethod
     def load(cls, name: str | Path) -> "Model":
-        """A bundled robot by its name, a domain file, or a model file."""
+        """Loads a bundled robot by its name, a domain file, or a model file."""
         path, bundled = Path(name), bundled_domains()
         if name in bundled or path.suffix.lower() in _YAML:
             return cls.of(load_domain(name))
@@ -89,7 +89,7 @@ def _slot(data: Json) -> FrameSlot:
 
 
 def _usage(header: Json) -> Usage:
-    """The first release stored none."""
+    """Reads how the recorded speakers talk. Files of the first release lack it."""
     confusions = (_texts([said, meant]) for said, meant in header.get("confusions", []))
     return Usage(frozenset(_texts(header.get("words", []))), frozenset(confusions))
 

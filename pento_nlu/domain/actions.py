@@ -105,7 +105,7 @@ def _truth(text: str | None) -> bool:
 
 
 def _check_facts(action: Action, changed: set[str]) -> None:
-    """A misspelt fact would be silently true or false for ever."""
+    """Refuses a misspelt fact, which would be silently true or false for ever."""
     slots = [slot.name for slot in action.slots]
     for fact, value in (*action.requires.items(), *action.effects.items(), *action.goal.items()):
         if fact.startswith(f"{ROBOT}.") and fact not in changed:

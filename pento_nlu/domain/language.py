@@ -25,7 +25,7 @@ class Language:
     rules: list[str]
     """Changes of category, `FROM => TO : λ-term @cost`."""
     words: Mapping[str, Mapping[str, list[Phrase]]]
-    """Word class, then meaning, then the phrases that have it."""
+    """The phrases are filed by word class, and then by meaning."""
     colors: Mapping[str, list[Phrase]]
     values: Mapping[str, list[Phrase]]
     """Words for the values that many domains list, such as `forward` and `on`."""
@@ -36,7 +36,7 @@ class Language:
     verbs: Mapping[str, Mapping[str, str]]
     """What a verb means with a particle, with a place (`to`, `at`), or failing that (`else`)."""
     forms: Mapping[str, Mapping[str, list[Rewrite]]]
-    """Word class, then the class of an inflected form, then how that form is spelt."""
+    """The spellings of inflected forms are filed by the word's class, and then by the form's."""
     guesses: Mapping[str, list[Rewrite]]
     """The class of an unknown word by its ending, and how its lemma is spelt."""
     longest: frozenset[str]

@@ -37,18 +37,20 @@ class Branch:
 
 
 class Lexicon:
+    """Looks phrases up. `own` are the domain's uses, and `general` those of its language."""
+
     def __init__(
         self, language: Language, own: Sequence[Use], general: Sequence[Use], units: Collection[str]
     ) -> None:
         self.units = units
-        """Those of the domain's slots."""
+        """The domain's number slots have these units."""
         listed = [*own, *general]
         self._language = language
         self.numerals = numerals_of(language.code)
         self._lemmas: dict[str, str] = {}
         entries: dict[Phrase, dict[Entry, None]] = {}
         self.uses = [*listed, *self._inflected(listed)]
-        """In the order of the files, which list the common words first, and then their forms."""
+        """The uses keep the files' order, with the common words first and inflected forms last."""
         for phrase, entry in self.uses:
             entries.setdefault(phrase, {})[entry] = None
         self.entries: Mapping[Phrase, tuple[Entry, ...]] = {
@@ -73,7 +75,7 @@ class Lexicon:
         return list(dict.fromkeys(p for p, entry in self.uses if entry.word_class == word_class))
 
     def spans(self, tokens: Sequence[str]) -> Iterator[tuple[int, int, Entry]]:
-        """Every phrase among the tokens: its start, its end and each of its uses."""
+        """Yields every phrase among the tokens: its start, its end and each of its uses."""
         for start, token in enumerate(tokens):
             branch, end = self.root.following.get(token), start + 1
             while branch:
@@ -83,14 +85,14 @@ class Lexicon:
                 end += 1
 
     def guesses(self, token: str) -> tuple[Entry, ...]:
-        """What a word may be that has no entry of its own: unknown, or the start of a known one."""
+        """Guesses the uses of a word that has no entry: it is unknown, or begins a known one."""
         if self.is_hesitation(token):
             return (Entry("hesitation", token),)
         broken = () if token in self.tokens else self._beginnings.get(token, ())
         return Entry(*self._language.guess(token)), *broken
 
     def is_hesitation(self, token: str) -> bool:
-        """Whether it is an "um", however long it was drawn out."""
+        """Tells whether it is an "um", however long it was drawn out."""
         return token in self.hesitations or (
             token not in self.tokens and undrawn(token) in self.hesitations
         )
@@ -133,18 +135,19 @@ class Lexicon:
 
 
 def undrawn(token: str) -> str:
-    """A sound that was drawn out, with each letter once: "uhhh" is "uh"."""
+    """Spells a drawn-out sound with each letter once: "uhhh" is "uh"."""
     return "".join(letter for letter, _ in groupby(token))
 
 
 def _beginnings(entries: Mapping[Phrase, tuple[Entry, ...]]) -> dict[str, tuple[Entry, ...]]:
+    """Maps the first letters of nouns, adjectives and values to uses as broken-off words."""
     found: dict[str, dict[Entry, None]] = {}
     for (word, *more), uses in entries.items():
         # A misheard "anti" must not be dropped before "clockwise".
         is_compound = any((word[cut:],) in entries for cut in range(2, len(word) - 4))
-        for broken in (
-            () if more or is_compound else {_BROKEN.get(use.word_class, "") for use in uses} - {""}
-        ):
+        if more or is_compound:
+            continue
+        for broken in {_BROKEN[use.word_class] for use in uses if use.word_class in _BROKEN}:
             for length in range(2, min(len(word) - 1, 8)):
                 found.setdefault(word[:length], {})[Entry(broken, word[:length])] = None
     return {start: tuple(sorted(uses)) for start, uses in found.items()}
@@ -166,7 +169,7 @@ def _branch(branch: Branch, keys: Sequence[str | Quantity]) -> Branch:
 
 
 def _with_quantities(phrase: Phrase, numerals: Numerals) -> tuple[str | Quantity, ...]:
-    """The phrase with each number as one key: "level two" is also "level 2"."""
+    """Makes each number in the phrase one key, so that "level two" is also "level 2"."""
     keys: list[str | Quantity] = []
     end = len(phrase)
     while end:

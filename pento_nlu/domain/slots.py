@@ -54,7 +54,7 @@ def read_slots(action: str, entry: Json, grids: Mapping[str, Grid]) -> tuple[Slo
 
 
 def read_value(slot: Slot, text: str) -> Value:
-    """A value that the file gives a slot."""
+    """Checks and reads a value that the file gives a slot."""
     if text == NONE:
         return NONE
     if slot.kind is SlotKind.NUMBER:
@@ -67,7 +67,7 @@ def read_value(slot: Slot, text: str) -> Value:
 
 
 def read_decimal(text: str, where: str | None = None) -> float:
-    """`where` is the scalar that the text was cut from, for its line."""
+    """Reads a number. If the text was cut from a scalar, `where` is that, to name its line."""
     try:
         number = float(text)
     except ValueError:

@@ -8,14 +8,13 @@ from pento_nlu.domain.lexicon import Entry, Use
 from pento_nlu.domain.phrases import Phrase
 from pento_nlu.domain.verbs import Verbs
 from pento_nlu.domain.world import Action, SlotKind
-from pento_nlu.numerals import UNITS
 from pento_nlu.words.tokens import tokenise
 
 
 def with_synonyms(
     owners: Mapping[Phrase, list[str]], language: Language
 ) -> dict[Phrase, list[str]]:
-    """The actions of each verb, with "head to" for "go to", and a last verb also put first."""
+    """Adds "head to" for "go to", and "machen Foto" for "Foto machen", to the verbs' actions."""
     found = dict(owners)
     for phrase, actions in owners.items():
         if language.separable and phrase[1:] and any(language.inflections("verb", phrase[-1])):
@@ -28,6 +27,7 @@ def with_synonyms(
 def variants(
     own: Sequence[Use], actions: Mapping[str, Action], verbs: Verbs, language: Language
 ) -> Iterator[Use]:
+    """Yields the uses that follow from the domain's own, as docs/domains.md lists them."""
     taken = {phrase for phrase, _ in own}
     for action in actions.values():
         yield from (use for use in _turnings(action, language) if use[0] not in taken)
@@ -46,8 +46,8 @@ def variants(
 
 
 def _turnings(action: Action, language: Language) -> Iterator[Use]:
-    """To turn by an angle, "clockwise" is "right"."""
-    if any(slot.unit and UNITS[slot.unit].dimension == "angle" for slot in action.slots):
+    """Yields "clockwise" for `right`, and the reverse for `left`, if the action has an angle."""
+    if any(slot.dimension == "angle" for slot in action.slots):
         word_class = "value" if action.objects else "noun_value"
         for slot in action.choices:
             for value in slot.values:
@@ -68,7 +68,7 @@ def _longer_values(own: Sequence[Use], language: Language) -> Iterator[Use]:
 
 
 def _counts(action: Action, language: Language) -> Iterator[Use]:
-    """A slot named `sugars` is also that of "one sugar" and "no sugar"."""
+    """Yields "sugar" and "no sugar" for a number slot named `sugars`."""
     for slot in action.of_kind(SlotKind.NUMBER):
         if not slot.unit and slot.name.endswith("s"):
             names = tokenise(slot.name), tokenise(slot.name[:-1])
@@ -78,12 +78,12 @@ def _counts(action: Action, language: Language) -> Iterator[Use]:
 
 
 def _is_set(action: Action) -> bool:
-    """Whether it has no object, and is not carried out without a value or a number."""
+    """Tells whether the action has no object, and needs a value or a number."""
     return not action.objects and any(slot.default is None for slot in action.slots)
 
 
 def _settings(verb: Phrase, language: Language) -> Iterator[Phrase]:
-    """What "set the volume to" sets, with and without its article."""
+    """Yields what a verb such as "set the volume to" sets, with and without its article."""
     if verb[:1] not in language.phrases("setting_verb"):
         return
     articles = language.phrases("the")

@@ -8,7 +8,7 @@ _FALLBACK, _ON_GRIDS = "else", "on_grids"
 
 
 def own_verb(actions: Iterable[str]) -> str:
-    """The meaning of a word that these actions list themselves."""
+    """Returns the meaning of a word that these actions list themselves."""
     return "/".join(actions) + _OWN
 
 
@@ -17,12 +17,12 @@ def is_own(verb: str) -> bool:
 
 
 def is_stem(verb: str) -> bool:
-    """Whether it still lacks its particle, as "wipe" in "wipe the mug down" does."""
+    """Tells whether the verb still lacks its particle, as "wipe" does in "wipe the mug down"."""
     return verb.endswith(_STEM)
 
 
 def shown(meaning: str) -> str:
-    """A verb's or a particle's meaning, for people to read."""
+    """Returns a verb's or a particle's meaning, for people to read."""
     return meaning.strip(_OWN + _STEM)
 
 
@@ -37,11 +37,11 @@ class Verbs:
         self._actions: dict[str, list[str]] = {}
 
     def actions(self, verb: str) -> Sequence[str]:
-        """The actions that have this meaning, in the order of the file."""
+        """Returns the actions that have this meaning, in the order of the file."""
         return self._actions.get(verb, ())
 
     def of(self, action: str) -> str:
-        """A meaning for the action: one that it shares with no other, if there is one."""
+        """Returns the meaning that the action shares with the fewest others."""
         verbs = (verb for verb, actions in self._actions.items() if action in actions)
         return min(verbs, key=lambda verb: len(self._actions[verb]), default="")
 
@@ -49,11 +49,11 @@ class Verbs:
         return self._uses.get(verb, {}).get(particle)
 
     def with_place(self, verb: str, use: str) -> list[str]:
-        """The meanings that some action has and that the verb may take `to` or `at` a place."""
+        """Returns the verb's meanings `to` or `at` a place, as far as some action has them."""
         return [m for m in self._uses.get(verb, {}).get(use, "").split() if m in self._actions]
 
     def fallback(self, verb: str) -> str:
-        """The verb's meaning if an action has it, or else what the language says to try."""
+        """Returns the verb if an action has that meaning, or else what the language says to try."""
         for _ in self._uses:  # bounded, since a language file may have a loop
             if verb in self._actions or _FALLBACK not in self._uses.get(verb, ()):
                 break
@@ -62,7 +62,7 @@ class Verbs:
         return verb
 
     def add(self, verb: str, action: str, like: str = "") -> None:
-        """The verb stands for the action. With `like`, it takes that verb's particles too."""
+        """Lets the verb stand for the action. With `like`, it takes that verb's particles too."""
         if action not in (actions := self._actions.setdefault(verb, [])):
             actions.append(action)
         for use, meaning in self._uses.get(like, {}).items() if like != verb else ():
@@ -70,7 +70,7 @@ class Verbs:
                 self._uses.setdefault(verb, {})[use] = verb
 
     def add_split(self, stem: str, particle: str, verb: str, is_to: bool) -> tuple[str, str]:
-        """The meanings of a verb's two halves. A "to" may also begin a place: "go to the door"."""
+        """Adds a verb of two words, and returns their meanings. A "to" may also begin a place."""
         uses = self._uses.setdefault(stem + _STEM, {})
         uses[_STEM + particle] = verb
         if is_to:

@@ -14,7 +14,6 @@ from pento_nlu.domain.verbs import Verbs, own_verb
 from pento_nlu.domain.world import Action, SlotKind
 from pento_nlu.errors import suggestion
 from pento_nlu.files import Json
-from pento_nlu.numerals import UNITS
 from pento_nlu.words.tokens import tokenise
 
 PROPER = "name"
@@ -35,12 +34,14 @@ _OVERRIDDEN = {
     "again": ("change",),
     "strong_particle": ("goal",),
 }
-_MAX_COMBINED = 8  # of one place's words
+_MAX_COMBINED = 8  # words of each place that are combined with those of the place around it
 _RESPELT = 0.75  # how alike two spellings of one colour are, such as "grey" and "gray"
 COLOR_NAMES = ("color", "colour", "farbe")
 
 
 class Vocabulary:
+    """Collects the words of a domain file, and joins them with the language's in a lexicon."""
+
     def __init__(self, language: Language, document: Json, noun: str) -> None:
         self._language = language
         self._own: list[Use] = []
@@ -70,20 +71,20 @@ class Vocabulary:
         taken = {(phrase, entry.word_class) for phrase, entry in self._own}
         slots = [slot for action in actions.values() for slot in action.slots]
         units = {slot.unit for slot in slots if slot.unit}
-        has_angle = any(UNITS[unit].dimension == "angle" for unit in units)
+        dimensions = {slot.dimension for slot in slots}
         has_numbers = any(slot.kind is SlotKind.NUMBER for slot in slots)
         taken |= set(self._reserved(has_numbers))
-        # Among places, "the table" is one of them, and not the whole scene.
         unwanted = {
-            "angle": not has_angle,
+            "angle": "angle" not in dimensions,
             **dict.fromkeys(("reflexive", "little_of", "comparative"), not has_numbers),
-            "path": not any(UNITS[unit].dimension == "length" for unit in units),
+            "path": "length" not in dimensions,
             **dict.fromkeys(("without_to", "none_of"), True),  # only `variants` reads these
             **dict.fromkeys(
                 ("me", "in_need", "go_for"), not any(s.kind is SlotKind.DESCRIPTION for s in slots)
             ),
             "duration": all(slot.name != "duration" for slot in slots),
             "view": not any(slot.refers and slot.default for slot in slots),
+            # Among places, "the table" is one of them, and not the whole scene.
             "scene": any(e.word_class == "place" for _, e in self._own) or not self._has_things,
         }
         general = [
@@ -98,7 +99,7 @@ class Vocabulary:
         return Lexicon(self._language, [*self._own, *self._stems, *implied], general, units)
 
     def _reserved(self, has_numbers: bool) -> Iterator[tuple[Phrase, str]]:
-        """General words that lose one of their uses in this domain, as `_OVERRIDDEN` says."""
+        """Yields the general words that lose a use in this domain, as `_OVERRIDDEN` says."""
         # To a robot that can wait, "wait for" puts nothing off.
         verbs = {phrase for phrase, entry in self._own if entry.word_class == "verb"}
         yield from (
@@ -140,7 +141,7 @@ class Vocabulary:
         self.spoken.setdefault(key, " ".join(found[0]) if found else key.partition("=")[2])
 
     def _sayable(self, name: str, words: list[Phrase]) -> list[Phrase]:
-        """Values are mostly named in English, which is not for another language's replies."""
+        """Lists a name with its words. The robot says the first, so an English name may go last."""
         is_sayable = self._language.says_names or len(name) == 1
         return phrases(name) + words if is_sayable else words + phrases(name)
 
@@ -180,7 +181,7 @@ class Vocabulary:
         return [word for word in found if word not in others]
 
     def _add_nested_places(self, places: Json) -> None:
-        """A desk in the bedroom is also "the bedroom desk" and "the desk in the bedroom"."""
+        """Adds "the bedroom desk" and "the desk in the bedroom" for a desk in the bedroom."""
         words: dict[str, list[Phrase]] = {}
         for phrase, entry in self._own:
             if entry.word_class == "place":
@@ -225,7 +226,7 @@ class Vocabulary:
                 self._add_prefixed(action, meaning, found)
 
     def _add_prefixed(self, action: Action, value: str, found: list[Phrase]) -> None:
-        """Where a language has separable verbs, a value may be written as the verb's prefix."""
+        """Adds "anschalten" for "schalten" with the value "an", where verbs are separable."""
         prefixes = [phrase[0] for phrase in found if len(phrase) == 1 and self._language.separable]
         for (verb, *more), (word_class, meaning) in self._own[:] if prefixes else ():
             if word_class == "verb" and not more and action.name in self.verbs.actions(meaning):
@@ -254,7 +255,7 @@ class Vocabulary:
         return spoken
 
     def _add_verb(self, phrase: Phrase, actions: list[str], general: Json) -> None:
-        """A verb of two words may be split, as in "switch the lamp on"."""
+        """Adds a verb, and its halves if it may be split, as in "switch the lamp on"."""
         likes = {name: listed(self._entries[name].get("like")) for name in actions}
         liked = (verb for verbs in likes.values() for verb in verbs)
         meaning = next(

@@ -12,6 +12,7 @@ from pento_nlu.domain.phrases import Phrase
 from pento_nlu.domain.verbs import Verbs
 from pento_nlu.files import Json
 from pento_nlu.frame import ACTION, NONE, Value
+from pento_nlu.numerals import UNITS
 from pento_nlu.scene.grids import Grid
 from pento_nlu.scene.places import Place
 from pento_nlu.tags import Tag
@@ -23,7 +24,7 @@ PLACE_RELATIONS = ("next_to", "left_of", "right_of", "in_front_of", "behind", "o
 """The values of a place slot in a domain without grids."""
 
 Facts = Mapping[str, str]
-"""`argument.place: other.place`. Either side names a slot, an attribute of one, or a value."""
+"""In `argument.place: other.place`, either side names a slot, an attribute of one, or a value."""
 
 
 class SlotKind(Tag):
@@ -43,14 +44,16 @@ class SlotKind(Tag):
 
 @dataclass(frozen=True)
 class Slot:
+    """One argument of an action, as the domain file declares it."""
+
     name: str
     kind: SlotKind
     values: tuple[str, ...] = ()
-    """Those of a choice or a place."""
+    """Only a choice or a place lists its values."""
     joints: tuple[str, ...] = ()
     """The words that introduce a further object, such as "to"."""
     noun: str = ""
-    """What its object must be, such as "person". Empty for anything."""
+    """Its object must be of this kind, such as "person", unless this is empty."""
     unit: str = ""
     low: float = -inf
     high: float = inf
@@ -58,6 +61,11 @@ class Slot:
     """Its value when it is left out; `none` if it is optional. With None, the robot asks."""
     needless: Mapping[str, tuple[Value, ...]] = field(default_factory=dict, hash=False)
     """The values of other slots with which this one may be left out."""
+
+    @property
+    def dimension(self) -> str:
+        """What its unit measures, such as "length". It is empty without a unit."""
+        return UNITS[self.unit].dimension if self.unit else ""
 
     @cached_property
     def refers(self) -> bool:
@@ -67,9 +75,11 @@ class Slot:
 
 @dataclass(frozen=True, eq=False)
 class Action:
+    """One thing that the robot can do, as the domain file declares it."""
+
     name: str
     slots: tuple[Slot, ...]
-    """As declared. The landmark of a place without grids comes last."""
+    """They keep the file's order. The landmark of a place without grids comes last."""
     verb: str
     """The words that the robot uses for it."""
     undo: str
@@ -129,6 +139,8 @@ class Example:
 
 @dataclass(frozen=True, eq=False)
 class Domain:
+    """One robot's YAML file, read together with its language."""
+
     name: str
     language: Language
     lexicon: Lexicon

@@ -32,7 +32,7 @@ def aspects_of(condition: Condition) -> frozenset[str]:
 
 
 def hinted(description: Description, earlier: Conditions) -> Description:
-    """After "the red cross", "the blue one" is a blue cross, if there is one."""
+    """Lends a description earlier attributes: after "the red cross", "the blue one" is a cross."""
     if description.determiner in ("it", "me", "you") or description.says("other"):
         return description
     if description.having(HEADS) and description.determiner != "bare":
@@ -43,7 +43,7 @@ def hinted(description: Description, earlier: Conditions) -> Description:
 
 
 def replaced(old: Conditions, new: Conditions) -> Conditions:
-    """Only what speaks of the same aspect goes: "top left, no, right" is top right."""
+    """Replaces the conditions of the same aspect: "top left, no, right" is top right."""
     aspects = {aspect for condition in new for aspect in aspects_of(condition)}
     if any(condition.values == ("middle",) for condition in new):
         aspects |= _BOTH_AXES
@@ -58,7 +58,7 @@ def replaced(old: Conditions, new: Conditions) -> Conditions:
 
 @lru_cache(500)
 def contradict(conditions: Conditions) -> bool:
-    """Whether no object could meet them all: red and blue, or left and right."""
+    """Tells whether no object could meet them all: red and blue, or left and right."""
     predicates = {condition.predicate for condition in conditions}
     if "place" in predicates and not predicates.isdisjoint(("kind", "thing")):
         return True

@@ -45,13 +45,13 @@ class Clause(NamedTuple):
     themes: tuple[Description, ...] = ()
     """The direct objects, in order."""
     values: tuple[str, ...] = ()
-    """Each as `slot=value`."""
+    """Each is written `slot=value`."""
     place: Conditions = ()
-    """Where, and the objects that a word such as "to" or "with" joins."""
+    """It says where, and holds the objects that a word such as "to" or "with" joins."""
     marks: frozenset[Mark] = frozenset()
     particles: tuple[str, ...] = ()
     times: int = 0
-    """0 if it was not said."""
+    """How often it is to be done, or 0 if that was not said."""
     action: str = ""
     """The domain's action, once the verb has been matched to one."""
     not_themes: tuple[Description, ...] = ()

@@ -22,7 +22,7 @@ class Condition(NamedTuple):
 
     @property
     def relation(self) -> str:
-        """Such as "above", if it is a relation to one other object."""
+        """The name of its relation to one other object, such as "above", or else empty."""
         return self.values[0] if self.predicate == "relation" else ""
 
 
@@ -33,7 +33,7 @@ class Description(NamedTuple):
     """The objects that meet some conditions, and which of them are meant."""
 
     determiner: str
-    """the, that, some, any, every, it, or bare for none. `you` is the robot, `me` the speaker."""
+    """It is the, that, some, any, every, it, bare (none), you (the robot) or me (the speaker)."""
     conditions: Conditions = ()
     hints: Conditions = ()
     """What "one" may stand for, from earlier words. They count only if some object meets them."""
@@ -56,7 +56,7 @@ class Description(NamedTuple):
         return predicate in map(_PREDICATE, self.conditions)
 
     def is_a(self, noun: str) -> bool:
-        """Whether its words say so. Whoever has a `name`, or is "him" or "me", is a person."""
+        """Tells whether it is said to be of this kind. A name, "him" and "me" say a person."""
         is_someone = self.determiner == "me"
         for predicate, values, _ in self.conditions:
             if predicate in ("kind", "has", "named"):
@@ -76,5 +76,5 @@ ME = Description("me")
 
 
 def joined(word: str, description: Description) -> tuple[Condition]:
-    """The place that holds a further object."""
+    """Returns the place of a clause in which `word` joins a further object."""
     return (Condition("relation", (word,), (description,)),)

@@ -9,12 +9,12 @@ class Mark(Tag):
     # It asks nothing of the robot.
     NEGATED = "negated"
     STATEMENT = "statement"
-    """As in "The cross is red"."""
+    """It states a fact: "the cross is red"."""
     SPEAKER = "speaker"
     """The speaker will do it: "let me turn it"."""
     WITHDRAWN = "withdrawn"
     POSTPONED = "postponed"
-    """As in "Before you take it, …"."""
+    """It only names a later time: "before you take it, …"."""
     IF = "if"
     """A condition that the scene can check, for the clauses after it."""
     UNLESS = "unless"
@@ -22,9 +22,9 @@ class Mark(Tag):
     # It refers to the last command.
     AGAIN = "again"
     REVERSE = "reverse"
-    """As in "The other way"."""
+    """It asks for the opposite: "the other way"."""
     BACK = "back"
-    """As in "Undo that"."""
+    """It takes that command back: "undo that"."""
     ALSO = "also"
     OPPOSITE = "opposite"
     """It reverses itself: "left, sorry, the other way"."""
@@ -74,7 +74,7 @@ class Mark(Tag):
     EXCLUDING = "excluding"
     """It has just said "not X"."""
     JUDGED = "judged"
-    """As in "… is fine"."""
+    """It approves of something: "… is fine"."""
     VAGUE = "vague"
     """It is a statement with unknown words."""
     REASONED = "reasoned"
@@ -86,9 +86,9 @@ class Mark(Tag):
 
     # What it took from the clause before it.
     CONTINUED = "continued"
-    """The verb."""
+    """It took that clause's verb."""
     SAME_THEME = "same_theme"
-    """The object."""
+    """It took that clause's object."""
 
 
 ECHOES = frozenset({Mark.AGAIN, Mark.REVERSE, Mark.BACK})

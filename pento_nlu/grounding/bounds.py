@@ -35,7 +35,7 @@ _LOOKS = frozenset({"has", "kind", "thing", "one"})
 
 
 def is_reserved(analysis: Analysis, found: Sequence[Interpretation], domain: Domain) -> bool:
-    """Whether the words say something that one frame has no room for."""
+    """Tells whether the words say something that one frame has no room for."""
     reading = analysis.readings[0]
     clauses = reading.clauses
     rivals = (each.clauses[-1] for each in analysis.plausible if each.clauses)
@@ -54,7 +54,7 @@ def is_reserved(analysis: Analysis, found: Sequence[Interpretation], domain: Dom
 
 
 def _loses_relation(analysis: Analysis, found: Sequence[Interpretation], domain: Domain) -> bool:
-    """Whether a word such as "below" has no landmark that a proposal could be checked against."""
+    """Tells whether a word such as "below" has no landmark to check a proposal against."""
     chunks = Chunker.of(domain).chunks(analysis.tokens)
     said = sum(c.part == "relation" and c.classes.isdisjoint(_LOOSE_LINKS) for c in chunks)
     relations = (c for f in found for r in f.referents for c in r.description.having(RELATIONS))
@@ -69,7 +69,7 @@ def _says_more(clause: Clause) -> bool:
 
 
 def keeps(proposed: Interpretation, found: Interpretation, analysis: Analysis) -> bool:
-    """Whether the proposal has what the grammar found, and makes up nothing that was not said."""
+    """Tells whether the proposal has what the grammar found, and nothing that was not said."""
     said, reading = found.clause, analysis.readings[0]
     if not found.action:  # "do it in the corner" says little, but that there is a place
         return not (said.verb and said.place) or bool(proposed.clause.place)
@@ -83,7 +83,7 @@ def keeps(proposed: Interpretation, found: Interpretation, analysis: Analysis) -
 
 
 def is_a_guess(proposed: Interpretation, found: Interpretation, finder: Finder) -> bool:
-    """Whether the words do not single out the proposed object, as far as they say how it looks.
+    """Tells whether what was said of its looks fails to single out the proposed object.
 
     That is so if others are just as described, or if a nickname was not learned for its like.
     """
@@ -101,13 +101,13 @@ def is_a_guess(proposed: Interpretation, found: Interpretation, finder: Finder) 
 
 
 def removes_unasked(proposed: Interpretation, found: Sequence[Interpretation]) -> bool:
-    """Whether it would do away with something, although no verb said so."""
+    """Tells whether the proposal would remove something, although no verb said so."""
     is_said = any(each.action and Mark.IMPLIED not in each.clause.marks for each in found)
     return proposed.clause.verb == "remove" and not is_said
 
 
 def is_order_with_nickname(analysis: Analysis, recorded: frozenset[str], domain: Domain) -> bool:
-    """Whether it begins with a verb, and has only the recordings' words, some of them their own."""
+    """Tells whether the words begin with a verb, were all recorded, and include a nickname."""
     words = [Chunker.of(domain).word(token).classes for token in analysis.tokens]
     return (
         recorded.issuperset(analysis.lemmas)
@@ -117,7 +117,7 @@ def is_order_with_nickname(analysis: Analysis, recorded: frozenset[str], domain:
 
 
 def contradicts(proposed: Interpretation, found: Interpretation, grounder: Grounder) -> bool:
-    """Whether the proposed object lacks a look or a relation that was said of it.
+    """Tells whether the proposed object lacks a look or a relation that was said of it.
 
     The speakers' usual confusions do not count. Positions are worded loosely, so they count only
     where the grammar found an object that has them, and then within the proposed one's own grid.
@@ -140,7 +140,7 @@ def contradicts(proposed: Interpretation, found: Interpretation, grounder: Groun
 def new_words(
     analysis: Analysis, found: Sequence[Interpretation], recorded: frozenset[str], domain: Domain
 ) -> Iterator[Issue]:
-    """An issue for each word that neither the grammar nor any recording accounts for."""
+    """Yields an issue for each word that neither the grammar nor any recording accounts for."""
     reading = analysis.readings[0]
     issues = (*reading.issues, *(issue for each in found for issue in each.issues))
     blamed = {word for issue in issues for word in issue.words.split()}

@@ -32,7 +32,7 @@ class SceneStatistics:
 
 
 def signature_of(slots: Mapping[str, FrameSlot]) -> Signature:
-    """The predicates, slots and groups that a template for these slots may mention."""
+    """Returns the predicates, slots and groups that a template for these slots may mention."""
     groups = {group: [s.name for s in slots.values() if s.group == group] for group in GROUPS}
     groups["Landmark"] += groups["Neighbour"]
     dynamic = WORD_PREDICATES | READING_PREDICATES
@@ -66,7 +66,7 @@ class Observer:
     def hear(
         self, analysis: Analysis, meant: ReadingEvidence, previous: Command | None
     ) -> Evidence:
-        """The evidence of the words, and of what they are taken to mean."""
+        """Returns the evidence of the words, and of what they are taken to mean."""
         evidence = meant.of(self._of_reading, self._slots)
         if self._of_words:
             before = {slot: as_text(value) for slot, value in (previous or {}).items()}

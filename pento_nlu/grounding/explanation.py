@@ -32,7 +32,7 @@ class Explanation:
 def explain(
     network: Network, values: Mapping[str, Sequence[str]], frame: Frame, evidence: Evidence
 ) -> list[Explanation]:
-    """One explanation for each slot that has a choice. `values` are as the network lists them."""
+    """Explains each slot that has a choice. `values` are as the network lists them."""
     explanations = []
     for slot, belief in frame.items():
         if len(belief.values) > 1:

@@ -46,7 +46,7 @@ class Grounding:
 
 
 class Grounder:
-    """A frame depends on the analysis, the previous command and the scene, and on nothing else."""
+    """Makes frames from the analysis, the previous command and the scene, and from nothing else."""
 
     values: Mapping[str, tuple[str, ...]]
     """What each slot can be in this scene."""
@@ -62,7 +62,7 @@ class Grounder:
         self.see(Scene())
 
     def see(self, scene: Scene) -> None:
-        """Replace the scene. The domain's places are added to it."""
+        """Replaces the scene, and adds the domain's places to it."""
         model = self.model
         learned = lru_cache(_REMEMBERED)(self._learned_fit) if "Says" in self._predicates else None
         self.resolver = Resolver(model.domain, scene, learned)
@@ -75,7 +75,7 @@ class Grounder:
             self._observed = self._situation
 
     def ground(self, analysis: Analysis, previous: Command | None = None) -> Frame:
-        """The frame of the words so far."""
+        """Returns the frame of the words so far."""
         reading = self.reading(analysis, previous)
         if self._lone:
             return self._lone.frame(analysis, reading, previous)
@@ -90,21 +90,21 @@ class Grounder:
     def likeliest(
         self, analysis: Analysis, previous: Command | None
     ) -> tuple[dict[str, str], float]:
-        """The most probable values of all slots together, and how probable that whole is."""
+        """Returns the values that are most probable together, and the probability of that whole."""
         evidence = self._heard(analysis, self.reading(analysis, previous), previous)
         chosen = {name: [number] for name, _, number in self._situation.decide(evidence)}
         command = {name: self.values[name][number] for name, (number,) in chosen.items()}
         return command, self._situation.probability(evidence, chosen)
 
     def probability(self, found: Interpretation, analysis: Analysis) -> float:
-        """That of an interpretation's command, given the words and that they have its form."""
+        """Returns the probability of an interpretation's command, given the words and its form."""
         meant = ReadingEvidence(analysis.readings[0], found, self.resolver, final=True)
         evidence = self._observer.hear(analysis, meant, found.context.previous)
         chosen = self._numbered(meant.denoted)
         return 1.0 if chosen is None else self._situation.probability(evidence, chosen)
 
     def weight_of_form(self, found: Interpretation) -> float:
-        """The factor by which an interpretation's logical form raises the odds of its command."""
+        """Returns the factor by which an interpretation's form raises the odds of its command."""
         meant = ReadingEvidence(UNPARSED, found, self.resolver, final=True)
         if (chosen := self._numbered(meant.denoted)) is None or "Denotes" not in self._predicates:
             return _DECISIVE
@@ -118,7 +118,7 @@ class Grounder:
         return min(after * (1 - before) / ((1 - after) * before or 1 / _DECISIVE), _DECISIVE)
 
     def reading(self, analysis: Analysis, previous: Command | None = None) -> Reading:
-        """The reading that the frame rests on."""
+        """Returns the reading that the frame rests on."""
         if self._feedback == "none" or len(analysis.readings) == 1 or not self._reads_parse:
             return analysis.readings[0]
         if self._feedback == "rules":
@@ -131,13 +131,13 @@ class Grounder:
         return max(analysis.readings, key=score)
 
     def evidence(self, analysis: Analysis, previous: Command | None = None) -> Evidence:
-        """Every atom that the network is given."""
+        """Returns every atom that the network is given."""
         heard = self._heard(analysis, self.reading(analysis, previous), previous)
         return {**self._observer.static, **heard}
 
     def explain(self, analysis: Analysis, previous: Command | None = None) -> "list[Explanation]":
-        """For each slot, the weights that put its best value ahead of the second."""
-        from pento_nlu.grounding.explanation import explain
+        """Lists, for each slot, the weights that put its best value ahead of the second."""
+        from pento_nlu.grounding.explanation import explain  # scipy is slow to import
 
         frame, evidence = self.ground(analysis, previous), self.evidence(analysis, previous)
         return explain(self.model.network, self.values, frame, evidence)
@@ -162,7 +162,7 @@ class Grounder:
         return self._observer.hear(analysis, self._meant(analysis, reading, previous), previous)
 
     def _numbered(self, denoted: Denotations) -> dict[str, list[int]] | None:
-        """The denoted values that the model has, by their numbers. None if it lacks the action."""
+        """Numbers the denoted values that the model has, or returns None if it lacks the action."""
         slots, scene, allowed = self.model.slots, self.resolver.scene, {}
         for name in denoted.keys() & slots.keys():
             said = {slots[name].listed(value, scene) for value in denoted[name]}
@@ -175,7 +175,7 @@ class Grounder:
         return min((posteriors[slot.name].max() for slot in slots if slot.refers), default=1.0)
 
     def _learned_fit(self, word: str) -> FloatArray | None:
-        """How well a word by itself fits each object, or None if it singles out none."""
+        """Returns how well a word alone fits each object, or None if it singles out none."""
         count = len(self.resolver.scene.ids)
         target = next((s.name for s in self.model.slots.values() if s.group == "Target"), None)
         if target is None or not count:

@@ -13,7 +13,7 @@ _CONVINCING = 4.0  # a network that trusts a logical form this much leaves the g
 
 
 def belief_in_parsed(grounder: Grounder, analysis: Analysis, found: Interpretation) -> float:
-    """The probability of a command that the grammar and the set operations have proposed.
+    """Returns the probability of a command that the grammar and the set operations have proposed.
 
     A network knows words only from recordings of single commands. For a sequence, or for words
     that no recording had, it starts from even odds and weighs the logical form alone.
@@ -26,7 +26,7 @@ def belief_in_parsed(grounder: Grounder, analysis: Analysis, found: Interpretati
 
 
 def belief_in_proposed(probability: float) -> float:
-    """The probability of a command that is the network's own best frame."""
+    """Returns the probability of a command that is the network's own best frame."""
     return _scaled(probability, _PROPOSED)
 
 

@@ -59,7 +59,7 @@ class LoneSlots:
         return {**self._last[1]}
 
     def probability(self, denoted: Denotations, chosen: Mapping[str, Sequence[int]]) -> float:
-        """That each of these slots has one of the values with these numbers, all at once."""
+        """Returns the probability that all these slots have one of their numbered values."""
         posteriors = (
             self._slots[name].belief(denoted.get(name), None, SETTLING).posterior.take(numbers)
             for name, numbers in chosen.items()
@@ -83,7 +83,7 @@ class _LoneSlot:
         self.belief = lru_cache(_REMEMBERED)(self._belief)
 
     def see(self, scene: Scene, values: tuple[str, ...], static: Evidence) -> None:
-        """What is known is kept, as long as the values and their evidence stay the same."""
+        """Takes a scene, and keeps the beliefs if the values and their evidence are the same."""
         self._scene, own = scene, {name: static[name] for name in self._predicates & static.keys()}
         if (values, own) != (self._values, self._static):
             self._values, self._static = values, own
@@ -98,7 +98,7 @@ class _LoneSlot:
         return self._of_scene.observe({name: values}, self._static).infer({})[name]
 
     def _belief(self, denoted: tuple[str, ...] | None, doubt: str | None, words: int) -> Belief:
-        """`denoted` are the values that the form allows, and `doubt` is why they may not last."""
+        """Returns the belief, given the values that the form allows and why they may not last."""
         slot, values, raised = self._slot, self._values, None
         if denoted is not None:
             raised = tuple(map(self._numbers.get, slot.allowed(denoted, self._scene)))
@@ -108,7 +108,7 @@ class _LoneSlot:
     def _solve(
         self, prior: bytes, raised: tuple[int | None, ...] | None, doubt: str | None
     ) -> tuple[FloatArray, int]:
-        """The posterior and its best value. Values go by their numbers, so scenes share it."""
+        """Returns the posterior and its best value. Values are numbered, so scenes share it."""
         posterior = np.frombuffer(prior).copy()
         if raised is not None:
             factor, other = self._factors(doubt)
@@ -121,7 +121,7 @@ class _LoneSlot:
         return posterior, int(posterior.argmax())
 
     def _solve_pair(self, doubt: str | None) -> list[float]:
-        """The probabilities of a denoted value and another, if nothing else tells them apart."""
+        """Returns the probabilities of a denoted value and of another that is otherwise alike."""
         name = self._slot.name
         evidence: Evidence = {
             "Denotes": {(name, "<denoted>"): 1.0},
@@ -132,7 +132,7 @@ class _LoneSlot:
 
 
 def are_apart(network: Network) -> bool:
-    """Whether no formula ties two variables, or does more with words than raise denoted values."""
+    """Tells whether no formula ties two variables, and words only raise the denoted values."""
     structure = network.structure
     return not structure.edges and all(map(_treats_denoted_alike, structure.terms))
 

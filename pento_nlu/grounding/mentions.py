@@ -18,7 +18,7 @@ _PREAMBLE = frozenset(
 
 @dataclass(frozen=True, slots=True)
 class Mention:
-    """`link` is the gist of how the name hangs on the verb; `hints` is all else around it."""
+    """A named object. `link` is how it hangs on the verb, and `hints` is all else around it."""
 
     thing: str
     link: tuple[str, ...]
@@ -34,12 +34,12 @@ class Mentions:
         self._verb = self._find_verb([chunk for chunk in chunks for _ in chunk.tokens])
 
     def verb(self) -> Iterator[str]:
-        """Its spelling, and what the lexicon says that it means."""
+        """Yields the first verb's spelling, and what the lexicon says that it means."""
         yield self._word(self._verb)
         yield from (f"<{m}>" for word in self._words[self._verb :][:1] for m in word.meanings)
 
     def outline(self) -> Iterator[str]:
-        """What follows the verb in its clause."""
+        """Yields what follows the verb in its clause."""
         verb = self._word(self._verb)
         yield f"{verb} {self._word(self._verb + 1)}"
         clause = takewhile(lambda word: "and" not in word.classes, self._words[self._verb + 1 :])
@@ -67,7 +67,7 @@ class Mentions:
         return {n for start, end in self._spans.values() for n in range(start, end)}
 
     def _find_verb(self, chunks: Sequence[Chunk]) -> int:
-        """The first word that can be one, preferring a known verb to an unknown word before it."""
+        """Finds the first word that can be a verb. A known one beats an unknown word before it."""
         words = self._words
         candidates = (
             n
@@ -83,7 +83,7 @@ class Mentions:
         return one
 
     def _is_named(self, number: int) -> bool:
-        """The verb comes early, so it is found without looking for the names after it."""
+        """Tells whether the word is in a name, without looking for the names after it."""
         spans = _first_mentions(self._namer.among(self._words, number + 1)).values()
         return any(start <= number < end for start, end in spans)
 
@@ -114,7 +114,7 @@ class Mentions:
         return Mention(thing, (link, order), (*hints,))
 
     def _count_things(self, start: int, end: int) -> int:
-        """How many runs of nouns end between the two places, and are followed by a link."""
+        """Counts the runs of nouns that end between the two places, and are followed by a link."""
         count, is_open = 0, False
         for number, word in enumerate(self._words[start:end], start):
             count += is_open and _is_link(word)
@@ -127,7 +127,7 @@ class Mentions:
 
 
 def _first_mentions(namings: Iterable[Naming]) -> dict[str, tuple[int, int]]:
-    """For each object, the first run of words that name it."""
+    """Finds, for each object, the first run of words that name it."""
     spans: dict[str, tuple[int, int]] = {}
     for start, end, thing, _, _ in namings:
         first, last = spans.get(thing, (start, end))
@@ -141,14 +141,14 @@ def _is_link(word: Chunk) -> bool:
 
 
 def _gist(word: Chunk) -> str:
-    """Alike prepositions count as one: "into" as "to", and "beside" as "near"."""
+    """Returns one text for alike prepositions: "into" counts as "to", and "beside" as "near"."""
     if "into" in word.classes:
         return "<to>"
     return f"<{word.meanings[0]}>" if word.part == "relation" and word.meanings else word.tokens[0]
 
 
 def _links(words: Sequence[Chunk]) -> list[str]:
-    """The prepositions. Several with no noun between them, as in "to the left of", are one."""
+    """Lists the prepositions. Several with no noun between them, as "to the left of", are one."""
     links: list[str] = []
     is_open = False
     for word in words:

@@ -30,7 +30,7 @@ class Naming(NamedTuple):
 
 
 def fit_synonyms(scenes: Iterable[Scene], domain: Domain) -> Synonyms:
-    """Names that some object had in one list, or beside it as its kind."""
+    """Finds the names that some object had in one list, or beside it as its kind."""
     spelling = spelling_of(domain)
 
     def keys(names: Iterable[str]) -> set[str]:
@@ -59,7 +59,7 @@ class Namer:
         self._known: dict[object, list[tuple[str, str, float]]] = {}
 
     def among(self, words: Sequence[Chunk], before: int | None = None) -> Iterator[Naming]:
-        """Each run of the words that fits an object, or only those that start `before` a place."""
+        """Yields each run of words that fits an object, or only those that start `before` one."""
         for start, word in enumerate(words[:before]):
             for meaning in word.meanings:
                 if "=" in meaning:

@@ -6,7 +6,7 @@ from pento_nlu.grounding.phrases import Segment
 
 Segments = Sequence[Segment]
 Reader = Callable[[Segments, Segment, Segments], Iterable[str]]
-"""From the phrases before, a phrase, and those after it, to a predicate's values for that one."""
+"""Takes a phrase with those before and after it, and gives a predicate's values for it."""
 
 _DIRECTIONS = {"left": "left", "right": "right", "above": "top", "below": "bottom"}
 _OPPOSITES = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"}
@@ -39,7 +39,7 @@ def _places(before: Segments, phrase: Segment, after: Segments) -> Iterator[str]
 
 
 def _toward(before: Segments, phrase: Segment, after: Segments) -> Iterator[str]:
-    """The names of the `Side`s that it speaks of."""
+    """Yields the name of each `Side` that the phrase speaks of."""
     if not phrase.has("place"):
         return
     said = list(_places((), phrase, ()))
@@ -52,7 +52,7 @@ def _toward(before: Segments, phrase: Segment, after: Segments) -> Iterator[str]
 
 
 def _relates(before: Segments, phrase: Segment, after: Segments) -> Iterator[str]:
-    """Where the target lies, as seen from the phrase's referent, by the last relation word."""
+    """Yields where the last relation word puts the target, as seen from the phrase's referent."""
     for chunk in [chunk for chunk in phrase.opening if chunk.part == "relation"][-1:]:
         parts = (part for meaning in chunk.meanings for part in meaning.split("_"))
         inverted = phrase.inverted or "relation_to_it" in chunk.classes
@@ -61,7 +61,7 @@ def _relates(before: Segments, phrase: Segment, after: Segments) -> Iterator[str
 
 
 def _cues(before: Segments, phrase: Segment, after: Segments) -> Iterator[str]:
-    """All that may tell whether it is about the target, a landmark or something else."""
+    """Yields all that may tell whether the phrase is about the target, a landmark or neither."""
     order = f"#{min(len(before), 3) + 1}"
     link = "relation" if phrase.has("relation") else "no relation"
     yield from (link, order, order if after else f"{order} and last")

@@ -111,7 +111,7 @@ class Chunker:
         return Chunker(domain)
 
     def chunks(self, tokens: Sequence[str]) -> Iterator[Chunk]:
-        """The longest phrases of the lexicon, from left to right."""
+        """Yields the longest phrases of the lexicon, from left to right."""
         ends = {
             start: end
             for start, end, entry in self._lexicon.spans(tokens)
@@ -130,7 +130,7 @@ class Chunker:
         return self._chunk((token,))
 
     def _dangles(self, tokens: tuple[str, ...]) -> bool:
-        """Without its "of", "on the left side" is far more often a place than a relation."""
+        """Tells whether a relation lacks its "of": "on the left side" is then mostly a place."""
         return self._chunk(tokens).part == "relation" and "half" in self.word(tokens[-1]).classes
 
     def _look_up(self, tokens: tuple[str, ...]) -> Chunk:
@@ -152,7 +152,7 @@ class Chunker:
         return Chunk(tokens, frozenset(classes), part, (*words,), (*stems,), meanings)
 
     def _members(self, compound: str) -> Iterator[Entry]:
-        """The entries of the longest known words that a compound begins and ends with.
+        """Yields the entries of the longest known words that a compound begins and ends with.
 
         Only its head can be a place, and only a noun: a "Rechteck" is not on the right.
         """
@@ -168,7 +168,7 @@ class Chunker:
 
 
 def _tells(entry: Entry) -> bool:
-    """Whether a use helps to find an object. Where it is to go, or is taken from, does not."""
+    """Tells whether a use helps to find an object, unlike where it goes or is taken from."""
     return entry.word_class != "way" and (entry.word_class == "from" or entry.meaning != "from")
 
 

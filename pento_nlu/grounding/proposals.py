@@ -26,7 +26,7 @@ _LEAST = 0.8  # below this, the grammar's own question is of more use than an of
 def own_frame(
     parsed: Iterable[Interpretation], analysis: Analysis, context: Context, grounder: Grounder
 ) -> Task | None:
-    """The network's frame as the utterance's only task, if it is probable and nothing forbids it.
+    """Proposes the network's frame as the only task, if it is probable and nothing forbids it.
 
     `parsed` has the best interpretation of each task that the grammar found.
     """
@@ -61,7 +61,7 @@ def own_frame(
 
 
 def _clause_of(command: Mapping[str, str], domain: Domain) -> Clause | None:
-    """The clause that asks for just this command, if each of its slots has a listed value."""
+    """Builds the clause that asks for just this command, if each slot has a listed value."""
     action = domain.actions.get(command.get(ACTION, NONE))
     if action is None:
         return None
@@ -83,7 +83,7 @@ def _clause_of(command: Mapping[str, str], domain: Domain) -> Clause | None:
 
 
 def _cell(name: str, domain: Domain) -> tuple[Condition, ...]:
-    """The conditions that single out a cell. With none, for a stray label, it is not ready."""
+    """Returns the conditions that single out a cell, or none if the label names no cell."""
     cells = (cell_of(c) for grid in domain.grids.values() for c in grid.cells if c.id == name)
     if (cell := next(cells, None)) is None:
         return ()

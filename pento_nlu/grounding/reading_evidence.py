@@ -61,7 +61,7 @@ class ReadingEvidence:
         return evidence
 
     def _states(self) -> Iterator[str]:
-        """What bears on how far the reading can be trusted."""
+        """Yields what bears on how far the reading can be trusted."""
         yield from (str(issue.cause) for issue in self.reading.issues)
         if self.is_like_generated:
             yield "generated"
@@ -82,7 +82,7 @@ class ReadingEvidence:
 def doubts(
     reading: Reading, found: Interpretation | None, denoted: Denotations, scene: Scene, final: bool
 ) -> dict[str, str]:
-    """The slots whose denoted value may well not last, each with the reason."""
+    """Returns the slots whose denoted value may well not last, each with the reason."""
     reasons: dict[str, str] = {}
     if found is None:
         return reasons

@@ -56,7 +56,7 @@ def fit_scales(scenes: Iterable[Scene]) -> Scales:
 
 
 class SceneEvidence:
-    """Each predicate is the property of the same name, and is worked out only if it is used."""
+    """Works out the predicates that are used. `Side` is the property `_side`, and so on."""
 
     def __init__(self, resolver: Resolver, scales: Scales, slots: Mapping[str, FrameSlot]) -> None:
         self._slots = slots
@@ -185,7 +185,7 @@ def _likeliest(thing: SceneObject, name: str) -> str | None:
 
 
 def _shares(number: float, knots: Sequence[float]) -> Mapping[str, float]:
-    """A number is shared between the two typical values around it."""
+    """Shares a number between the two typical values around it."""
     place = bisect(knots, number)
     if not 0 < place < len(knots):
         return {f"{knot:g}": 1.0 for knot in (knots[-1:] if place else knots[:1])}

@@ -10,10 +10,10 @@ from pento_nlu.frame import ACTION, NONE, Belief
 from pento_nlu.scene import Scene
 
 ABSENT = ""
-"""Among a slot's values: the utterance has no such slot."""
+"""This value of a slot says that the utterance has no such slot."""
 
 UNLISTED = "<unlisted>"
-"""Among a slot's values: the number, text or description that the words give it."""
+"""This value of a slot stands for the number, text or description that the words give it."""
 
 SETTLING = 3
 """From this many words on, a value is published at its slot's own threshold."""
@@ -28,13 +28,13 @@ Threshold = TypeVar("Threshold", float, FloatArray)
 
 
 def least_probability(threshold: Threshold, words: int) -> Threshold:
-    """During the first words it is mostly the context that speaks, so they must be surer."""
+    """Returns the threshold after so many words. It starts high, as the context may mislead."""
     return 1 - (1 - threshold) * min(words / SETTLING, 1) ** 2
 
 
 @dataclass(frozen=True, slots=True)
 class FrameSlot:
-    """`group` is the `$Group` that stands for it in a template.
+    """A slot as the network knows it. `group` is the `$Group` that stands for it in a template.
 
     An object slot takes the scene's ids as well as `values`. `actions` are those that use the
     slot. A value is published once its probability passes `threshold`.
@@ -54,19 +54,19 @@ class FrameSlot:
         return (scene.ids + self.values if self.refers else self.values) or (NONE,)
 
     def listed(self, value: str, scene: Scene) -> str:
-        """The value as the network knows it."""
+        """Returns the value as the network knows it."""
         if UNLISTED not in self.values or value in self.values:
             return value
         return value if self.refers and value in scene.index else UNLISTED
 
     def allowed(self, denoted: Sequence[str], scene: Scene) -> Sequence[str]:
-        """The denoted values as the network knows them. With none, an unlisted one is awaited."""
+        """Returns the denoted values as the network knows them, or the unlisted one if none."""
         if UNLISTED not in self.values:
             return denoted or (UNLISTED,)
         return [self.listed(value, scene) for value in denoted] or (UNLISTED,)
 
     def shown(self, values: tuple[str, ...], said: Sequence[str], scene: Scene) -> tuple[str, ...]:
-        """The slot's values, with what was said last in the place of the unlisted one."""
+        """Returns the slot's values, with what was said last in the place of the unlisted one."""
         if said and UNLISTED in self.values and self.listed(said[-1], scene) == UNLISTED:
             at = values.index(UNLISTED)
             return (*values[:at], said[-1], *values[at + 1 :])
@@ -83,7 +83,7 @@ class FrameSlot:
 
 
 def frame_slots(domain: Domain) -> dict[str, FrameSlot]:
-    """Each slot of the domain's commands. The first that refers to objects is the target."""
+    """Returns the slots of a domain's commands. The first that refers to objects is the target."""
     target = next((slot.name for slot in domain.slots.values() if slot.refers), None)
     slots = {}
     for name, slot in domain.slots.items():

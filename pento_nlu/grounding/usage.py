@@ -13,7 +13,7 @@ _LEAST_SHARE = 0.15  # of all times that it was said
 
 @dataclass(frozen=True, slots=True)
 class Usage:
-    """It is empty unless the model was calibrated on recordings."""
+    """How the recorded speakers talk. It is empty unless the model was calibrated on them."""
 
     words: frozenset[str] = frozenset()
     """The lemmas that they used."""
@@ -24,7 +24,7 @@ class Usage:
     def fit(
         cls, uses: Iterable[tuple[Sequence[str], SceneObject | None]], lexicon: Lexicon
     ) -> "Usage":
-        """Each use is an utterance's tokens and the object that it was about."""
+        """Counts words and confusions. A use is an utterance's tokens and the object it meant."""
         words: set[str] = set()
         said, pairs = Counter[str](), Counter[tuple[str, str]]()
         for tokens, thing in uses:

@@ -30,7 +30,7 @@ WORD_PREDICATES = {
 
 
 class WordEvidence:
-    """Each predicate is the method of the same name, and is worked out only if it is used."""
+    """Works out the predicates that are used. `Word` is the method `_word`, and so on."""
 
     def __init__(
         self, analysis: Analysis, previous: Mapping[str, str], chunker: Chunker, namer: Namer

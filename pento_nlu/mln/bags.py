@@ -31,7 +31,7 @@ class Bag:
             self.members.append((term, weights, columns))
 
     def weigh(self, evidence: Evidence, instances: Instances) -> FloatArray | None:
-        """The summed weights of each column, or None if no grounding has a weight.
+        """Returns the summed weights of each column, or None if no grounding has a weight.
 
         If the bag is about an indexed variable, there is a row of them for each instance.
         """

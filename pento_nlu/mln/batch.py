@@ -30,7 +30,7 @@ class _Block:
         scores[self.cells] += self.table @ by_bag.ravel()
 
     def add_counts(self, counts: FloatArray, marginals: FloatArray) -> None:
-        """How often each weight's groundings are true, in expectation."""
+        """Adds how often each weight's groundings are expected to be true."""
         by_bag = (self.table.T @ marginals[self.cells]).reshape(self.bags.shape[0], self.shape[1])
         counts[self.weights] += (self.bags.T @ by_bag).ravel()
 
@@ -54,7 +54,7 @@ class Batch:
                     self._wrong[start + example.gold[slot]] = 0
 
     def loss(self, weights: FloatArray, slips: float = 0.0) -> tuple[float, FloatArray]:
-        """The labels' negative log probability, and its gradient.
+        """Returns the labels' negative log probability, and its gradient.
 
         `slips` is the odds that an example was labelled at random. It keeps one that contradicts
         all others from pulling at the weights.
@@ -79,7 +79,7 @@ class Batch:
         return float(losses.sum()), gradient
 
     def curvature(self, weights: FloatArray) -> FloatArray:
-        """Roughly, the second derivative of the loss by each weight."""
+        """Estimates the second derivative of the loss by each weight."""
         marginals = self._marginals(weights)
         variances = (marginals * (1 - marginals)).clip(0)
         curvature = np.zeros_like(weights)
@@ -89,7 +89,7 @@ class Batch:
         return curvature
 
     def posteriors(self, weights: FloatArray) -> Mapping[str, list[FloatArray]]:
-        """For each slot, its posterior in each example."""
+        """Returns each slot's posterior in each example."""
         marginals, graph = self._marginals(weights), self._graph
         return {
             slot: np.split(marginals[: graph.spans[slot,].stop], graph.starts[slot,])[1:]
@@ -140,7 +140,7 @@ def _block(
 
 
 def _stacked(sides: Sequence[Entries], numbers: IntArray) -> tuple[NDArray[Any], ...]:
-    """Each entry that has a weight: its example, instance, cell, renumbered key and value."""
+    """Stacks the entries that have a weight: example, instance, cell, renumbered key and value."""
     owners = np.arange(len(sides), dtype=np.int32).repeat([len(side.values) for side in sides])
     instances, cells, keys = np.concatenate([side.places for side in sides], axis=1)
     keys, values = numbers[keys].astype(np.int32), np.concatenate([side.values for side in sides])

@@ -110,7 +110,7 @@ class Structure:
 
 
 def cells_predicate(scope: Scope) -> str:
-    """The name under which a scope's cells are joined like evidence. No template can write it."""
+    """Names the predicate that lists a scope's cells like evidence. No template can write it."""
     return repr(scope)
 
 
@@ -280,7 +280,7 @@ def _term(rule: Rule, queries: Sequence[Atom], signature: Signature) -> Term:
 def _split(
     atoms: Sequence[Atom], reached: set[str], index: str | None
 ) -> tuple[list[Atom], list[Atom]]:
-    """The atoms that no chain of shared variables connects to the reached ones, and the others."""
+    """Splits off the atoms that shared variables connect to the reached ones: (bag, table)."""
     bag, table = list(atoms), []
     while joined := [atom for atom in bag if not reached.isdisjoint(atom.variables)]:
         bag = [atom for atom in bag if atom not in joined]

@@ -62,7 +62,7 @@ class Encoder:
         gold: Mapping[str, str],
         like: Example | None = None,
     ) -> Example:
-        """`like` is an example with the same values and static evidence, whose work is reused."""
+        """Encodes a situation. It reuses the tables of `like`, an example in the same scene."""
         layout = Layout(self.structure, values, evidence)
         instances = layout.instances(evidence)
         bags, tables = [], []

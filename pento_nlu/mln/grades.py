@@ -23,7 +23,7 @@ class Grades(Mapping[Key, float]):
         return dict(zip(self.subjects, range(len(self.subjects)), strict=True))
 
     def with_name(self, name: str) -> Collection[tuple[Key, float]]:
-        """The atoms that end in this name."""
+        """Returns the atoms that end in this name."""
         if name not in self.names:
             return ()
         grades = self.matrix[self.names.index(name)].tolist()
@@ -31,7 +31,7 @@ class Grades(Mapping[Key, float]):
         return [((*subject, name), grade) for subject, grade in pairs if grade]
 
     def with_subject(self, subject: Key) -> Collection[tuple[Key, float]]:
-        """The atoms that begin with these arguments."""
+        """Returns the atoms that begin with these arguments."""
         if (column := self.column_of.get(subject)) is None:
             return ()
         pairs = zip(self.names, self.matrix[:, column].tolist(), strict=True)

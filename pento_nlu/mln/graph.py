@@ -30,7 +30,7 @@ class Link:
     run_lengths: IntArray
 
     def collect(self, scores: FloatArray) -> tuple[FloatArray, FloatArray]:
-        """Sum the child into its parent's scores. Gives each cell's odds and each run's sum."""
+        """Sums the child into its parent's scores. Returns each cell's odds and each run's sum."""
         odds = scores[self.child].take(self.child_of_cell)
         odds += scores[self.cells]
         highest = np.maximum.reduceat(odds, self.run_starts)
@@ -41,7 +41,7 @@ class Link:
         return odds, sums
 
     def distribute(self, marginals: FloatArray, odds: FloatArray, sums: FloatArray) -> None:
-        """Fill in the marginals of the cells and the child from those of the parent."""
+        """Fills in the marginals of the cells and the child from those of the parent."""
         share = marginals[self.parent].take(self.parent_of_run) / sums
         cells = np.multiply(odds, share.repeat(self.run_lengths), out=marginals[self.cells])
         child = marginals[self.child]
@@ -87,11 +87,11 @@ class Graph:
         self._root_names = structure.roots
 
     def sum_out_hidden(self, scores: FloatArray) -> list[tuple[FloatArray, FloatArray]]:
-        """Collect the lower links, the deepest first, so that only the upper ones are left."""
+        """Collects the lower links, the deepest first, so that only the upper ones are left."""
         return [link.collect(scores) for link in reversed(self.lower)]
 
     def solve(self, scores: FloatArray, links: Sequence[Link]) -> FloatArray:
-        """Turn scores into marginals, in place. Gives the log partition of each tree."""
+        """Turns scores into marginals, in place. Returns the log partition of each tree."""
         collected = [link.collect(scores) for link in reversed(links)]
         roots = scores[self._roots]
         partitions = np.logaddexp.reduceat(roots, self._root_starts)
@@ -101,7 +101,7 @@ class Graph:
         return partitions
 
     def likeliest(self, marginals: FloatArray) -> dict[str, int]:
-        """The values that are most probable together, in a solved graph of one example."""
+        """Returns the values that are most probable together, in a solved graph of one example."""
         # For each value: the probability of the best values below it, given that one.
         below: dict[str, FloatArray] = {}
         joints = []

@@ -42,11 +42,11 @@ class Join:
         self._further = list(enumerate(self._steps))[bool(self._first) :]
 
     def picker(self, arguments: Iterable[Argument]) -> Picker:
-        """A function from a grounding to the values of these arguments."""
+        """Returns a function from a grounding to the values of these arguments."""
         return _picker([self._columns[name] for name in arguments])
 
     def indexes(self, evidence: Evidence, changing: Collection[str]) -> list[Index | None]:
-        """What can be looked up ahead, for calls in which only these predicates will differ."""
+        """Builds the indexes that hold for all calls in which only these predicates differ."""
         return [
             step.index(evidence) if number and step.atom.predicate not in changing else None
             for number, step in enumerate(self._steps)
@@ -91,7 +91,7 @@ class _Step:
         return found
 
     def index(self, evidence: Evidence) -> Index:
-        """The matches, by the values of the variables that earlier atoms have too."""
+        """Indexes the matches by the values of the variables that earlier atoms have too."""
         relation = evidence.get(self.atom.predicate)
         if isinstance(relation, Grades) and self._is_by_subject:
             return relation.with_subject
@@ -125,7 +125,7 @@ def _picker(columns: Sequence[int]) -> Picker:
 
 
 def _connected_first(atoms: list[Atom]) -> tuple[Atom, ...]:
-    """An order that avoids cross products where it can, with the negated atoms last."""
+    """Orders atoms to avoid cross products where it can, with the negated ones last."""
     ordered: list[Atom] = []
     bound: set[str] = set()
     while atoms:

@@ -64,7 +64,7 @@ class Layout:
         }
 
     def columns(self, scope: Scope, positions: Sequence[int], grades: Grades) -> IntArray:
-        """For each cell, the column of `grades` for its values at these positions, or -1."""
+        """Returns each cell's column of `grades`, by its values at these positions, or -1."""
         key = scope, *positions, id(grades)
         if key not in self._columns:
             if len(positions) == 1:
@@ -78,7 +78,7 @@ class Layout:
         return self._columns[key]
 
     def groups(self, scope: Scope, positions: Sequence[int]) -> Iterator[tuple[Key, IntArray]]:
-        """The cells, grouped by their values at these positions."""
+        """Yields the cells, grouped by their values at these positions."""
         numbers = [self._numbers(scope, position) for position in positions]
         for chosen in product(*(self.cells[scope[n],].items() for n in positions)):
             within = np.ones(len(self.cells[scope]), bool)
@@ -87,14 +87,14 @@ class Layout:
             yield tuple(value for (value,), _ in chosen), np.flatnonzero(within)
 
     def _range(self, scope: Scope, structure: Structure) -> Relation:
-        """The scope's cells as a relation that can be joined with the evidence."""
+        """Returns the scope's cells as a relation that can be joined with the evidence."""
         if len(scope) == 1 or scope in structure.constraints:
             return dict.fromkeys(self.cells[scope], 1.0)
         parents, children = list(self.cells[scope[:1]]), [v for (v,) in self.cells[scope[1:]]]
         return Grades(parents, children, np.ones((len(children), len(parents))))
 
     def _numbers(self, scope: Scope, position: int) -> IntArray:
-        """For each cell, the number of its value at this position."""
+        """Returns the number of each cell's value at this position."""
         values = np.arange(len(self.cells[scope[position],]))
         if len(scope) == 1:
             return values

@@ -17,11 +17,13 @@ _FACTORS = (0.4, 0.6, 0.8, 1.0, 1.2, 1.5)
 
 
 class Learner(Parameters):
+    """Fits the weights to examples, and calibrates them on others."""
+
     def batch(self, examples: Sequence[Example]) -> Batch:
         return Batch(self, examples)
 
     def fit(self, batch: Batch, start: FloatArray | None = None) -> FloatArray:
-        """The most probable weights. A search from `start`, if given, is cut shorter."""
+        """Finds the most probable weights. A search from `start`, if given, is cut shorter."""
         if not self.deviations.any():
             return self.means
         origin = self.means if start is None else start
@@ -48,7 +50,7 @@ class Learner(Parameters):
         return weights
 
     def calibration(self, held_out: Sequence[tuple[Sequence[Example], FloatArray]]) -> FloatArray:
-        """A factor for each weight, the same within a tree, from examples that it never saw.
+        """Finds a factor for each weight, the same within a tree, from held-out examples.
 
         It makes the best values as probable, on average, as they are right. The likelihood would
         be no guide: a few wrong labels would flatten every posterior.

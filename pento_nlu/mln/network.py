@@ -23,7 +23,7 @@ class Network:
 
     @classmethod
     def untrained(cls, structure: Structure) -> "Network":
-        """Each weight is its prior's mean. A formula with + variables has no weights yet."""
+        """Sets each weight to its prior's mean. A formula with + variables has no weights yet."""
         weights = [
             Weights([], [], np.zeros((0, 0)))
             if term.rule.formula.plus
@@ -33,11 +33,11 @@ class Network:
         return cls(structure, weights)
 
     def observe(self, values: Mapping[str, Sequence[str]], evidence: Evidence) -> Situation:
-        """Fix each slot's possible values, at least one, and the static evidence."""
+        """Fixes each slot's possible values, at least one, and the static evidence."""
         return Situation(self.structure, self._bags, Layout(self.structure, values, evidence))
 
     def groundings(self) -> Iterator[tuple[Term, dict[str, str], float]]:
-        """Each weight that is not 0, with its term and the values of its + variables."""
+        """Yields each weight that is not 0, with its term and the values of its + variables."""
         for term, weights in zip(self.structure.terms, self.weights, strict=True):
             for row, column in zip(*weights.matrix.nonzero(), strict=True):
                 values = weights.rows[row] + weights.columns[column]
@@ -45,7 +45,7 @@ class Network:
                 yield term, binding, float(weights.matrix[row, column])
 
     def of_one_slot(self, slot: str, keeps: Callable[[Term], bool]) -> "Network":
-        """The network of a slot that is tied to no other variable, with some of its terms."""
+        """Returns the network of a slot that is tied to nothing, with some of its terms."""
         terms = self.structure.terms
         kept = [n for n, term in enumerate(terms) if term.scope == (slot,) and keeps(term)]
         own = tuple(terms[number] for number in kept)

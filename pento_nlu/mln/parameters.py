@@ -16,7 +16,7 @@ MAX_COLUMNS = 500  # of a term that has a bag as well
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Placement:
     """Where a term's weights lie. `row_of` and `column_of` renumber the keys, or give -1."""
 
     span: slice
@@ -35,7 +35,7 @@ class Parameters:
 
     def __init__(self, encoder: Encoder, examples: Sequence[Example]) -> None:
         self.structure = encoder.structure
-        self.places: list[Place] = []
+        self.places: list[Placement] = []
         self._size = 0
         for number, owner in enumerate(encoder.owners):
             is_new = owner == number
@@ -47,7 +47,7 @@ class Parameters:
         self.deviations = self.spread([formula.deviation for formula in formulas])
 
     def spread(self, numbers: Sequence[float]) -> FloatArray:
-        """A number for each term becomes one for each weight."""
+        """Repeats each term's number for each of its weights."""
         spread = np.zeros(self._size)
         for place, number in zip(self.places, numbers, strict=True):
             spread[place.span] = number
@@ -60,7 +60,7 @@ class Parameters:
         return Network(self.structure, matrices)
 
     def weights_of(self, network: Network) -> FloatArray:
-        """The reverse of `network`. Keys that it has no weight for get 0."""
+        """Flattens a network's weights, the reverse of `network`. A key that it lacks gets 0."""
         weights = np.zeros(self._size)
         for place, known in zip(self.places, network.weights, strict=True):
             row_of = {key: number for number, key in enumerate(known.rows)}
@@ -69,7 +69,7 @@ class Parameters:
             weights[place.span] = rows[:, columns].ravel()
         return weights
 
-    def _place(self, number: int, encoder: Encoder, examples: Sequence[Example]) -> Place:
+    def _place(self, number: int, encoder: Encoder, examples: Sequence[Example]) -> Placement:
         sharers = [n for n, owner in enumerate(encoder.owners) if owner == number]
         tables = [example.tables[n] for n in sharers for example in examples]
         bags = [example.bags[n] for n in sharers for example in examples]
@@ -79,7 +79,7 @@ class Parameters:
         rows, row_of = _commonest(list(encoder.rows[number]), bags, limit)
         span = slice(self._size, self._size + len(rows) * len(columns))
         self._size = span.stop
-        return Place(span, rows, columns, row_of, column_of)
+        return Placement(span, rows, columns, row_of, column_of)
 
 
 def _commonest(keys: list[Key], sides: Sequence[Entries], limit: int) -> tuple[list[Key], IntArray]:

@@ -34,7 +34,7 @@ def reasons(
     best: str,
     rival: str,
 ) -> list[Reason]:
-    """A weight's effect is its size times how much more often it applies given `best`."""
+    """Lists the weights by effect: their size times how much more often they apply for `best`."""
     encoder = Encoder(network.structure, sharing=False)
     cases = [encoder.ground(values, evidence, {slot: value}) for value in (best, rival)]
     parameters = Parameters(encoder, cases)

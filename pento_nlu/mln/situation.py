@@ -44,7 +44,7 @@ class Situation:
         self._decision: Decision | None = None
 
     def infer(self, evidence: Evidence) -> dict[str, FloatArray]:
-        """Each slot's exact posterior, in the order of its values, given the dynamic evidence."""
+        """Returns each slot's exact posterior, in the order of its values, given the evidence."""
         return {slot: posterior for slot, posterior, _ in self.decide(evidence)}
 
     def decide(self, evidence: Evidence) -> Decision:
@@ -60,7 +60,7 @@ class Situation:
         return self._decision
 
     def probability(self, evidence: Evidence, allowed: Mapping[str, Sequence[int]]) -> float:
-        """That each of these slots has one of the values with these numbers, all at once."""
+        """Returns the probability that all these slots have one of their numbered values."""
         self._update(evidence)
         graph, scores = self._graph, self._layers.sum(axis=0)
         graph.sum_out_hidden(scores)
@@ -74,7 +74,7 @@ class Situation:
         return min(float(np.exp(lost.sum())), 1.0)
 
     def _open_tables(self, bag: Bag) -> list[tuple[Table, int]]:
-        """A bag's tables that queries can change, each with its layer. The others are settled."""
+        """Settles a bag's static tables, and returns the others, each with its layer."""
         layout, tables = self._layout, []
         summed = bag.weigh(layout.evidence, {}) if bag.side.static else None
         for term, weights, columns in bag.members:
@@ -88,7 +88,7 @@ class Situation:
         return tables
 
     def _update(self, given: Evidence) -> None:
-        """Bring the layers up to date with a query's evidence."""
+        """Brings the layers up to date with a query's evidence."""
         before, self._given = self._given, None  # after an error, the next query starts afresh
         evidence = {**self._layout.evidence, **given}
         if before is None:
@@ -111,7 +111,7 @@ class Situation:
         self._given = {**given}
 
     def _rearrange(self, instances: Instances) -> None:
-        """Make room for other instances, and keep what the variables without an index have."""
+        """Makes room for other instances, and keeps what the variables without an index have."""
         graph = self._graph_of(instances)
         layers = self._blank_layers(graph)
         for scope in self._depths:
@@ -120,7 +120,7 @@ class Situation:
         self._instances, self._graph, self._layers, self._decision = instances, graph, layers, None
 
     def _blank_layers(self, graph: Graph) -> FloatArray:
-        """The scores are the sum of these rows. The first has what is settled, the others terms."""
+        """Returns the rows whose sum is the scores: what is settled, then blanks for terms."""
         layers = np.zeros((1 + max(self._depths.values(), default=0), len(graph.base)))
         layers[0] = graph.base
         return layers

@@ -45,7 +45,7 @@ class Table(ABC):
     def add(
         self, scores: FloatArray, summed: FloatArray, evidence: Evidence, instances: Instances
     ) -> None:
-        """Add to the scope's scores, given its bag's summed weights."""
+        """Adds to the scope's scores, given its bag's summed weights."""
 
     def _entries(self, found: Groundings) -> list[tuple[Key, int, int, float]]:
         table, cell_of = self._term.table, self._term.cell
@@ -70,7 +70,7 @@ class StaticTable(Table):
             np.add.at(self._matrix, (np.array(rows), np.array(cells)), np.array(values))
 
     def _fill_from_grades(self, atom: Atom, grades: Grades, layout: Layout) -> None:
-        """The same as joining the atom with the cells, but a block of the array at a time."""
+        """Joins the atom with the cells, a block of the array at a time."""
         term, (*subject, name) = self._term, atom.arguments
         variables = term.cell_arguments
         columns = layout.columns(self.scope, [variables.index(each) for each in subject], grades)
@@ -87,7 +87,7 @@ class StaticTable(Table):
     def _weighed(
         self, name: Argument, names: Sequence[str], binding: Mapping[Argument, str]
     ) -> tuple[list[int], list[int]]:
-        """The numbers of the names that the argument can be and that have a column, and those."""
+        """Returns the numbers of the names that the argument can be, and their weights' columns."""
         each = (names if a == name else repeat(binding[a]) for a in self._term.table.plus)
         keys = zip(*each, strict=False) if self._term.table.plus else repeat(())
         found = [
@@ -133,7 +133,7 @@ class DynamicTable(Table):
 
 
 def _graded_atom(term: Term, evidence: Evidence) -> tuple[Atom, Grades] | None:
-    """The table's only evidence, if that grades nothing but the cell's own values."""
+    """Returns the table's only evidence, if that grades nothing but the cell's own values."""
     atoms = [a for a in term.table.join.atoms if a.predicate != cells_predicate(term.scope)]
     if len(atoms) != 1 or atoms[0].negated:
         return None

@@ -107,7 +107,7 @@ class Template:
         return cls(source, text, tuple(formulas), tuple(hidden))
 
     def without(self, predicates: Collection[str]) -> "Template":
-        """The template less every formula that uses one of the predicates."""
+        """Returns the template less every formula that uses one of the predicates."""
         dropped = {f.line for f in self.formulas if not f.predicates.isdisjoint(predicates)}
         lines = enumerate(self.text.split("\n"), 1)
         return self.parse("\n".join("" if n in dropped else s for n, s in lines), self.source)

@@ -88,7 +88,7 @@ class Geometry:
         return np.array([z < tops[x, y] for x, y, z in points], dtype=bool)
 
     def neighbours(self) -> tuple[IntArray, IntArray, Features]:
-        """Pairs of an object and one near it, and how the first lies as seen from the second."""
+        """Pairs each object with those near it, and grades how it lies as seen from them."""
         points = self._points[self._placed]
         count = min(NEIGHBOURS, len(points) - 1)
         if count < 1:
@@ -98,7 +98,7 @@ class Geometry:
 
 
 def _nearest(points: FloatArray, count: int) -> IntArray:
-    """Returns, for each point the nearest others, the closest first."""
+    """Returns each point's nearest others, the closest first."""
     if len(points) <= _FEW:
         offsets = points[:, None] - points
         squares = np.einsum("pqi,pqi->pq", offsets, offsets)

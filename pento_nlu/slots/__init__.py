@@ -24,7 +24,7 @@ _TYPES: dict[SlotKind, type[SlotType]] = {
 
 @lru_cache(1024)
 def slot_types(action: Action) -> tuple[SlotType, ...]:
-    """One for each of the action's slots, the direct object's first."""
+    """Returns the reader of each of the action's slots, the direct object's first."""
     return tuple(
         (RelationSlot if slot.values == PLACE_RELATIONS else _TYPES[slot.kind])(slot, action)
         for slot in sorted(action.slots, key=lambda slot: slot is not action.theme)

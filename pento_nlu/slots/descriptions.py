@@ -34,7 +34,7 @@ _WORDY = ("words", "called", "quality")  # the keys whose values are joined
 
 class DescriptionSlot(ObjectSlot):
     def read(self, unread: Unread) -> Descriptions | None:
-        """In "take a picture to the left", the direction says what of."""
+        """Reads the object, which may be a mere direction: "take a picture to the left"."""
         is_free = self.is_theme and self.slot.default is not None and not self.action.choices
         if is_free and len(unread.values) == 1 and len(unread.themes) < 2 and not unread.amounts:
             toward = (Condition("toward", (unread.values.pop().partition("=")[2],)),)
@@ -66,7 +66,7 @@ class DescriptionSlot(ObjectSlot):
         return Argument(tuple(values), writer.issue, referents, each=self.is_theme)
 
     def _may_be_speaker(self) -> bool:
-        """The speaker is the object in "follow me", but not in "take a picture for me"."""
+        """Tells whether "me" can fill it, as in "follow me" and not in "take a picture for me"."""
         return not self.is_theme or bool(self.slot.noun)
 
 
@@ -78,7 +78,7 @@ class _Writer:
         self.issue: Issue | None = None
 
     def value(self, description: Description) -> Value | None:
-        """None for "it" with nothing to refer to."""
+        """Returns an id or what was said, or None for an "it" with nothing to refer to."""
         if description == ME:
             return SPEAKER
         is_other = self._is_another(description)
@@ -104,13 +104,13 @@ class _Writer:
         return None if is_pronoun or is_blank else Described(said)
 
     def _is_another(self, description: Description) -> bool:
-        """Whether it is as "another apple", which is not the one that the robot knows."""
+        """Tells whether it is worded as "another apple", and so not the one that is known."""
         beginnings = self._finder.domain.language.phrases("another")
         heard = (tuple(c.values[0].split()) for c in description.having(_WORDS))
         return any(words[: len(each)] == each for words in heard for each in beginnings)
 
     def _only_locates(self, condition: Condition, description: Description) -> bool:
-        """A cup that is "sitting on the desk" has no pose."""
+        """Tells whether a pose only says where something is, as in "a cup sitting on the desk"."""
         if condition.predicate != "has" or description.is_a(PERSON) or not description.says("kind"):
             return False
         located = self._finder.domain.language.phrases("located")
@@ -118,7 +118,7 @@ class _Writer:
         return is_verb and description.says("relation")
 
     def _known(self, description: Description) -> str | None:
-        """The one object or place that surely fits. A plural may mean more than are known."""
+        """Returns the one object or place that surely fits. A plural may mean unknown ones too."""
         if is_plural(description) or description.says("extreme") or description.says("toward"):
             return None
         plain = description._replace(determiner="the") if description.conditions else description
@@ -187,7 +187,7 @@ class _Writer:
 
 
 def _goes_without_saying(condition: Condition, description: Description) -> bool:
-    """In "the apple, not the banana", the exclusion rules out no apple."""
+    """Tells whether an exclusion rules nothing out, as in "the apple, not the banana"."""
     if condition.predicate != "except":
         return False
     return contradict(description.having(ATTRIBUTES) + condition.descriptions[0].having(ATTRIBUTES))

@@ -13,12 +13,14 @@ from pento_nlu.slots.slot_type import IMPLIED, MISSING, UNLIKELY, UNUSED, SlotTy
 
 
 class Filling(NamedTuple):
+    """How well a clause fits one action, and what each of its slots has taken."""
+
     clause: Clause
-    """In its plainest form, with the action. Filling it again changes nothing."""
+    """It is in its plainest form and names the action, so filling it again changes nothing."""
     said: Mapping[str, Any]
     """What each slot has read, or None."""
     left_out: tuple[Amount | Limit, ...]
-    """What the command would not have."""
+    """No slot takes these, so the command would lack them."""
     missing: tuple[Slot, ...]
     """The slots that the robot would have to ask about."""
     cost: float
@@ -50,10 +52,9 @@ def fill(clause: Clause, action: Action) -> Filling:
         cost += IMPLIED * 2 * bool(clause.place and action.of_kind(SlotKind.DESCRIPTION))
         cost += UNLIKELY * bool(clause.text)  # in "tell Ann", the name is not the message
     others = [slot for slot in missing if slot is not action.theme and slot.name != LANDMARK]
-    is_placed = action.place and clause.place  # if no relation fits, the robot asks where
-    if clause.marks.isdisjoint(ECHOES) and len(others) > (
-        action.place in others and bool(is_placed)
-    ):
+    # A place that was said is not lacking: if no relation fits it, the robot asks where.
+    is_lacking = any(not (slot is action.place and clause.place) for slot in others)
+    if is_lacking and clause.marks.isdisjoint(ECHOES):
         cost += MISSING
     if action.place or action.objects[1:]:
         clause, cost = clause.marked(Mark.TAKES_PLACE), cost + UNLIKELY * (len(clause.themes) > 1)
@@ -72,7 +73,7 @@ def _in_reading_order(action: Action) -> list[SlotType]:
 
 
 def _may_be_needless(slot: Slot, action: Action, said: Mapping[str, Any]) -> bool:
-    """Whether another slot has a value that makes this one needless, as 180 degrees do the side."""
+    """Tells whether another slot's value makes this one needless, as 180 degrees do the side."""
     for other in (other for other in action.slots if other.name in slot.needless):
         value = said[other.name]
         if isinstance(value, Amount):

@@ -3,12 +3,13 @@
 from pento_nlu.domain import Action, Slot
 from pento_nlu.forms import LOOSE, Amount, Cause, Clause, Issue, Mark
 from pento_nlu.frame import Command
-from pento_nlu.numerals import DIFFERENCE, UNITS, Quantity, convert
+from pento_nlu.numerals import DIFFERENCE, Quantity, convert
 from pento_nlu.slots.choices import which_slot
 from pento_nlu.slots.slot_type import SLIGHT, Argument, Situation, SlotType, Unread, Voice
 
 # "Turn left ninety" can only be degrees, but "go forward three" may be feet or metres.
 _SELF_EVIDENT = ("angle", "temperature", "share")
+_AMOUNTS = ("length", "angle", "time", "mass", "volume")
 # Slots and actions are named in English, whatever the language.
 _STATES = frozenset({"level", "height", "position", "speed", "heading", "floor", "x", "y", "z"})
 _CHANGES = frozenset(
@@ -27,7 +28,7 @@ _CHANGES = frozenset(
         "adjust",
     }
 )
-_FEW = 5
+_FEW = 5  # a bare number below this is more often talk than an amount
 _DIGITS = 12  # significant ones, so that a conversion leaves no 0.6096000000000001
 
 
@@ -35,10 +36,10 @@ class NumberSlot(SlotType):
     def __init__(self, slot: Slot, action: Action) -> None:
         super().__init__(slot, action)
         self._labels = ("", slot.name, *([DIFFERENCE] if _is_change(slot, action) else []))
-        self._dimension = UNITS[slot.unit].dimension if slot.unit in UNITS else ""
+        self._dimension = slot.dimension
 
     def read(self, unread: Unread) -> Amount | None:
-        """One that names this slot comes first, then one with its kind of unit, then a bare one."""
+        """Takes the number that names this slot, or else one with its unit, or else a bare one."""
         fitting = [
             amount
             for amount in unread.amounts
@@ -88,7 +89,7 @@ class NumberSlot(SlotType):
         return voice.phrase(own) if is_worded else which_slot(self.slot.name, voice)
 
     def answered(self, clause: Clause, answer: Clause, argument: Argument) -> list[Clause]:
-        """The number is for the slot that was asked about, even if another would take it too."""
+        """Gives the number to the slot that was asked about, even if another would take it too."""
         if len(answer.amounts) != 1 or answer.themes or answer.values or answer.place:
             return []
         amount = answer.amounts[0]._replace(slot=self.slot.name)
@@ -105,9 +106,7 @@ class NumberSlot(SlotType):
 
 
 def _is_change(slot: Slot, action: Action) -> bool:
-    """Whether the slot holds how much something changes, and not what it is to become."""
+    """Tells whether the slot holds how much something changes, and not what it is to become."""
     words = {*slot.name.split("_"), *action.name.split("_")}
-    if not words.isdisjoint(_CHANGES):
-        return True
-    dimension = UNITS[slot.unit].dimension if slot.unit in UNITS else ""
-    return dimension in ("length", "angle", "time", "mass", "volume") and slot.name not in _STATES
+    is_amount = slot.dimension in _AMOUNTS and slot.name not in _STATES
+    return is_amount or not words.isdisjoint(_CHANGES)

@@ -123,7 +123,7 @@ class ObjectSlot(SlotType):
         return voice.phrase("where_to" if self._joints == {"to"} else "which_partner")
 
     def answered(self, clause: Clause, answer: Clause, argument: Argument) -> list[Clause]:
-        """A place in the answer may belong to the object or to the command."""
+        """Puts the answer into the clause. Its place may belong to the object or to the command."""
         ids = next((r.ids for r in argument.referents if not r.is_clear), None)
         if ids and (nth := _nth_offered(answer, argument, ids)):
             answer = Clause(themes=(restricted(Description("the"), nth),))
@@ -160,12 +160,12 @@ class ObjectSlot(SlotType):
         return self.slot.noun == PERSON
 
     def _may_be_about_speaker(self, clause: Clause) -> bool:
-        """The "me" of "film me" is the object, and that of "bring me" is not."""
+        """Tells whether "me" can be the object, as it is in "film me" and not in "bring me"."""
         is_alone = self.slot.kind is SlotKind.DESCRIPTION and not self.action.objects[1:]
         return is_alone and is_own(clause.verb)
 
     def _word(self, clause: Clause) -> str:
-        """The relation under which this further object stands in the clause."""
+        """Returns the relation under which this further object stands in the clause."""
         said = [c.relation for c in clause.place if c.relation in self._joints]
         return next(iter(said or sorted(self._joints)), clause.relation)
 
@@ -222,7 +222,7 @@ class ObjectSlot(SlotType):
         return rest.themes
 
     def _among_others(self, argument: Argument, situation: Situation) -> Argument:
-        """A further object is none of those that are acted on."""
+        """Rules out, for a further object, those that are acted on."""
         referents = situation.theme.referents if situation.theme else ()
         taken = {name for referent in referents if referent.is_clear for name in referent.ids}
         allowed = set(situation.finder.scene.ids) - taken
@@ -232,7 +232,7 @@ class ObjectSlot(SlotType):
 
 
 def placed_on_theme(clause: Clause, is_question: bool = False) -> Clause:
-    """In "in the top row, take the cross", the place says which object."""
+    """Lets the place say which object is meant, as in "in the top row, take the cross"."""
     if not clause.place:
         return clause
     if clause.themes:
@@ -250,7 +250,7 @@ def placed_on_theme(clause: Clause, is_question: bool = False) -> Clause:
 
 
 def _nth_offered(answer: Clause, argument: Argument, ids: tuple[str, ...]) -> tuple[str, ...]:
-    """After "Ward 2, or ward 12?", "the second one" is ward 12, wherever it lies."""
+    """Returns the id that "the second one" picks from the names offered, wherever it lies."""
     said = [c for theme in answer.themes for c in theme.conditions if c.predicate not in _BLANK]
     is_named = all(referent.description.says("named") for referent in argument.referents)
     if not (is_named and len(ids) <= _MAX_OFFERED and [c.predicate for c in said] == ["rank"]):
@@ -264,7 +264,7 @@ def _in_order(ids: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _bare_number(answer: Clause) -> str:
-    """The number that is all of an answer, or nothing."""
+    """Returns the number that is all of an answer, or nothing."""
     if len(answer.amounts) == 1 and not (answer.amounts[0].unit or answer.themes):
         return f"{answer.amounts[0].value:g}"
     bare = (theme for theme in answer.themes if theme.determiner == "bare")

@@ -62,7 +62,7 @@ def _destination(unread: Unread) -> tuple[Condition, ...]:
 
 
 def _any_will_do(place: Conditions, situation: Situation) -> bool:
-    """Whether the robot may choose the cell: "next to the cross", "on a free cell"."""
+    """Tells whether the robot may choose the cell: "next to the cross", "on a free cell"."""
     if any(condition.predicate == "vacant" for condition in place):
         return True
     landmarks = [c.descriptions[0] for c in place if c.relation in ("next_to", "to")]

@@ -17,10 +17,7 @@ from pento_nlu.forms import (
 )
 from pento_nlu.frame import SPEAKER
 from pento_nlu.reference import Finder, Focus, is_plural
-from pento_nlu.slots.slot_type import (
-    Argument,
-    Referent,
-)
+from pento_nlu.slots.slot_type import Argument, Referent
 
 _SELF_SUFFICIENT = ATTRIBUTES | HEADS | RELATIONS | {"area", "corner", "line", "ids"}
 
@@ -28,7 +25,7 @@ _SELF_SUFFICIENT = ATTRIBUTES | HEADS | RELATIONS | {"area", "corner", "line", "
 def referred(
     descriptions: Sequence[Description], finder: Finder, focus: Focus, as_set: bool = False
 ) -> Argument:
-    """What a list of descriptions means. `as_set` is for questions about all that fit."""
+    """Resolves a list of descriptions. `as_set` is for questions about all that fit."""
     referents: list[Referent] = []
     issue = None
     for description in descriptions:
@@ -40,7 +37,7 @@ def referred(
 
 
 def focus_on(referents: Sequence[Referent], before: Focus) -> Focus:
-    """What "it" is after these."""
+    """Returns what "it" means after these referents."""
     if len(referents) == 1:
         (referent,) = referents
         peers = referent.description.having(ATTRIBUTES) or before.peers
@@ -50,7 +47,7 @@ def focus_on(referents: Sequence[Referent], before: Focus) -> Focus:
 
 
 def is_scant(theme: Description) -> bool:
-    """A lone "t" or "a closer" is more often a slip, or other talk, than the name of an object."""
+    """Tells whether it is too little to name an object: a lone "t" is more often a slip."""
     if theme.determiner == "bare":
         is_named = theme.hints or theme.says("named") or theme.says("place")
         return len(theme.conditions) < 2 and not is_named
@@ -60,12 +57,12 @@ def is_scant(theme: Description) -> bool:
 
 
 def kind_of(finder: Finder) -> str:
-    """The property that says what an object is."""
+    """Returns the property that says what an object is."""
     return finder.domain.noun or "type"
 
 
 def limited_to(argument: Argument, allowed: set[str]) -> Argument:
-    """The argument without the objects that its slot cannot take."""
+    """Returns the argument without the objects that its slot cannot take."""
     referents = tuple(
         referent._replace(ids=tuple(name for name in referent.ids if name in allowed))
         for referent in argument.referents
@@ -79,8 +76,8 @@ def limited_to(argument: Argument, allowed: set[str]) -> Argument:
 
 
 def of_noun(noun: str, finder: Finder) -> set[str]:
-    """The objects that are of this kind. A person may have a name in place of a kind."""
-    kind = Condition("kind", (f"{finder.domain.noun or 'type'}={noun}",))
+    """Finds the objects of this kind. A person may have a name in place of a kind."""
+    kind = Condition("kind", (f"{kind_of(finder)}={noun}",))
     match = finder.find(Description("every", (kind,)), Focus())
     found = {
         n for n in finder.ids(match.objects) if finder.scene[n].properties.get(kind_of(finder))
@@ -120,7 +117,7 @@ def _referent(
 
 
 def _is_sweeping(theme: Description, ids: tuple[str, ...]) -> bool:
-    """Whether a plural may take more, or fewer, than the speaker has in mind."""
+    """Tells whether a plural may take more, or fewer, than the speaker has in mind."""
     is_all = len(ids) > 2 and not theme.having(_SELF_SUFFICIENT | {"side", "among", "them"})
     is_one = theme.determiner == "it" and len(ids) == 1 and theme.says("many")
     is_miscounted = any(count != len(ids) for count in theme.counts)

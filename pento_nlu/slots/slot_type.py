@@ -46,7 +46,7 @@ class Argument(NamedTuple):
     """What one slot may be in a scene."""
 
     values: tuple[Value, ...]
-    """Empty if nothing fits, or if nothing was said and the values cannot be listed."""
+    """It is empty if nothing fits, or if nothing was said and the values cannot be listed."""
     issue: Issue | None = None
     referents: tuple[Referent, ...] = ()
     """For a slot that refers to objects, what each of its descriptions means."""
@@ -79,9 +79,9 @@ class Situation(NamedTuple):
 
     finder: Finder
     cells: Cells | None
-    """None in a domain without grids."""
+    """It is None in a domain without grids."""
     context: Context
-    """For the direct object the one before the clause; for other slots, that object is in focus."""
+    """The direct object gets the context before the clause. Other slots have it in focus."""
     clause: Clause
     theme: Argument | None = None
     """The direct object, once it is known."""
@@ -93,19 +93,19 @@ class Voice(Protocol):
     domain: Domain
 
     def phrase(self, name: str, /, **parts: object) -> str:
-        """A reply of the language file, filled in."""
+        """Returns a reply of the language file, filled in."""
 
     def listed(self, items: Sequence[str], conjunction: str) -> str: ...
 
     def thing(self, value: Value, form: str = "") -> str:
-        """Such as "the red X". `form` is `landmark_` after a preposition."""
+        """Names an object, as in "the red X". `form` is `landmark_` after a preposition."""
 
     def which(self, ids: tuple[str, ...]) -> str:
-        """The question that tells these objects apart."""
+        """Returns the question that tells these objects apart."""
 
 
 class SlotType(ABC):
-    """One slot of one action."""
+    """Reads, resolves, asks for and says the value of one slot of one action."""
 
     precedence = 1
     """Slots read a clause in this order, since a place can go to more than one."""
@@ -115,20 +115,20 @@ class SlotType(ABC):
 
     @abstractmethod
     def read(self, unread: Unread) -> Any:
-        """Take this slot's part out of the clause. None if it has none."""
+        """Takes this slot's part out of the clause, or returns None if it has none."""
 
     @abstractmethod
     def candidates(self, said: Any, situation: Situation) -> Argument:
-        """The values that `said`, as `read` gave it, allows here."""
+        """Returns the values that `said`, as `read` gave it, allows here."""
 
     @abstractmethod
     def say(self, command: Mapping[str, Value], voice: Voice) -> str:
-        """The words for this slot's value in a command."""
+        """Returns the words for this slot's value in a command."""
 
     @abstractmethod
     def ask(self, argument: Argument, voice: Voice) -> str:
-        """The question for an argument that is not settled."""
+        """Returns the question for an argument that is not settled."""
 
     def answered(self, clause: Clause, answer: Clause, argument: Argument) -> list[Clause]:
-        """What an answer to that question may make of the clause, other than by correcting it."""
+        """Returns what an answer to that question may make of the clause, corrections aside."""
         return []

@@ -21,7 +21,7 @@ _FLAWS = (Cause.LEFT_OUT, Cause.OUT_OF_RANGE)
 
 
 def sentences(domain: Domain, count: int, seed: int = 0) -> list[str]:
-    """Commands, questions, answers and negations, with no scene. Some are the domain's examples."""
+    """Writes commands, questions, answers and negations, and mixes in the domain's examples."""
     random = Random(seed)
     writer = Writer(domain, random)
     return [
@@ -33,7 +33,7 @@ def sentences(domain: Domain, count: int, seed: int = 0) -> list[str]:
 
 
 def generate(domain: Domain, count: int, seed: int = 0) -> list[Row]:
-    """Commands in random scenes. A command is labelled with what its logical form denotes."""
+    """Writes commands in random scenes, each labelled with what its logical form denotes."""
     random = Random(seed)
     writer, analyser = Writer(domain, random), Analyser(domain)
     rows: list[Row] = []
@@ -57,7 +57,7 @@ def generate(domain: Domain, count: int, seed: int = 0) -> list[Row]:
 
 
 def _label(analysis: Analysis, resolver: Resolver, previous: Command | None) -> dict[str, str]:
-    """Each slot's one value, or nothing unless the words are understood in full."""
+    """Returns each slot's one value, or nothing unless the words are understood in full."""
     reading, slots = fittest_reading(analysis, resolver, previous), resolver.domain.slots
     found = last_interpretation(reading, resolver, previous)
     allowed = denotations(found, resolver.domain)
@@ -73,7 +73,7 @@ def _is_filled(action: Action, gold: Command) -> bool:
 
 
 def _about(command: Command, domain: Domain, scene: Scene) -> Command:
-    """The command as if it had been about the scene's selected object."""
+    """Returns the command as if it had been about the scene's selected object."""
     objects = [name for name, slot in domain.slots.items() if slot.refers]
     about = {**command, **dict.fromkeys(objects, NONE)}
     return about | dict.fromkeys(objects[:1], scene.selected or NONE)

@@ -23,7 +23,7 @@ _FEWEST_CROWDED = 20  # scenes
 
 
 def domain_for(rows: Sequence[Row]) -> Domain:
-    """A bundled domain that has words for the corpus's objects, or else the language alone."""
+    """Finds a bundled domain with words for the corpus's objects, or else takes the language."""
     language = Counter(row.lang for row in rows).most_common(1)[0][0]
     things = [thing for row in rows[:: len(rows) // _SAMPLE + 1] for thing in row.scene.objects]
 
@@ -42,7 +42,7 @@ def domain_for(rows: Sequence[Row]) -> Domain:
 
 
 def slots_of(rows: Sequence[Row], domain: Domain) -> dict[str, FrameSlot]:
-    """The action first. A slot takes the values that it has in the rows."""
+    """Returns the rows' slots with the values that they take there, the action first."""
     names = sorted({name for row in rows for name in row.gold}, key=lambda n: (n != ACTION, n))
     if len(names) > MAX_SLOTS:
         raise InputError(f"the corpus has {len(names)} slots; the limit is {MAX_SLOTS}")
@@ -92,7 +92,7 @@ def _refers(name: str, rows: Sequence[Row], domain: Domain) -> bool:
 
 
 def _lies_near(name: str, target: str, rows: Sequence[Row], domain: Domain) -> bool:
-    """Whether a slot's object is mostly near the target, in scenes where most objects are not."""
+    """Tells whether a slot's object is mostly near the target, in scenes where few are."""
     crowded = [row for row in rows if len(row.scene.objects) > 2 * NEIGHBOURS][:_SAMPLE]
     near = 0
     for row in crowded:

@@ -38,7 +38,7 @@ class Lesson(NamedTuple):
 
     examples: list[Example]
     whole: list[Example]
-    """Those of the transcript, and of what a recogniser made of it if that differs."""
+    """These are not cut short: the transcript, and a recogniser's version if that differs."""
 
 
 class Lessons:
@@ -54,7 +54,7 @@ class Lessons:
         self._predicates = self.encoder.structure.predicates
 
     def lesson(self, row: Row, is_generated: bool = False) -> Lesson:
-        """A generated row is marked, so that its flawless parse earns recorded ones no trust."""
+        """Encodes a row. A generated one is marked, or its flawless parse would be trusted."""
         texts = [*dict.fromkeys(map(_text, (row.words, row.asr or row.words)))]
         heard = [(self._analyse(text, final=True), row.previous) for text in texts]
         if row.previous and Random(row.id).random() < _FORGOTTEN:
@@ -78,7 +78,7 @@ class Lessons:
         return Lesson(examples, examples[: len(texts)])
 
     def usage(self, rows: Sequence[Row]) -> Usage:
-        """How the speakers of these rows talk."""
+        """Returns how the speakers of these rows talk."""
         target = next((slot.name for slot in self.slots.values() if slot.group == "Target"), "")
         uses = (
             (tokenise(_text(row.words)), row.scene[name] if name in row.scene.index else None)
@@ -91,7 +91,7 @@ class Lessons:
         return (self._analyse(_text(row.words[:n])) for n in range(1, len(row.words) + 1))
 
     def _analyse(self, text: str, final: bool = False) -> Analysis:
-        """Parsing would be most of the training time, so it is left out where nothing reads it."""
+        """Analyses a text, and skips the slow parse unless the template reads it."""
         if reads_parse(self._predicates):
             return self._analyser.analyse(text, final)
         lexicon = self.domain.lexicon
@@ -105,7 +105,7 @@ class Lessons:
 
 
 def _beginnings(row: Row) -> list[str]:
-    """Given a context, whole utterances do not show how far it can be trusted by itself."""
+    """Cuts a row with a context short, to show how far the context alone can be trusted."""
     if not (row.previous or row.scene.selected) or len(row.words) < 2:
         return []
     return [_text(row.words[: Random(row.id).randint(1, len(row.words) * 2 // 3)])]

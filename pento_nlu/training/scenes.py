@@ -23,7 +23,7 @@ def random_object(domain: Domain, random: Random, name: str = "") -> SceneObject
 
 
 def scene_for(domain: Domain, text: str) -> Scene:
-    """The first of some random scenes in which the text picks out its objects, or else the last."""
+    """Returns a random scene in which the text picks out its objects, or else the last tried."""
     random, analysis = Random(0), Analyser(domain).analyse(text)
     for _ in range(_TRIES):
         resolver = Resolver(domain, random_scene(domain, random))
@@ -34,7 +34,7 @@ def scene_for(domain: Domain, text: str) -> Scene:
 
 
 def random_scene(domain: Domain, random: Random) -> Scene:
-    """Some objects look alike, so that it takes a location to tell them apart."""
+    """Makes a scene in which some objects look alike, so that only a location tells them apart."""
     objects: list[SceneObject] = []
     cells = [cell for grid in domain.grids.values() for cell in grid.cells]
     random.shuffle(cells)

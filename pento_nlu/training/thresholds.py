@@ -13,7 +13,7 @@ _EDIT = 0.5  # the cost of each change
 
 
 def choose_threshold(courses: Sequence[tuple[Sequence[Belief], str | None]]) -> float:
-    """Each course is one slot's beliefs after each word of an utterance, and its right value."""
+    """Picks a slot's threshold. A course is its beliefs after each word, and its right value."""
     gains = np.zeros(len(_CANDIDATES))
     for beliefs, gold in courses:
         numbers: dict[str | None, int] = {None: 0}

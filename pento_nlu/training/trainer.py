@@ -36,7 +36,7 @@ _TUNING_WORDS = 1200
 
 
 def load_template(name: str) -> Template:
-    """A file, or a bundled one: `corpus` and `domain` are the defaults, `paper` is that of 2012."""
+    """Loads a template file, or a bundled one: `corpus`, `domain` or `paper`."""
     bundled = {path.stem: path for path in (DATA / "templates").glob("*.mln")}
     path = bundled.get(name, Path(name))
     if not path.exists():
@@ -55,7 +55,7 @@ def train(
     report: Callable[[str], object] = lambda message: None,
     tune: bool = True,
 ) -> Model:
-    """Given a domain, the model also learns from sentences that are generated from it.
+    """Fits a model to the rows and, given a domain, to sentences generated from it.
 
     A domain alone needs no learning, unless it comes with a template. Unless `tune`, no rows are
     held out, so probabilities and thresholds stay uncalibrated.
@@ -120,7 +120,7 @@ def _default_template(recorded: Sequence[Row], domain: Domain) -> Template:
 
 
 def _held_out_parts(rows: Sequence[Row]) -> list[list[Row]]:
-    """Whole speakers, or else whole dialogues, since the model will meet new ones."""
+    """Holds out whole speakers, or else whole dialogues, since the model will meet new ones."""
     if len(rows) < _FEWEST_TO_TUNE:
         return []
     for unit in "speaker", "dialogue", "id":
@@ -139,7 +139,7 @@ def _held_out_parts(rows: Sequence[Row]) -> list[list[Row]]:
 def _tuned(
     lessons: Lessons, trials: Sequence[tuple[Sequence[Row], Network]]
 ) -> dict[str, FrameSlot]:
-    """The slots, with thresholds from a sample of rows heard by networks that never saw them."""
+    """Sets the slots' thresholds, from a sample of rows heard by networks that never saw them."""
     stride = sum(len(row.words) for rows, _ in trials for row in rows) // _TUNING_WORDS + 1
     courses = defaultdict(list)
     for rows, network in trials:

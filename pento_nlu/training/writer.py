@@ -54,7 +54,7 @@ class Writer:
         return random_scene(self._domain, self._random), self._random.choices(actions, weights)[0]
 
     def sentence(self, kind: str, scene: Scene, action: Action, is_absent: bool = False) -> str:
-        """`kind` names a pattern. If `is_absent`, it speaks of an object that is not there."""
+        """Fills the pattern named `kind`. If `is_absent`, its object is not in the scene."""
         phantom = (random_object(self._domain, self._random),)
         self._scene, self._action = Scene(phantom) if is_absent else scene, action
         words = self._filled(kind, 0).split()
@@ -101,9 +101,9 @@ class Writer:
         return self._referring(slot, "object", depth)
 
     def _rest(self, depth: int) -> Iterator[str]:
-        """The words for all slots but the direct object."""
+        """Yields the words for all slots but the direct object."""
         action = self._action
-        portions = [s for s in action.slots if s.unit and UNITS[s.unit].dimension in _PORTIONS]
+        portions = [s for s in action.slots if s.dimension in _PORTIONS]
         for slot in filter(self._is_said, portions):
             yield self._number(slot, depth)
         yield from self._values() if portions else ()
@@ -119,7 +119,7 @@ class Writer:
         for slot in filter(self._is_said, action.of_kind(SlotKind.NUMBER)):
             if slot not in portions:
                 self._quantity = self._number(slot, depth)
-                is_time = slot.unit and UNITS[slot.unit].dimension == "time"
+                is_time = slot.dimension == "time"
                 pattern = "lasting" if is_time else "setting" if action.theme else "quantity"
                 yield self._filled(pattern, depth)
         if action.place:
@@ -138,7 +138,7 @@ class Writer:
         return self._referring(slot, "landmark", depth)
 
     def _referring(self, slot: Slot, pattern: str, depth: int) -> str:
-        """`pattern` is for an object in sight. Other things are described without the scene."""
+        """Words an object in sight by `pattern`, and describes other things without the scene."""
         described = ""
         if slot.kind is SlotKind.DESCRIPTION or slot.noun:
             thing = self._random.choice(self._scene.objects)
@@ -148,9 +148,9 @@ class Writer:
         return described or self._filled(pattern, depth)
 
     def _number(self, slot: Slot, depth: int) -> str:
-        """A number within the slot's range: in words if the language has some, and with a unit."""
-        numerals, random, own = self._domain.lexicon.numerals, self._random, UNITS.get(slot.unit)
-        alike = [name for name, unit in UNITS.items() if own and unit.dimension == own.dimension]
+        """Words a number within the slot's range, with a unit, and spelt out if possible."""
+        numerals, random = self._domain.lexicon.numerals, self._random
+        alike = [name for name, unit in UNITS.items() if unit.dimension == slot.dimension]
         for _ in range(_TRIES):
             unit = random.choice(alike) if alike and random.random() < _OTHER_UNIT else slot.unit
             words = self._filled("cardinal", depth).split() or [str(random.randint(1, 100))]
@@ -166,7 +166,7 @@ class Writer:
         return slot.default is None or self._random.random() > _LEFT_OUT
 
     def _is_going(self, action: Action) -> bool:
-        """Whether the action is to go somewhere, as far as its verb tells."""
+        """Tells whether the action is to go somewhere, as far as its verb tells."""
         entries = self._domain.lexicon.entries.get(tuple(action.verb.split()[:1]), ())
         return len(action.slots) == 1 and any(entry.meaning == "go" for entry in entries)
 
@@ -174,7 +174,7 @@ class Writer:
         return self._domain.language.replies.get(name, "").replace("{thing}", "").strip()
 
     def _phrase(self, word_class: str, meaning: str) -> str:
-        """The words that are listed first are the most common."""
+        """Picks a phrase, mostly an early one, since the common words are listed first."""
         found = self._words.get((word_class, meaning)) or [""]
         return found[int(len(found) * self._random.random() ** (2.5 if meaning else 1))]
 
