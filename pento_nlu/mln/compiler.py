@@ -176,13 +176,16 @@ def _expand(formula: Formula, signature: Signature, hidden: Mapping[str, Hidden]
         evidence, queries = [], []
         for position, written in enumerate(atoms):
             atom = _with_constants(written, chosen)
-            if atom.predicate in arities:
+            arity = arities.get(atom.predicate)
+            # A slot may be named like evidence: `Side(s)` is a slot, and `Side(p, s)` is not.
+            is_slot = arity is None or (atom.predicate in variables and len(atom.arguments) < arity)
+            if not is_slot:
                 _check_arity(atom, arities[atom.predicate])
                 evidence.append(atom)
             else:
                 queries.append(_query(atom, variables | chosen, hidden, arities))
             is_premise = position < len(formula.premises)
-            if formula.premises and is_premise == ((atom.predicate in arities) == formula.hard):
+            if formula.premises and is_premise == (is_slot != formula.hard):
                 sides = ("evidence", "slots")[:: -1 if formula.hard else 1]
                 raise InputError(
                     f"{atom.predicate} is on the wrong side: write {sides[0]} before => and "

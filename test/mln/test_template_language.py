@@ -34,6 +34,12 @@ def test_group_stands_for_each_of_its_slots():
     assert [term.scope for term in structure.terms] == [("action",), ("option",)]
 
 
+def test_slot_may_be_named_like_evidence_with_more_arguments():
+    signature = Signature(["side"], {"Side": 2}, {})
+    (term,) = compile_template(Template.parse("Side(p, +f) => Side(+s)"), signature).terms
+    assert term.scope == ("side",)
+
+
 def test_dropping_formulas_keeps_the_line_numbers():
     template = Template.parse("Word(+w) => Action(+a)\nThing(p) => MainObject(p)")
     assert [formula.line for formula in template.without({"Word"}).formulas] == [2]
