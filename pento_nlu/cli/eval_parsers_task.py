@@ -57,7 +57,7 @@ def run(arguments: argparse.Namespace) -> None:
     from pento_nlu.syntax.tree_parsers import GRAMMAR, load_parser
 
     def treebanks(paths: list[Path]) -> list[Treebank]:
-        return [Treebank(path.name, read_treebank(path)) for path in paths]
+        return [Treebank(name, read_treebank(path)) for name, path in _named(paths)]
 
     _check(arguments)
     model = Model.load(arguments.model)
@@ -68,8 +68,8 @@ def run(arguments: argparse.Namespace) -> None:
         out_of_domain=treebanks(arguments.out_of_domain),
         in_domain=treebanks(arguments.in_domain),
         tests=treebanks(arguments.test),
-        corpora={path.name: read_corpus(path) for path in arguments.frames},
-        cases={path.name: read_cases(path, language) for path in arguments.cases},
+        corpora={name: read_corpus(path) for name, path in _named(arguments.frames)},
+        cases={name: read_cases(path, language) for name, path in _named(arguments.cases)},
         own=[Contender(spec, "its own data", load_parser(spec)) for spec in specs],
         generated=arguments.generated,
         folds=arguments.folds,
@@ -84,6 +84,12 @@ def _check(arguments: argparse.Namespace) -> None:
     measured = ("in_domain", "test", "frames", "cases", "generated")
     if not any(getattr(arguments, name) for name in measured):
         raise InputError("nothing to score on; give --in-domain, --test, --frames or --cases")
+
+
+def _named(paths: list[Path]) -> list[tuple[str, Path]]:
+    """Names the files for the tables, with their folders if two would have the same name."""
+    are_distinct = len({path.name for path in paths}) == len(paths)
+    return [(path.name if are_distinct else str(path), path) for path in paths]
 
 
 def _installed(language: str) -> list[str]:

@@ -118,3 +118,16 @@ def test_every_parser_is_scored_on_trees_frames_and_cases(folder, command):
     assert (acted["right actions"]["value"], acted["harmful"]["value"]) == (0.5, 0.25)
     generated = found["Extrinsic, on generated text"]["dependency", "generated trees"]
     assert generated["right frame"]["value"] > 0.8
+
+
+def test_cases_may_expect_descriptions_and_share_a_file_name(folder, command):
+    for name, noun in ("right", "jacket"), ("wrong", "shirt"):
+        expected = [{"action": "find", "target": {"type": noun}}]
+        case = {"board": "empty", "turns": ["find a jacket"], "expect": {"execute": expected}}
+        (folder / name).mkdir()
+        (folder / name / "boards.json").write_text('{"empty": {}}')
+        (folder / name / "cases.jsonl").write_text(json.dumps(case))
+    flags = "--model home-en --generated 0 --parser grammar --json"
+    found = tables(command(f"eval-parsers --cases right/cases.jsonl wrong/cases.jsonl {flags}"))
+    rows = [table["grammar", "lexicon of home-en"] for table in found.values()]
+    assert [row["right actions"]["value"] for row in rows] == [1, 0]

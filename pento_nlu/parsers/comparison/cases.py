@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from pento_nlu.corpus import Row
 from pento_nlu.dialogue.events import Ask, Execute
 from pento_nlu.errors import InputError, located, suggestion
 from pento_nlu.evaluation.judging import is_harmful, is_right
@@ -14,6 +15,7 @@ from pento_nlu.model import Model
 from pento_nlu.parsers.comparison.contenders import Contender
 from pento_nlu.parsers.comparison.intrinsic import Shares, pooled
 from pento_nlu.pentomino.board import simulated_robot
+from pento_nlu.scene import Scene
 from pento_nlu.scene.values import read_number
 from pento_nlu.scripts import Line, read_line, replay
 from pento_nlu.session import Session
@@ -42,7 +44,8 @@ def read_cases(path: Path, language: str) -> list[Case]:
     for number, data in entries:
         with located(path, number):
             if data.get("lang", language) == language:
-                cases.append(Case(list(_script(data, boards)), _expected(data.get("expect"))))
+                script = list(_script(data, boards))
+                cases.append(Case(script, _expected(data.get("expect"), script[0].scene)))
     if not cases:
         raise InputError(f"{path}: no case is in the model's language, {language!r}")
     return cases
@@ -84,8 +87,9 @@ def _script(data: Json, boards: Json) -> Iterator[Line]:
     yield Line(now + _PAUSE)
 
 
-def _expected(expect: object) -> list[Command]:
+def _expected(expect: object, scene: Scene | None) -> Sequence[Command]:
     commands = expect.get("execute") if isinstance(expect, dict) else None
     if not (isinstance(commands, list) and all(isinstance(c, dict) for c in commands)):
         raise InputError("'expect' must have a list of commands under 'execute', if an empty one")
-    return [{slot: str(value) for slot, value in command.items()} for command in commands]
+    with located("expect"):
+        return Row("", "", (), scene or Scene()).labelled(commands).meant or ()
