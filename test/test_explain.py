@@ -35,3 +35,8 @@ def test_a_terminal_that_knows_only_ascii_gets_the_whole_output(monkeypatch):
     monkeypatch.setattr("sys.stdout", terminal := TextIOWrapper(BytesIO(), "ascii"))
     assert main(["explain", "take the red cross"]) == 0
     assert b"red(x) \\u2227 X(x)" in terminal.buffer.getvalue()
+
+
+def test_an_empty_sentence_is_refused(capsys):
+    assert main(["explain", ""]) == 2
+    assert "give a sentence" in capsys.readouterr().err

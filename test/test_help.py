@@ -1,9 +1,11 @@
 import re
+from argparse import ArgumentParser
 from pathlib import Path
 
 import pytest
 
 from pento_nlu import cli
+from pento_nlu.cli import run_task
 
 
 def test_help_lists_every_command_once_under_who_needs_it(capsys):
@@ -19,3 +21,9 @@ def test_help_lists_every_command_once_under_who_needs_it(capsys):
 def test_what_the_system_refuses_is_told_without_a_traceback(capsys):
     assert cli.main(["check", "x" * 300]) == 2
     assert "too long" in capsys.readouterr().err
+
+
+def test_run_takes_nodes_from_every_add():
+    run_task.configure(parser := ArgumentParser())
+    arguments = parser.parse_args(["--add", "console", "--add", "recorder", "world"])
+    assert (arguments.add, arguments.only) == (["console", "recorder", "world"], [])

@@ -21,7 +21,8 @@ class BagOptions:
 
 def is_bag(path: Path) -> bool:
     """Tells whether a path names a bag: its folder, its `metadata.yaml` or one storage file."""
-    return path.is_dir() or path.suffix in STORAGE_SUFFIXES or path.name == "metadata.yaml"
+    is_storage = path.name.removesuffix(".zstd").endswith(STORAGE_SUFFIXES)
+    return is_storage or path.is_dir() or path.name == "metadata.yaml"
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pento_nlu.bags import BagOptions
 from pento_nlu.corpus import ENDPOINT_SECONDS, WORD_SECONDS, Row, read_corpus
-from pento_nlu.errors import InputError
+from pento_nlu.errors import InputError, located
 from pento_nlu.files import read_json_lines
 from pento_nlu.messages.reading import scene_from_msg
 from pento_nlu.scene import Scene
@@ -44,9 +44,13 @@ class Timetable:
 
 
 def corpus_timetable(path: Path, asr: bool = False) -> Timetable:
-    labelled = any(data.get("gold") is not None for _, data in read_json_lines(path))
-    rows = read_corpus(path, labelled=labelled, needs=["asr"] * asr)
-    rows = [row for row in rows if _spoken(row, asr)]
+    """Schedules the rows that have words. Any of them may lack gold."""
+    unlabelled = read_corpus(path, labelled=False, needs=["asr"] * asr)
+    rows = []
+    for row, (line, data) in zip(unlabelled, read_json_lines(path), strict=True):
+        if _spoken(row, asr):
+            with located(path, line):
+                rows.append(row if data.get("gold") is None else row.labelled(data["gold"]))
     return Timetable(_corpus_cues(rows, asr), len(rows))
 
 

@@ -135,7 +135,10 @@ def _storages(path: Path, cleanup: ExitStack) -> list[Storage]:
     if packed:
         if whole := _intact(path, cleanup):
             return [whole]
-        raise InputError(f"{path}: it is compressed and incomplete; unpack it with: unzstd --rm")
+        raise InputError(
+            f"{path}: a compressed bag is read only whole, as a folder with its metadata.yaml; "
+            "to read a part, unpack it with: unzstd --rm"
+        )
     if not plain:
         raise InputError(f"{path}: this is not a bag: it has no .mcap or .db3 file")
     return [_storage(file, cleanup) for file in plain]

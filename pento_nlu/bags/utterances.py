@@ -66,7 +66,7 @@ def _name(path: Path) -> str:
     path = path.resolve()
     if path.name == "metadata.yaml":
         return path.parent.name
-    return path.stem if path.is_dir() else path.stem.removesuffix("_0")
+    return path.name if path.is_dir() else path.stem.removesuffix("_0")
 
 
 @dataclass

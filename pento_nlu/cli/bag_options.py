@@ -40,11 +40,16 @@ def model_for(source: Path, arguments: argparse.Namespace) -> str:
     """Returns the model that the user has named, or else the one that a bag was recorded with."""
     if arguments.model or not is_bag(source):
         return str(arguments.model or DEFAULT_MODEL)
+    return model_of_bag(source, bag_options(arguments))
+
+
+def model_of_bag(bag: Path, options: BagOptions) -> str:
+    """Returns the model that a bag was recorded with, or the default if that is not here."""
     from pento_nlu.bags.reader import recorded_model
     from pento_nlu.domain import bundled_domains
 
-    name = recorded_model(source, bag_options(arguments)) or DEFAULT_MODEL
+    name = recorded_model(bag, options) or DEFAULT_MODEL
     if name in bundled_domains() or Path(name).is_file():
         return name
-    tell(f"{source} was recorded with {name}, which is not here; {DEFAULT_MODEL} stands in for it")
+    tell(f"{bag} was recorded with {name}, which is not here; {DEFAULT_MODEL} stands in for it")
     return DEFAULT_MODEL

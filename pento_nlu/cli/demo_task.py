@@ -5,8 +5,7 @@ import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from pento_nlu.cli.options import add_model
-from pento_nlu.cli.show_options import add_record, rate, say_recorded
+from pento_nlu.cli.options import add_model, add_record, rate, say_recorded
 from pento_nlu.errors import InputError
 from pento_nlu.nodes import require_ros
 

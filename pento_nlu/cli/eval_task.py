@@ -60,8 +60,8 @@ def run(arguments: argparse.Namespace) -> int:
     heard = ", on the recogniser's words (--asr)" if arguments.asr else ""
     subtitle = " against ".join(result.model for result in found.results) + heard
     if arguments.report:
-        title = arguments.source.resolve().name
-        write_report(arguments.report, title, subtitle, found.sections(), found.results, notes)
+        title, origin = arguments.source.resolve().name, subtitle + _origin(arguments)
+        write_report(arguments.report, title, origin, found.sections(), found.results, notes)
     if arguments.json:
         print(json.dumps({"asr": arguments.asr} | found.to_dict(arguments.list), indent=2))
     else:
@@ -90,6 +90,16 @@ def _assess(arguments: argparse.Namespace) -> "tuple[Assessment, list[str]]":
     recipe = Recipe(arguments.domain, arguments.template, arguments.parser)
     folds = arguments.folds, arguments.by
     return assessment.of_folds(source, rows, *folds, recipe, against, asr), notes
+
+
+def _origin(arguments: argparse.Namespace) -> str:
+    """Returns the end of the report's subtitle, which names the model that a bag's robot ran."""
+    if not is_bag(arguments.source):
+        return ""
+    from pento_nlu.bags.reader import recorded_model
+
+    name = recorded_model(arguments.source, bag_options(arguments))
+    return f"; the robot ran {name}" if name else ""
 
 
 def _check(arguments: argparse.Namespace) -> None:

@@ -13,6 +13,7 @@ from pento_nlu.dialogue.events import Ask, Execute, Ignore, Say, Stop
 from pento_nlu.errors import InputError
 from pento_nlu.frame import NONE, Command, Frame, as_text
 from pento_nlu.interpreter import Interpreter
+from pento_nlu.messages.events import EventKind
 from pento_nlu.model import Model
 from pento_nlu.parsers.grammar_trees import GrammarParser
 from pento_nlu.pentomino.board import simulated_robot
@@ -24,7 +25,9 @@ from pento_nlu.syntax.tree_parsers import PARSER_HELP, load_parser
 from pento_nlu.syntax.trees import ConstituentTree
 from pento_nlu.training.scenes import scene_for
 
-_RIVALS = 3
+_RIVALS = 3  # readings that are shown
+_LISTED = 20  # objects that are shown
+_HEARD_AGAIN = "Below it is heard again by itself, without an open question or what was taught."
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -66,6 +69,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _check(source: str, name: str | None) -> None:
     """Refuses a file without an utterance, and a sentence without quotes."""
+    if not source.strip():
+        raise InputError("give a sentence, or a bag or a corpus and one of its utterances")
     path = Path(source)
     if name is None and " " not in source and (path.is_dir() or (path.suffix and path.exists())):
         raise InputError(f"{source}: also name the utterance to explain")
@@ -84,11 +89,12 @@ def _utterance(arguments: argparse.Namespace) -> tuple[Row, list[str]]:
 
     utterance = read_recording(Path(source), bag_options(arguments)).find(name)
     events = [
-        f"  {event.kind.name.lower()} {event.text or _command(event.command)}".rstrip()
+        f"  {event.kind.name.lower()} {_command(event.command) or event.text}".rstrip()
         for event in utterance.events
+        if event.kind is not EventKind.IGNORE
     ]
-    reason = [f"  Not acted on: {utterance.reason}"] if utterance.reason else []
-    return utterance.row, ["As recorded", *events, *reason, ""]
+    reason = [f"  Not carried out: {utterance.reason}"] if utterance.reason else []
+    return utterance.row, ["As recorded", *events, *reason, "", _HEARD_AGAIN, ""]
 
 
 def _explained(model: Model, row: Row) -> Iterator[str]:
@@ -121,12 +127,12 @@ def _explained(model: Model, row: Row) -> Iterator[str]:
 
 def _scene(scene: Scene) -> Iterator[str]:
     yield "Scene" if scene.objects else "The scene is empty."
-    for thing in scene.objects[:20]:
+    for thing in scene.objects[:_LISTED]:
         looks = " ".join(filter(None, map(thing.likeliest, thing.properties)))
         at = "" if thing.x is None else f" at {thing.x:.3g}, {thing.y:.3g}"
         yield f"  {thing.id}: {looks}{at}{' (selected)' * (thing.id == scene.selected)}"
-    if len(scene.objects) > 20:
-        yield f"  and {len(scene.objects) - 20} more"
+    if len(scene.objects) > _LISTED:
+        yield f"  and {len(scene.objects) - _LISTED} more"
 
 
 def _frame(frame: Frame) -> str:

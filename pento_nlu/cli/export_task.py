@@ -3,13 +3,15 @@
 import argparse
 from pathlib import Path
 
-from pento_nlu.cli.options import add_model
+from pento_nlu.cli.options import add_model, corpus_path
 from pento_nlu.cli.outputs import check_output
 from pento_nlu.printing import tell
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("corpus", type=Path, metavar="CORPUS", help="JSON Lines; needs no labels")
+    parser.add_argument(
+        "corpus", type=corpus_path, metavar="CORPUS", help="JSON Lines; needs no labels"
+    )
     add_model(parser)
     parser.add_argument(
         "--row", action="append", metavar="ID", help="export only this row; may be repeated"

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from pento_nlu.bags import is_bag
-from pento_nlu.cli.bag_options import add_bag_options, bag_options
+from pento_nlu.cli.bag_options import add_bag_options, bag_options, model_of_bag
 from pento_nlu.cli.outputs import check_output
 from pento_nlu.corpus import Row, write_corpus
 from pento_nlu.gold import GoldFile
@@ -19,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "source", type=Path, metavar="SOURCE", help="a bag, pento.db, or a corpus to relabel"
     )
     parser.add_argument("-o", "--output", type=Path, metavar="CORPUS", help="or standard output")
-    parser.add_argument("--lang", default="en", help="the language spoken in a bag (default: en)")
+    parser.add_argument("--lang", help="the language spoken in a bag (default: its model's)")
     parser.add_argument(
         "--all", action="store_true", help="also a bag's other utterances, to be labelled"
     )
@@ -42,9 +42,11 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _bag_rows(arguments: argparse.Namespace) -> list[Row]:
-    from pento_nlu.bags.labels import read_labelled  # a robot may lack rosbags
-    from pento_nlu.evaluation.bags import corpus_of
+    from pento_nlu.bags.labels import corpus_of, read_labelled  # a robot may lack rosbags
+    from pento_nlu.model import Model
 
-    recording = read_labelled(arguments.source, bag_options(arguments))
+    bag, options = arguments.source, bag_options(arguments)
+    recording = read_labelled(bag, options)
     tell(*recording.notes)
-    return corpus_of(recording, arguments.lang, arguments.all)
+    language = arguments.lang or Model.load(model_of_bag(bag, options)).domain.language.code
+    return corpus_of(recording, language, arguments.all)

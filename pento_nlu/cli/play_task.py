@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pento_nlu.cli.bag_options import BAGS_MODEL, add_bag_options, model_for
-from pento_nlu.cli.options import add_model
-from pento_nlu.cli.show_options import add_record, rate, say_recorded
+from pento_nlu.cli.options import add_model, add_record, rate, say_recorded
 from pento_nlu.errors import InputError
 from pento_nlu.nodes import require_ros
 from pento_nlu.printing import tell

@@ -2,13 +2,14 @@
 
 import argparse
 import json
-from pathlib import Path
 
-from pento_nlu.cli.options import add_model
+from pento_nlu.cli.options import add_model, corpus_path
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("corpus", type=Path, metavar="CORPUS", help="JSON Lines; needs no labels")
+    parser.add_argument(
+        "corpus", type=corpus_path, metavar="CORPUS", help="JSON Lines; needs no labels"
+    )
     add_model(parser)
     parser.add_argument("--asr", action="store_true", help="hear each row's recognised words")
 

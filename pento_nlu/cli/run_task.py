@@ -2,19 +2,29 @@
 
 import argparse
 import json
-import sys
 
 from pento_nlu.cli.options import DEFAULT_MODEL, add_model
 from pento_nlu.garbage import collect_seldom
 from pento_nlu.nodes import CORE_NODES, NODES, node_class, require_ros
+from pento_nlu.printing import tell
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_model(parser, otherwise=f"that of the parameters, or else {DEFAULT_MODEL}")
     parser.add_argument("--sim", action="store_true", help="add the simulated board")
-    names = {"nargs": "+", "choices": NODES, "metavar": "NODE"}
-    parser.add_argument("--add", default=[], help=f"add some of: {', '.join(NODES)}", **names)  # type: ignore[arg-type]
-    parser.add_argument("--only", help=f"run these instead of {', '.join(CORE_NODES)}", **names)  # type: ignore[arg-type]
+    for flag, summary in (
+        ("--add", f"add some of: {', '.join(NODES)}"),
+        ("--only", f"run these instead of {', '.join(CORE_NODES)}"),
+    ):
+        parser.add_argument(
+            flag,
+            nargs="+",
+            action="extend",
+            default=[],
+            choices=NODES,
+            metavar="NODE",
+            help=summary,
+        )
     # For the launch files, whose own `parameters` lose to a node's section in a parameter file.
     parser.add_argument("--overrides", type=json.loads, default={}, help=argparse.SUPPRESS)
     parser.add_argument(
@@ -40,5 +50,5 @@ def run(arguments: argparse.Namespace) -> None:
             own = {"for_world": True} if is_source else {}
             process.start(kind, parameters | own, apart=kind.URGENT and len(names) > 1)
         collect_seldom()
-        print(f"Running {', '.join(names)}. Ctrl-C ends.", file=sys.stderr, flush=True)
+        tell(f"Running {', '.join(names)}. Ctrl-C ends.")
         process.spin()

@@ -3,12 +3,15 @@
 import argparse
 from pathlib import Path
 
+from pento_nlu.cli.options import corpus_path
 from pento_nlu.cli.outputs import check_output
 from pento_nlu.errors import located
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("corpus", type=Path, metavar="CORPUS", help="pento.db, or its import")
+    parser.add_argument(
+        "corpus", type=corpus_path, metavar="CORPUS", help="pento.db, or its import"
+    )
     parser.add_argument("--report", type=Path, metavar="FILE.html", help="also write the report")
     parser.add_argument("--folds", type=int, default=10, metavar="N", help="10, as in the paper")
 

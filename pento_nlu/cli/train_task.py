@@ -3,12 +3,13 @@
 import argparse
 from pathlib import Path
 
+from pento_nlu.cli.options import corpus_path
 from pento_nlu.cli.outputs import check_output
 from pento_nlu.printing import tell
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("corpora", nargs="*", type=Path, metavar="CORPUS", help="JSON Lines")
+    parser.add_argument("corpora", nargs="*", type=corpus_path, metavar="CORPUS", help="JSON Lines")
     parser.add_argument(
         "--domain",
         metavar="NAME_OR_FILE",

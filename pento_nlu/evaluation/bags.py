@@ -9,10 +9,9 @@ from pathlib import Path
 import numpy as np
 
 from pento_nlu.bags import BagOptions
-from pento_nlu.bags.labels import confirmed_rows, read_labelled
+from pento_nlu.bags.labels import read_labelled
 from pento_nlu.bags.recording import UNFINISHED, Recording, Utterance
-from pento_nlu.corpus import Row
-from pento_nlu.errors import InputError, located
+from pento_nlu.errors import InputError
 from pento_nlu.evaluation.conduct import Conduct, Deed, Reaction
 from pento_nlu.evaluation.predictions import Prediction
 from pento_nlu.evaluation.sections import Table
@@ -136,21 +135,6 @@ class BagEvaluation:
     @cached_property
     def _committed(self) -> list[Utterance]:
         return [each for each in self._utterances if not each.withdrawn]
-
-
-def corpus_of(recording: Recording, lang: str, everything: bool = False) -> list[Row]:
-    """Returns a bag's confirmed commands as rows, and with `everything` its other utterances."""
-    with located(recording.path):
-        rows = {row.id: row for row in confirmed_rows(recording)}
-    if everything:
-        spoken = (each.row for each in recording.utterances if not each.withdrawn)
-        rows = {row.id: rows.get(row.id, row) for row in spoken}
-    if not rows:
-        raise InputError(
-            f"{recording.path}: it holds no confirmed command and no gold; "
-            "list its utterances with --all, label them, and pass that file as --gold"
-        )
-    return [replace(row, lang=lang) for row in rows.values()]
 
 
 def _recorded(utterance: Utterance, conduct: Conduct | None) -> Prediction:

@@ -1,6 +1,7 @@
 """Every utterance of a run with its outcome, reason and lead time, as JSON or as a table."""
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from typing import Any
 
 from pento_nlu.evaluation.judging import from_text
@@ -24,6 +25,7 @@ def _entry(prediction: Prediction, faults: Sequence[str]) -> Json:
     return {
         "id": row.id,
         "text": row.text,
+        "began": prediction.began,
         "gold": row.meant and list(map(dict, row.meant)),
         "outcome": outcome and outcome.value,
         "right_after_yes": outcome and is_right_after_yes(prediction),
@@ -37,6 +39,7 @@ def _entry(prediction: Prediction, faults: Sequence[str]) -> Json:
 
 
 def listing_table(result: Result) -> Table:
+    is_recorded = any(prediction.began is not None for prediction in result.predictions)
     rows: list[list[Cell]] = []
     for entry in entries_of(result):
         lead = entry["lead"] if entry["prepare_lead"] is None else entry["prepare_lead"]
@@ -46,8 +49,10 @@ def listing_table(result: Result) -> Table:
         what = "; ".join(filter(None, [*did, *entry["gold_faults"]]))
         seconds = None if lead is None else f"{lead:.2f}"
         outcome = entry["outcome"] or entry["reaction"]
-        rows.append([entry["id"], outcome, seconds, f"“{entry['text']}” {what}"])
-    return Table("Utterances", ["id", "outcome", "lead, s", "words, and what came of them"], rows)
+        time = [f"{datetime.fromtimestamp(entry['began']):%F %T}"] if is_recorded else []
+        rows.append([entry["id"], *time, outcome, seconds, f"“{entry['text']}” {what}"])
+    columns = "outcome", "lead, s", "words, and what came of them"
+    return Table("Utterances", ["id", *["time"] * is_recorded, *columns], rows)
 
 
 def spell(command: Mapping[str, Any]) -> str:

@@ -1,12 +1,20 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
 
 import pytest
 from recordings import without, write
+from rosbags.rosbag2 import CompressionMode
 
+from pento_nlu.bags import BagOptions
+from pento_nlu.bags.labels import confirmed_rows
+from pento_nlu.bags.utterances import read_recording
 from pento_nlu.cli import main
 from pento_nlu.corpus import read_corpus
+from pento_nlu.messages.events import EventKind
 
 
 def test_bag_becomes_a_corpus_and_its_frames_are_compared(tour_bag, tmp_path, capsys):
@@ -61,3 +69,75 @@ def test_a_confirmed_number_is_imported_as_a_number(lessons, capsys):
     assert main(["import", str(lessons / "bag")]) == 0
     (gold,) = json.loads(capsys.readouterr().out.splitlines()[-1])["gold"]
     assert (gold["action"], gold["angle"]) == ("turn", 90)
+
+
+@pytest.fixture(scope="module")
+def sequences(tmp_path_factory):
+    """A bag in which two sequences get only as far as their first command."""
+    pytest.importorskip("pento_nlu.msg")
+    bag = tmp_path_factory.mktemp("sequences") / "run.1"
+    said = (
+        "turn left and then go forward",
+        "ten feet",
+        "go forward",
+        "two meters",
+        "turn right and then go forward 5000 meters",
+        "don't turn",
+        "never mind, face north",
+    )
+    demo = ["demo", "--model", "rover-en", "--rate", "0", "--record", bag, *said]
+    subprocess.run([sys.executable, "-m", "pento_nlu", *demo], check=True, timeout=120)
+    return str(bag)
+
+
+def test_a_part_of_a_sequence_is_not_imported_as_its_meaning(sequences):
+    bag = read_recording(Path(sequences), BagOptions())
+    *earlier, last = bag.utterances
+    rows = confirmed_rows(replace(bag, utterances=[*earlier, replace(last, began=last.began + 60)]))
+    assert [(row.id, row.text, row.gold["action"]) for row in rows] == [
+        ("run.1-4", "go forward two meters", "drive"),
+        ("run.1-7", "never mind, face north", "face"),
+    ]
+
+
+def test_a_command_that_ends_during_other_talk_does_not_label_that_talk(sequences):
+    bag = read_recording(Path(sequences), BagOptions())
+    *_, talk, command = bag.utterances
+    talk = replace(talk, events=(*talk.events, *command.events_of(EventKind.SUCCEEDED)))
+    assert list(confirmed_rows(replace(bag, utterances=[talk]))) == []
+
+
+def test_a_bag_is_imported_in_its_models_language(tmp_path, capsys):
+    pytest.importorskip("pento_nlu.msg")
+    bag = str(tmp_path / "bag")
+    demo = ["demo", "--model", "pentomino-de", "--rate", "0", "--record", bag, "nimm das Kreuz"]
+    subprocess.run([sys.executable, "-m", "pento_nlu", *demo], check=True, timeout=120)
+    for flags, language in ([], "de"), (["--lang", "en"], "en"):
+        assert main(["import", bag, "--all", *flags]) == 0
+        assert json.loads(capsys.readouterr().out)["lang"] == language
+
+
+def test_the_list_and_the_report_say_when_and_with_which_model(sequences, tmp_path, capsys):
+    began = read_recording(Path(sequences), BagOptions()).utterances[0].began
+    assert main(["eval", sequences, "--list", "--report", str(tmp_path / "report.html")]) == 0
+    assert f"run.1-1  {datetime.fromtimestamp(began):%F %T}  asked" in capsys.readouterr().out
+    assert "recorded; the robot ran rover-en" in (tmp_path / "report.html").read_text("utf-8")
+
+
+def test_explain_gives_a_recorded_reason_once(sequences, capsys):
+    assert main(["explain", sequences, "don't turn"]) == 0
+    recorded, again, *_ = capsys.readouterr().out.split("\n\n")
+    assert recorded.count("asks nothing of the robot") == 1 and "by itself" in again
+
+
+@pytest.mark.parametrize("command", ["train -o model", "predict", "export -o out", "study"])
+def test_a_bag_in_place_of_a_corpus_is_pointed_to_import(tour_bag, command, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main([*command.split(), str(tour_bag)])
+    assert f"pento-nlu import {tour_bag} -o" in capsys.readouterr().err
+
+
+def test_one_file_of_a_compressed_bag_is_not_taken_for_a_corpus(messages, tmp_path, capsys):
+    (file,) = write(tmp_path / "bag", messages, "sqlite3", CompressionMode.FILE).glob("*.zstd")
+    assert main(["eval", str(file)]) == 2
+    assert "as a folder with its metadata.yaml" in capsys.readouterr().err

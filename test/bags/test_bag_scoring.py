@@ -5,13 +5,13 @@ import pytest
 from recordings import only, without, write
 
 from pento_nlu.bags import BagOptions
-from pento_nlu.bags.labels import confirmed_rows, read_labelled
+from pento_nlu.bags.labels import confirmed_rows, corpus_of, read_labelled
 from pento_nlu.bags.recording import UNFINISHED
 from pento_nlu.bags.utterances import read_recording
 from pento_nlu.corpus import read_corpus, write_corpus
 from pento_nlu.errors import InputError
 from pento_nlu.evaluation.assessment import of_bag
-from pento_nlu.evaluation.bags import BagEvaluation, corpus_of
+from pento_nlu.evaluation.bags import BagEvaluation
 from pento_nlu.evaluation.rehearsal import Rehearsal
 from pento_nlu.evaluation.results import Result
 from pento_nlu.interpreter import Interpreter

@@ -66,6 +66,12 @@ def test_a_corpus_keeps_its_word_times(tmp_path):
     assert it - take == pytest.approx(1.75) and commit > it
 
 
+def test_a_corpus_is_played_though_only_some_rows_have_gold(tmp_path):
+    path = corpus(tmp_path, {"text": "take", "gold": {"action": "take"}}, {"text": "hello"})
+    said = (cue.what for cue in corpus_timetable(path).cues if isinstance(cue.what, Said))
+    assert {each.row.text: each.labelled for each in said} == {"take": True, "hello": False}
+
+
 def test_a_robot_is_moved_only_on_request(tmp_path):
     source = str(corpus(tmp_path, {"text": "delete the red cross"}))
     with ros_process(namespace="/with_robot") as process:

@@ -62,6 +62,15 @@ def test_a_right_frame_does_not_excuse_a_wrong_command(open_report, predicted):
     assert (page.inner_text("#list .status"), page.inner_text("#list mark")) == ("✗ wrong", "b")
 
 
+def test_each_deed_names_its_command(open_report, predicted):
+    deeds = [Deed(0, Reaction.EXECUTED, command=TAKE), Deed(2, Reaction.FAILED, "stuck", TAKE)]
+    page = open_report({"model": [replace(predicted(TAKE, TAKE), conduct=Conduct(deeds))]})
+    assert page.locator("#deeds li").all_inner_texts() == [
+        "0.00 s carried out a",
+        "+2.00 s failed a",
+    ]
+
+
 def test_errors_are_ordered_by_their_exact_confidence(open_report, predicted):
     run = [
         predicted(TAKE, {"argument": ("b", p)}, text=str(p)) for p in (0.99991, 0.99993, 0.99992)

@@ -68,7 +68,7 @@ function drawAccount(scene, utterance) {
   const drawDeed = ([at, reaction, command]) =>
     html("li", {},
       html("small", {}, `${at > 0 ? "+" : ""}${at.toFixed(2)} s`), ` ${reaction} `,
-      command && reaction === "prepared" ? drawCommand(scene, command) : []);
+      command ? drawCommand(scene, command) : []);
   return [
     html("p", { id: "heading" }, drawStatus(utterance), " ", html("small", {}, facts.filter(Boolean).join(" · "))),
     html("p", { id: "sentence" }, utterance.words.join(" ") || "(no words)"),

@@ -65,7 +65,6 @@ def _details(prediction: Prediction, scored: Sequence[str], wrong: Sequence[str]
     shown = dict.fromkeys([*row.gold, *wrong, *guessed, *spoken])
     return {
         "words": [word.text for word in row.words],
-        "began": prediction.began,
         "previous": _decoded(row.previous),
         "is_frame": row.commands is None,
         "mistakes": _mistakes(prediction),
