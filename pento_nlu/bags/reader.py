@@ -75,7 +75,7 @@ class Bag:
         return sorted({channel.topic for channel in self._channels})
 
     def messages(self, roles: Collection[str]) -> Iterator[Message]:
-        """Yields them as recorded, which across topics need not be the order of publishing."""
+        """Yields these roles' messages as recorded, which need not be the order of publishing."""
         role_of = {topic: role for role, topic in self.topics.items() if role in roles}
         channels = {channel for channel in self._channels if channel.topic in role_of}
         try:

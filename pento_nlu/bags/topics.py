@@ -10,7 +10,7 @@ from pento_nlu.errors import InputError, suggestion
 
 @dataclass(frozen=True, slots=True)
 class Role:
-    """A topic's usual name and its type. Unless `by_type`, other topics have that type too."""
+    """A topic's usual name and its type. With `by_type`, the type alone identifies it."""
 
     name: str
     type: str

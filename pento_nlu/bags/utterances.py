@@ -6,10 +6,11 @@ Topics have no common order, so messages are joined by the ids and stamps that t
 import gc
 from bisect import bisect_right
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -63,6 +64,7 @@ def _without_garbage_collection() -> Iterator[None]:
 
 
 def _name(path: Path) -> str:
+    """Returns the name of a bag, with which the ids of its utterances begin."""
     path = path.resolve()
     if path.name == "metadata.yaml":
         return path.parent.name
@@ -78,32 +80,20 @@ class _Spoken:
     withdrawn: str = UNFINISHED
 
 
-class _Timeline:
-    """The messages of one topic, in the order of recording."""
-
-    def __init__(self) -> None:
-        self.messages: list[Message] = []
-        self._times: list[int] = []
-
-    def add(self, message: Message) -> None:
-        self.messages.append(message)
-        self._times.append(message.time)
-
-    def before(self, word: RecordedEdit) -> Message | None:
-        """Returns the last message published before a word. If they are close, stamps decide."""
-        index = bisect_right(self._times, word.time + DISORDER)
-        while index:
-            index -= 1
-            message = self.messages[index]
-            if message.time < word.time - DISORDER:
+def _last_before(word: RecordedEdit, messages: Sequence[Message]) -> Message | None:
+    """Returns the last message published before a word. If they are close, stamps decide."""
+    end = bisect_right(messages, word.time + DISORDER, key=attrgetter("time"))
+    for index in reversed(range(end)):
+        message = messages[index]
+        if message.time < word.time - DISORDER:
+            return message
+        same_clock = abs((message.stamp - word.stamp) - (message.time - word.time)) < DISORDER
+        if same_clock and message.stamp != word.stamp:
+            if message.stamp < word.stamp:
                 return message
-            comparable = abs((message.stamp - word.stamp) - (message.time - word.time)) < DISORDER
-            if comparable and message.stamp != word.stamp:
-                if message.stamp < word.stamp:
-                    return message
-            elif message.time <= word.time:
-                return message
-        return None
+        elif message.time <= word.time:
+            return message
+    return None
 
 
 class _Collector:
@@ -114,12 +104,12 @@ class _Collector:
         self._frames: dict[EditKey, RecordedFrame] = {}
         self._events: dict[EditKey, list[RecordedEvent]] = defaultdict(list)
         self._values: dict[tuple[str, ...], tuple[str, ...]] = {}
-        self._timelines = {"gold": _Timeline(), "context": _Timeline()}
+        self._timelines: dict[str, list[Message]] = {"gold": [], "context": []}
         self._recent: deque[Message] = deque(maxlen=_RECENT_BOARDS)
         self._latest: dict[EditKey, Message] = {}  # the newest board when an utterance ended
         self._answered: dict[EditKey, Message] = {}  # the board that its last frame names
-        self._awaited: dict[int, list[EditKey]] = defaultdict(list)
-        self._texts: dict[Message, Message | None] = {}  # and the newest board at each
+        self._awaited: dict[int, list[EditKey]] = defaultdict(list)  # by a board's stamp
+        self._texts: dict[Message, Message | None] = {}  # each with the newest board at its time
         roles = "frame", "events", "board", "text", "robot_speaking", *self._timelines
         for item in edits_among(bag, roles):
             if isinstance(item, RecordedEdit):
@@ -133,7 +123,7 @@ class _Collector:
                 event = item.decode()
                 self._events[key_of(event.edit)].append(_event(event))
             elif item.role in self._timelines:
-                self._timelines[item.role].add(item)
+                self._timelines[item.role].append(item)
             else:
                 self._texts[item] = self._recent[-1] if self._recent else None
         self._scene = lru_cache(maxsize=4)(_scene_of)
@@ -167,7 +157,7 @@ class _Collector:
         used_gold = None
         ids: set[str] = set()
         for number, spoken in enumerate(self._spoken(), 1):
-            gold = self._timelines["gold"].before(spoken.edits[0])
+            gold = _last_before(spoken.edits[0], self._timelines["gold"])
             label = gold.decode() if gold and gold is not used_gold else None
             used_gold = gold
             given = label.id.strip() if label else ""
@@ -185,9 +175,9 @@ class _Collector:
 
     def _row(self, row_id: str, spoken: _Spoken, label: Any) -> Row:
         first, last = spoken.edits[0], spoken.edits[-1]
-        boards = self._answered.get(last.key), self._latest.get(last.key)
-        board = boards[0] or boards[1] or self._latest.get(first.key)
-        context = self._timelines["context"].before(last)
+        board = self._answered.get(last.key) or self._latest.get(last.key)
+        board = board or self._latest.get(first.key)
+        context = _last_before(last, self._timelines["context"])
         row = Row(
             row_id,
             lang="",

@@ -67,7 +67,7 @@ class BagWriter:
             self.flush()
 
     def flush(self) -> None:
-        """Hands all to the system. Left alone, rosbags would hold back minutes of speech."""
+        """Writes out what waits in memory. Left alone, rosbags holds back minutes of speech."""
         if self.count > self._flushed:
             with self._writing():
                 self._writer.storage.flush()

@@ -36,11 +36,11 @@ def bag_options(arguments: argparse.Namespace) -> BagOptions:
     return BagOptions(arguments.namespace, read_topics(arguments.topic), gold)
 
 
-def model_for(source: Path, arguments: argparse.Namespace) -> str:
+def model_for(source: Path | None, arguments: argparse.Namespace) -> str:
     """Returns the model that the user has named, or else the one that a bag was recorded with."""
-    if arguments.model or not is_bag(source):
-        return str(arguments.model or DEFAULT_MODEL)
-    return model_of_bag(source, bag_options(arguments))
+    if source and is_bag(source) and not arguments.model:
+        return model_of_bag(source, bag_options(arguments))
+    return str(arguments.model or DEFAULT_MODEL)
 
 
 def model_of_bag(bag: Path, options: BagOptions) -> str:

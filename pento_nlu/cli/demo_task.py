@@ -11,7 +11,7 @@ from pento_nlu.nodes import require_ros
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("texts", nargs="*", metavar="TEXT", help="a sentence; without, a tour")
+    parser.add_argument("texts", nargs="*", metavar="TEXT", help="what to say (default: a tour)")
     add_model(parser)
     add_record(parser)
     parser.add_argument("--scene", type=Path, metavar="FILE.json", help="the board to start from")

@@ -65,9 +65,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print(json.dumps({"asr": arguments.asr} | found.to_dict(arguments.list), indent=2))
     else:
-        print(
-            f"{printable(subtitle)}\n\n" * arguments.asr + as_text(found.sections(arguments.list))
-        )
+        heading = f"{printable(subtitle)}\n\n" if arguments.asr else ""
+        print(heading + as_text(found.sections(arguments.list)))
     return int(found.is_worse)
 
 

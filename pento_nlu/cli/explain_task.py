@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pento_nlu.bags import is_bag
 from pento_nlu.cli.bag_options import BAGS_MODEL, add_bag_options, bag_options, model_for
-from pento_nlu.cli.options import DEFAULT_MODEL, add_model
+from pento_nlu.cli.options import add_model
 from pento_nlu.corpus import Row, rows_by_id, words_of
 from pento_nlu.dialogue.events import Ask, Execute, Ignore, Say, Stop
 from pento_nlu.errors import InputError
@@ -53,9 +53,7 @@ def run(arguments: argparse.Namespace) -> None:
     source, name = arguments.source, arguments.utterance
     _check(source, name)
     is_sentence = name is None
-    model = Model.load(
-        arguments.model or DEFAULT_MODEL if is_sentence else model_for(Path(source), arguments)
-    )
+    model = Model.load(model_for(None if is_sentence else Path(source), arguments))
     if arguments.parser:
         model = replace(model, parser=load_parser(arguments.parser))
     row, recorded = _utterance(arguments)

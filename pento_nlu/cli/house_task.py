@@ -13,7 +13,7 @@ _ERRAND = "go to the kitchen, find an apple and bring it to my desk"
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("texts", nargs="*", metavar="TEXT", help=f'default: "{_ERRAND}"')
-    parser.add_argument("--speed", type=float, default=1.0, help="times life's, from 0.1 to 100")
+    parser.add_argument("--speed", type=float, default=1.0, help="times real time, from 0.1 to 100")
 
 
 def run(arguments: argparse.Namespace) -> None:

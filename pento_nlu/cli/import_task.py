@@ -18,7 +18,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "source", type=Path, metavar="SOURCE", help="a bag, pento.db, or a corpus to relabel"
     )
-    parser.add_argument("-o", "--output", type=Path, metavar="CORPUS", help="or standard output")
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        metavar="CORPUS",
+        help="the file to write (default: standard output)",
+    )
     parser.add_argument("--lang", help="the language spoken in a bag (default: its model's)")
     parser.add_argument(
         "--all", action="store_true", help="also a bag's other utterances, to be labelled"

@@ -1,7 +1,6 @@
 """`pento-nlu listen`: speech through the whole stack and the simulated board."""
 
 import argparse
-import sys
 from collections.abc import Iterator
 from dataclasses import fields, replace
 from functools import partial
@@ -14,7 +13,7 @@ from pento_nlu.cli.options import add_model
 from pento_nlu.dialogue import DialogueSettings
 from pento_nlu.errors import InputError
 from pento_nlu.pentomino.board import random_scene, simulated_robot
-from pento_nlu.printing import printable
+from pento_nlu.printing import tell
 from pento_nlu.scene import Scene, read_scene
 from pento_nlu.session import Session
 from pento_nlu.speech.settings import RecogniserSettings
@@ -62,11 +61,10 @@ def run(arguments: argparse.Namespace) -> None:
     session = Session(
         arguments.model, simulated_robot, dialogue=DialogueSettings(needs_name=arguments.needs_name)
     )
+    model = session.interpreter.model
     if scene is None:
-        scene = (
-            random_scene(0) if "shape" in session.interpreter.model.domain.properties else Scene()
-        )
-    recogniser = load_recogniser(session.interpreter.model, settings, lambda: Situation.of(session))
+        scene = random_scene(0) if "shape" in model.domain.properties else Scene()
+    recogniser = load_recogniser(model, settings, lambda: Situation.of(session))
     sources = [(path.stem, recogniser.transcribe(path)) for path in arguments.files]
     for name, hypotheses in sources or [("microphone", _live(recogniser, arguments.microphone))]:
         session.reset()
@@ -76,7 +74,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _live(recogniser: "Recogniser", device: str) -> Iterator["Heard"]:
-    """Between utterances an empty hypothesis lets time pass."""
+    """Yields what the microphone hears. Between utterances an empty hypothesis lets time pass."""
     from pento_nlu.speech.live import from_microphone
     from pento_nlu.speech.microphone import record
     from pento_nlu.speech.recogniser import Heard, shifted
@@ -87,7 +85,7 @@ def _live(recogniser: "Recogniser", device: str) -> Iterator["Heard"]:
         if moment.fault and fault is None:
             raise InputError(moment.fault)
         if moment.fault != fault:
-            print(moment.fault or "listening; Ctrl-C ends it", file=sys.stderr)
+            tell(moment.fault or "listening; Ctrl-C ends it")
         fault = moment.fault
         for heard in moment.heard:
             yield replace(heard, time=heard.time - start, words=shifted(heard.words, -start))
@@ -99,6 +97,6 @@ def _pass_on(heard: "Heard", session: Session, name: str) -> None:
     now = round(heard.time, 2)
     if heard.final and (heard.words or heard.problem):
         remark = f"ignored, since {heard.problem}" if heard.problem else heard.text
-        print(printable(f"{name} at {now:g} s: {remark}"), file=sys.stderr)
+        tell(f"{name} at {now:g} s: {remark}")
     for happening in session.hear(now, heard.words, heard.final):
         print_event(name, now, happening, flush=True)

@@ -1,4 +1,4 @@
-"""Refusing before the work what would fail, or destroy an input, after it."""
+"""Output paths are checked before the work begins, so that a long run is not wasted."""
 
 from collections.abc import Iterable
 from pathlib import Path

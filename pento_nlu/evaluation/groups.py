@@ -22,7 +22,7 @@ class Group:
 
 @dataclass(frozen=True, slots=True)
 class Breakdown:
-    """The figures by group. `speakers` has the worst first, and is empty if there is one."""
+    """The figures by group. `speakers` has the worst first, and is empty if only one spoke."""
 
     speakers: dict[str, Group]
     mean_of_speakers: Group | None

@@ -24,8 +24,11 @@ class Course:
 
 @dataclass(frozen=True, slots=True)
 class Timing:
-    """Mean courses. First correct and first final leave out the utterances that never get there;
-    `never_right` is the share that is not right after the last word."""
+    """The means of one slot's courses over some utterances.
+
+    First correct and first final leave out the utterances that never get there. `never_right` is
+    the share that is not right after the last word.
+    """
 
     utterances: int
     first_correct: Estimate | None

@@ -22,6 +22,8 @@ def entries_of(result: Result) -> list[Json]:
 def _entry(prediction: Prediction, faults: Sequence[str]) -> Json:
     row, conduct, outcome = prediction.row, prediction.conduct, outcome_of(prediction)
     is_timed = prediction.ahead and prediction.final and prediction.intended
+    lead = prediction.lead(prediction.intended) if is_timed else None
+    prepare_lead = conduct.prepare_lead(row.scene.index) if conduct else None
     return {
         "id": row.id,
         "text": row.text,
@@ -32,8 +34,8 @@ def _entry(prediction: Prediction, faults: Sequence[str]) -> Json:
         "reaction": conduct and conduct.reaction.value,
         "reason": conduct and conduct.reason,
         "commands": conduct and conduct.commands,
-        "lead": round(prediction.lead(prediction.intended), 3) if is_timed else None,
-        "prepare_lead": _rounded(conduct.prepare_lead(row.scene.index) if conduct else None),
+        "lead": lead and round(lead, 3),
+        "prepare_lead": prepare_lead and round(prepare_lead, 3),
         "gold_faults": faults,
     }
 
@@ -68,7 +70,3 @@ def spell_value(value: object) -> str:
     if isinstance(value, Mapping):
         return f"({', '.join(f'{key}: {said}' for key, said in value.items() if key != 'words')})"
     return f"{value:g}" if isinstance(value, float) else str(value)
-
-
-def _rounded(seconds: float | None) -> float | None:
-    return None if seconds is None else round(seconds, 3)

@@ -36,6 +36,7 @@ class Prediction:
         return [frame[slot].value if slot in frame else None for frame in self.steps]
 
     def is_judged(self, slot: str) -> bool:
+        """Tells whether the gold says anything of a slot, if only that it is absent."""
         return slot in self.row.gold or (bool(self.row.gold) and self.row.commands is None)
 
     def is_right(self, slot: str, value: str | None) -> bool:

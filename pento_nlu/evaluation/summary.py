@@ -89,7 +89,7 @@ def _scores_table(results: Sequence[Result]) -> Table:
         "Frames",
         ["model", "utterances", "frame", "slot", "F-score", "calibration error"],
         [
-            [name, str(s.utterances), s.frame, s.slot, s.f_score, error_text(s.calibration_error)]
+            [name, str(s.utterances), s.frame, s.slot, s.f_score, _decimals(s.calibration_error)]
             for name, s in ((result.model, result.scores) for result in results)
         ],
         "Of the utterances that mean one command. Frame and slot judge the most probable values "
@@ -102,7 +102,7 @@ def _slots_table(scores: Scores) -> Table:
         "Slots",
         ["slot", "utterances", "accuracy", "left unknown", "calibration error"],
         [
-            [name, str(s.accuracy.count), s.accuracy, s.unknown, error_text(s.calibration_error)]
+            [name, str(s.accuracy.count), s.accuracy, s.unknown, _decimals(s.calibration_error)]
             for name, s in scores.slots.items()
             if s.accuracy
         ],
@@ -159,5 +159,5 @@ def _charts(results: Sequence[Result]) -> Charts:
     return Charts("Curves", [*curves, calibration])
 
 
-def error_text(error: float | None) -> str | None:
+def _decimals(error: float | None) -> str | None:
     return None if error is None else f"{error:.3f}"

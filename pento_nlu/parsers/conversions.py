@@ -65,7 +65,7 @@ def family(tag: str) -> str:
 
 
 @lru_cache(maxsize=10_000)
-def heads_rather(parent: str, later: str, earlier: str) -> bool:
+def is_better_head(parent: str, later: str, earlier: str) -> bool:
     """Tells whether the later of two children is the better head. Of two nouns, it is."""
     rules = _HEADS.get(category(parent), ())
     new, old = (
@@ -118,7 +118,7 @@ def _relation(tag: str, head_tag: str, follows: bool) -> str:
 def _attach(parent: str, children: list[tuple[str, int]], heads: list[int]) -> int:
     best, head = children[0]
     for label, word in children[1:]:
-        if heads_rather(parent, label, best):
+        if is_better_head(parent, label, best):
             best, head = label, word
     for _, word in children:
         if word != head:

@@ -145,7 +145,7 @@ def _attach_within(words: range, tree: Derived) -> _Span:
     chain: list[int] = []
     for word in reversed(words):
         tag = tree.tags[word - 1]
-        if chain and _leans(tag, tree.tags[chain[-1] - 1]):
+        if chain and _depends_on(tag, tree.tags[chain[-1] - 1]):
             tree.heads[word - 1] = chain[-1]
         else:
             if chain:
@@ -154,7 +154,7 @@ def _attach_within(words: range, tree: Derived) -> _Span:
     return _Span(chain[-1], chain[0])
 
 
-def _leans(tag: str, later: str) -> bool:
+def _depends_on(tag: str, later: str) -> bool:
     if family(later) == "VP":
         return tag in _BEFORE_VERB
     if family(later) == "PP":

@@ -5,7 +5,7 @@ from functools import reduce
 from importlib import import_module
 from importlib.metadata import entry_points
 
-from pento_nlu.errors import InputError, located
+from pento_nlu.errors import InputError, located, needs_extra
 from pento_nlu.syntax.trees import ConstituentTree, DependencyTree, Tree
 
 SPACY = "spacy:"
@@ -20,10 +20,8 @@ class SpacyParser:
 
     def __init__(self, pipeline: str) -> None:
         self.name = SPACY + pipeline
-        try:
+        with needs_extra("spacy"):
             import spacy
-        except ImportError:
-            raise InputError("spaCy is not installed; run: pip install spacy") from None
         try:
             self._pipeline = spacy.load(pipeline, exclude=["ner", "lemmatizer"])
         except (OSError, ValueError, AttributeError, TypeError, ImportError) as error:
@@ -59,11 +57,6 @@ class FunctionParser:
         self._function = function
         self.name = name
 
-    @classmethod
-    def imported(cls, spec: str) -> "FunctionParser":
-        """Imports the function that `module:callable` names."""
-        return cls(_imported(spec), spec)
-
     def parse(self, tokens: tuple[str, ...]) -> Tree:
         if not tokens:
             return DependencyTree((), (), (), ())
@@ -94,7 +87,8 @@ def _as_tree(tokens: tuple[str, ...], result: object) -> Tree:
         ) from None
 
 
-def _imported(spec: str) -> Callable[[tuple[str, ...]], object]:
+def imported_parser(spec: str) -> FunctionParser:
+    """Imports the function that `module:callable` names."""
     module, name = spec.split(":")
     try:
         found: object = reduce(getattr, name.split("."), import_module(module))
@@ -104,4 +98,4 @@ def _imported(spec: str) -> Callable[[tuple[str, ...]], object]:
         raise InputError(f"{spec}: importing it raised {error!r}") from error
     if not callable(found):
         raise InputError(f"{spec}: {name} is not a function")
-    return found
+    return FunctionParser(found, spec)

@@ -18,14 +18,14 @@ _OTHER_SENTENCES = 500
 
 def generated_treebank(domain: Domain, kind: type[Tree]) -> list[Tree]:
     """Generates trees of commands, as their scenes resolve them, and of other sentences."""
-    readings = list(meant(domain, generate(domain, _COMMANDS)))
+    readings = list(intended_readings(domain, generate(domain, _COMMANDS)))
     others = map(Analyser(domain).analyse, sentences(domain, _OTHER_SENTENCES))
     readings += [(analysis, analysis.readings[0]) for analysis in others if analysis.tokens]
     grammar = GrammarParser(domain, kind)
     return [grammar.tree_of(analysis, reading) for analysis, reading in readings]
 
 
-def meant(domain: Domain, rows: Iterable[Row]) -> Iterator[tuple[Analysis, Reading]]:
+def intended_readings(domain: Domain, rows: Iterable[Row]) -> Iterator[tuple[Analysis, Reading]]:
     """Yields, for each generated row, the reading that it got its label from."""
     analyser = Analyser(domain)
     for row in rows:

@@ -7,7 +7,13 @@ from pathlib import Path
 from pento_nlu.archive import Arrays, nested, within
 from pento_nlu.errors import InputError
 from pento_nlu.files import Json
-from pento_nlu.parsers.external import SPACY, FunctionParser, SpacyParser, installed_pipelines
+from pento_nlu.parsers.external import (
+    SPACY,
+    FunctionParser,
+    SpacyParser,
+    imported_parser,
+    installed_pipelines,
+)
 from pento_nlu.parsers.trained.parser import TrainedParser
 from pento_nlu.syntax.trees import TreeParser
 
@@ -24,7 +30,7 @@ def load(spec: str) -> TreeParser:
     if spec.startswith(SPACY):
         return SpacyParser(spec.removeprefix(SPACY))
     if _CALLABLE.fullmatch(spec):
-        return FunctionParser.imported(spec)
+        return imported_parser(spec)
     raise InputError(
         f"{spec}: no such file; a parser is a trained file, grammar, spacy:PIPELINE "
         "or module:callable"

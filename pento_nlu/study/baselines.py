@@ -20,10 +20,10 @@ Label = Callable[[Row], Hashable]
 
 
 def majorities(rows: Sequence[Row], folds: Sequence[Fold]) -> dict[str, Estimate | None]:
-    """How often the commonest label of the other folds is right."""
+    """Returns how often the commonest label of the other folds is right, for each baseline."""
 
     def piece(row: Row) -> Hashable:
-        """The source's own id: the only sense in which a piece is the same on another board."""
+        """Returns the source's own id, since nothing else identifies a piece across boards."""
         return str(row.meta.get("argument_raw", row.gold["argument"]))
 
     def action(row: Row) -> Hashable:
@@ -54,7 +54,7 @@ def majorities(rows: Sequence[Row], folds: Sequence[Fold]) -> dict[str, Estimate
 def hard_coded(
     domain: Domain, rows: Sequence[Row], context: bool, feedback: bool
 ) -> Iterator[Prediction]:
-    """A slot has a value if the resolver's rules leave exactly one."""
+    """Predicts without a network: a slot has a value if the resolver's rules leave just one."""
     analyser = Analyser(domain)
     for row in rows:
         scene = row.scene if context else replace(row.scene, selected=None)

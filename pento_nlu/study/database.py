@@ -26,14 +26,14 @@ Records = dict[str, list[tuple[Any, ...]]]
 
 
 def read_rows(path: Path, needs: Iterable[str] = ()) -> list[Row]:
-    """The labelled rows of a corpus, or of pento.db."""
+    """Reads the labelled rows of a corpus, or of pento.db."""
     if path.suffix.lower() == ".db":
         return read_pento_db(path)
     return read_corpus(path, needs=needs)
 
 
 def read_pento_db(path: Path) -> list[Row]:
-    """Every labelled utterance, by dialogue and turn.
+    """Reads every labelled utterance, ordered by dialogue and turn.
 
     The source stores no previous action. `previous` is the dialogue's preceding row with the
     selected piece as its argument, and `meta.previous_gap` counts the turns missing in between.
@@ -102,7 +102,7 @@ def _row(name: str, records: Records, before: Row | None) -> Row:
 
 
 def _words(records: list[tuple[Any, ...]]) -> list[str]:
-    """The source marks a spoken letter as `$T` and a clipped word as `'s`."""
+    """Strips the source's marks: `$T` is a spoken letter, and `'s` a clipped word."""
     return [str(word).lstrip("$'").lower() for (word,) in records]
 
 

@@ -57,7 +57,7 @@ _HARD_CODED = ((False, True), (True, False), (True, True))
 
 @dataclass(frozen=True)
 class Findings:
-    """`hard_coded` is by whether the rules had the previous context, and gave feedback."""
+    """All that the study measured. The keys of `hard_coded` are (context, feedback)."""
 
     rows: Sequence[Row]
     folds: int
@@ -75,6 +75,8 @@ class Findings:
 
 
 class Study:
+    """Plans the experiments on a corpus, and runs them."""
+
     def __init__(self, rows: Sequence[Row], folds: int) -> None:
         for row in rows:
             if missing := [slot for slot in paper.SLOTS if slot not in row.gold]:
@@ -135,7 +137,7 @@ def _settings(sources: str, recognised: bool) -> Iterator[Setting]:
 def _trial(
     settings: Sequence[Setting], training: Sequence[Row], held_out: Sequence[Row]
 ) -> tuple[dict[Setting, list[Prediction]], list[HeatMap]]:
-    """Train the model that the settings share, and test it in each."""
+    """Trains the model that the settings share, and tests it in each."""
     plain = settings[0]
     if plain == DEFAULT_MODEL:
         model = train(training)
@@ -157,7 +159,7 @@ def name_of(setting: Setting) -> str:
 
 
 def with_source_labels(row: Row) -> Row:
-    """The options as the paper had them: some are a piece's id where the corpus says `none`."""
+    """Restores the paper's options, some of which are a piece's id where ours is `none`."""
 
     def relabelled(frame: Mapping[str, Any], key: str) -> Mapping[str, Any]:
         option = str(row.meta.get(key, frame.get("option", "")))

@@ -22,7 +22,7 @@ def heat_maps(name: str, model: Model) -> Iterator[HeatMap]:
 
 
 def _board() -> Scene:
-    """Five by five pieces, spread over the area of the grid that pieces are taken from."""
+    """Spreads five by five pieces over the area of the grid that pieces are taken from."""
     first, last = CELLS["top.0-0"], CELLS["top.3-2"]
     pieces = []
     for r in range(_SIDE):

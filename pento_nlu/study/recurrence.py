@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pento_nlu.evaluation.estimates import paired_t_test
-from pento_nlu.evaluation.metrics import SIGNIFICANCE, compare, mark
+from pento_nlu.evaluation.metrics import SIGNIFICANCE, mark
 from pento_nlu.evaluation.results import Result
 from pento_nlu.evaluation.sections import Cell, Table
 from pento_nlu.study import paper
@@ -18,7 +18,7 @@ _SOURCES = {
     "RMRS helps without previous context": ("WER", "WE", False),
     "RMRS helps on recognised words": ("WERP", "WEP", True),
 }
-"""Each claim, the model with that source and the one without, and whether it is on ASR."""
+"""For each claim, the model with that source, the one without, and whether they hear ASR."""
 
 _FEEDBACK = {"rules": "Hard-coded feedback helps", "mln": "The network's feedback helps"}
 
@@ -30,7 +30,7 @@ class FeedbackTest(NamedTuple):
     changed: int
     t: float
     p_value: float
-    """One-sided, and with Bonferroni's correction, as in the paper."""
+    """It is one-sided and has Bonferroni's correction, as in the paper."""
 
 
 def feedback_test(findings: Findings, first: str, second: str) -> FeedbackTest:
@@ -69,9 +69,8 @@ def _of_feedback(findings: Findings) -> Iterator[list[Cell]]:
 
 
 def _frame_gain(first: Result, second: Result) -> tuple[float, float]:
-    ours, theirs = (mark(result.predictions).frames.tolist() for result in (first, second))
-    found = compare(ours, theirs, [prediction.row for prediction in first.predictions])
-    return (found.only_first - found.only_second) / len(ours), found.p_value
+    found = first.compared(second)["frames"]
+    return (found.only_first - found.only_second) / len(first.framed), found.p_value
 
 
 def _line(claim: str, measure: str, gain: float, p_value: float, printed: float) -> list[Cell]:

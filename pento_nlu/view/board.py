@@ -13,10 +13,10 @@ from pento_nlu.view.state import View
 
 ACCENT: Rgb = (64, 224, 208)
 COLUMNS, LINES = 44, 19
-"""The most that a board takes."""
+"""The most columns and lines of the terminal that a board takes."""
 
 _WIDTH, _HEIGHT = 11, 3  # of a cell, in characters
-_PIECE = 6  # of those columns; its label has the others
+_PIECE = 6  # columns of a cell that the piece takes; its label has the others
 _TILES: tuple[Rgb, Rgb] = (32, 33, 37), (43, 44, 50)
 _INK: Rgb = (235, 238, 245)
 _FAINT: Rgb = (132, 134, 144)

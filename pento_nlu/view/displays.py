@@ -13,7 +13,7 @@ from pento_nlu.scene.grids import cell_name, cell_of
 from pento_nlu.view.screen import Screen
 from pento_nlu.view.state import LogEntry, View
 
-_PICTURE = 1 / 30  # seconds
+_REDRAW = 1 / 30  # seconds from one picture to the next
 
 
 class Lines:
@@ -88,7 +88,7 @@ class Terminal:
         screen, size = self.screen, self._live.console.size
         state = screen.title, screen.hint, screen.typed, self._view.scene, self._view.words, size
         changed = self._news or screen.moving or state != self._shown
-        if changed and monotonic() - self._drawn > _PICTURE:
+        if changed and monotonic() - self._drawn > _REDRAW:
             self._live.update(screen.picture(size.width), refresh=True)
             self._shown, self._drawn, self._news = state, monotonic(), False
 

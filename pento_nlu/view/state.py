@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pento_nlu.domain import Domain
-from pento_nlu.frame import ACTION, NONE, Command, Frame, Value, as_text, decided
+from pento_nlu.frame import ACTION, NONE, Belief, Command, Frame, Value, as_text, decided
 from pento_nlu.messages.events import EventKind
 from pento_nlu.messages.reading import command_from_msg, frame_from_msg, scene_from_msg
 from pento_nlu.printing import printable
 from pento_nlu.scene import Scene, SceneObject, with_places
 from pento_nlu.scene.grids import cell_of
 
-_FEW = 4  # slots
+_ALWAYS_SHOWN = 4  # a frame of up to so many slots is shown whole
 _NAMING = ("size", "color", "shape", "type", "class", "name")
 
 
@@ -89,7 +89,7 @@ class View:
     def beliefs(self) -> Frame:
         """The slots to show. Of many, only the action's own, and none before it is known."""
         shown = {slot: belief for slot, belief in self.frame.items() if belief.best is not None}
-        if len(self.frame) <= _FEW or ACTION not in shown:
+        if len(self.frame) <= _ALWAYS_SHOWN or ACTION not in shown:
             return shown
         action = self.domain.actions.get(shown[ACTION].value or "")
         own = {ACTION, *(slot.name for slot in (action.slots if action else ()))}
@@ -98,19 +98,17 @@ class View:
     @property
     def chances(self) -> Mapping[str, float]:
         """How probably each object is the one to act on."""
-        for belief in self.frame.values():
-            if not self.scene.index.keys().isdisjoint(belief.values):
-                return {key: p for key, p in belief.distribution.items() if key in self.scene.index}
-        return {}
+        if not (beliefs := self._object_beliefs()):
+            return {}
+        return {key: p for key, p in beliefs[0].distribution.items() if key in self.scene.index}
 
     @property
     def route(self) -> tuple[SceneObject | None, SceneObject | None]:
         """The object to act on, and the cell or other object that it goes to, as far as known."""
         cells = {cell.id: cell for grid in self.domain.grids.values() for cell in grid.cells}
         values = [value for value in decided(self.frame).values() if value]
-        slots = [b for b in self.frame.values() if not self.scene.index.keys().isdisjoint(b.values)]
         objects = {thing.id: thing for thing in self.scene.objects}
-        things = [objects.get(belief.value or "") for belief in slots]
+        things = [objects.get(belief.value or "") for belief in self._object_beliefs()]
         places = [cells[value] for value in values if value in cells and self.has_grids]
         return next(iter(things), None), next(filter(None, [*places, *things[1:]]), None)
 
@@ -150,6 +148,9 @@ class View:
     def command_text(self, command: Command) -> str:
         others = (value for slot, value in command.items() if slot != ACTION and value != NONE)
         return " ".join([str(command.get(ACTION, "")), ", ".join(map(self.name, others))]).strip()
+
+    def _object_beliefs(self) -> list[Belief]:
+        return [b for b in self.frame.values() if not self.scene.index.keys().isdisjoint(b.values)]
 
     def _follow(self, utterance: int) -> None:
         if utterance != self._utterance:

@@ -16,7 +16,7 @@ from pento_nlu.grounding.grounder import Grounder
 from pento_nlu.model import Model
 from pento_nlu.parsers.comparison.contenders import Contender, spelling
 from pento_nlu.parsers.comparison.intrinsic import Shares, is_perfect, pooled
-from pento_nlu.parsers.generated import meant
+from pento_nlu.parsers.generated import intended_readings
 from pento_nlu.parsers.grammar_trees import GrammarParser
 from pento_nlu.semantics.analyser import Analyser
 from pento_nlu.semantics.analysis import Analysis, Reading
@@ -40,7 +40,7 @@ class Trial:
 def generated_trials(model: Model, rows: Sequence[Row]) -> Iterator[Trial]:
     kinds: tuple[type[Tree], ...] = DependencyTree, ConstituentTree
     grammars = {kind: GrammarParser(model.domain, kind) for kind in kinds}
-    for row, (analysis, reading) in zip(rows, meant(model.domain, rows), strict=True):
+    for row, (analysis, reading) in zip(rows, intended_readings(model.domain, rows), strict=True):
         trees = {kind: grammar.tree_of(analysis, reading) for kind, grammar in grammars.items()}
         yield Trial(row, model, trees, _is_form_of(reading))
 

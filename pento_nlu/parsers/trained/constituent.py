@@ -8,7 +8,7 @@ function tags (SBJ, LOC, ...) once it is complete.
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from pento_nlu.parsers.conversions import heads_rather
+from pento_nlu.parsers.conversions import is_better_head
 from pento_nlu.parsers.trained.classifier import Context
 from pento_nlu.parsers.trained.transitions import Chain, Lesson, templates, unchained
 from pento_nlu.parsers.trained.vocabulary import END, Token
@@ -38,7 +38,7 @@ class Open(NamedTuple):
 
     def adopt(self, child: Node) -> Node:
         label, start, head, head_child, first_child, _, _ = self.node
-        if heads_rather(label, child.label, head_child):
+        if is_better_head(label, child.label, head_child):
             head, head_child = child.head, child.label
         return Node(label, start, head, head_child, first_child, child.label)
 

@@ -51,7 +51,7 @@ class System(Protocol[State, Result]):
     def result(self, state: State, tokens: tuple[str, ...], tags: tuple[str, ...]) -> Result: ...
 
     def lessons(self, gold: Result, words: Sequence[Token]) -> Iterator[Lesson[State]]:
-        """Returns the states on a best way to `gold`."""
+        """Yields the states on a best way to `gold`."""
 
 
 class Guide(Generic[State, Result]):
@@ -87,11 +87,6 @@ class Guide(Generic[State, Result]):
             label = self._classifiers[move].best(context) if move in system.fallbacks else ""
             state = system.apply(state, words, move, label)
         return state
-
-    @property
-    def labels(self) -> frozenset[str]:
-        """Every label that it can give."""
-        return frozenset().union(*(self._classifiers[m].labels for m in self.system.fallbacks))
 
     def pack(self) -> tuple[Json, Arrays]:
         return nested({name: own.pack() for name, own in self._classifiers.items()})

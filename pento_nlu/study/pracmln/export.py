@@ -37,7 +37,7 @@ class Case:
 
 
 def constant(value: str) -> str:
-    """A value as pracmln reads and prints it. The empty one is `"%"`."""
+    """Quotes a value as pracmln reads and prints it. The empty one is `"%"`."""
     return f'"{quote(value, safe="=", errors="surrogatepass") or "%"}"'
 
 
@@ -70,7 +70,7 @@ class Export:
                     self._constants[self._types[place]].add(argument.text)
 
     def mln(self) -> Iterator[str]:
-        """The lines of the `.mln` file."""
+        """Yields the lines of the `.mln` file."""
         yield "// grammar: StandardGrammar; logic: FirstOrderLogic; closed world on the evidence"
         yield f"// queries: {', '.join(map(predicate, self._structure.slots))}"
         for name, types in self._signatures().items():
@@ -87,7 +87,7 @@ class Export:
             yield f"{weight!r} {' ^ '.join(map(_text, atoms))}"
 
     def db(self) -> Iterator[str]:
-        """The lines of the `.db` file: one database for each case."""
+        """Yields the lines of the `.db` file: one database for each case."""
         signatures = self._signatures()
         for number, (name, world) in enumerate(self._worlds):
             yield f"{'---' if number else ''}\n// {constant(name)}"
@@ -138,7 +138,7 @@ class Export:
 
 
 def _world(structure: Structure, case: Case, graded: Collection[str]) -> Evidence:
-    """The true atoms of the evidence, and the possible ones of the slots and hidden variables."""
+    """Returns the evidence's true atoms, and the possible ones of slots and hidden variables."""
     layout = Layout(structure, case.values, case.evidence)
     atoms: dict[str, Iterable[Key]] = {}
     for name, relation in case.evidence.items():
@@ -154,7 +154,7 @@ def _world(structure: Structure, case: Case, graded: Collection[str]) -> Evidenc
 def _crisp_forms(
     rule: Rule, structure: Structure, graded: Collection[str]
 ) -> Iterator[tuple[int, tuple[Atom, ...]]]:
-    """Signed conjunctions that add up to the rule. A negated number is 1 less that number."""
+    """Yields signed conjunctions that add up to the rule. The negation of a number x is 1 - x."""
     choices: list[list[tuple[int, tuple[Atom, ...]]]] = []
     for position, atom in enumerate(rule.evidence):
         valued = Atom(f"{atom.predicate}Value", (*atom.arguments, f"#{position}"))
@@ -177,7 +177,7 @@ def _places(atoms: Iterable[Atom]) -> Iterator[tuple[_Place, Argument]]:
 
 
 def _types(formulas: Iterable[Sequence[Atom]]) -> dict[_Place, str]:
-    """A domain for each argument. Those that share a variable somewhere must share their domain."""
+    """Names each argument's domain. Those that share a variable somewhere share their domain."""
     groups: dict[_Place, set[_Place]] = {}
     for atoms in formulas:
         first: dict[Argument, _Place] = {}
@@ -190,7 +190,7 @@ def _types(formulas: Iterable[Sequence[Atom]]) -> dict[_Place, str]:
 
 
 def _excluded(name: str, possible: Collection[Key], domains: Sequence[list[str]]) -> Iterator[str]:
-    """Evidence against the values that a variable cannot take, though its domain has them."""
+    """Yields evidence against the values of a variable's domain that it cannot take."""
     *indices, values = domains
     for index in product(*indices):
         # An index that has no such variable gets one all the same; fixing it spares the worlds.

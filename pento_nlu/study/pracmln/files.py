@@ -17,7 +17,7 @@ _FIRST_LINE = "// Written by pento-nlu export."
 
 
 def cases_of(model: Model, rows: Sequence[Row]) -> list[Case]:
-    """What the network is given at the end of each row."""
+    """Returns what the network is given at the end of each row."""
     analyser, grounder = Analyser(model.domain, model.parser), Grounder(model)
     cases = []
     for row in rows:
@@ -28,7 +28,7 @@ def cases_of(model: Model, rows: Sequence[Row]) -> list[Case]:
 
 
 def write_pracmln(model: Model, rows: Sequence[Row], mln: Path, db: Path) -> None:
-    """The suffixes are also those of templates and of pento.db, which must not be written over."""
+    """Writes over earlier exports only, since templates and pento.db have these suffixes too."""
     for path in mln, db:
         if path.exists() and not _is_export(path):
             raise InputError(f"{path} exists and is no earlier export; choose another name")
