@@ -44,9 +44,11 @@ def estimate(hits: ArrayLike, cases: ArrayLike, clusters: IntArray) -> Estimate 
         return None
     share = float(hits_by_cluster.sum()) / count
     variance = float(np.square(hits_by_cluster - share * cases_by_cluster).sum()) / count**2
-    varies = variance > 1e-18
-    effective = share * (1 - share) / variance if varies else np.count_nonzero(cases_by_cluster)
-    pull = _Z**2 / float(effective)
+    units = int(np.count_nonzero(cases_by_cluster))
+    effective = share * (1 - share) / variance if variance > 1e-18 else units
+    if units < _FEWEST_CLUSTERS:  # a few may agree by chance
+        effective = min(effective, count)
+    pull = _Z**2 / effective
     centre = (share + pull / 2) / (1 + pull)
     radius = (pull * share * (1 - share) + pull**2 / 4) ** 0.5 / (1 + pull)
     low, high = max(0.0, centre - radius), min(1.0, centre + radius)

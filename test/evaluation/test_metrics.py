@@ -141,3 +141,9 @@ def test_folds_hold_out_whole_dialogues_and_every_row_once(predicted):
     assert len(split(rows, 10, "dialogue")) == 5
     with pytest.raises(InputError, match="'row0' has no 'speaker'"):
         split(rows, 3, "speaker")
+
+
+def test_three_shares_that_nearly_agree_give_no_narrower_interval_than_equal_ones():
+    near, equal = (estimate(s, [1] * 3, np.arange(3)) for s in ([0.89, 0.9, 0.91], [0.9] * 3))
+    assert (near.low, near.high) == pytest.approx((equal.low, equal.high))
+    assert near.low < 0.5
