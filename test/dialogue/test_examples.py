@@ -191,6 +191,8 @@ def taught_model(tmp_path_factory):
     [
         ("music", "music"),
         ("stop music", None),
+        ("stop music / yes", None),
+        ("cancel music / yes", None),
         ("stop and music", "music"),
         ("let me hear some music", "music"),
         ("let me put on a song myself", None),

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pento_nlu.domain import Domain
 from pento_nlu.domain.documents import fault
-from pento_nlu.forms import Cause, Issue
+from pento_nlu.forms import Cause
 from pento_nlu.interpretation.address import REPLY
 from pento_nlu.interpretation.examples.arguments import clause_of
 from pento_nlu.interpretation.examples.lessons import (
@@ -40,7 +40,8 @@ class Examples:
         worded = [lesson for lesson in self.lessons if lesson.words]
         self._verbatim = {lesson.words: lesson for lesson in reversed(worded)}
         taught = {lesson.meaning.action for lesson in worded if lesson.meaning}
-        self._bare = {name for name in taught if not domain.actions[name].slots}
+        bare = (domain.actions[name] for name in taught if not domain.actions[name].slots)
+        self._bare = {a.name for a in bare if not calls_off(tuple(a.verb.split()), domain.lexicon)}
         encoder = sentence_encoder() if code == "en" else None
         ranker = example_ranker(code, [(each.words, each.meaning) for each in worded], encoder)
         self._proposer = Proposer(domain, worded, ranker) if ranker else None
@@ -66,14 +67,15 @@ class Examples:
             r.clause.action in nearest.misread_as for r in requests
         ):
             return []
+        # The name of an action is a verb, so the grammar reads "stop music" as "stop, and music".
+        if calls_off(words, lexicon) and any(r.clause.action in self._bare for r in requests):
+            pairs = zip(tasks, found, strict=True)
+            rest = [task for task, each in pairs if each.clause.action not in self._bare]
+            return self._proposer.tasks(analysis, analyse) or rest
         is_whole = all(_is_whole(each) and each.probability >= SURE for each in found)
         wanted = [each for each in found if each.act is Act.REQUEST]
         is_lesson = any(map(_is_lesson, found))
         if is_whole and (is_lesson or (requests and requests == wanted)):
-            # The name of an action is a verb, so "stop music" is read as "stop, and music".
-            if calls_off(words, lexicon) and any(r.clause.action in self._bare for r in requests):
-                doubted = [t._replace(issues=(*t.issues, Issue(Cause.COVERED))) for t in tasks]
-                return self._proposer.tasks(analysis, analyse) or doubted
             return tasks
         proposed = self._proposer.tasks(analysis, analyse)
         if not proposed:
