@@ -65,7 +65,8 @@ def completion(
         dictated = Candidate(settled(about)._replace(text=analysis.text.strip()))
         return Task((dictated,), question.issues), Reading((), (), 0.0)
     answers = [(reading, _said(reading)) for reading in analysis.readings]
-    if not (about.action and answers[0][1] and _can_answer(answers[0][1][0], about)):
+    likely = [answers[0], *(each for each in answers if each[0].set_aside)]
+    if not (about.action and any(said and _can_answer(said[0], about) for _, said in likely)):
         return None
     found = []
     for reading, clauses in answers:
@@ -82,6 +83,8 @@ def completion(
                     continue  # only "yes" accepts an offer as it is
                 if reading.issues and not option.commands:
                     continue
+                if about.refusal and option.refusal == about.refusal and clauses[0].verb:
+                    continue  # it is a new command, which does not take over what was refused
                 merit = (
                     not reading.issues,
                     option.status,

@@ -8,7 +8,7 @@ from math import exp, log
 
 from pento_nlu.domain import SlotKind
 from pento_nlu.domain.verbs import is_own
-from pento_nlu.forms import ECHOES, ILL_FORMED, POSITIONS, Cause, Clause, Description, Mark
+from pento_nlu.forms import ECHOES, ILL_FORMED, LOOSE, POSITIONS, Cause, Clause, Description, Mark
 from pento_nlu.frame import ACTION
 from pento_nlu.interpretation.interpretation import Act, Interpretation, Status
 from pento_nlu.semantics.analysis import Analysis, Reading
@@ -20,6 +20,7 @@ _CONCEIVABLE = 0.08  # what the tagger must think of a request about a visible o
 _LOOKS = frozenset({"has", "kind", "place", "area", "ids", "selected"})
 _STRANGE = frozenset({Cause.UNKNOWN, Cause.ASIDE, Cause.UNFINISHED, Cause.UNHEARD, Cause.LEFT_OUT})
 _VERBLESS = frozenset({Mark.IMPLIED, Mark.CONTINUED})
+_SURE = 0.95  # from which the tagger's belief counts as certain
 _WITHOUT_TAGGER = 0.9
 _SUREST = 1e-3
 _LESSON = 0.15  # the tagger knows requests, and a lesson is a statement
@@ -86,13 +87,16 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
     if not clause.marks.isdisjoint(ILL_FORMED) or (clause.verb == "do" and not clause.action):
         odds += _ILL_FORMED
     # "And then let's pick it" opens no dialogue with a robot.
-    is_offhand = grounds in _SLIGHT and not (is_engaged or reading.is_order) and clause.is_about_it
+    is_told = is_engaged or reading.is_order or (asked > _SURE and reading.has_remarks)
+    is_offhand = grounds in _SLIGHT and not is_told and clause.is_about_it
     if (is_offhand and interpretation.commands) or (
         grounds is not Grounds.DESCRIBED and _may_be_unseen(interpretation)
     ):
         odds = min(odds, _OFFERED)
     # People rarely describe one of the robot's objects beside one of its verbs by chance.
     deserves_reply = asked > _CONCEIVABLE and _is_concrete(interpretation, reading)
+    # A remark names the object of a sure request, but the grammar has not found it there.
+    deserves_reply |= asked > _SURE and LOOSE in reading.issues and bool(interpretation.action)
     return max(1 / (1 + exp(-odds)), REPLY * deserves_reply)
 
 
@@ -104,6 +108,12 @@ def _goes_on(interpretation: Interpretation) -> bool:
     )
     is_other = any(theme.says("other") for theme in interpretation.clause.themes)
     return bool(is_repeated and (marks & ECHOES or (is_other and Mark.CONTINUED in marks)))
+
+
+def _takes_up_peer(found: Interpretation) -> bool:
+    """Whether it is about "the other one", and the last command has left just one."""
+    is_other = any(r.description.says("other") and len(r.ids) == 1 for r in found.referents)
+    return is_other and found.context.previous is not None
 
 
 def _may_be_unseen(interpretation: Interpretation) -> bool:
@@ -139,7 +149,7 @@ def _grounds(interpretation: Interpretation, reading: Reading) -> Grounds:
         return Grounds.PRONOUN  # "how many pieces are there"
     if action is None:
         return Grounds.NONE
-    if _goes_on(interpretation):
+    if _goes_on(interpretation) or _takes_up_peer(interpretation):
         return Grounds.DESCRIBED
     is_direct = not (reading.has_remarks or reading.has_subject)
     is_objectless = action.theme is None or action.theme.default is not None
@@ -199,7 +209,8 @@ def _describes(description: Description) -> bool:
     others = (other for condition in description.conditions for other in condition.descriptions)
     if looks and not _is_spelt_out(description):
         return True
-    return (is_thing and bool(description.having(POSITIONS))) or any(map(_describes, others))
+    is_placed = len(description.having(POSITIONS)) >= (1 if is_thing else 2)
+    return is_placed or any(map(_describes, others))
 
 
 def _is_thing_with_more(description: Description) -> bool:

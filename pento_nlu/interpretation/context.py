@@ -28,6 +28,7 @@ CONTINUES = ECHOES | {Mark.ALSO, Mark.NO}
 """The marks of a clause that may go on from the last command."""
 
 _TOPICS = 4
+_APPLYING = ("to", "on", "with", "next_to")  # "the same to the cross", "beim Kreuz dasselbe"
 
 
 def completed(clause: Clause, previous: Command | None, domain: Domain) -> Clause:
@@ -42,6 +43,8 @@ def completed(clause: Clause, previous: Command | None, domain: Domain) -> Claus
         return clause
     earlier = _as_clause(previous, last, domain)
     if clause.verb in ("", "do") and not clause.is_empty:
+        if clause.is_about_it and clause.relation in _APPLYING and not _takes_place(last):
+            clause = clause._replace(themes=clause.place[-1].descriptions, place=())
         clause = matcher_of(domain).match(continued(earlier, clause)).clause
     if clause.action != last.name or clause.marks.isdisjoint(ECHOES):
         return clause
@@ -88,6 +91,10 @@ def topics_after(
         if description.having(ATTRIBUTES | RELATIONS) and not description.says("place")
     ]
     return tuple(dict.fromkeys([*new, *before]))[:_TOPICS]
+
+
+def _takes_place(action: Action) -> bool:
+    return bool(action.place or action.objects[1:])
 
 
 def _put_down(clause: Clause, previous: Command, domain: Domain) -> Clause:

@@ -16,6 +16,7 @@ Judge = Callable[[Analysis, Interpretation], float]
 """How probable the network finds an interpretation's command, given the utterance."""
 
 _STILL_OFFERED = 0.6  # the network can turn a command into a question, but not into silence
+_SURELY_ASKED = 0.9
 _UNSOUND = ILL_FORMED | {Mark.UNABLE}
 
 
@@ -78,7 +79,8 @@ def _weighed(interpretation: Interpretation, task: Task, share: float) -> Interp
         issues += (Issue(Cause.CONFIRM),)
     marks = interpretation.clause.marks
     is_verbless = Mark.CONTINUED in marks and marks.isdisjoint(ECHOES)
-    if is_verbless and task.analysis and task.analysis.readings[0].has_remarks:
+    reading = task.analysis.readings[0] if task.analysis else None
+    if is_verbless and reading and reading.has_remarks and (reading.asked or 0) < _SURELY_ASKED:
         issues += (LOOSE,)  # "and the cross is nice" is not "and the cross"
     interpretation = interpretation._replace(issues=issues)
     if task.probability is not None:

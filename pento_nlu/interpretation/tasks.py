@@ -10,6 +10,9 @@ from pento_nlu.interpretation.whereabouts import with_whereabouts
 from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.slots.slot_type import Context
 
+_CLOSE = 0.48  # what a reading may cost more than the best, and still make the robot ask
+_SHARPNESS = 2.9  # nats for one unit of cost, so that such a reading has odds of 1 to 4
+
 
 class Candidate(NamedTuple):
     """One thing that a task may be."""
@@ -47,22 +50,25 @@ def tasks_of(
     if len(best) > 1 and any(clause.marks & ILL_FORMED for clause in best):
         # What makes no sense may have been meant to change the rest.
         issues += (Issue(Cause.UNFINISHED),)
-    if len({len(clauses) for _, clauses in rivals}) > 1:
+    has_gist = readings[-1].set_aside > readings[0].set_aside
+    if has_gist or len({len(clauses) for _, clauses in rivals}) > 1:
         # They disagree on how many things were said, so the scene must decide now.
         outcomes = [_outcome(clauses, resolver, context) for _, clauses in rivals]
         merit = max(merit for merit, _ in outcomes)
-        if outcomes[0][0] == merit and readings[-1].set_aside > readings[0].set_aside:
+        if has_gist and outcomes[0][0] == merit:
             # Words are set aside only where the reading of them all makes less sense.
             return tasks_of(analysis, readings[:-1], resolver, context)
-        rivals = [rival for rival, own in zip(rivals, outcomes, strict=True) if own[0] == merit]
-        if len({wanted for own, wanted in outcomes if own == merit and wanted}) > 1:
+        fitting = [pair for pair in zip(rivals, outcomes, strict=True) if pair[1][0] == merit]
+        rivals = [rival for rival, _ in fitting]
+        close = (wanted for (cost, _), (_, wanted) in fitting if cost < rivals[0][0] + _CLOSE)
+        if len(set(filter(None, close))) > 1:
             issues += (Issue(Cause.AMBIGUOUS),)
         rivals = [rival for rival in rivals if len(rival[1]) == len(rivals[0][1])]
     tasks = []
     for number in range(len(rivals[0][1])):
         costs: dict[Clause, float] = {}
         for cost, clauses in rivals:
-            costs.setdefault(clauses[number], cost)
+            costs.setdefault(clauses[number], _SHARPNESS * cost)
         tasks.append(Task(tuple(map(Candidate._make, costs.items())), issues, analysis))
     return tasks
 

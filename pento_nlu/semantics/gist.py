@@ -18,6 +18,7 @@ _THRESHOLDS = (0.5, 0.1, 0.9)  # from which probability a word is kept, in the o
 _CONCEIVABLE = 0.1  # from which a name or an unknown word beside the gist is kept
 _LONGEST_NOUN = 3  # words, with its article and colour
 _HARDLY = 0.02  # below which a word is surely talk
+_BEYOND_DOUBT = 0.7  # of a cut, for its gist to compete with a whole reading
 
 # Word classes that are kept where they touch a request, whatever the tagger thinks of them.
 _WARNING = frozenset({"unheard", "doubting", "remarking"})  # these wherever they stand
@@ -38,11 +39,11 @@ _MODIFIED = frozenset(
     {"kind", "plural_kind", "property", "thing", "plural_thing", "place", "value", "noun_value"}
     | {"side", "relation", "number"}
 )
+_SIDES = frozenset({"side_adjective", "diagonal"})
 VERBS = frozenset({"verb", "finite"})
-_VERBAL = VERBS | {
-    "participle",
-    "third_person",
-}  # a word that has only these may be an unknown name
+_TELLING = _MODIFIED | VERBS | {"question", "question_is", "ordinal", "quality", "whatever", "all"}
+# A word that has only these may be an unknown name.
+_VERBAL = VERBS | {"participle", "third_person"}
 
 
 class Cutter:
@@ -78,6 +79,14 @@ class Cutter:
 
     def is_surely_talk(self, place: int) -> bool:
         return self._wanted[place] < _HARDLY
+
+    def has_misleading_talk(self, gist: Gist) -> bool:
+        """Whether sure talk is left out in which the grammar may find a part of a command."""
+        talk = (place for gap in self.talk(gist) for place in range(*gap))
+        classes = {each for place in talk for each in self._wording.classes_at(place)}
+        # A side may correct the one in the request: "on your left, that's my right".
+        is_telling = not classes.isdisjoint(_TELLING) and "side" not in classes
+        return is_telling and self.certainty(gist) > _BEYOND_DOUBT
 
     def talk(self, gist: Gist) -> list[Gap]:
         """The stretches that are left out, but for padding and repairs between kept words."""
@@ -136,8 +145,10 @@ class Cutter:
             if gap in between or not gap[0]:
                 places.update(self._ending(gap, _LEADING | _ORDERING if between else _LEADING))
             places.update(self._indispensable(gap))
-        for span in wording.spans:  # "next to" is not cut in two
-            if span.word_class == "relation" and span.start in places and span.end in places:
+        for span in wording.spans:  # neither "next to" nor "right hand" is cut in two
+            is_begun = span.word_class == "relation" and span.start in places
+            is_ended = span.word_class in _SIDES and span.end - 1 in places
+            if (is_begun or is_ended) and span.end in places:
                 places.update(range(span.start, span.end))
         if not any(wording.classes_at(place) & VERBS for place in kept):
             places.update(filter(self._may_belong, [kept[0] - 1]))  # as the verb
@@ -197,8 +208,10 @@ class Cutter:
     def _ending(self, gap: Gap, classes: frozenset[str]) -> range:
         """Likewise those with which it ends. A "because" or a "but" stays with its remark."""
         end = reach = gap[1]
+        free = self._wording.free(*gap)
         for span in reversed(self._wording.within(*gap)):
             is_kept = span.word_class in classes and span.meaning not in (Link.REASON, Link.BUT)
+            is_kept &= span.word_class != "repair" or span in free  # "it's wrong" mends nothing
             if span.end >= reach and is_kept:
                 reach = min(reach, span.start)
         return range(reach, end)

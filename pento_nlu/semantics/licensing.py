@@ -15,18 +15,19 @@ from pento_nlu.semantics.wording import Span, Wording
 # Word classes that may put a request off, make it conditional or hand it to someone else.
 _COVERING = frozenset({"aside", "condition", "time", "report"})
 _NEGATING = frozenset({"dont", "nicht", "bare_not"})
+_RESERVED = _NEGATING | {"denial", "condition", "time"}
 _RETRACTING = frozenset({"cancel", "better_not", "retraction"})
 _PROTESTING = frozenset({"protest", "dissent"})
 _EXCEPTING = frozenset({"limit", "except", "unless_it_is", "exception"})
 
 # Those that end the reach of such words.
-_SET_PHRASES = frozenset({"idiom", "cancel", "opener"})
 _RESUMING = frozenset({"present", "consequence", "but_first"})
+_BREAKING = frozenset({"consequence", "insisting"})
 _NOW = frozenset({"present", "prompt"})
 _SEPARATE = VERBS | {"reason", "consequence", "gerund", "participle"}
 
 # Those with which a lead-in may end, a tail may begin, and an order may be opened.
-_LICENSING = frozenset({"consequence", "please", "opener", "link", "filler", "idiom"})
+_LICENSING = _BREAKING | {"please", "opener", "link", "filler", "idiom"}
 _OPENING = _LICENSING | {"subject", "reason", "opening", "weak_opener", "search_for"}
 _OPENING |= {"afterthought", "repair", "mark"}
 _BEFORE_ORDER = frozenset({"filler", "hesitation", "mark", "repair"}) | _NOW
@@ -38,6 +39,7 @@ _RELATING = frozenset({"relation", "relation_the", "between", "no_such"})
 _PREPOSITIONS = frozenset({"in", "into", "of", "from", "with", "relation", "relation_the", "all"})
 _BEARINGS = frozenset({"side", "line", "area"})
 
+_EVIDENT = 0.98  # from which the tagger alone can tell that an unknown lead-in asks for something
 _REPORTED = 2  # the last words of a lead-in that may report the request: "it *says here*"
 _SHORT = 2  # words of a tail, which can then hardly be a sentence of its own
 
@@ -65,7 +67,7 @@ class Licensing:
     def __init__(self, wording: Wording, cutter: Cutter, gist: Gist) -> None:
         self._wording, self._cutter = wording, cutter
         self._has_mention, talk = cutter.has_mention(gist), cutter.talk(gist)
-        self._remarks = [Remark(*each, _outside_phrases(wording.within(*each))) for each in talk]
+        self._remarks = [Remark(*each, wording.free(*each)) for each in talk]
         self._padding = cutter.padding(gist)
         self._leads = [remark for remark in self._remarks if remark.end < len(wording.tokens)]
 
@@ -82,12 +84,14 @@ class Licensing:
         )
         return all(any(span.word_class == "subject" for span in spans) for spans in longer)
 
-    def reservations(self, clauses: Sequence[Clause]) -> Iterator[Issue]:
-        """Why the clauses are at most to be offered."""
+    def reservations(self, clauses: Sequence[Clause], asked: float) -> Iterator[Issue]:
+        """Why the clauses are at most to be offered. `asked` is the tagger's belief in them."""
         yield from self._governed()
         for remark in self._remarks:
             is_lead = remark in self._leads
             covering = [*self._before(remark)] if is_lead else []
+            if is_lead and any(clause.verb for clause in clauses):
+                covering += self._governing(remark, asked)
             if remark.start and not (is_lead and self._has_mention):
                 covering += self._after(remark)
             for span in covering:
@@ -101,7 +105,7 @@ class Licensing:
         """In "take your time over the cross", the cross belongs to "over", and not to "take"."""
         wording = self._wording
         for start, end in self._padding:
-            padding = Remark(start, end, _outside_phrases(wording.within(start, end)))
+            padding = Remark(start, end, wording.free(start, end))
             is_strange = not all(map(wording.classes_at, range(start, end)))
             is_governing = padding.ends_with(_PREPOSITIONS | {"before_quantity"})
             if is_strange and is_governing and "the" in wording.classes_at(end):
@@ -112,8 +116,9 @@ class Licensing:
         if self._is_tentative(lead):
             return
         yield from lead.begins_with({"if"})
-        fresh = max((span.end for span in lead.having({"consequence"})), default=lead.start)
-        reaching = [span for span in lead.having(_COVERING) if span.start >= fresh]
+        fresh = max((span.end for span in lead.having(_BREAKING)), default=lead.start)
+        covering = _COVERING - {"report"} if self._is_taken_up else _COVERING
+        reaching = [span for span in lead.having(covering) if span.start >= fresh]
         if not self._is_resumed(lead):
             meanwhile = {span.start for span in lead.having({"meanwhile"})}
             outer = (span for span in reaching if span.start == fresh or span.end == lead.end)
@@ -125,11 +130,22 @@ class Licensing:
         yield from lead.ends_with(_NEGATING | {"denial"})
         if "link" in self._wording.classes_at(len(self._wording.tokens) - 1):
             yield from lead.having({"condition", "time"})  # "it is for after lunch, take it then"
-        # A word such as "to" or "you" takes the verb into the lead-in's own clause.
+
+    def _governing(self, lead: Remark, asked: float) -> Iterator[Span]:
+        """A word such as "to" or "you" takes the verb into the lead-in's own clause."""
+        is_plain = not (lead.having(_RESERVED) or lead.ends_with({"agent"}))
+        if self._is_tentative(lead) or self._is_taken_up or (is_plain and asked > _EVIDENT):
+            return
         opened = {lead.start, *(span.end for span in lead.having(_LICENSING))}
         is_subject = any(span.start in opened for span in lead.ends_with({"agent"}))
         if not (is_subject or lead.ends_with(_LICENSING) or self._cutter.is_mentioned(lead.end)):
             yield from lead.ends_with({"governor", "agent"})
+
+    @property
+    def _is_taken_up(self) -> bool:
+        """Whether the speaker makes what was quoted their own: "it says turn it, so do that"."""
+        last = self._remarks[-1]
+        return bool(last.start and last.begins_with({"taking_up"}) and not last.having(_COVERING))
 
     def _is_tentative(self, lead: Remark) -> bool:
         """As in "you couldn't take it, could you", which without its tag would deny."""
@@ -230,7 +246,7 @@ def is_after_lead_in(tokens: Sequence[str], lexicon: Lexicon) -> bool:
 
 def is_lead_in(wording: Wording) -> bool:
     """Whether a whole utterance only leads up to more: "don't", "he said", "if it rains"."""
-    talk = Remark(0, len(wording.tokens), _outside_phrases(wording.spans))
+    talk = Remark(0, len(wording.tokens), wording.free(0, len(wording.tokens)))
     is_one_clause = len({span.start for span in talk.having({"subject"})}) < 2
     is_condition = talk.begins_with({"condition"}) and not talk.begins_with({"meanwhile"})
     is_time = any(span.end == talk.end for span in talk.begins_with({"time"}))
@@ -266,15 +282,3 @@ def is_order(wording: Wording) -> bool:
     classes = {span.word_class for span in wording.spans}
     is_direct = wording.begins_with(VERBS | {"modal_verb"}, after=_BEFORE_ORDER)
     return bool(classes & {"please", "addressee"}) or (is_direct and "doubting" not in classes)
-
-
-def _outside_phrases(spans: Sequence[Span]) -> list[Span]:
-    """Without those within a set phrase: "never mind" negates nothing."""
-    phrases = [(span.start, span.end) for span in spans if span.word_class in _SET_PHRASES]
-    return [
-        span
-        for span in spans
-        if not any(
-            at <= span.start and span.end <= to and (at, to) != span[:2] for at, to in phrases
-        )
-    ]

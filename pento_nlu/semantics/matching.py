@@ -152,6 +152,10 @@ class Matcher:
         action = "" if clause.verb or not clause.amounts else self.match(clause).clause.action
         return bool(action) and action not in self._verbs.actions(verb)
 
+    def searches(self, clause: Clause) -> bool:
+        """Whether a matched clause sends the robot to look for something."""
+        return clause.is_request and clause.action in self._verbs.actions("locate")
+
     def share_action(self, verb: str, other: str) -> bool:
         return not set(self._verbs.actions(verb)).isdisjoint(self._verbs.actions(other))
 
@@ -189,6 +193,9 @@ class Matcher:
             if (clause.particles or is_back) and not (action.objects or is_stem(clause.verb)):
                 # The "back" of "move back" is the direction, which must not be its default.
                 cost += UNLIKELY * any(filling.said[slot.name] is None for slot in action.choices)
+            # "Get it to me" is not "get to it".
+            is_ignored = Mark.TO_SPEAKER in clause.marks and not filling.took_speaker
+            cost += UNLIKELY * bool(is_ignored and is_stem(clause.verb))
             cost += UNLIKELY * self._misses_place(matched, action)
             if not (verb and clause.verb):
                 is_idle = clause.values and not action.choices
@@ -237,7 +244,9 @@ class Matcher:
         elif verb == "do" and clause.amounts and not (clause.themes or clause.marks & ECHOES):
             return "", not clause.particles  # "do a one eighty"
         elif not verb:
-            is_told = clause.themes and clause.marks.isdisjoint((Mark.ALSO, Mark.STATEMENT))
+            is_sent = Mark.DIRECTED in clause.marks and clause.is_about_it  # "and up with it"
+            is_added = Mark.ALSO in clause.marks and not is_sent
+            is_told = clause.themes and not is_added and Mark.STATEMENT not in clause.marks
             if not is_told or clause.values:
                 return "", True
             if "away" in clause.particles or clause.particles == ("out",):

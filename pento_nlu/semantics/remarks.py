@@ -28,6 +28,7 @@ _ROBOT, _TEXT = "robot", "hello"  # what the tagger hears for the robot's name, 
 # Bounds on the tagger's probabilities.
 _CONCEIVABLE = 0.02  # of a request, for its gist to be worth reading
 _SURE = 0.85  # of a request, to be offered although the grammar reads all the words as none
+_UNMISTAKABLE = 0.95  # the same, even if the grammar reads the gist as a statement
 _DOUBTED = 0.6  # of a request, below which a reading of all the words may only be offered
 _LEAST = 0.33  # believed of a whole command, whatever the tagger says
 _ANSWER = 0.5  # of a request, for a gist without a verb to count
@@ -72,8 +73,10 @@ class Remarks:
         if readings is None:
             asked, issues = _of_all_words(best, asked, wording)
             readings = [r._replace(asked=asked, issues=r.issues + issues) for r in plain]
-            if asked > _SURE and may_have_remark(best) and cutter.talk(next(cutter.gists(), ())):
+            if asked > _SURE:
                 readings += self._rivals(wording, cutter, names, best, asked)
+        if asked > _UNMISTAKABLE:
+            readings = [_as_offered(reading) for reading in readings]
         subject, order = has_subject(wording), is_order(wording)
         return [reading._replace(has_subject=subject, is_order=order) for reading in readings]
 
@@ -90,7 +93,7 @@ class Remarks:
         if asked < _ANSWER and not any(clause.verb or clause.action for clause in clauses):
             return None
         licensing = Licensing(wording, cutter, gist)
-        doubts = list(licensing.reservations(clauses))
+        doubts = list(licensing.reservations(clauses, asked))
         if is_whole(plain) and not asks_anything(plain):
             if not (talk and asks_anything(readings[0])):
                 return None
@@ -117,9 +120,16 @@ class Remarks:
         self, wording: Wording, cutter: Cutter, names: Names, plain: Reading, asked: float
     ) -> Readings:
         """The gist's reading, for the scene to prefer if the plain one makes no sense there."""
-        found = (self._of_gist(wording, cutter, names, plain, asked) or ())[:1]
-        shorter = (each for each in found if len(each.clauses) < len(plain.clauses))
-        return [each._replace(cost=plain.cost + _RIVAL) for each in shorter]
+        gist = next(cutter.gists(), ())
+        is_misled = cutter.has_misleading_talk(gist)
+        if not (is_misled or (may_have_remark(plain) and cutter.talk(gist))):
+            return []
+        return [
+            each._replace(cost=plain.cost + _RIVAL)
+            for each in (self._of_gist(wording, cutter, names, plain, asked) or ())[:1]
+            if len(each.clauses) < len(plain.clauses)
+            or (is_misled and each.clauses != plain.clauses)
+        ]
 
     def _read_gist(self, cutter: Cutter, wording: Wording, names: Names) -> ReadGist | None:
         """The first gist that the grammar reads whole, or else the likeliest."""
@@ -159,13 +169,23 @@ def _of_all_words(
     if any(Mark.NEGATED in clause.marks for clause in clauses):
         return max(asked, _LEAST), ()  # the tagger's doubt is about that clause
     is_unfamiliar = any(clause.amounts or clause.text for clause in clauses)
-    if not (is_unfamiliar or wording.begins_with(_REQUESTING, after=_POLITE)):
+    is_direct = wording.begins_with(_REQUESTING, after=_POLITE)
+    is_threat = len(clauses) > 1 and wording.has("agent")  # "turn it and we lose the game"
+    if not (is_unfamiliar or (is_direct and not is_threat)):
         return asked, (LOOSE,)
     # The tagger has not seen every robot's commands, but it knows "... oh wait, I still need it".
     is_mended = any(span.word_class in ("repair", "pause") for span in wording.spans)
     last = wording.classes_at(len(wording.tokens) - 1)
     is_argument = last & _ARGUMENTS or clauses[-1].amounts or clauses[-1].text
     return max(asked, _LEAST), (LOOSE,) if is_mended and not is_argument else ()
+
+
+def _as_offered(reading: Reading) -> Reading:
+    """A stray "is" must not silence what the tagger is sure is a request."""
+    if asks_anything(reading) or reading.is_aside or len(reading.clauses) != 1:
+        return reading
+    clause = reading.clauses[0].unmarked(Mark.STATEMENT).marked(Mark.UNSURE)
+    return reading._replace(clauses=(clause,)) if clause.action and clause.is_request else reading
 
 
 def _loses_referent(cutter: Cutter, longer: ReadGist, shorter: ReadGist) -> bool:

@@ -54,6 +54,10 @@ def mended(old: Clause, new: Clause) -> Clause:
     # "Put it on the desk, I mean on the table" had a destination before the repair too.
     is_second_place = is_only_place and not old.place and old.themes
     clause = clause.marked(Mark.STRAINED, is_second_place and old.themes[-1].having(RELATIONS))
+    # In "take it on the desk to the bed, no, to the bin", the desk is still where it is.
+    clause = clause.marked(
+        Mark.STRAINED, new.relation and sum(bool(c.relation) for c in old.place) > 1
+    )
     if echoes := new.marks & ECHOES:  # "left, sorry, the other way"
         clause = clause.unmarked(*ECHOES)
         clause = clause.marked(Mark.OPPOSITE if echoes == {Mark.REVERSE} else Mark.UNSURE)

@@ -60,7 +60,7 @@ def with_part(clause: Clause, part: Part, link: Link | None) -> Clause:
         if not link and role in (Role.AT, Role.TO) and clause.not_place:
             role = Role.NOT_AT  # "not on the target in the corner"
         elif not link:
-            clause = _after_exclusion(clause, role)
+            clause = _after_exclusion(clause, part)
     match role:
         case Role.VERB | Role.LATE_VERB:
             return _with_verb(clause, content, is_late=role is Role.LATE_VERB)
@@ -205,10 +205,12 @@ def _with_place(clause: Clause, place: Conditions, role: Role) -> Clause:
     return filled.marked(Mark.DIRECTED).marked(Mark.STRAINED, is_second or is_late)
 
 
-def _after_exclusion(clause: Clause, role: Role) -> Clause:
+def _after_exclusion(clause: Clause, part: Part) -> Clause:
     """What comes right after "not the red one" may still be a part of what is excluded."""
-    if role is Role.THEME:
-        return clause.marked(Mark.UNSURE, clause.not_themes and not clause.themes)
+    role, content = part
+    if role is Role.THEME and clause.not_themes and not clause.themes:
+        is_other = contradict(clause.not_themes[-1].conditions + content.conditions)
+        return clause.marked(Mark.UNSURE, not is_other)
     return clause.marked(Mark.STRAINED, role is Role.AT and clause.not_themes and clause.themes)
 
 

@@ -39,6 +39,15 @@ def in_sequence(
         link = Link.THEN if last.verb in _TAKING and clause.is_about_it else Link.EARLIER
     if one := _as_one(clause, last, link, matcher):
         return before, one
+    if {Mark.IF, Mark.THERE} <= last.marks and Mark.THERE in clause.marks and not clause.place:
+        # "If the corner is free, put it there": a cell that is taken is refused anyway.
+        placed = clause._replace(place=last.place).marked(Mark.DIRECTED).unmarked(Mark.THERE)
+        is_put = clause.verb == _PUT and not last.themes
+        return (before, placed) if is_put else (done, clause)
+    if not link and len(last.themes) > 1 and clause.verb and _is_bare_step(clause, last, matcher):
+        # In "take the cross and the bar, turn left", the bar may be the next verb's.
+        clause = clause._replace(themes=last.themes[-1:]).marked(Mark.UNSURE)
+        last = matcher.match(last._replace(themes=last.themes[:-1])).clause
     clause = _as_put(clause, last)
     if Mark.THERE in clause.marks and not clause.place:
         if (
@@ -80,6 +89,12 @@ def in_sequence(
         return (*before, last), clause._replace(themes=(IT,))
     earlier = last.themes[-1].conditions if last.themes else ()
     return done, clause._replace(themes=tuple(hinted(theme, earlier) for theme in clause.themes))
+
+
+def _is_bare_step(clause: Clause, last: Clause, matcher: Matcher) -> bool:
+    """Whether both are requests, and the second lacks its object."""
+    are_requests = clause.is_request and last.is_request and bool(last.verb)
+    return are_requests and Mark.LACKS_OBJECT in matcher.match(clause).clause.marks
 
 
 def _sparing(request: Clause, other: Clause) -> Clause:
@@ -146,6 +161,8 @@ def _as_one(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) -
         return last  # "count them, how many are there"
     if clause.verb == "count" and last == Clause("describe"):
         return clause  # "what is" and "the number of"
+    if last.verb == "check" and last.themes and clause.is_about_it and matcher.searches(matched):
+        return clause._replace(themes=last.themes)  # "is the cup in the hall? Go and look"
     if _only_urges(matched, last, link):
         return last
     if not link and _says_again(matched, last):
@@ -192,6 +209,8 @@ def _completed(last: Clause, fragment: Clause, link: Link | None, matcher: Match
     # "Take the red ones but the cross".
     is_exception = link == Link.BUT and Mark.NEGATED not in last.marks | fragment.marks
     fragment = fragment.marked(Mark.CONFLICT, is_exception).unmarked(Mark.ALSO)
+    # In "it should be moved to the desk", the desk is not a second thing to move to.
+    fragment = fragment.marked(Mark.STRAINED, not link and Mark.CLOSED in last.marks)
     if link in (Link.BUT, Link.THEN):
         last = last.unmarked(Mark.NEGATED)
     clause = continued(last, fragment.marked(Mark.UNSURE, link == Link.PAUSE))

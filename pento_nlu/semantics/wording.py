@@ -8,6 +8,8 @@ from pento_nlu.domain.lexicon import Entry, Lexicon
 Names = Sequence[tuple[int, int, Entry]]
 """Phrases that the lexicon lacks, such as the scene's names: each one's start, end and use."""
 
+_SET_PHRASES = frozenset({"idiom", "cancel", "opener", "insisting"})
+
 
 class Span(NamedTuple):
     """One use of a phrase, and the tokens that it covers."""
@@ -45,6 +47,18 @@ class Wording:
 
     def within(self, start: int, end: int) -> list[Span]:
         return [span for span in self.spans if start <= span.start and span.end <= end]
+
+    def free(self, start: int, end: int) -> list[Span]:
+        """The spans of a stretch that are in no set phrase: "never mind" negates nothing."""
+        spans = self.within(start, end)
+        phrases = [(span.start, span.end) for span in spans if span.word_class in _SET_PHRASES]
+        return [
+            span
+            for span in spans
+            if not any(
+                at <= span.start and span.end <= to and (at, to) != span[:2] for at, to in phrases
+            )
+        ]
 
     def text(self, start: int, end: int) -> str:
         return " ".join(self.tokens[start:end])

@@ -19,7 +19,7 @@ def cut(marked, robot="pentomino-en"):
     text = " ".join(wording.tokens[place] for place in gist)
     clauses = Analyser(domain).analyse(text).readings[0].clauses
     return text, [
-        str(issue.cause) for issue in Licensing(wording, cutter, gist).reservations(clauses)
+        str(issue.cause) for issue in Licensing(wording, cutter, gist).reservations(clauses, 0.9)
     ]
 
 

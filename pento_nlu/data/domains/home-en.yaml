@@ -29,8 +29,8 @@ actions:
     words:
       - go to, go, navigate, drive, walk, run, hurry, head, travel, proceed, come, return, (make|find) your way, get yourself
       - move (over|yourself|) (to|toward|towards|into|near|next to|close to), get to, go in, enter, visit, approach, reach
-      - (roll|pop|nip|dash|rush|wander|cruise|scoot|zip|step) (on|) (over|) (to|into), go through to, (swing|stop|drop|pass) by, (wait|stay|start|begin|meet me) (in|at|by)
-      - (wait (for me|with it|with them)|go stand|go and stand|park yourself|finish|end up) (in|at|by), (off|off you go|report) to, (go|move|carry|head|continue) on (to|into), (peek|look) into
+      - (roll|pop|nip|hop|trot|dash|rush|wander|cruise|scoot|zip|step) (on|) (over|along|) (to|into), go through to, (swing|stop|drop|pass) by, (wait|stay|stand by|start|begin|meet me) (in|at|by)
+      - (wait (for me|with it|with them)|go stand|go and stand|park yourself|finish|finish up|end up) (in|at|by), (off|off you go|report|make a trip) to, (go|move|carry|head|continue) on (to|into), (peek|look) into
       - (i need you|i want you|you are needed|you're needed|you are wanted) (in|at)
     slots: {target: description}
     timeout: 300
@@ -40,12 +40,13 @@ actions:
   find:
     like: locate
     words:
-      - find, locate, (look|search|seek|hunt|check) for, seek, search, seek out, (track|hunt) down, spot, search out, identify, detect
+      - find, locate, (look|search|seek|hunt|check) for, seek, search, seek out, (track|hunt) down, sniff out, spot, search out, identify, detect
       - see (if|whether) you can (find|locate|spot), (check|see|look) (if|whether) (there is|there's|there are)
       - go (and|) (check|see|look) (if|whether) (there is|there's|there are), find out where, (go and|) (search|look|see|check) where (is|are)
       - (check|see|look|have a look|find out) (if|whether), (tell me|let me know) (if|whether) (there is|there's|there are), where did i (leave|put), (have|take) a look for
-      - (check|see|find out) (if|whether) (we have|we've got|i have|i left), (go (and|)|) (have|take) a look, go (and|) (look|check)
+      - (check|see|find out) (if|whether) (we have|we've got|i have|i left), (go (and|)|) (have|take) a look, go (and|) (look|check|see|confirm|make sure)
       - (search|look) (around|everywhere|(around|) the (whole|) (house|flat|apartment)) for
+      - (search|look|keep looking) (around|everywhere|the (house|flat|apartment|rooms)|) until you (find|see), find out (if|whether) (there is|there's|there are)
     slots: {target: description}
     timeout: 600
   count:
@@ -58,12 +59,12 @@ actions:
     timeout: 600
   get:
     like: get
-    words: [pick up, remove, clear, take (away|out), (hold|hang) (on to|onto), keep hold of]
+    words: [pick up, remove, clear, take (away|out), (hold|hang) (on to|onto), keep hold of, hold]
     slots: {argument: description}
     timeout: 300
   bring:
     like: bring
-    words: [bring, return, run, walk, reach me, (come back|return) (to me|here|) with]
+    words: [bring, serve, return, run, walk, reach me, (come back|return) (to me|here|) with]
     slots: {argument: description, recipient: description after to}
     defaults: {recipient: speaker}
     timeout: 600

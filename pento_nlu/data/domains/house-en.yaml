@@ -25,6 +25,6 @@ actions:
   find:
     words: [(is|are) there]
   discard:
-    words: [throw away, throw out, toss out, toss away, chuck (out|away), chuck, pitch, trash, bin, toss, discard, dispose of, get rid of]
+    words: [throw away, throw out, toss out, toss away, chuck (out|away), chuck, pitch, trash, bin, toss, discard, ditch, dispose of, get rid of]
     slots: {argument: description}
     timeout: 600

@@ -41,17 +41,17 @@ actions:
           - (the|in the) (same|) (way|direction) (a|the|that a) clock (goes|turns|runs), like (a|the) clock (goes|turns|does|)
           - (by|in|) (the|) clock (direction|sense|way), (according to|following|like|as) (the|a) clock, with clock, (in|to) (the|) right side, going (to the|) right, rightways
           - direction (clockwise|right)
-          - at right
+          - at right, cw
         ccw:
           - counterclockwise, anticlockwise, (counter|anti) (clockwise|clock wise), left
           - (to|toward|towards) (the|) left (hand side|side|), to left side, to (your|my) left, to left, leftward, leftwards, (in|on|to) the left direction, (against|opposite|opposite to) the clock
           - (in|) (a|an|the|) (counterclockwise|anticlockwise|counter clockwise|anti clockwise) (direction|way)
           - (against|opposite|opposite of|opposite to|contrary to) (the|) (direction of|) (the|) clock (direction|), (in|to) (the|) left side, going (to the|) left, leftways, widdershins
           - direction (counterclockwise|anticlockwise|left)
-          - at left, the opposite way to (how|) (a|the) clock (goes|)
+          - at left, ccw, the opposite way to (how|) (a|the) clock (goes|)
     amounts:
       1:
-        - (by|through|) (90|ninety) (degrees|degree|°|), (by|) (a|one|) quarter (of a|) (turn|rotation|circle)
+        - (by|through|) (90|ninety) (degrees|degree|°|), (by|) (a|one|) quarter (of a|of|) (turn|rotation|circle)
         - (by|) (a|one) (quarter|notch|step|click|turn|spin|twist|rotation), (by|at|to|for|) a (90|ninety) (degree|°) (turn|rotation|angle|)
         - (by|) (a|one) quarter revolution
       2:

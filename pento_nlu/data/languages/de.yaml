@@ -64,6 +64,7 @@ classes:
   why_not: ["(S/WHY_NOT)/V : λv.λn.v @-1"]
   why_not_end: ["WHY_NOT : nothing"]
   to_be_done: ["S\\VEND : λv.v @-0.5"]    # "zu löschen ist das Kreuz"
+  have_done: ["VEND\\VPP : λv.v @1"]    # "nachdem du es gedreht hast"
   werden: ["VEND\\VPP : λv.v", "S\\VEND : λv.late(v)"]
   # "Sie" is mostly the listener, as in "nehmen Sie", and only else an object.
   sie: ["NP : pronoun(them) @1.2"]
@@ -89,7 +90,7 @@ types: {LIES: s, TOUCHES: s, AWAY: s, SEES: s, WHY_NOT: s, LOOKS: s}
 forms:
   verb:
     finite: ["en >", "en > e", "en > s", "un > u's", "eln > el", "eln > le", "eln > ele", "ern > er", "ern > ere", "un > u", "en > 's", "en > st du",
-      "en > est du", "eln > elst du", "n > n sie", "n > n wir", "eln > el's", "eln > els", "en > ste", "eln > elste", "un > uste", "en > ste's",
+      "en > est du", "eln > elst du", "n > n sie", "n > n s", "n > n wir", "eln > el's", "eln > els", "en > ste", "eln > elste", "un > uste", "en > ste's",
       "erfen > irf", "ehmen > imm", "^geben > gib", "essen > iss", "^lesen > lies", "echen > ich", "elfen > ilf", "^treten > tritt", "^sehen > sieh"]
     late_verb: ["en > st", "en > est", "eln > elst", "ern > erst", "un > ust", "un > uste", "en > ste", "eln > elste",
       "ahren > ährst", "^laufen > läufst", "^tragen > trägst", "aden > ädst", "^halten > hältst", "erfen > irfst", "ehmen > immst", "^geben > gibst"]

@@ -35,5 +35,6 @@ forms:
 
 guesses:
   owner: ["'s >"]
+  posture_unknown: ["ed > ed", "ing > ing"]
   unknown: ["ss > ss", "us > us", "is > is"]
   plural_unknown: ["ies > y", "sses > ss", "xes > x", "ches > ch", "shes > sh", "s >"]

@@ -158,6 +158,7 @@ classes:
   into: ["TO/LP : λP.P", "S : dangling(preposition) @3"]
   of: ["(LP\\LP)/LP : λQ.λP.λx.P(x) ∧ Q(x)", "(DP\\DP)/AREA : λP.λd.narrowed(d, P) @0.4",
     "(DP\\DP)/LP : λP.λd.narrowed(d, P) @0.9", "S : dangling(preposition) @3"]
+  its_cell: ["TO/L : λP.P"]    # "that is the target, so put it in its centre"
   end_of: ["LP/LP : λP.λx.side(x, $) ∧ P(x) @-0.3"]
   from: ["S/LP : λP.source(P) @0.2", "(DP\\DP)/LP : λP.λd.narrowed(d, P) @0.1"]
   among: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y)) @1.1"]
@@ -301,6 +302,7 @@ classes:
   amount: ["S : amount($)"]
   times: ["S\\NUM : λn.times(n)"]
   multiple: ["S : times($)"]
+  emptying: ["S/AREA : λP.verb(remove) ∧ theme(every(P)) @-0.5"]    # "clear the target"
   from_object: ["S/NP : λd.at(λx.relation(x, from, d)) @0.3"]
   with_it: ["S : theme(pronoun(it)) ∧ mark(directed) @-0.5"]
   leave_it: ["S/PP : λP.link(then) ∧ verb(put) ∧ theme(pronoun(it)) ∧ at(P) @-3"]
@@ -352,6 +354,7 @@ classes:
   link: ["S : link($)"]
   # A condition that the scene can check.
   if: ["S : link($) @-0.3"]
+  is_free: ["S\\LP : λP.link(if) ∧ at(P) ∧ mark(there) @-1"]    # "if the corner is free, put it there"
   if_seen: ["S : link(if) ∧ verb(check) @-3.5"]
   if_held: ["S/NP : λd.link(if) ∧ verb(check) ∧ theme(narrowed(d, λx.selected(x)))"]
   repair:
@@ -363,7 +366,7 @@ classes:
     - "(SIDE\\SIDE)/SIDE : λnew.λold.new @0.2"
     - "((PP/NP)\\(PP/NP))/(PP/NP) : λnew.λold.new"
   afterthought: ["S : link(afterthought) @0.1"]
-  stalling: ["SKIP : nothing @0.2", "S : link(repair) @0.5"]
+  stalling: ["SKIP : nothing @0.2", "S : link(repair) @1.2"]
   hesitation: ["SKIP : nothing", "S : link(repair) @1.2"]
   cancel: ["S : link(cancel) @-1.2"]
   # "Better not" takes back what came before, and negates what comes after.
@@ -391,6 +394,8 @@ classes:
   agent: []         # who is to act, in a request worded as a statement
   consequence: []   # what ends the reach of a lead-in: "so", "but"
   meanwhile: []     # a `condition` that puts nothing off if it comes first: "while I think, take it"
+  insisting: ["S : nothing @-1"]    # so does "but I say"
+  taking_up: []     # "so do that", which makes a quoted command the speaker's own
   therefore: []     # what makes a reason of the words before it
   present: []       # "now", which ends the reach of a "later" beside it
   forewarning: []   # what covers the next utterance too; see dialogue/lead_ins.py
@@ -423,6 +428,12 @@ classes:
   broken_value: ["VAL/VAL : λv.v @0.9", "S : dangling(preposition) @2.5"]
   unheard: ["S : mark(unheard)"]
   unknown:
+    - "N : λx.named(x, $) @2"
+    - "N/N : λP.λx.called(x, $) ∧ P(x) @2.05"
+    - "S : unknown($) @2.6"
+  # "The piece squeezed between the two": before a place, such a word only says how it lies there.
+  posture_unknown:
+    - "(DP\\DP)/PP : λP.λd.narrowed(d, λx.quality(x, $) ∧ P(x)) @1"
     - "N : λx.named(x, $) @2"
     - "N/N : λP.λx.called(x, $) ∧ P(x) @2.05"
     - "S : unknown($) @2.6"

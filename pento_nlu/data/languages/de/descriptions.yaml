@@ -86,7 +86,7 @@ words:
   sie: sie
   something: etwas, was, irgendwas, irgendetwas
   everything: alles
-  among_the: der
+  among_the: der, von den
   that_which: (das|) was (sich|), (das|den|die) (welches|welchen|welche)
   whatever: das, den
   that_like: das (das|was) (so|) aussieht wie

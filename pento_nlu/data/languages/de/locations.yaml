@@ -177,3 +177,4 @@ words:
   farthest_from_the:
     farthest: (das|der|die|) (am weitesten|weiter) vom
   into_the: (in|auf|an) (die|das|den)
+  there: dorthin, dahin, dort hin, da hin

@@ -92,7 +92,7 @@ words:
     put: ab damit
     want: her damit
   particle:
-    up: in die hand, auf, hoch, an, rauf, hinauf, uff, nauf
+    up: in die hand, auf, hoch, an, rauf, hinauf, uff, nauf, zur hand
     down: hin, runter, nieder, herunter, hinunter
     over: rüber, her, herüber, hinüber, ran, heran
     around: herum, rum

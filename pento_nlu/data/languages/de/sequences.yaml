@@ -1,10 +1,10 @@
 # What negates, joins, mends, repeats or ends a clause.
 words:
-  if_you: (wenn|falls|sofern) (du|sie|es|wir) (noch|)
-  sees: (noch|) (siehst|sehen|gibt|findest|finden|haben), sehen (kannst|können)
+  if_you: (wenn|falls|sofern) (du|sie|es|wir|da|dort|hier|) (noch|)
+  sees: (noch|) (siehst|sehen|gibt|findest|finden|haben), sehen (kannst|können), (da|dort|hier|vorhanden) (ist|sind), (da|dort|) (liegt|liegen)
   if:
     if: wenn, falls, sofern
-  dont: auf keinen fall, keinesfalls, finger weg (von|vom)
+  dont: auf keinen fall, keinesfalls, finger weg (von|vom), weder
   nicht: nicht, nie, niemals, nicht mehr, bloß nicht, auf (gar|) keinen fall, keinesfalls, nix, nichts, nich, net, ned
   not: nicht, statt, anstatt, anstelle (von|), nich
   no_such: kein, keine, keinen, keins
@@ -15,7 +15,9 @@ words:
       - dann, jetzt, nun, danach, anschließend, als nächstes, zum schluss, zuletzt, schließlich, hinterher, daraufhin, im anschluss (daran|), darauf, sodann, abschließend, zuallerletzt, am ende, zu guter letzt
       - nu, jetz
       - hiernach, im folgenden, nachfolgend, im weiteren
-    later: (bevor|ehe) du
+      - zweitens, drittens
+    later: (bevor|ehe) (du|sie)
+    earlier: nachdem (du|sie)
     but: sondern, aber, stattdessen
     reason: um (platz|zu sehen|zu schauen|zu testen), mal (sehen|schauen|gucken) (ob|wie|was), weil, denn, damit (es|wir|ich|das)
   but_first: aber (zuerst|vorher|erst|davor), vorher, davor, zuvor
@@ -45,6 +47,9 @@ words:
     - (das gleiche|dasselbe|das selbe|genauso) (mit|für|bei|beim|)
     - noch (eins|eine|einen) (weiter|), einmal noch, noch ein mal, abermals, eine mal mehr, einmal mehr, ein zweites mal, noch (ne|eine) runde, in (dieselbe|die gleiche|die selbe) richtung, (verfahren sie|verfahr|verfahre) (bitte|) (ebenso|genauso|analog|entsprechend) (mit|bei|beim|), (verfahren sie|verfahr|verfahre) (bitte|) genauso, zu wiederholen, analog
     - ebenso, genauso
+    - (den|) (vorgang|schritt) wiederholen, (wiederholen sie|wiederhole|wiederhol) den (vorgang|schritt), gleiches spiel (mit|beim|)
   sequel: dann, und, und dann
   in_place_of: statt, anstatt, anstelle (von|)
   protest: schluss, schluss jetzt, aus, genug, (das|es) reicht, nicht bewegen, (beweg dich|bewegen sie sich) nicht, pause, finger weg, (tu|mach|tun sie|machen sie) das nicht, falsch, wart
+  is_free: (noch|) (frei|leer) ist
+  have_done: hast

@@ -23,7 +23,7 @@ words:
   denial: fast, beinahe, kaum, niemand, ohne
   governor: warum, wieso, weshalb, wozu, wann, wie, wie (oft|lange), zu, nicht, nie, niemals, man, ich, er, würde, würden, könnte, kann, soll, sollte, darf, dass, ohne, statt, um, oder
   agent: du, wir, man
-  present: heute, jetzt, fürs erste, vorerst
+  present: heute, jetzt, fürs erste, vorerst, erst mal, erstmal
   prompt: sofort
   consequence: heute, zuerst, jetzt, nun, also, aber, deshalb, daher, deswegen, darum, drum, trotzdem, jedenfalls
   reason: um platz, mal (sehen|schauen|gucken), weil, denn, da, damit, sonst
@@ -52,6 +52,7 @@ words:
     - in (ruhe|frieden), wo es ist, (das|es) (stört|passt nicht), (das|den|die|) (brauche|brauch|brauchen) (ich|wir) nicht (mehr|), sehen, gibt es, gibt's, siehst du, haben wir, hast du
     - (teilen sie|teil) mir (bitte|) mit, boah, zack, ey mann
     - gemeint ist, wie gesagt, nicht lange fackeln, ich (fände|fänd) es (schön|gut|nett|toll) wenn (du|sie), ich hätte nichts dagegen wenn (du|sie)
+    - (hiermit|) weise ich (sie|dich) an, worauf wartest du (noch|), worauf warten sie (noch|), es geht (mir|) um, cool, hihi, selbstverständlich, (genauer|präziser) gesagt, es hilft nichts, sie (dürfen|können|möchten), erstens
   weak_opener: dann, jetzt, nun, danach, anschließend, und, zum schluss, als nächstes, denn, halt
   filler:
     - mal, doch, einfach, noch, kurz, eben, gleich, sofort, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, sehr, endlich, bloß
@@ -61,12 +62,16 @@ words:
     - sich, einstweilen, vorerst, grad, janz, gefälligst, alsbald, sogleich, zügig, hübsch, brav
     - sodann
     - derzeit, aktuell, momentan, dafür, da rum
+    - nunmehr, ordnungsgemäß, ersatzlos, bittschön, gleichfalls
   verdict: (ist|wäre) (besser|gut|nett|schön|toll|falsch|im weg), stört, nervt, passt nicht, (mag|will) ich nicht (mehr|), gefällt mir nicht, wird nicht (mehr|) (gebraucht|benötigt)
   idiom:
     - zum (letzten|zweiten|dritten|hundertsten|tausendsten) mal, wenn's (recht ist|geht|passt), gute frage, sagen wir (mal|), schon wieder, bevor (ich es|ich das|ich's) vergesse, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
     - wenn (es|das) (recht|möglich|ok|okay|in ordnung) ist, wenn sie so weit sind, wenn du so weit bist, von (mir|hier) aus (gesehen|), aus meiner sicht
+    - (leg|legen sie) (mal|) einen zahn zu, von oben (betrachtet|gesehen)
   unheard: <unk>
   meanwhile: während, bevor, solange, bis
   therefore: also, deshalb, daher, deswegen, darum
   remarking: ja
   forewarning: (mach|tu|machen sie|tun sie) nichts (bis|bevor|solange), (nächste|folgende) (satz|befehl) ist
+  insisting: aber ich sage, ich wiederhole, ich sagte (doch|), und du roboter, (okay|ok) roboter
+  taking_up: also (mach|tu|machen sie|tun sie) (das|es)

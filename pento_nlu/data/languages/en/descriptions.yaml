@@ -43,6 +43,7 @@ words:
     - piece, object, item, thing, shape, part, thingy, guy, bit, element, form, whatsit, thingamajig, thingamabob, doohickey, doodad, gizmo, bad boy, instance, entity, fellow, fella, chap, sucker, puppy
     - unit, critter, beauty, blighter, bugger
     - component, workpiece, token, counter piece, module, specimen, target (piece|object|tile)
+    - occupant
   one: one, un, yin
   plural_one: ones, pair, uns, yins
   name: box, light, watch, mirror, remote, table, desk, shelf, door, ball, key, bag, glass, chair, bin, picture, photo, coffee
@@ -52,6 +53,7 @@ words:
     - nice, pretty, lovely, cute, ugly, silly, stupid, damn, darn, bloody, annoying, whole, entire, single, lone, lonely
     - lousy, wretched, pesky, dumb, freaking, flipping, bloomin', blasted, blooming, goddamn, dang, wee, teeny, beautiful, shiny, cool, poor, lucky, naughty, cheeky
     - light, dark, bright, pale, capital, remaining, little old, old
+    - sole, solo
   shaped: shaped, colored, coloured, color, colour, looking, like, ish
   of_aspect:
     - (of|with|in|having|that has|which has) (the|) (color|colour|shape|type|form) (of|), whose (color|colour|shape|type|form) is
@@ -64,6 +66,7 @@ words:
   like:
     - (that's|that is|which is|) shaped like, (that|which) (looks|is shaped) (a bit|a little|kind of|sort of|kinda|just|rather|) like, (that|which) resembles, looking like, resembling
     - (in|with) the (shape|form) of
+    - known as
   other: other
   selection: the (current|active|) selection, what's selected, what is selected
   twin: its (twin|partner|double|counterpart|sibling|brother|sister|match|mate), the (twin|remaining one|matching one|duplicate), the rest, other one

@@ -11,8 +11,8 @@ words:
   side_adjective:
     left: left, left hand, lefthand, leftmost, left most, left side, left hand side
     right: right, right hand, righthand, rightmost, right most, right side, right hand side
-    top: top, upper, topmost, top most, uppermost, highest
-    bottom: bottom, lower, bottommost, bottom most, lowest
+    top: top, upper, topmost, top most, uppermost, highest, (up|top|upper) side
+    bottom: bottom, lower, bottommost, bottom most, lowest, (down|bottom|lower) side
     back: back, rear
     front: front
     middle: middle, center, centre, central
@@ -58,6 +58,7 @@ words:
   scene:
     - (two|three|four|five) by (two|three|four|five) (grid|board), (whole|entire|this|its) (board|grid|table|scene), board, grid, table, desk, screen, scene, game, game board, playing field, play, field
     - workspace, work space, work area, work surface
+  its_cell: (in|into|to|on|at) its
   in: in, on, at, inside, inside of, within, in on, along, near, against, around, (over|up|down) (in|on|at), (close|closest) to
   end_of:
     left: the (very|) (start|beginning) of
@@ -71,6 +72,7 @@ words:
       - next to, beside, besides, by, near, near to, close to, close by, adjacent to, alongside, touching, neighboring
       - (near|beside) of, near by, nearby, neighbouring, bordering, bordering on, up against, against, next door to, at, (that|which) (touches|borders|neighbors)
       - at (the|) side of, next of, next door to
+      - adjoining, hugging, abutting
     left_of: (to the|on the|at the|at|on|to|) (immediate|) left (hand|) (side|) (of|from), (to the|) left next to, (in|from) (the|) left (side|) of
     right_of: (to the|on the|at the|at|on|to|) (immediate|) right (hand|) (side|) (of|from), (in|from) (the|) right (side|) of
     above:
@@ -169,6 +171,7 @@ words:
     - sitting, lying, laying, standing, located, positioned, situated, resting, placed, kept, hiding, tucked
     - sat, stood, found, coming, staying, stay, parked, stuck, nestled, perched, living, hanging
     - occupying, squeezed, sandwiched, wedged
+    - lodged, lined up
   its_line:
     same_row: row
     same_column: column

@@ -1,6 +1,6 @@
 # Verbs, questions and lessons, and the ways to word them.
 words:
-  speaker: me, us, (for|to|over to|back to|in to|through to) (me|us), me in
+  speaker: me, us, (for|to|over to|back to|in to|through to) (me|us), me in, (round|around|straight back|along) to (me|us)
   teach: call
   teach_after: (is|are) (also|now) (called|known as|named), can (also|) be called, (is|are) called, also goes by
   teach_here:
@@ -14,6 +14,7 @@ words:
       - (get|take|grab) (hold|ahold|a hold) of, reach for, go for, go with, go get, go grab, pluck
       - latch (onto|on to|on), equip, bag, cop, procure, rescue, (lay|get) (your|) hands on, (i'd|i would) be (honored|honoured|pleased|delighted|glad|happy) to have
       - (set|change|move|switch) the selection to, (engage|close) (the|your) (gripper|hand|claw) (on|around), get a grip on, (put|get) your hand on
+      - lay hold of, take possession of, (get|take) a (good|firm|) (hold|grip) (of|on)
     pick: pick, select, choose, single, opt for, settle on, zero in on, lock on to, lock onto
     bring: bring, carry, deliver, haul, lug, transport, ferry, convey
     give: give, hand, pass, gimme, (chuck|toss|throw|fling|sling|lob|bung) (me|us), giz, issue
@@ -56,7 +57,7 @@ words:
     remove: ((has|have|needs|need|has got) to|should|must|can) come (off|out), comes (off|out)
     dismiss: (has|have|needs|need|has got|will have|is going to have|is gonna have) to go, (must|can|should|gotta) go
     want: (that|) (i|we) (want|need), is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice), (that's|that is|that'll be) (the one|what|the piece) (i|we) (want|need|would like|mean), (that's|that is) (the one|what) (i'd like|i'm after)
-    leave: (can|will|must) wait, stays, stay, remains, (can|should|must) (stay|remain), (has|have|needs|need) to (stay|remain)
+    leave: (can|will|must) wait, stays, stay, remains, (can|should|must) (stay|remain), (has|have|needs|need) to (stay|remain), to (stay|remain)
   expected: (should|must|will) be
   wish:
     want:
@@ -150,7 +151,7 @@ words:
     count: (can|do|did) you count, how many of, (remind me|show me|report|list|query|state) (how many|the number of|number of), count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
-  search: search, check, scan, try, look (in|around|through)
+  search: search, check, scan, try, look (in|around|through), scout, inspect, (have|take) a (look|peek|rummage) (in|around|round)
   search_for: for
   any_left: any
   remaining:
@@ -173,3 +174,4 @@ words:
   question_with_aspect:
     count: how many, how much
   prefers: (i|we|i'd|we'd|i would) prefer
+  emptying: (clear|empty|clear out|clear off|empty out) (the|)

@@ -30,6 +30,7 @@ words:
     - on reflection, on second (thought|thoughts), what am i (saying|talking about), why did i say (that|), oh (it's|it is), no it's, i mean to say, let me try (that|) again, i should say, i should have said, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
     - no that's (taken|wrong|occupied), not like that, nope i wanted, i wanted
     - (silly|stupid|clumsy) me
+    - i (do|) (apologise|apologize), (dang|damn) it
   afterthought: rather, i mean, i meant, sorry, actually, i should say
   stalling: (what's|what is) (it|that) (called|again|), what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, let me (see|think), let's see
   hesitation: ff, fff, sss, shh, shhh, thh, uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
@@ -39,6 +40,7 @@ words:
     - i take (that|it) back, don't bother, as you were, belay that, (let me|let's|) start (over|again), (scratch|forget|cancel) all (that|of that)
     - (no|actually|oh|wait) scrap that
     - (scrap|strike|ditch|drop|bin|forget) (that|this|the) (idea|plan|thought)
+    - (it's|it is) fine (as it is|where it is)
   better_not: (or|maybe|better|rather|actually|perhaps) not, not (yet|now|really|right now)
   stop:
     - (terminate|end|cancel|interrupt|suspend) (the|this|that|your|all) (movement|motion|operation), stop, abort, cease, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
@@ -56,6 +58,7 @@ words:
     - give it (another|one more) (one|go|), yet (once|one time|again), other time, second time, repeat the (move|manoeuvre|maneuver|action|step|operation), encore, (one|two) more of (those|that|the same), more one time
     - same again, (just|) the same (again|)
     - one more increment, same (operation|action|command|procedure|step) (on|for|with|to|)
+    - (the|) same (drill|transformation|procedure|operation|action|routine) (to|with|for|on|), (the|) same applies (to|for), (replicate|do likewise) (that|) (with|for|on), similarly (for|), one (last|final) time
   sequel: then, and, and then
   cue: right, second, third, last
   next_step: next, at the end
@@ -63,3 +66,4 @@ words:
   in_place_of: instead of, rather than, in place of
   first: first
   protest: enough, that's enough, quit (it|that|), cut (it|that) out, knock it off, call it off, (don't|do not) move, no further, hold, brake, back off, stand (down|by), standby, time out, kill it, shut (it|) down, wrong (one|piece|way|), noo, nooo
+  is_free: is (still|) (free|empty|vacant|available|unoccupied)

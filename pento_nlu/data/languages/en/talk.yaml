@@ -29,6 +29,7 @@ words:
     - (could|can|would|will) (someone|somebody|anyone|anybody)
     - not (the|you) robot
     - (the|that|some) other robot, another robot
+    - thinking (out loud|aloud)
   talk:
     - his, her, their, who, why, how, wonder, wondering, myself, yourself
     - was, were, had, been, did, does, would, could, might, may, will, shall, should, am
@@ -110,7 +111,8 @@ words:
     - (can|could|would) you see your way to, would it (kill|hurt) you to, i beg you, (perhaps|maybe) we (could|can|might), i think we might, might we, (it's|it is) best (we|you), it is (needed|necessary|required) to, i (will|would) like to, off you go and, (first|second|third|next) operation, procedure, how is the word, nothing's stopping you
     - (so|) what we'll do is, (could|may|might|can) i (possibly|) prevail (upon|on) you to, i (must|have to) ask you to, i wonder if i might (trouble|ask) you to, may we
     - (i'll|i will|let me) (say|repeat) (it|that|this) (again|once more|one more time), read my lips, take a deep breath and, (could|can|would|will) y'all, we ought to, excuse me
-  doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if
+    - (i was|i'm|i am) (talking|speaking) about, (i was|i'm|i am|i) (referring|refer) to, i (had|have) in mind, (good|nice) (point|question|spot), well spotted, i (should|would) (rather|quite|very much|) like you to, i'd (rather|quite) like you to, (it|) is (it|) possible to, (you|we) (might|could) (perhaps|possibly), (perhaps|maybe) (you would|you'd) be so (good|kind) as to, (now's|now is) the (moment|time) to, how bout you
+  doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if, (seems|seem|appears|appear) to be
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
     - just, kindly, simply, quick, real quick, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
@@ -124,6 +126,8 @@ words:
     - direct
     - sweetie, sweetheart, honey, dearie, old (boy|chap|bean|sport|thing), my (dear|love|lad|boy|man), buddy boy, big guy, little (guy|buddy), all together, (the|) target (piece|object) is, ideally, preferably
     - tippy, mode
+    - presumably, conceivably, in mind
+    - out there
   idiom:
     - nothing (but|except|other than), of (all|them all|the lot|the bunch), (of|in) its (row|column), such a thing as, (could|can|would) you (maybe|perhaps|possibly)
     - (thanks|thank you|hello|hi|sorry|come|you) again, give (it|that|this) a (try|go|shot|rest), take (a look|it easy|your time|care|a break|a seat|five)
@@ -136,6 +140,9 @@ words:
     - get (it|this|that) right, for later, (that|it) can't wait
     - (you|) (mustn't|must not|do not|don't) (forget|neglect) to, if it isn't too much (trouble|to ask), if i might, if that's (quite|) (alright|all right|okay|ok), by any chance, all told, for a change, i dare say
     - if it isn't too much (bother|of a bother), yes or no
+    - (right|) this (very|) (second|instant|minute), on the double, in that order, (if|when) (you're|you are) ready, if (you've|you have) (got|) a (second|sec|moment|minute), if you can reach (it|), while (you've got|you have|you're holding) it, whether it fits or not, call you back, not gonna lie, to (put it bluntly|be honest), and no other, and leave the rest (alone|be|as is|as it is|), (as|) (seen|viewed) from above, in a second step
+    - (good|nice) catch
+    - wherever (it is|one is|they are|it may be), (and|) keep (it|them) in your (hand|gripper)
   unheard: <unk>
   meanwhile: while, before, until
   therefore: so, therefore, hence
@@ -143,3 +150,5 @@ words:
   tentative: you (couldn't|wouldn't)
   question_tag: (could|would) you
   there_should_be: there (should|must|might|ought to) be
+  insisting: but i say, which is why i say, (i|let me) repeat, i say again, and (you robot|robot you), (okay|ok) robot
+  taking_up: so (please|just|let's|) do (it|that|so|just that), so please do
