@@ -9,6 +9,7 @@ from pento_nlu.dialogue.executive import Executive
 from pento_nlu.dialogue.lead_ins import LeadIns
 from pento_nlu.dialogue.preparation import Preparation
 from pento_nlu.dialogue.questions import Question
+from pento_nlu.dialogue.reasons import ignored
 from pento_nlu.dialogue.settings import DialogueSettings
 from pento_nlu.dialogue.wording import Wording
 from pento_nlu.domain.verbs import is_own
@@ -245,7 +246,7 @@ class Dialogue:
             context = with_mentioned(context, reading, self._domain)
         if context != executive.context:
             executive.mention(now, context)
-        return [Ignore(f"it asks nothing of the robot: {reading}")]
+        return [ignored(reading.clauses, reading.issues)]
 
     def _spoken(self, now: float, events: list[Event]) -> list[Event]:
         for event in events:

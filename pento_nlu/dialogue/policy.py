@@ -7,6 +7,7 @@ from pento_nlu.dialogue.answers import answer, holds, what_is_unknown
 from pento_nlu.dialogue.describer import Describer
 from pento_nlu.dialogue.events import Ask, Ignore, Say
 from pento_nlu.dialogue.questions import Question, asked_to_confirm, asked_to_specify
+from pento_nlu.dialogue.reasons import ignored
 from pento_nlu.dialogue.teaching import teach
 from pento_nlu.dialogue.wording import sentence
 from pento_nlu.domain import SlotKind
@@ -18,7 +19,6 @@ from pento_nlu.interpretation.ranking import is_sound
 from pento_nlu.interpreter import Interpreter
 from pento_nlu.numerals import Quantity
 from pento_nlu.reference import restricted
-from pento_nlu.semantics.notation import show_clauses
 from pento_nlu.slots.slot_type import Argument, Context, Referent
 
 ACT = 0.8
@@ -50,12 +50,9 @@ class Policy:
         """`interpretations` are ranked, and `context` is the one before them."""
         best = interpretations[0]
         if best.act in (Act.OTHER, Act.STOP):
-            return Decision(
-                best.context, Ignore(f"it is no request: {show_clauses([best.clause])}")
-            )
+            return Decision(best.context, ignored([best.clause], ()))
         if not is_for_robot(interpretations):
-            form = show_clauses([best.clause], best.issues)
-            return Decision(context, Ignore(f"it does not seem meant for the robot: {form}"), True)
+            return Decision(context, ignored([best.clause], best.issues), True)
         if best.act is Act.QUESTION:
             # "Do you see a cross? Take it": if there is none, "it" is nothing, and the robot asks.
             return Decision(best.context, self._answer(best))

@@ -73,6 +73,7 @@ class Description(NamedTuple):
 PERSON = "person"
 IT = Description("it")
 ME = Description("me")
+VACANT = Condition("vacant")
 
 
 def joined(word: str, description: Description) -> tuple[Condition]:

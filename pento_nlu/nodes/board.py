@@ -17,7 +17,7 @@ from pento_nlu.messages.writing import header_to_msg, picture_to_msg, scene_to_m
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.node import Health, StackNode
 from pento_nlu.nodes.server import CommandServer, Job
-from pento_nlu.pentomino.board import Board, random_scene
+from pento_nlu.pentomino.board import random_scene, simulated_robot
 from pento_nlu.pentomino.grids import CELLS
 from pento_nlu.pentomino.picture import draw_board
 from pento_nlu.scene import Scene, read_scene
@@ -53,9 +53,9 @@ class BoardNode(StackNode):
         self._settings = self.settings(BoardSettings)
         self._halted: set[bytes] = set()
         if self._settings.scene:
-            self._board = Board(read_scene(Path(self._settings.scene).expanduser()))
+            self.scene = read_scene(Path(self._settings.scene).expanduser())
         else:
-            self._board = Board(random_scene(self._settings.seed, self._settings.pieces))
+            self.scene = random_scene(self._settings.seed, self._settings.pieces)
 
     def connect(self) -> None:
         self._highlighted = ""
@@ -64,7 +64,7 @@ class BoardNode(StackNode):
             self.every(1 / self._settings.picture_rate, self._publish_picture)
         else:
             self._boards = self.advertise(topics.BOARD)
-        self.show(self._board.scene)
+        self.show(self.scene)
         self.subscribe(topics.PREPARE, self._on_prepare)
         self._server = CommandServer(self, topics.EXECUTE, self._carry_out)
 
@@ -72,11 +72,11 @@ class BoardNode(StackNode):
         self._server.close()
 
     def health(self) -> Health:
-        return Health({"objects": len(self._board.scene.objects), "busy": self._server.busy})
+        return Health({"objects": len(self.scene.objects), "busy": self._server.busy})
 
     def show(self, scene: Scene) -> None:
         """Replace the scene."""
-        self._board.scene = scene
+        self.scene = scene
         self._picture: Any = None
         if self._settings.picture_rate:
             return
@@ -88,7 +88,7 @@ class BoardNode(StackNode):
 
     def _publish_picture(self) -> None:
         if self._picture is None:
-            self._picture = picture_to_msg(draw_board(self._board.scene))
+            self._picture = picture_to_msg(draw_board(self.scene))
         self._picture.header = self.header(FRAME_ID)
         self._pictures.publish(self._picture)
 
@@ -101,13 +101,13 @@ class BoardNode(StackNode):
         return command
 
     def _piece_at(self, point: Any) -> str:
-        scene = self._board.scene
+        scene = self.scene
         offsets = scene.positions[:, :2] - self.placement.to_scene(point.x, point.y, point.z)[:2]
         within = np.flatnonzero((abs(offsets) < 0.5).all(axis=1))
         return scene.ids[within[0]] if len(within) == 1 else NONE
 
     def _on_prepare(self, message: Any) -> None:
-        scene = self._board.scene
+        scene = self.scene
         named = (v for v in map(as_text, self._command(message).values()) if v in scene.index)
         if (likely := next(named, "")) != self._highlighted:
             self._highlighted = likely
@@ -117,7 +117,7 @@ class BoardNode(StackNode):
         due = monotonic() + self._settings.duration
         while monotonic() < due:
             yield
-        self._board.carry_out(self._command(command))
+        changed = simulated_robot(self._command(command), self.scene)
         self._highlighted = ""
-        self.show(self._board.scene)
+        self.show(changed)
         return Execute.Result(board_stamp=header_to_msg(self.stamp).stamp)

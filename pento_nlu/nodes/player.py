@@ -129,7 +129,7 @@ class PlayerNode(BoardNode):
     def _stand_in(self) -> Script:
         """Only once it is clear that this is no real robot's stack, whose board it would spoil."""
         self._refuse_robots()
-        self._board.scene = Scene()
+        self.scene = Scene()
         super().connect()
         self._contexts, self._standing_in = self.advertise(topics.CONTEXT), True
         yield from _until(lambda: False, min(self._own.delay, 0.5))
@@ -173,7 +173,7 @@ class PlayerNode(BoardNode):
         return bool(frame) and nanoseconds(frame.board_stamp) >= self._changed
 
     def _set(self, scene: Scene) -> None:
-        if scene != self._board.scene:
+        if scene != self.scene:
             self.placement = _fitting(scene)
             self.show(scene)
             self._changed = self.stamp

@@ -17,17 +17,6 @@ _TURNS: dict[str, dict[str, Callable[[Orientation], Orientation]]] = {
 }
 
 
-class Board:
-    """Holds a scene, which the commands change as `simulated_robot` says."""
-
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
-
-    def carry_out(self, command: Command) -> None:
-        """Changes the scene, or leaves it as it is and raises `InputError` with the reason."""
-        self.scene = simulated_robot(command, self.scene)
-
-
 def simulated_robot(command: Command, scene: Scene) -> Scene:
     """Returns the scene after a command, or raises `InputError` if the board cannot carry it out.
 

@@ -83,6 +83,12 @@ def _quantity(symbol: str) -> Parts:
     return (Part(Role.QUANTITY, Amount(float(value), unit, slot)),)
 
 
+def _for_slot(symbol: str, slot: str) -> str:
+    """The nearest name counts: in "two laps at a speed of three", two is not the speed."""
+    quantity, _, named = symbol.partition("=")
+    return f"{quantity}={slot}" if named in ("", "duration") else symbol
+
+
 def _numbered(_: None, noun: Callable[[None], Conditions], number: str) -> Conditions:
     """As in "lamp 2": the noun and the number are one name."""
     *others, (predicate, values, _related) = [c for c in noun(None) if c != _MANY] or [_MANY]
@@ -123,7 +129,7 @@ CONSTANTS: dict[str, Constant] = {
         "v s", lambda both: tuple(map(Part, (Role.VERB, Role.VALUE), both.split(" ", 1)))
     ),
     "quantity": _constant("v s", _quantity),
-    "for_slot": _constant("v v v", lambda symbol, slot: f"{symbol.partition('=')[0]}={slot}"),
+    "for_slot": _constant("v v v", _for_slot),
     "limit": _constant("v v s", lambda kind, words: (Part(Role.LIMIT, Limit(kind, words)),)),
     "not_value": _constant(
         "s s", lambda parts: tuple(Part(Role.NOT_VALUE, part.content) for part in parts)

@@ -19,8 +19,8 @@ from pento_nlu.semantics.soundness import (
     asks_anything,
     is_all_commands,
     is_sound,
+    is_subordinating,
     is_whole,
-    may_have_remark,
 )
 from pento_nlu.semantics.wording import Names, Wording
 
@@ -122,7 +122,8 @@ class Remarks:
         """The gist's reading, for the scene to prefer if the plain one makes no sense there."""
         gist = next(cutter.gists(), ())
         is_misled = cutter.has_misleading_talk(gist)
-        if not (is_misled or (may_have_remark(plain) and cutter.talk(gist))):
+        has_clause = len(plain.clauses) > 1 and cutter.talk(gist)
+        if is_subordinating(plain) or not (is_misled or has_clause):
             return []
         return [
             each._replace(cost=plain.cost + _RIVAL)
@@ -223,4 +224,4 @@ def _begins_with_reason(plain: Reading, wording: Wording, cutter: Cutter) -> boo
     """In "I need a long one, so take the bar", the grammar reads a wish, and the tagger talk."""
     joints = (span.start for span in wording.spans if span.word_class == "therefore")
     is_reason = any(start > 1 and cutter.is_surely_talk(start - 1) for start in joints)
-    return is_reason and may_have_remark(plain)
+    return is_reason and len(plain.clauses) > 1 and not is_subordinating(plain)

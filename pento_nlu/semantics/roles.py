@@ -8,6 +8,7 @@ from pento_nlu.forms import (
     IT,
     PERSON,
     POSITIONS,
+    VACANT,
     Clause,
     Condition,
     Conditions,
@@ -86,7 +87,8 @@ def _begins_with_verb(clause: Clause, link: Link | None, role: Role) -> bool:
     if link or Mark.STATEMENT in clause.marks:
         return bool(link) or is_early
     if not clause.marks.isdisjoint(CONDITIONAL):
-        return bool(clause.themes) and (is_early or bool(clause.verb))
+        is_whole = clause.themes or VACANT in clause.place
+        return bool(is_whole) and (is_early or bool(clause.verb))
     if clause.verb:
         # "Make it turn", "give it turn to the left".
         is_light = clause.verb == "do" or (clause.verb == "give" and bool(clause.themes))

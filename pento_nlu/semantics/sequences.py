@@ -10,6 +10,7 @@ from pento_nlu.forms import (
     IT,
     LEAVE,
     QUESTIONS,
+    VACANT,
     Clause,
     Condition,
     Conditions,
@@ -39,11 +40,6 @@ def in_sequence(
         link = Link.THEN if last.verb in _TAKING and clause.is_about_it else Link.EARLIER
     if one := _as_one(clause, last, link, matcher):
         return before, one
-    if {Mark.IF, Mark.THERE} <= last.marks and Mark.THERE in clause.marks and not clause.place:
-        # "If the corner is free, put it there": a cell that is taken is refused anyway.
-        placed = clause._replace(place=last.place).marked(Mark.DIRECTED).unmarked(Mark.THERE)
-        is_put = clause.verb == _PUT and not last.themes
-        return (before, placed) if is_put else (done, clause)
     if not link and len(last.themes) > 1 and clause.verb and _is_bare_step(clause, last, matcher):
         # In "take the cross and the bar, turn left", the bar may be the next verb's.
         clause = clause._replace(themes=last.themes[-1:]).marked(Mark.UNSURE)
@@ -163,11 +159,21 @@ def _as_one(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) -
         return clause  # "what is" and "the number of"
     if last.verb == "check" and last.themes and clause.is_about_it and matcher.searches(matched):
         return clause._replace(themes=last.themes)  # "is the cup in the hall? Go and look"
+    if (cell := _free_cell(last)) and Mark.THERE in clause.marks and not clause.place:
+        # "If the corner is free, put it there" needs no check, since a taken cell is refused.
+        placed = clause._replace(place=cell).marked(Mark.DIRECTED).unmarked(Mark.THERE)
+        return placed if clause.verb == _PUT else None
     if _only_urges(matched, last, link):
         return last
     if not link and _says_again(matched, last):
         return clause
     return _resumed(clause, last, link, matcher)
+
+
+def _free_cell(clause: Clause) -> Conditions:
+    """The place, if the clause is the condition that it is free."""
+    said = clause.themes[0].conditions if clause.themes and Mark.IF in clause.marks else ()
+    return tuple(c for c in said if c != VACANT) if VACANT in said else ()
 
 
 def _brought_forward(done: tuple[Clause, ...], clause: Clause, matcher: Matcher) -> Sequenced:

@@ -35,10 +35,9 @@ def is_all_commands(reading: Reading) -> bool:
     return is_sound(reading) and all(c.action and c.is_request for c in reading.clauses)
 
 
-def may_have_remark(reading: Reading) -> bool:
-    """Whether one of its clauses may be talk that the grammar reads by chance."""
-    clauses = reading.clauses
-    return len(clauses) > 1 and all(clause.marks.isdisjoint(_SUBORDINATE) for clause in clauses)
+def is_subordinating(reading: Reading) -> bool:
+    """Whether it has a clause with "if" or "before", which the grammar reads by no chance."""
+    return any(not clause.marks.isdisjoint(_SUBORDINATE) for clause in reading.clauses)
 
 
 def _is_checkable(clause: Clause) -> bool:

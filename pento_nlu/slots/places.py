@@ -1,7 +1,7 @@
 """A slot that holds where an object is to go: a grid's cell, or a relation to a landmark."""
 
 from pento_nlu.domain import LANDMARK
-from pento_nlu.forms import Cause, Clause, Condition, Conditions, Issue
+from pento_nlu.forms import VACANT, Cause, Clause, Condition, Conditions, Issue
 from pento_nlu.frame import Command
 from pento_nlu.slots.objects import JOINING
 from pento_nlu.slots.slot_type import Argument, Situation, SlotType, Unread, Voice
@@ -63,7 +63,7 @@ def _destination(unread: Unread) -> tuple[Condition, ...]:
 
 def _any_will_do(place: Conditions, situation: Situation) -> bool:
     """Tells whether the robot may choose the cell: "next to the cross", "on a free cell"."""
-    if any(condition.predicate == "vacant" for condition in place):
+    if VACANT in place:
         return True
     landmarks = [c.descriptions[0] for c in place if c.relation in ("next_to", "to")]
     focus = situation.context.focus

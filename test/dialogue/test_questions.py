@@ -25,6 +25,8 @@ from pento_nlu.training.scenes import random_scene
         ("delete the blue gizmoid in the top row / yes", "delete blue-X"),
         ("flip the cross / do it sideways", "mirror blue-X hor"),
         ("take the cup / not the upper one and the cross", "take lower"),
+        ("take the cup / oh are there two well the one in the top row then", "take upper"),
+        ("flip the cup sideways / good catch the one under the cross", "mirror lower hor"),
         ("the cross / delete it", "delete blue-X"),
         ("take the cup / never mind / the upper one", ""),
         ("take the cup / yes", ""),

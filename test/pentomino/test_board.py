@@ -1,7 +1,7 @@
 import pytest
 
 from pento_nlu.errors import InputError
-from pento_nlu.pentomino.board import Board, random_scene
+from pento_nlu.pentomino.board import random_scene, simulated_robot
 from pento_nlu.pentomino.shapes import SHAPES, Orientation, cells, cells_of
 from pento_nlu.scene import Scene
 
@@ -14,11 +14,11 @@ def piece(name, shape, grid, column, row, x, y):
 @pytest.fixture
 def board():
     pieces = [piece("l", "L", "top", 0, 0, 0.5, 0.5), piece("v", "V", "bottom", 1, 1, 2.0, 5.5)]
-    return Board(Scene.from_dict({"width": 4, "height": 7, "objects": pieces, "selected": "v"}))
+    return Scene.from_dict({"width": 4, "height": 7, "objects": pieces, "selected": "v"})
 
 
 def do(board, action, argument, option="none"):
-    board.carry_out({"action": action, "argument": argument, "option": option})
+    return simulated_robot({"action": action, "argument": argument, "option": option}, board)
 
 
 def drawing(squares):
@@ -54,19 +54,19 @@ def test_the_twelve_shapes_lie_in_63_different_ways():
 def test_turning_and_mirroring_act_on_the_piece_as_it_lies(board, steps, expected):
     for step in steps.split():
         action, option = step.split(":")
-        do(board, action, "l", option)
-    assert drawing(cells_of(board.scene["l"])) == expected
+        board = do(board, action, "l", option)
+    assert drawing(cells_of(board["l"])) == expected
 
 
 def test_put_moves_and_selects_the_piece(board):
-    do(board, "put", "l", "bottom.2-0")
-    assert board.scene.selected == "l"
-    assert board.scene.to_dict()["objects"][0] == piece("l", "L", "bottom", 2, 0, 3.0, 4.5)
+    board = do(board, "put", "l", "bottom.2-0")
+    assert board.selected == "l"
+    assert board.to_dict()["objects"][0] == piece("l", "L", "bottom", 2, 0, 3.0, 4.5)
 
 
 def test_nothing_is_selected_after_delete(board):
-    do(board, "delete", "l")
-    assert (board.scene.ids, board.scene.selected) == (("v",), None)
+    board = do(board, "delete", "l")
+    assert (board.ids, board.selected) == (("v",), None)
 
 
 @pytest.mark.parametrize(
@@ -79,11 +79,9 @@ def test_nothing_is_selected_after_delete(board):
         (("rotate", "l", "hor"), "cannot rotate"),
     ],
 )
-def test_a_refused_command_changes_nothing(board, command, reason):
-    before = board.scene
+def test_a_command_is_refused_with_its_reason(board, command, reason):
     with pytest.raises(InputError, match=reason):
         do(board, *command)
-    assert board.scene == before
 
 
 @pytest.mark.parametrize(
@@ -97,19 +95,18 @@ def test_a_refused_command_changes_nothing(board, command, reason):
     ],
 )
 def test_another_robots_actions_of_the_same_names_succeed(command, selected):
-    board = Board(Scene.from_dict({"objects": [{"id": "valve"}]}))
-    board.carry_out(command)
-    assert (board.scene.ids, board.scene.selected) == (("valve",), selected)
+    board = simulated_robot(command, Scene.from_dict({"objects": [{"id": "valve"}]}))
+    assert (board.ids, board.selected) == (("valve",), selected)
 
 
 def test_objects_that_are_no_pentominoes_can_be_acted_on_and_drawn():
     mug = {"id": "mug", "properties": {"shape": {"round": 0.9}, "orientation": "sideways"}}
-    board = Board(Scene.from_dict({"objects": [mug]}))
-    do(board, "rotate", "mug", "cw")
-    do(board, "put", "mug", "bottom.0-0")
-    assert board.scene["mug"].x is None
-    assert board.scene["mug"].properties["grid"] == "bottom"
-    assert drawing(cells_of(board.scene["mug"])) == "## ##"
+    board = Scene.from_dict({"objects": [mug]})
+    board = do(board, "rotate", "mug", "cw")
+    board = do(board, "put", "mug", "bottom.0-0")
+    assert board["mug"].x is None
+    assert board["mug"].properties["grid"] == "bottom"
+    assert drawing(cells_of(board["mug"])) == "## ##"
 
 
 @pytest.mark.parametrize("pieces", [0, 9, 15, 21])

@@ -13,7 +13,7 @@ from benchmarks.pictures.traced import trace
 from benchmarks.pictures.truth import outcomes
 from pento_nlu.cli import main
 from pento_nlu.errors import InputError
-from pento_nlu.pentomino.board import Board, random_scene
+from pento_nlu.pentomino.board import random_scene, simulated_robot
 from pento_nlu.pentomino.picture import CORNERS, draw_board
 from pento_nlu.pentomino.shapes import COLORS, SHAPES, Orientation, cells_of
 from pento_nlu.pentomino.view import Calibration, see
@@ -134,15 +134,15 @@ def test_a_picture_without_colour_makes_no_piece_gray():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_camera_across_the_table_reads_the_simulated_board(seed):
-    board = Board(random_scene(seed, pieces=21))
-    for name in board.scene.ids[::2]:
-        board.carry_out({"action": "rotate", "argument": name, "option": "cw"})
-    for name in board.scene.ids[::3]:
-        board.carry_out({"action": "mirror", "argument": name, "option": "hor"})
+    board = random_scene(seed, pieces=21)
+    for name in board.ids[::2]:
+        board = simulated_robot({"action": "rotate", "argument": name, "option": "cw"}, board)
+    for name in board.ids[::3]:
+        board = simulated_robot({"action": "mirror", "argument": name, "option": "hor"}, board)
     corners = np.float32([(690, 70), (720, 500), (40, 470), (60, 110)])
     view = cv2.getPerspectiveTransform(np.float32(CORNERS).reshape(4, 2), corners)
-    picture = cv2.warpPerspective(draw_board(board.scene), view, (760, 560))
-    assert placed(see(picture, Calibration(corners.ravel()))) == placed(board.scene)
+    picture = cv2.warpPerspective(draw_board(board), view, (760, 560))
+    assert placed(see(picture, Calibration(corners.ravel()))) == placed(board)
 
 
 def test_a_piece_between_the_grids_has_no_cell():

@@ -12,9 +12,11 @@ classes:
   selection: ["DP : the(λx.selected(x))"]
   in_aspect: ["SKIP : nothing"]
   contains: ["HAS : nothing"]
+  holding: ["(S/FOR_ME)/NP : λd.λf.verb(get) ∧ theme(d) @-1"]    # "hold it for me" is no "get it for me"
+  for_me: ["FOR_ME : nothing"]
   exists: ["S\\NP : λd.verb(check) ∧ theme(d)"]
 
-types: {HAS: s}
+types: {HAS: s, FOR_ME: s}
 
 spellings: {"'": ""}
 

@@ -354,7 +354,7 @@ classes:
   link: ["S : link($)"]
   # A condition that the scene can check.
   if: ["S : link($) @-0.3"]
-  is_free: ["S\\LP : λP.link(if) ∧ at(P) ∧ mark(there) @-1"]    # "if the corner is free, put it there"
+  is_free: ["S\\LP : λP.link(if) ∧ at(λx.P(x) ∧ vacant(x)) @-1"]    # "if the corner is free, put it there"
   if_seen: ["S : link(if) ∧ verb(check) @-3.5"]
   if_held: ["S/NP : λd.link(if) ∧ verb(check) ∧ theme(narrowed(d, λx.selected(x)))"]
   repair:

@@ -175,3 +175,5 @@ words:
     count: how many, how much
   prefers: (i|we|i'd|we'd|i would) prefer
   emptying: (clear|empty|clear out|clear off|empty out) (the|)
+  holding: hold, hold (on to|onto)
+  for_me: for (me|us)
