@@ -80,6 +80,8 @@ SEQUENCES = table("""
     turn it 180 degrees clockwise => rotate gray-W cw; rotate gray-W cw
 """)
 CONTEXT = table("""
+    that right there =>
+    that clockwise => rotate gray-W cw
     turn it left / again / the other way => rotate gray-W ccw; rotate gray-W ccw; rotate gray-W cw
     flip it sideways / undo that => mirror gray-W hor; mirror gray-W hor
     take the cross / beauty now bin it => take blue-X; delete blue-X
