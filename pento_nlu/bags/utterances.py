@@ -64,11 +64,14 @@ def _without_garbage_collection() -> Iterator[None]:
 
 
 def _name(path: Path) -> str:
-    """Returns the name of a bag, with which the ids of its utterances begin."""
+    """Returns the name of a bag, with which the ids of its utterances begin.
+
+    It is without what follows a dot, since stored gold files have such ids.
+    """
     path = path.resolve()
     if path.name == "metadata.yaml":
         return path.parent.name
-    return path.name if path.is_dir() else path.stem.removesuffix("_0")
+    return path.stem if path.is_dir() else path.stem.removesuffix("_0")
 
 
 @dataclass

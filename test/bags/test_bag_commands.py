@@ -95,8 +95,8 @@ def test_a_part_of_a_sequence_is_not_imported_as_its_meaning(sequences):
     *earlier, last = bag.utterances
     rows = confirmed_rows(replace(bag, utterances=[*earlier, replace(last, began=last.began + 60)]))
     assert [(row.id, row.text, row.gold["action"]) for row in rows] == [
-        ("run.1-4", "go forward two meters", "drive"),
-        ("run.1-7", "never mind, face north", "face"),
+        ("run-4", "go forward two meters", "drive"),
+        ("run-7", "never mind, face north", "face"),
     ]
 
 
@@ -120,7 +120,7 @@ def test_a_bag_is_imported_in_its_models_language(tmp_path, capsys):
 def test_the_list_and_the_report_say_when_and_with_which_model(sequences, tmp_path, capsys):
     began = read_recording(Path(sequences), BagOptions()).utterances[0].began
     assert main(["eval", sequences, "--list", "--report", str(tmp_path / "report.html")]) == 0
-    assert f"run.1-1  {datetime.fromtimestamp(began):%F %T}  asked" in capsys.readouterr().out
+    assert f"run-1  {datetime.fromtimestamp(began):%F %T}  asked" in capsys.readouterr().out
     assert "recorded; the robot ran rover-en" in (tmp_path / "report.html").read_text("utf-8")
 
 
