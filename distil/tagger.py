@@ -23,7 +23,7 @@ from pento_nlu.learned.tables import write_table
 from pento_nlu.learned.tagger import ENDING, WITHIN, RequestTagger, Spellings, class_name
 from pento_nlu.learned.vectors import word_vectors
 
-_MEMBERS_AND_STEPS = {"en": (3, 15000), "de": (3, 6000)}
+_MEMBERS_AND_STEPS = {"en": (3, 22000), "de": (3, 10000)}
 _WORDS = 3000
 _ENDINGS = 250
 _CLASSES = 256
