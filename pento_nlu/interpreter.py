@@ -38,7 +38,7 @@ class Interpreter:
         self.previous: Command | None = None
         """The last command carried out, which "again" and "the other way" refer to."""
         self.scene = Scene()
-        """Setting it is free: it is looked at only when words need it. `see` looks at once."""
+        """The current scene. Setting it defers all work until words need it, unlike `see`."""
         self.analysis = self.analyser.analyse("")
         """The readings of the words that were heard last."""
         self._grounder = Grounder(model, feedback)
@@ -53,7 +53,7 @@ class Interpreter:
 
     @property
     def grounder(self) -> Grounder:
-        """The network and the set operations, in the scene as it is now."""
+        """Returns the network and the set operations, in the scene as it is now."""
         places = {**self.model.domain.places, **self.taught.places} if self.taught.places else None
         if not self._grounded or self._grounded[0] is not self.scene or self._grounded[1] != places:
             self._grounder.see(with_places(self.scene, places or self.model.domain.places))

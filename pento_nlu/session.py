@@ -54,7 +54,7 @@ class Session:
 
     @property
     def taught(self) -> Taught:
-        """The words and places that the robot has been taught."""
+        """Returns the words and places that the robot has been taught."""
         return self.interpreter.taught
 
     def reset(self, previous: Command | None = None) -> None:

@@ -33,12 +33,12 @@ def answer(question: Interpretation, finder: Finder, describer: Describer) -> Sa
 
 
 def holds(question: Interpretation) -> bool:
-    """Whether there are such objects, and as many as were said."""
+    """Tells whether there are such objects, and as many as were said."""
     return all(len(r.ids) >= max(r.description.counts, default=1) for r in question.referents)
 
 
 def what_is_unknown(question: Interpretation, finder: Finder, describer: Describer) -> Say | None:
-    """The reply if the robot cannot know. What it has not seen is unknown, and not absent."""
+    """Returns a refusal if the robot cannot know. What it has not seen is unknown, not absent."""
     for issue in question.issues:
         if issue.words and issue.cause in (Cause.UNKNOWN, Cause.ABSENT):
             return describer.refusal("unknown_word", word=issue.words)

@@ -38,7 +38,7 @@ class Verdict(Enum):
 
 
 def verdict_of(analysis: Analysis, lexicon: Lexicon) -> Verdict | None:
-    """Whether the utterance is a yes or a no, with nothing that changes the command."""
+    """Returns yes or no if the utterance says that, and nothing that changes the command."""
     best = analysis.readings[0]
     clauses = [clause for clause in best.clauses if clause.verb != "wait"]
     if len(clauses) == 1 and not best.issues and _is_bare(clause := clauses[0]):
@@ -59,7 +59,7 @@ def verdict_of(analysis: Analysis, lexicon: Lexicon) -> Verdict | None:
 def completion(
     question: Question, analysis: Analysis, resolver: Resolver, context: Context
 ) -> tuple[Task, Reading] | None:
-    """The task that an answer makes of the question, and the reading with the clauses after it."""
+    """Returns the task that an answer completes, and a reading of the clauses after it."""
     about = question.about
     if question.slot and question.slot.slot.kind is SlotKind.TEXT:
         dictated = Candidate(settled(about)._replace(text=analysis.text.strip()))
@@ -109,7 +109,7 @@ def _said(reading: Reading) -> list[Clause]:
 
 
 def _can_answer(clause: Clause, about: Interpretation) -> bool:
-    """A fragment can, and so can the same command said again with more in it."""
+    """Tells whether a clause may be an answer: a fragment, or the same command with more in it."""
     if clause.verb in ("", "do") or Mark.IMPLIED in clause.marks:
         is_denial = Mark.NEGATED in clause.marks and (clause.verb or not clause.themes)
         is_blank = clause.is_empty and Mark.TO_SPEAKER not in clause.marks
@@ -122,7 +122,7 @@ def _can_answer(clause: Clause, about: Interpretation) -> bool:
 
 
 def _merged(question: Question, answer: Clause) -> Iterator[Clause]:
-    """What the answer may mean: it gives what was asked for, or else it corrects the command."""
+    """Yields what an answer may mean: it gives what was asked for, or corrects the command."""
     about, slot = question.about, question.slot
     clause, is_denial = settled(about), Mark.NEGATED in answer.marks
     themes = tuple(theme for theme in answer.themes if theme != IT)
@@ -146,5 +146,5 @@ def _merged(question: Question, answer: Clause) -> Iterator[Clause]:
 
 
 def _openness(interpretation: Interpretation) -> int:
-    """How many values are left to choose from."""
+    """Returns how many values are left to choose from."""
     return sum(len(argument.values) for argument in interpretation.arguments.values())

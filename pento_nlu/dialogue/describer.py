@@ -24,14 +24,14 @@ _MAX_LISTED = 4
 
 
 class Describer(Wording):
-    """Speaks of the scene that the interpreter has now."""
+    """Puts objects and commands into words, for the interpreter's current scene."""
 
     def __init__(self, interpreter: Interpreter) -> None:
         super().__init__(interpreter.model.domain)
         self._interpreter = interpreter
 
     def command(self, commands: Sequence[Command]) -> dict[str, str]:
-        """The `verb`, `thing` and `rest` of one command, or of the same for several objects."""
+        """Returns the `verb`, `thing` and `rest` of a command, for one object or several."""
         first = commands[0]
         action = self.domain.actions[str(first[ACTION])]
         said = [each for each in slot_types(action) if first[each.slot.name] != NONE]
@@ -55,7 +55,7 @@ class Describer(Wording):
         return self.listed([self.thing(value) for value in values], "and")
 
     def thing(self, value: Value, form: str = "") -> str:
-        """Such as "the red X", with where it lies if there is another."""
+        """Names an object ("the red X"), and says where it lies if another looks the same."""
         if isinstance(value, Described):
             return str(value.get("words") or self.phrase("that"))
         name, scene = str(value), self._interpreter.resolver.scene
@@ -81,7 +81,7 @@ class Describer(Wording):
         )
 
     def described(self, description: Description) -> str:
-        """The attributes that the speaker named, or "that" if there was more to it."""
+        """Repeats the attributes that the speaker named, or says "that" if there was more."""
         if description.determiner == "me":
             return self.phrase("you")
         attributes = description.having(ATTRIBUTES)
@@ -114,7 +114,7 @@ class Describer(Wording):
         return word.upper() if len(word) == 1 else word
 
     def _one_of(self, name: str, rivals: tuple[str, ...]) -> str:
-        """A description that tells an object from its rivals, or nothing."""
+        """Returns a description that tells an object from its rivals, or "" if none does."""
         thing = self._interpreter.resolver.scene[name]
         own = [self.looks(thing), *filter(None, [thing.likeliest("name")])]
         located = (self.phrase("the_one", location=at) for at in self._locations(name))
@@ -135,7 +135,7 @@ class Describer(Wording):
         return f"{self.phrase('cell', row=row + 1, column=column + 1)} {area}".strip()
 
     def _locations(self, name: str, *first: str) -> Iterator[str]:
-        """Ways to say where an object might lie, the simplest first."""
+        """Yields ways to say where an object might lie, the simplest first."""
         yield from first
         finder = self._interpreter.resolver.finder
         layout, scene, own = finder.layout, finder.scene, finder.scene.index[name]

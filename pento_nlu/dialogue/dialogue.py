@@ -32,7 +32,10 @@ _SILENCE = 6.0  # seconds after which an utterance is given up, should its end n
 
 
 class Dialogue:
-    """Has no clock and no robot: each method takes the time in seconds, and gives events."""
+    """Decides whether to act, ask or ignore. It has no clock and no robot.
+
+    Its methods take the time in seconds, and return events.
+    """
 
     def __init__(self, model: Model, settings: DialogueSettings | None = None) -> None:
         self._settings = settings or DialogueSettings()
@@ -45,7 +48,7 @@ class Dialogue:
         self.reset()
 
     def reset(self, previous: Command | None = None) -> None:
-        """Forget the scene and all that was said, but for what the file of taught words holds."""
+        """Forgets the scene and all that was said, except what the file of taught words holds."""
         path = self._settings.taught_file
         self.interpreter.taught = Taught(self._domain, Path(path).expanduser() if path else None)
         self._executive = Executive(self.interpreter, self._settings, previous)
@@ -56,7 +59,7 @@ class Dialogue:
 
     @property
     def previous(self) -> Command | None:
-        """The last command that the robot carried out, while the speaker may still refer to it."""
+        """Returns the last command carried out, while the speaker may still refer to it."""
         return self._executive.context.previous
 
     def see(self, now: float, scene: Scene) -> list[Event]:
@@ -64,7 +67,7 @@ class Dialogue:
         return []
 
     def blind(self, now: float) -> list[Event]:
-        """There is no scene to trust, so nothing that needs one starts until the next `see`."""
+        """Notes that the scene is lost: nothing that needs one starts until the next `see`."""
         self._executive.blind()
         return self._preparation.cancel()
 
@@ -95,14 +98,14 @@ class Dialogue:
         return events + self._preparation.cancel() + self._spoken(now, outcome)
 
     def withdraw(self, now: float) -> list[Event]:
-        """The open utterance is void."""
+        """Discards the open utterance, and cancels what was prepared for it."""
         self._end_utterance()
         return self._preparation.cancel()
 
     def finish(
         self, now: float, number: int, failure: str | None = None, answer: str = ""
     ) -> list[Event]:
-        """The robot has ended an `Execute`. Give `see` the scene after it first.
+        """Notes that the robot has ended an `Execute`. Pass the new scene to `see` first.
 
         `answer` is what the robot has found out, and is said.
         """
@@ -124,7 +127,7 @@ class Dialogue:
         return any(entry.word_class == "addressee" for _, _, entry in spans)
 
     def _stopped(self, analysis: Analysis, final: bool) -> list[Event]:
-        """A stop word acts at once, whatever the sentence turns out to be."""
+        """Stops the robot at a new stop word, whatever the sentence turns out to be."""
         executive, tokens = self._executive, analysis.tokens
         found = self._domain.lexicon.stops.find(
             tokens, running=bool(executive.running), final=final
@@ -166,7 +169,7 @@ class Dialogue:
         return executive.take_on(now, tasks)
 
     def _called_off(self, analysis: Analysis) -> tuple[list[Event], bool]:
-        """What "never mind" or "don't delete it" does, and whether that is all that was said."""
+        """Handles "never mind" or "don't delete it", and tells whether that was all."""
         executive, reading = self._executive, analysis.readings[0]
         clauses = reading.clauses
         is_cancel = any(clause.verb == CANCEL for clause in clauses) and not reading.is_aside
@@ -191,12 +194,12 @@ class Dialogue:
         return [], False
 
     def _is_protest(self, analysis: Analysis) -> bool:
-        """Whether it is no more than "enough" or "no, no", and none of this robot's commands."""
+        """Tells whether it is only "enough" or "no, no", and none of this robot's commands."""
         is_command = any(is_own(c.verb) and c.is_request for c in analysis.readings[0].clauses)
         return not is_command and is_protest(self._domain.lexicon, analysis.tokens)
 
     def _forbids(self, clause: Clause) -> bool:
-        """Whether the clause says that the running command is not to be done."""
+        """Tells whether the clause says that the running command is not to be done."""
         running, action = self._executive.running, self._executive.running_action
         assert running and action
         is_about_it = clause.verb in ("", "do", LEAVE) or clause.action == action.name
@@ -229,7 +232,7 @@ class Dialogue:
         return [question.ask] if verdict or (is_unheard and is_bare) else []
 
     def _overheard(self, now: float, analysis: Analysis) -> list[Event]:
-        """After "I think he broke the red cross", "it" may be that cross as well."""
+        """Ignores talk, but notes what it mentions, since a later "it" may mean that."""
         executive, reading = self._executive, analysis.readings[0]
         finder, context = self.interpreter.resolver.finder, executive.context
         is_plain = not (reading.issues or reading.has_remarks)

@@ -24,7 +24,10 @@ from pento_nlu.slots.slot_type import Context
 
 
 class Executive:
-    """Whatever goes wrong drops all that waits, since later commands may build on earlier ones."""
+    """Works through the queue of tasks.
+
+    Any failure drops all that waits, since later commands may build on earlier ones.
+    """
 
     def __init__(
         self, interpreter: Interpreter, settings: DialogueSettings, previous: Command | None
@@ -62,18 +65,18 @@ class Executive:
             self.context = Context(self._selected(), self.context.previous)
 
     def blind(self) -> None:
-        """Only what needs no object in sight can be done until the next `see`."""
+        """Drops the scene, so that only what needs no object in sight is done until `see`."""
         self._interpreter.scene, self.can_see = Scene(), False
 
     def mention(self, now: float, context: Context) -> None:
         self.context, self._context_deadline = context, now + self._settings.context_timeout
 
     def is_for_robot(self, task: Task) -> bool:
-        """Whether the task deserves an action or a reply, as far as can be told before its turn."""
+        """Tells whether a task deserves an action or a reply, judged before its turn."""
         return is_for_robot(self._interpreter.rank(task, self._coming_context()))
 
     def take_on(self, now: float, tasks: list[Task]) -> list[Event]:
-        """Tasks join the queue. They end an open question and what waited behind it."""
+        """Queues tasks. They end an open question and all that waited behind it."""
         if self.question:
             self.drop()
         if len(self._tasks) + len(tasks) > self._settings.queue_length:
@@ -112,7 +115,7 @@ class Executive:
         return [*([Say(answer, kind=Reply.ANSWER)] if answer else []), *self._advance(now)]
 
     def tick(self, now: float, is_answering: bool) -> list[Event]:
-        """A question does not expire under an answer that has begun."""
+        """Lets the context, the command and the question expire, unless an answer has begun."""
         if now >= self._context_deadline and not (self.running or self.question):
             self.context = Context()
             self._forget()
@@ -131,7 +134,7 @@ class Executive:
         return [Stop()]
 
     def drop(self) -> None:
-        """Forget all that waits."""
+        """Forgets the open question and all that waits."""
         for waiting in self._tasks, self._commands, self._steps:
             waiting.clear()
         self.question, self._answer_deadline, self._is_yielding = None, inf, False
@@ -144,11 +147,11 @@ class Executive:
         self.context, self._context_deadline = Context(self._selected(), self.context.previous), inf
 
     def _coming_context(self) -> Context:
-        """While a command runs, "again" and "the other way" are about that one."""
+        """Returns the context in which "again" refers to the running command, if any."""
         return self.context._replace(previous=self.running.frame) if self.running else self.context
 
     def _waits(self, task: Task) -> bool:
-        """With "when you get there", a request does not replace the running command."""
+        """Tells whether a task is to wait for the running command: "when you get there"."""
         lexicon = self._interpreter.model.domain.lexicon
         spans = lexicon.spans(task.analysis.tokens if task.analysis else ())
         return any(entry.word_class == "arrival" for _, _, entry in spans)
@@ -158,7 +161,7 @@ class Executive:
         return is_for_robot(found) and (is_sound(found[0]) or found[0].act is Act.CONDITION)
 
     def _queue(self, tasks: list[Task]) -> list[Event]:
-        """While the robot is busy, a request waits its turn, and all else is dealt with now."""
+        """Queues requests while the robot is busy, and deals with anything else at once."""
         if any(map(self._is_request, tasks)):
             self._tasks.extend(tasks)
             is_told = self._settings.acknowledge
@@ -258,7 +261,7 @@ class Executive:
 
 
 def _retry(found: Interpretation, outcome: Outcome) -> Question | None:
-    """A number or a name that was refused may be answered with another: "fifty then"."""
+    """Keeps a refused number or name open as a question, so that "fifty then" can answer it."""
     cause = found.refusal and found.refusal.cause
     is_named = any(referent.description.says("named") for referent in found.referents)
     is_refused = cause == Cause.OUT_OF_RANGE or (

@@ -11,7 +11,7 @@ _MEMORY = 2.0  # seconds for which one that has come and gone may be
 
 
 class Glimpses:
-    """Seeing a scene costs nothing: scenes are compared only when a command is decided."""
+    """Keeps the recent scenes, and compares them only when a command is decided."""
 
     def __init__(self) -> None:
         self._scenes: deque[tuple[float, Scene]] = deque(maxlen=200)
@@ -22,12 +22,12 @@ class Glimpses:
             self._scenes.popleft()
 
     def forget(self) -> None:
-        """The robot has changed the scene itself, so what is gone is gone."""
+        """Keeps only the latest scene, since what the robot has removed did not flicker."""
         while len(self._scenes) > 1:
             self._scenes.popleft()
 
     def with_flickering(self, now: float) -> Scene | None:
-        """The latest scene with the objects that flicker put back, if there are any."""
+        """Returns the latest scene with the objects that flicker put back, if there are any."""
         losses: Counter[str] = Counter()
         unsteady: dict[str, SceneObject] = {}
         for (_, before), (at, after) in pairwise(self._scenes):

@@ -12,23 +12,23 @@ _PAUSE = 6.0  # seconds, after which the next words are a new sentence
 
 
 class LeadIns:
-    """What follows an utterance that is only a lead-in is at most offered."""
+    """Makes the robot ask before it obeys a command that follows a lone lead-in."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._words, self._until = "", -inf
 
     def overhear(self, now: float, tokens: tuple[str, ...]) -> None:
-        """An utterance has ended that asks for nothing."""
+        """Remembers an utterance that asked for nothing, if it is a lead-in."""
         if is_lead_in(Wording(self._lexicon, tokens)):
             self._words, self._until = " ".join(tokens), now + _PAUSE
 
     def hear(self, now: float) -> None:
-        """The speaker is talking, so the pause is over."""
+        """Keeps a recent lead-in in force while the speaker talks, and drops an expired one."""
         self._until = now + _PAUSE if now <= self._until else -inf
 
     def covered(self, tasks: list[Task], tokens: tuple[str, ...]) -> list[Task]:
-        """The tasks of the utterance that has just ended. A "now" in it sets them free."""
+        """Adds a doubt to tasks that follow a lead-in, unless their utterance says "now"."""
         is_open, self._until = self._until > -inf, -inf
         if not is_open or Wording(self._lexicon, tokens).has("present"):
             return tasks

@@ -1,4 +1,4 @@
-"""The action interpreter: a command becomes the robot's steps by its script, or else by a plan."""
+"""Turns a command into the robot's steps, by its script or a plan (the action interpreter)."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping
@@ -15,7 +15,7 @@ from pento_nlu.words.tokens import fold
 
 PLACE = "place"
 Changes = Mapping[tuple[str, str], str]
-"""The value of an object's or the robot's attribute."""
+"""The values of attributes, keyed by the object ("" for the robot) and the attribute."""
 
 _MAX_STATES = 5000
 
@@ -35,7 +35,7 @@ class Planner:
         self._domain, self._scene, self._remembered = domain, scene, remembered
 
     def steps(self, command: Command) -> list[Command] | Obstacle:
-        """What to send to the robot. Nothing is sent unless all of it looks possible."""
+        """Returns the steps to send to the robot, or the obstacle to any one of them."""
         action = self._action(command)
         if obstacle := self.obstacle(command):
             return obstacle
@@ -76,7 +76,7 @@ class Planner:
         }
 
     def _plan(self, goal: Facts, command: Command) -> list[Command] | Obstacle:
-        """The fewest steps, which touch no object that the command does not name."""
+        """Finds the fewest steps to the goal that touch only objects which the command names."""
         wanted = {_key(fact, command): self._term(v, command, {}) for fact, v in goal.items()}
         waiting: deque[tuple[Changes, list[Command]]] = deque([({}, [])])
         seen: set[object] = set()
@@ -122,7 +122,7 @@ class Planner:
         return self._domain.actions[str(command[ACTION])]
 
     def _scripted(self, step: Mapping[str, str], command: Command) -> Command:
-        """A step names one of the command's slots, or gives a value of its own."""
+        """Makes a command of a script's step, whose values may name the command's slots."""
         values: dict[str, Value] = {ACTION: str(step[ACTION])}
         for slot in self._action(step).slots:
             if (given := step.get(slot.name)) is None:
@@ -140,7 +140,7 @@ class Planner:
         return fold(actual) == fold(self._term(wanted, command, changes) or "")
 
     def _term(self, term: str, command: Command, changes: Changes) -> str | None:
-        """`option` is a slot's value, `other.place` an attribute, and anything else itself."""
+        """Evaluates a term: `option` is a slot, `other.place` an attribute, the rest literal."""
         subject, dot, _ = term.partition(".")
         if dot and (subject in command or subject == ROBOT):
             return self._value(*_key(term, command), changes)

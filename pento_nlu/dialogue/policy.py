@@ -37,7 +37,7 @@ class Decision(NamedTuple):
 
 
 def is_for_robot(interpretations: Sequence[Interpretation]) -> bool:
-    """Whether a task's interpretations together are probable enough to deserve a reply."""
+    """Tells whether a task's interpretations are together probable enough for a reply."""
     is_wanted = interpretations[0].act not in (Act.OTHER, Act.STOP)
     return is_wanted and sum(each.probability for each in interpretations) >= REPLY
 
@@ -47,7 +47,7 @@ class Policy:
         self._interpreter, self._describer = interpreter, describer
 
     def decide(self, interpretations: Sequence[Interpretation], context: Context) -> Decision:
-        """`interpretations` are ranked, and `context` is the one before them."""
+        """Decides on ranked interpretations. `context` is the one that held before them."""
         best = interpretations[0]
         if best.act in (Act.OTHER, Act.STOP):
             return Decision(best.context, ignored([best.clause], ()))
@@ -119,7 +119,7 @@ class Policy:
         return describer.refusal("absent", thing=describer.described(description))
 
     def _not_understood(self, found: Interpretation) -> Outcome:
-        """There is no action, or the parts do not fit it."""
+        """Replies to a clause that has no action, or whose parts do not fit its action."""
         describer = self._describer
         if Mark.UNABLE in found.clause.marks:
             return describer.refusal("unable")
@@ -137,7 +137,7 @@ class Policy:
 
 
 def _with_either_object(options: Sequence[Interpretation]) -> Interpretation | None:
-    """If the interpretations differ only in their one object, the one that leaves it open."""
+    """Merges interpretations that differ only in their object into one that leaves it open."""
     best = options[0]
     slot = best.action.theme if best.action else None
     if slot is None or any(len(o.referents) != 1 or len(o.referents[0].ids) != 1 for o in options):

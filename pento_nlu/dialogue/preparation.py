@@ -1,4 +1,4 @@
-"""Early but reversible: what the robot may look at or approach while the utterance runs."""
+"""Decides what the robot may look at or approach, reversibly, while the utterance runs."""
 
 from pento_nlu.dialogue.events import Cancel, Event, Prepare
 from pento_nlu.forms import CANCEL, ECHOES, Clause
@@ -16,7 +16,10 @@ class Preparation:
         self._tokens: tuple[str, ...] = ()
 
     def follow(self, analysis: Analysis, frame: Frame, offered: tuple[str, ...]) -> list[Event]:
-        """`offered`: the objects that an open question is about, which an answer must be one of."""
+        """Prepares for the frame's target, or cancels if there no longer is one.
+
+        `offered` holds the objects of an open question. An answer must name one of them.
+        """
         before, self._tokens = self._tokens, analysis.tokens
         reading = analysis.readings[0]
         clause = reading.clauses[-1] if reading.clauses else Clause(CANCEL)
@@ -44,6 +47,6 @@ class Preparation:
         return [Cancel()] if self.end() else []
 
     def end(self) -> bool:
-        """For when a command or a stop takes over. Says whether anything had been prepared."""
+        """Ends the preparation without a `Cancel`, and tells whether there was one."""
         was_prepared, self._prepared = self._prepared is not None, None
         return was_prepared

@@ -27,15 +27,15 @@ class Question:
     ask: Ask
     about: Interpretation
     offer: Task | None = None
-    """What "yes" leads to."""
+    """The task that a "yes" starts."""
     slot: SlotType | None = None
     """The slot that is asked for."""
     issues: tuple[Issue, ...] = ()
-    """Those that the command still has once it is answered."""
+    """The issues that the command still has once the question is answered."""
 
 
 def asked_to_confirm(about: Interpretation, describer: Describer) -> Question:
-    """The offer says which word was not understood, or what would be left out."""
+    """Asks whether to do a command, and names any word that is unknown or left out."""
     issue = next((i for i in about.doubts if i.words and i.cause in _PREFACES), None)
     reply, word = (_PREFACES[issue.cause], issue.words) if issue else ("confirm", "")
     text = describer.phrase(reply, word=word, **describer.command(about.commands))
@@ -57,7 +57,7 @@ def asked_to_specify(about: Interpretation, describer: Describer) -> Question:
 
 
 def settled(about: Interpretation) -> Clause:
-    """The clause with "it" and "again" spelt out, since the question changes what they refer to."""
+    """Returns the clause with "it" and "again" spelt out, as a question changes their meaning."""
     themes = tuple(
         _pinned(r)
         if r.description.determiner in ("it", "that") or r.description.says("other")
@@ -68,7 +68,7 @@ def settled(about: Interpretation) -> Clause:
 
 
 def lasting(about: Interpretation) -> tuple[Issue, ...]:
-    """The doubts that resolving the answered clause would not find again."""
+    """Returns the doubts that resolving the answered clause would not find again."""
     own = {argument.issue for argument in about.arguments.values()}
     is_found_again = about.clause.amounts or about.clause.limits
     left_out = {i for i in about.doubts if i.cause == Cause.LEFT_OUT and not is_found_again} - own

@@ -3,7 +3,7 @@
 They are tuples, because each word builds, hashes and compares many of them.
 """
 
-from pento_nlu.forms.aspects import aspects_of, contradict, hinted, replaced
+from pento_nlu.forms.aspects import aspects_of, contradict, replaced, with_hints
 from pento_nlu.forms.clauses import (
     AUXILIARIES,
     CANCEL,
@@ -62,7 +62,7 @@ __all__ = [
     "Mark",
     "aspects_of",
     "contradict",
-    "hinted",
     "joined",
     "replaced",
+    "with_hints",
 ]

@@ -31,7 +31,7 @@ def aspects_of(condition: Condition) -> frozenset[str]:
     return frozenset({predicate})
 
 
-def hinted(description: Description, earlier: Conditions) -> Description:
+def with_hints(description: Description, earlier: Conditions) -> Description:
     """Lends a description earlier attributes: after "the red cross", "the blue one" is a cross."""
     if description.determiner in ("it", "me", "you") or description.says("other"):
         return description

@@ -30,13 +30,13 @@ class Grounds(Enum):
     """What shows that the words are about this robot's world, and its log odds."""
 
     DESCRIBED = 2.0
-    """An object by its looks, name or place."""
+    """An object is described by its looks, name or place."""
     COMPLETE = 1.0
-    """A whole command with a value or a place, if only about "it"."""
+    """The command is whole and has a value or a place, even if its object is "it"."""
     PRONOUN = 0.0
-    """A whole command with nothing but "it"."""
+    """The command is whole, but has nothing besides its verb and "it"."""
     INCOMPLETE = -2.5
-    """One of the robot's verbs, with "it" or with words that the domain lacks."""
+    """One of the robot's verbs comes with "it", or with words that the domain lacks."""
     NONE = -5.0
 
 
@@ -101,7 +101,7 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
 
 
 def _goes_on(interpretation: Interpretation) -> bool:
-    """Whether it takes up the robot's last command: "again", "the other one too"."""
+    """Tells whether a request takes up the last command: "again", "the other one too"."""
     marks, previous = interpretation.clause.marks, interpretation.context.previous
     is_repeated = (
         previous and interpretation.action and previous[ACTION] == interpretation.action.name
@@ -111,13 +111,13 @@ def _goes_on(interpretation: Interpretation) -> bool:
 
 
 def _takes_up_peer(found: Interpretation) -> bool:
-    """Whether it is about "the other one", and the last command has left just one."""
+    """Tells whether it is about "the other one", and the last command has left just one."""
     is_other = any(r.description.says("other") and len(r.ids) == 1 for r in found.referents)
     return is_other and found.context.previous is not None
 
 
 def _may_be_unseen(interpretation: Interpretation) -> bool:
-    """For such an action, the "it" of "where is it" need not be anything in the scene."""
+    """Tells whether the object may be anything out of sight, like the "it" of "where is it"."""
     theme = interpretation.action.theme if interpretation.action else None
     is_told = interpretation.clause.values or Mark.TO_SPEAKER in interpretation.clause.marks
     if interpretation.context.previous and all(r.ids for r in interpretation.referents):
@@ -126,7 +126,7 @@ def _may_be_unseen(interpretation: Interpretation) -> bool:
 
 
 def _is_concrete(interpretation: Interpretation, reading: Reading) -> bool:
-    """Whether it is a possible request with a verb, and the utterance describes its object."""
+    """Tells whether a request is possible, has a verb, and has an object that is described."""
     clause, referents = interpretation.clause, interpretation.referents
     is_possible = interpretation.action and interpretation.status is not Status.IMPOSSIBLE
     if not (is_possible and clause.marks.isdisjoint(_VERBLESS) and any(r.ids for r in referents)):
@@ -191,7 +191,7 @@ def _grounds_without_description(found: Interpretation, is_direct: bool) -> Grou
 
 
 def _has_only_pronouns(clause: Clause) -> bool:
-    """As "put that next to it" has."""
+    """Tells whether the place has only pronouns as landmarks: "put that next to it"."""
     landmarks = [each for condition in clause.place for each in condition.descriptions]
     is_vague = bool(landmarks) and all(each.determiner == "it" for each in landmarks)
     return is_vague and not (clause.values or clause.amounts)
@@ -220,7 +220,7 @@ def _is_thing_with_more(description: Description) -> bool:
 
 
 def _is_spelt_out(description: Description) -> bool:
-    """Whether it only has letters, as "the s r i system" has. "The T" is a piece."""
+    """Tells whether a description is mere letters, as in "the s r i system", unlike "the T"."""
     looks = description.having(_LOOKS)
     is_lettered = all(
         c.predicate == "kind" and len(c.values[0].partition("=")[2]) == 1 for c in looks

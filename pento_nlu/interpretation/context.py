@@ -32,7 +32,7 @@ _APPLYING = ("to", "on", "with", "next_to")  # "the same to the cross", "beim Kr
 
 
 def completed(clause: Clause, previous: Command | None, domain: Domain) -> Clause:
-    """The clause with what it takes from the last command."""
+    """Returns the clause with what it takes from the last command."""
     if Mark.OPPOSITE in clause.marks and clause.action:
         return _reversed(clause, domain.actions[clause.action], clause.values)
     if previous and not domain.grids:
@@ -60,7 +60,7 @@ def completed(clause: Clause, previous: Command | None, domain: Domain) -> Claus
 
 
 def with_topics(clause: Clause, topics: Sequence[Description], domain: Domain) -> Clause:
-    """The clause with its pronouns spelt out, since what they mean may be out of sight."""
+    """Returns the clause with its pronouns spelt out, since what they mean may be out of sight."""
     themes = clause.themes
     if Mark.LACKS_OBJECT in clause.marks and Mark.SAME_THEME in clause.marks:
         is_described = domain.actions[clause.action].objects[0].kind is SlotKind.DESCRIPTION
@@ -84,7 +84,7 @@ def with_topics(clause: Clause, topics: Sequence[Description], domain: Domain) -
 def topics_after(
     referents: Sequence[Referent], before: tuple[Description, ...]
 ) -> tuple[Description, ...]:
-    """`referents` are in the order of their claim to be "it"."""
+    """Returns what later pronouns may mean. `referents` has the likeliest "it" first."""
     new = [
         restricted(description, ids) if len(ids) == 1 else description
         for description, ids, _ in referents
@@ -98,7 +98,7 @@ def _takes_place(action: Action) -> bool:
 
 
 def _put_down(clause: Clause, previous: Command, domain: Domain) -> Clause:
-    """After "pick up the cup", "leave it on the desk" does not mean to leave it alone."""
+    """Reads "leave it on the desk" as "put", if the robot has just picked something up."""
     if clause.verb != LEAVE or len(clause.themes) != 1 or not clause._replace(verb="").is_request:
         return clause
     [theme] = clause.themes
@@ -110,7 +110,7 @@ def _put_down(clause: Clause, previous: Command, domain: Domain) -> Clause:
 
 
 def _put_here(clause: Clause, previous: Command, domain: Domain) -> Clause:
-    """After "go to the desk", "put it down" needs no place."""
+    """Gives "put it down" the place that the robot has just gone to."""
     action = domain.actions.get(clause.action)
     if not (action and action.place) or clause.place or not clause.themes:
         return clause
@@ -155,12 +155,12 @@ def _as_clause(command: Command, action: Action, domain: Domain) -> Clause:
 
 
 def _as_description(value: Value) -> Description:
-    """What is out of sight has no id, so the robot asks about it again."""
+    """Describes a slot's value by its id. What is out of sight has none, and is asked again."""
     return ME if value == SPEAKER else restricted(Description("the"), (str(value),))
 
 
 def _reversed(clause: Clause, action: Action, values: tuple[str, ...]) -> Clause:
-    """The clause with the other value in each slot that has just two."""
+    """Returns the clause with the other value in each slot that has just two."""
     pairs = [slot for slot in action.choices if len(slot.values) == 2]
     both = (f"{slot.name}={value}" for slot in pairs for value in slot.values)
     others = tuple(value for value in both if value not in values)

@@ -7,7 +7,7 @@ from pento_nlu.interpretation.fragments import meant
 from pento_nlu.interpretation.interpretation import UNNAMED, Interpretation, Status
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.semantics.analysis import Analysis, Reading
-from pento_nlu.slots.referents import is_scant
+from pento_nlu.slots.referents import is_too_vague
 from pento_nlu.slots.slot_type import Context
 
 Denotations = dict[str, tuple[str, ...]]
@@ -22,7 +22,7 @@ _MAX_DENOTED = 300  # in a large scene, "any of them" says nothing and would onl
 def last_interpretation(
     reading: Reading, resolver: Resolver, previous: Command | None, finished: Analysis | None = None
 ) -> Interpretation | None:
-    """That of the reading's last clause, with "it" meaning what the earlier ones spoke of.
+    """Interprets a reading's last clause, with "it" meaning what the earlier ones spoke of.
 
     Given the `finished` utterance, a fragment is taken for the command that it stands for.
     """
@@ -35,7 +35,7 @@ def last_interpretation(
 
 
 def fittest_reading(analysis: Analysis, resolver: Resolver, previous: Command | None) -> Reading:
-    """Of the plausible readings, the one that fits the scene best."""
+    """Returns the plausible reading that fits the scene best."""
     plausible = analysis.plausible
     if len(plausible) == 1:
         return plausible[0]
@@ -65,7 +65,7 @@ def denotations(found: Interpretation | None, domain: Domain) -> Denotations:
             # A frame has room for one command, so of a list it shows the object named last.
             slot = found.action.theme.name
             allowed[slot] = ids or allowed[slot][-1:]
-        elif not is_scant(description):
+        elif not is_too_vague(description):
             slots = (slot.name for slot in domain.slots.values() if slot.refers)
             allowed[next(slots, UNNAMED)] = ids or (NONE,)
     return {slot: values for slot, values in allowed.items() if len(values) <= _MAX_DENOTED}

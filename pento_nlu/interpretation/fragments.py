@@ -12,7 +12,7 @@ _SPATIAL = frozenset({"side", "side_adverb", "side_adjective"})
 def meant(
     clause: Clause, analysis: Analysis | None, resolver: Resolver, context: Context
 ) -> Clause:
-    """The clause as a question or a command, if that is what such a fragment means here."""
+    """Returns a fragment as the question or command that it means here, or else unchanged."""
     if Mark.IMPLIED in clause.marks and clause.is_about_it and not context.previous:
         # "That right there" hardly says to turn it.
         return clause.marked(Mark.UNSURE, clause.themes and _is_spatial(analysis, resolver))
@@ -31,7 +31,7 @@ def meant(
 
 
 def _as_question(clause: Clause, resolver: Resolver) -> Clause | None:
-    """As in "any red ones?"."""
+    """Reads a fragment such as "any red ones?" as a question."""
     themes = clause.themes
     is_anything = any(t.determiner == "some" and t.says("one") and t.conditions[1:] for t in themes)
     if is_anything or any(t.determiner == "any" and t.having(ATTRIBUTES) for t in themes):
@@ -42,7 +42,10 @@ def _as_question(clause: Clause, resolver: Resolver) -> Clause | None:
 def _about_focus(
     clause: Clause, analysis: Analysis | None, resolver: Resolver, context: Context
 ) -> Clause | None:
-    """A "clockwise" can only be about the object in hand, but "left" may be about anything."""
+    """Reads a lone value or place as a command about the object in focus.
+
+    "Clockwise" can only be about that object, but "left" may be about anything.
+    """
     if clause.themes or len(context.focus.ids) != 1 or not (clause.values or clause.place):
         return None
     is_spatial = _is_spatial(analysis, resolver)
@@ -56,7 +59,7 @@ def _about_focus(
 
 
 def _as_move(clause: Clause, resolver: Resolver, context: Context) -> Clause | None:
-    """As in "the red cross, top left". If it lies there already, that may only describe it."""
+    """Reads "the red cross, top left" as a move, a doubtful one if the cross lies there."""
     if len(clause.themes) != 1 or not (clause.place and resolver.domain.grids):
         return None
     [theme] = clause.themes
@@ -67,7 +70,7 @@ def _as_move(clause: Clause, resolver: Resolver, context: Context) -> Clause | N
 
 
 def _as_more(clause: Clause, context: Context) -> Clause | None:
-    """As in "two more feet", after a command."""
+    """Reads a fragment such as "two more feet" as going on from the last command."""
     if not context.previous or clause.themes or not (clause.values or clause.amounts):
         return None
     is_more = any(amount.slot == DIFFERENCE and amount.unit for amount in clause.amounts)
@@ -75,7 +78,7 @@ def _as_more(clause: Clause, context: Context) -> Clause | None:
 
 
 def _as_wish(clause: Clause, resolver: Resolver, context: Context) -> Clause | None:
-    """As in "the red cross, please"."""
+    """Reads a fragment such as "the red cross, please" as a wish for that object."""
     themes = clause.themes
     is_plain = not (clause.has_manner or any(theme.having(RELATIONS) for theme in themes))
     are_objects = all(t.having(ATTRIBUTES) or t.says("thing") or t.says("one") for t in themes)
@@ -85,6 +88,6 @@ def _as_wish(clause: Clause, resolver: Resolver, context: Context) -> Clause | N
 
 
 def _is_spatial(analysis: Analysis | None, resolver: Resolver) -> bool:
-    """Whether the utterance has a word for a side, which may be a value as well."""
+    """Tells whether the utterance has a word for a side, which may be a value as well."""
     spans = resolver.domain.lexicon.spans(analysis.tokens if analysis else ())
     return any(entry.word_class in _SPATIAL for _, _, entry in spans)

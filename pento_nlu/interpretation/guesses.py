@@ -32,7 +32,10 @@ def with_guesses(
     context: Context,
     read: Callable[[str], list[Task]],
 ) -> list[Task]:
-    """The tasks that `read` finds with a guess, if that makes sense of all, or else these."""
+    """Returns the tasks read with a guess at unknown words, if that makes sense of them all.
+
+    Otherwise `tasks` are returned as they are.
+    """
     if tidied := _without_slips(tasks, analysis, resolver, context, read):
         return tidied
     domain, asked = resolver.domain, analysis.readings[0].asked
@@ -64,7 +67,7 @@ def _without_slips(
     context: Context,
     read: Callable[[str], list[Task]],
 ) -> list[Task]:
-    """The tasks that are left without slips of the tongue, if only then all makes sense."""
+    """Returns the tasks without slips of the tongue, if only then all makes sense."""
     best = analysis.readings[0]
     if SlotKind.NUMBER not in resolver.domain.kinds or any(c.text for c in best.clauses):
         return []
@@ -95,7 +98,7 @@ def _resolved(
 
 
 def _make_sense(tasks: Sequence[Task], resolver: Resolver, context: Context) -> bool:
-    """Whether they ask for something, and all that they ask for is possible and understood."""
+    """Tells whether the tasks ask for something, and all of it is possible and understood."""
     wanted = [each for each in _resolved(tasks, resolver, context) if each.act is not Act.OTHER]
     return (
         bool(wanted)

@@ -44,19 +44,19 @@ class Status(IntEnum):
 class Interpretation(NamedTuple):
     act: Act
     clause: Clause
-    """With what it took from the last command."""
+    """The clause, completed with what it takes from the last command."""
     action: Action | None
     arguments: Mapping[str, Argument]
     """What each slot of the action may be."""
     issues: tuple[Issue, ...]
     context: Context
-    """For the clause after it."""
+    """The context for the next clause."""
     probability: float = 1.0
-    """That this is what the speaker wants of the robot."""
+    """The probability that this is what the speaker wants of the robot."""
 
     @property
     def theme(self) -> Argument | None:
-        """The direct object."""
+        """Returns the direct object."""
         return theme_of(self.action, self.arguments)
 
     @property
@@ -73,24 +73,24 @@ class Interpretation(NamedTuple):
 
     @property
     def refusal(self) -> Issue | None:
-        """Why it cannot be carried out."""
+        """Returns why it cannot be carried out."""
         return next((issue for issue in self.issues if issue.cause in _REFUSED), None)
 
     @property
     def doubts(self) -> tuple[Issue, ...]:
-        """Why it should be confirmed even once every slot is settled."""
+        """Returns why it should be confirmed even once every slot is settled."""
         return tuple(
             [i for i in self.issues if i.cause not in _REFUSED and i.cause != Cause.MISSING]
         )
 
     @property
     def is_ready(self) -> bool:
-        """Whether it is a request that needs neither a question nor a refusal."""
+        """Tells whether it is a request that needs neither a question nor a refusal."""
         return self.act is Act.REQUEST and not self.issues and self.status is Status.READY
 
     @property
     def effect(self) -> tuple[object, ...]:
-        """What the commands come to, however they were worded."""
+        """Returns what the commands come to, however they were worded."""
         return tuple(
             tuple(v.without_words() if isinstance(v, Described) else v for v in command.values())
             for command in self.commands
@@ -98,7 +98,7 @@ class Interpretation(NamedTuple):
 
     @property
     def commands(self) -> tuple[Command, ...]:
-        """One for each object that is meant and each repetition. None unless all is settled."""
+        """Returns a command for each object and repetition, or none while a slot is open."""
         if not self.action or self.status is not Status.READY:
             return ()
         shared = {ACTION: self.action.name} | {s: a.values[0] for s, a in self.arguments.items()}
@@ -110,7 +110,7 @@ class Interpretation(NamedTuple):
 
 
 def theme_of(action: Action | None, arguments: Mapping[str, Argument]) -> Argument | None:
-    """Of a clause's arguments, the direct object."""
+    """Returns the direct object among a clause's arguments."""
     if not action:
         return arguments.get(UNNAMED)
     return arguments.get(action.theme.name) if action.theme else None

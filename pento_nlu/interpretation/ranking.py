@@ -21,7 +21,7 @@ _UNSOUND = ILL_FORMED | {Mark.UNABLE}
 
 
 def ranked(task: Task, resolver: Resolver, context: Context, judge: Judge) -> list[Interpretation]:
-    """The interpretations that fit the scene best, the most probable first. There is at least one.
+    """Returns the interpretations that fit the scene best (at least one), likeliest first.
 
     Those that come to the same commands are one. What their probabilities lack of 1 is the
     probability that nothing of the kind was asked for.
@@ -56,13 +56,13 @@ def ranked(task: Task, resolver: Resolver, context: Context, judge: Judge) -> li
 
 
 def is_sound(interpretation: Interpretation) -> bool:
-    """Whether it asks for one of the robot's actions, with parts that all fit it."""
+    """Tells whether it asks for one of the robot's actions, with parts that all fit it."""
     is_request = interpretation.act is Act.REQUEST and interpretation.action is not None
     return is_request and interpretation.clause.marks.isdisjoint(_UNSOUND)
 
 
 def _merit(interpretation: Interpretation) -> tuple[int, ...]:
-    """A question is better understood than answered "yes"; a request is better possible."""
+    """Returns a sort key. A request should above all be possible, and a question free of doubt."""
     status, is_sure = interpretation.status, not interpretation.doubts
     if interpretation.act is Act.REQUEST:
         return bool(status), is_sure, status

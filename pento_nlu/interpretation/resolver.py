@@ -113,7 +113,7 @@ class Resolver:
         arguments: Mapping[str, Argument],
         before: Context,
     ) -> Context:
-        """The context for the next clause."""
+        """Returns the context for the next clause."""
         referents = theme.referents if theme else ()
         # Going to the table does not make it the "it" of "put it down".
         scene = self.scene

@@ -19,21 +19,24 @@ class Candidate(NamedTuple):
 
     clause: Clause
     cost: float = 0.0
-    """By how much the grammar prefers the best one: its prior, as a negative logarithm."""
+    """How much less the grammar likes it than the best: a negative log prior."""
 
 
 class Task(NamedTuple):
-    """It is resolved only when its turn comes, on the scene that the one before has left."""
+    """One clause of an utterance, waiting for its turn.
+
+    It is resolved only then, in the scene that the task before it has left.
+    """
 
     candidates: tuple[Candidate, ...]
-    """The best first."""
+    """What the clause may be, the best first."""
     issues: tuple[Issue, ...] = ()
-    """Those of the utterance, which every candidate has."""
+    """The issues of the whole utterance, which apply to every candidate."""
     analysis: Analysis | None = None
     """The utterance that it is a part of. None once the robot has asked about it."""
     is_confirmed: bool = False
     probability: float | None = None
-    """That it is asked of the robot, if its likeness to an example says so."""
+    """The probability that it is asked of the robot, if a similar example decides that."""
 
 
 def tasks_of(
@@ -80,7 +83,7 @@ def _is_task(clause: Clause) -> bool:
 def _outcome(
     clauses: list[Clause], resolver: Resolver, context: Context
 ) -> tuple[tuple[Status, bool], tuple[object, ...]]:
-    """How well the requests among the clauses fit the scene, and what they come to."""
+    """Returns how well the clauses' requests fit the scene, and what they come to."""
     worst = Status.READY, True
     wanted: list[object] = []
     for clause in clauses:

@@ -25,7 +25,7 @@ _HEADER = """\
 
 
 class Taught:
-    """Without a `path`, nothing outlasts the program."""
+    """Holds the taught words and places, and keeps them in the file `path` if one is given."""
 
     def __init__(self, domain: Domain, path: Path | None = None) -> None:
         self._domain, self._path = domain, path
@@ -46,7 +46,7 @@ class Taught:
         self._write()
 
     def spans(self, tokens: Sequence[str]) -> Iterator[tuple[int, int, Entry]]:
-        """Each taught phrase among the tokens: its start, its end and its use."""
+        """Yields each taught phrase among the tokens: its start, its end and its use."""
         for phrase, entries in self._uses.items():
             for start in range(len(tokens) - len(phrase) + 1) if phrase[0] in tokens else ():
                 if tuple(tokens[start : start + len(phrase)]) == phrase:

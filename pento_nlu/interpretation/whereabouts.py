@@ -15,7 +15,7 @@ _VERBS = frozenset({"verb", "finite"})
 
 
 def with_whereabouts(reading: Reading, tokens: Sequence[str], domain: Domain) -> Reading:
-    """A place that was set aside still says which thing is meant, or another might be fetched."""
+    """Adds a place from a remark to the wanted thing, so that no other one is fetched."""
     if not (reading.has_remarks and domain.places and SlotKind.DESCRIPTION in domain.kinds):
         return reading
     clauses = reading.clauses
@@ -34,7 +34,7 @@ def with_whereabouts(reading: Reading, tokens: Sequence[str], domain: Domain) ->
 
 
 def with_mentioned(context: Context, reading: Reading, domain: Domain) -> Context:
-    """After "I left my cup in the hall", "it" is that cup, although it is out of sight."""
+    """Makes a mentioned thing a topic: after "I left my cup in the hall", "it" is that cup."""
     stated = (c for c in reading.clauses if Mark.NEGATED not in c.marks and c.themes)
     things = [t for c in stated for t in placed_on_theme(c).themes if t.says("kind")]
     if (
@@ -51,7 +51,7 @@ def _is_unplaced(thing: Description) -> bool:
 
 
 def _places_beside(thing: Description, tokens: Sequence[str], domain: Domain) -> Iterator[str]:
-    """The places after an "in" or "on" that stand close to the thing's noun, or to an "it"."""
+    """Yields the places after an "in" or "on" that stand near the thing's noun or an "it"."""
     spans = list(domain.lexicon.spans(tokens))
     nouns = {condition.values[0] for condition in thing.having(frozenset({"kind"}))}
     places = [span for span in spans if span[2].word_class == "place"]

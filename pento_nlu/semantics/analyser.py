@@ -1,4 +1,4 @@
-"""From text to readings: the cheapest ways to cover the words with the parts of clauses."""
+"""Turns text into readings: the cheapest ways to cover the words with the parts of clauses."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -22,7 +22,10 @@ from pento_nlu.words.tokens import tokenise
 
 
 class Analyser:
-    """A pure function of the text, which is fast when the text grows or shrinks at its end."""
+    """Finds the readings of a text, and is fast when the text grows or shrinks at its end.
+
+    The result never depends on earlier calls.
+    """
 
     def __init__(self, domain: Domain, tree_parser: TreeParser | None = None) -> None:
         self._domain, self._lexicon = domain, domain.lexicon
@@ -34,7 +37,10 @@ class Analyser:
         self._prefixes = Prefixes(self._extend)
 
     def analyse(self, text: str, final: bool = False, names: Names = ()) -> Analysis:
-        """`names` are counted in the tokens of the same text's analysis without them."""
+        """Returns the readings of a text.
+
+        The positions in `names` refer to the tokens of the same text's analysis without names.
+        """
         prefix = self._prefix(tokenise(text), names, final)
         if (readings := prefix.readings.get(final)) is None:
             readings = self._readings(prefix, final)

@@ -12,7 +12,7 @@ PLAUSIBLE = 0.95
 """A reading that costs this much more than the best no longer competes with it."""
 
 OFFERED = 2.0
-"""Up to this much more, it is still offered: it may be the one that answers a question."""
+"""A reading that costs up to this much more is still kept, since it may answer a question."""
 
 
 class Reading(NamedTuple):
@@ -24,7 +24,7 @@ class Reading(NamedTuple):
     phrases: tuple[Derivation, ...] = ()
     """The derivations, side by side over all tokens. They do not travel in JSON."""
     asked: float | None = None
-    """How probably its clauses are asked of the robot, as the tagger sees it at the commit."""
+    """The tagger's probability that the robot is asked for this, known at the commit."""
     set_aside: int = 0
     """How many words were set aside as free talk."""
     has_subject: bool = False
@@ -46,10 +46,10 @@ class Reading(NamedTuple):
 
 class Analysis(NamedTuple):
     tokens: tuple[str, ...]
-    """Normalised, and without words that were only said twice."""
+    """The words in normal form, without accidental repetitions."""
     lemmas: tuple[str, ...]
     readings: tuple[Reading, ...]
-    """At least one, the cheapest first."""
+    """There is at least one reading, and the cheapest comes first."""
     text: str = ""
     """The words as they were heard."""
     final: bool = False
@@ -67,7 +67,7 @@ def analysis_to_json(analysis: Analysis) -> str:
 
 
 def analysis_from_json(text: str) -> Analysis:
-    """A tuple's later fields may be missing, as they are in the bags of the first release."""
+    """Reads an analysis. Later fields may be missing, as in the bags of the first release."""
     try:
         tokens, lemmas, (best, *others), *more = json.loads(text)
         return Analysis(tuple(tokens), tuple(lemmas), tuple(map(_reading, (best, *others))), *more)
@@ -85,7 +85,7 @@ def _reading(data: Any) -> Reading:
 
 
 def _clause(data: Any) -> Clause:
-    """A matched clause has no exclusions left, so they need no reading."""
+    """Reads a clause. Its exclusions are skipped, since a matched clause has none left."""
     verb, themes, values, place, marks, particles, times, action, _, _, _, *more = data
     amounts, limits, text = more or ((), (), "")
     return Clause(

@@ -41,7 +41,7 @@ Ending = tuple[tuple[Clause, ...], tuple[Issue, ...], float]
 
 
 class Draft(NamedTuple):
-    """An utterance so far."""
+    """The clauses that have been assembled from the words so far."""
 
     done: tuple[Clause, ...] = ()
     open: Clause = _EMPTY
@@ -51,7 +51,7 @@ class Draft(NamedTuple):
     """How the open clause is linked to the one before."""
     issues: tuple[Issue, ...] = ()
     penalty: float = 0.0
-    """For the clauses that are done."""
+    """What the finished clauses add to the cost."""
     dangling: str = ""
     """The kind of word that began a phrase which has not come."""
 
@@ -62,7 +62,7 @@ class Assembler:
         self._ending = lru_cache(_REMEMBERED)(self._end)
 
     def add(self, draft: Draft, parts: Parts) -> Draft | None:
-        """The draft after one more phrase, or None if the phrase cannot come here."""
+        """Returns the draft after one more phrase, or None if the phrase cannot come here."""
         clause = draft.open
         is_text = parts and parts[0].role is Role.TEXT
         if self._matcher.takes_text(clause.verb) and (dictation := self._matcher.dictation(clause)):
@@ -81,7 +81,7 @@ class Assembler:
         return draft
 
     def finish(self, draft: Draft) -> Ending:
-        """The clauses, issues and penalty if the utterance ended here."""
+        """Returns the clauses, issues and penalty if the utterance ended here."""
         done, clause, link, joined_by, issues, penalty, dangling = draft
         # A word such as "the" changes none of these, so its clauses are those of the word before.
         clauses, own_issues, own_penalty = self._ending(done, clause, link, joined_by)
@@ -125,7 +125,7 @@ class Assembler:
         return Draft(draft.done, clause, None, draft.joined_by, draft.issues, draft.penalty)
 
     def _without_lead_in(self, draft: Draft, question: str) -> Draft:
-        """Answering does no harm, and a lead-in such as "quick question" changes no answer."""
+        """Drops unknown words before a question, as "quick question" changes no answer."""
         if self._matcher.match(Clause(question)).clause.action:
             return draft
         return draft._replace(issues=tuple(i for i in draft.issues if i.cause != Cause.UNKNOWN))
@@ -184,7 +184,7 @@ class Assembler:
         )
 
     def _ended(self, draft: Draft, link: Link) -> Draft:
-        """All that was asked for is off. The last clause stays in view for "stop, no, the bar"."""
+        """Withdraws all that was asked. The last clause is kept for "stop, no, the bar"."""
         done = draft.done if draft.open.is_empty else self._closed(draft).done
         halts = tuple(clause for clause in done if clause.verb in HALTS)
         last = [clause.marked(Mark.WITHDRAWN) for clause in done if clause.verb not in _ENDS][-1:]
@@ -211,7 +211,7 @@ class Assembler:
         return Draft(tuple(done), begun, None, None, draft.issues, draft.penalty)
 
     def _closed(self, draft: Draft, following: Part | None = None) -> Draft:
-        """The draft with its open clause done and a new one begun."""
+        """Returns the draft with its open clause done and a new one begun."""
         clause, done, begun = draft.open, draft.done, _EMPTY
         if following and following.role is Role.LATE_VERB and not draft.link and clause.themes[1:]:
             # "Take the cross and the bar goes left": the bar was the next clause's.
@@ -238,7 +238,7 @@ class Assembler:
 
 
 def _noted(draft: Draft, part: Part) -> Draft:
-    """For the parts that say how words are to be taken, and give the clause no argument."""
+    """Adds a part that fills no argument, such as a mark, a limit or an unknown word."""
     (role, content), clause = part, draft.open
     if role is Role.DANGLING:
         return Draft(*draft[:-1], max(draft.dangling, content))

@@ -26,7 +26,7 @@ class Path:
     """A way through the words so far."""
 
     cost: float
-    """Of the phrases, and of the draft's finished clauses."""
+    """The cost of the phrases, plus the penalty of the draft's finished clauses."""
     draft: Draft
     phrases: tuple[Derivation, ...]
 
@@ -42,7 +42,10 @@ class Beam:
         self._finished = assembler.finish
 
     def advance(self, before: Sequence[list[Path]], options: Iterable[Option]) -> list[Path]:
-        """The best paths that end with one of the options. `before` has those to each word."""
+        """Returns the best paths that end with one of the options.
+
+        `before` holds the best paths up to each earlier word.
+        """
         steps = [
             (path.cost + cost, path, phrase)
             for cost, phrase in options
@@ -64,14 +67,14 @@ class Beam:
         return sorted(found.values(), key=_COST)
 
     def search(self, options: Iterable[Iterable[Option]]) -> list[Path]:
-        """The best paths through a whole utterance, given the options at each word."""
+        """Returns the best paths through a whole utterance, given the options at each word."""
         paths = [START]
         for each in options:
             paths.append(self.advance(paths, each))
         return paths[-1]
 
     def readings(self, paths: list[Path], margin: float = OFFERED) -> tuple[Reading, ...]:
-        """What the paths come to if the utterance ends here, within `margin` of the cheapest."""
+        """Returns the readings within `margin` of the cheapest, if the utterance ends here."""
         endings, limit = [], inf
         for path in paths:
             if path.cost > limit:

@@ -1,4 +1,4 @@
-"""λ conversion: the meaning of a derivation, whichever parser chose it."""
+"""Computes the meaning of a derivation by λ conversion, whichever parser chose it."""
 
 from collections.abc import Mapping
 from itertools import chain
@@ -14,7 +14,7 @@ from pento_nlu.syntax.grammar import Derivation, Grammar, Sense
 
 
 class Composer:
-    """Every term is checked against its category here, so no derivation can be ill-typed."""
+    """Computes meanings. It checks each term against its category, so none is ill-typed."""
 
     def __init__(self, language: Language, grammar: Grammar) -> None:
         types = {}
@@ -25,7 +25,7 @@ class Composer:
         self._terms = {sense: _compiled(sense, types) for sense in senses}
 
     def meaning(self, phrase: Derivation) -> Any:
-        """It is worked out once, and kept with the phrase."""
+        """Returns the meaning of a phrase, which is computed once and stored on the phrase."""
         if phrase.meaning is not None:
             return phrase.meaning
         children, functor = phrase.children, phrase.functor

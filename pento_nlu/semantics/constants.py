@@ -36,7 +36,7 @@ def _condition(predicate: str, signature: str = "") -> Constant:
 
 
 def _sides(predicate: str) -> Constant:
-    """One word may name two sides: "top left"."""
+    """Makes a constant with a condition for each side, as one word may name two: "top left"."""
     return _constant(
         "e v t", lambda _, sides: tuple(Condition(predicate, (side,)) for side in sides.split())
     )
@@ -71,26 +71,29 @@ def _single(description: Description) -> Description:
 
 
 def _late(parts: Parts) -> Parts:
-    """The verb comes first: it decides which clause its negation belongs to."""
+    """Marks verbs as late and puts them first, since they decide which clause a negation is in."""
     verbs = tuple(Part(Role.LATE_VERB, part.content) for part in parts if part.role in VERBS)
     return verbs + tuple(part for part in parts if part.role not in VERBS)
 
 
 def _quantity(symbol: str) -> Parts:
-    """The symbol is `VALUE`, `VALUE UNIT`, or either with `=SLOT`."""
+    """Reads a quantity from `VALUE` or `VALUE UNIT`, either of which may end in `=SLOT`."""
     quantity, _, slot = symbol.partition("=")
     value, _, unit = quantity.partition(" ")
     return (Part(Role.QUANTITY, Amount(float(value), unit, slot)),)
 
 
 def _for_slot(symbol: str, slot: str) -> str:
-    """The nearest name counts: in "two laps at a speed of three", two is not the speed."""
+    """Assigns a quantity to a slot, unless a nearer word has named one.
+
+    In "two laps at a speed of three", two is not the speed.
+    """
     quantity, _, named = symbol.partition("=")
     return f"{quantity}={slot}" if named in ("", "duration") else symbol
 
 
 def _numbered(_: None, noun: Callable[[None], Conditions], number: str) -> Conditions:
-    """As in "lamp 2": the noun and the number are one name."""
+    """Joins a noun and a number into one name, as in "lamp 2"."""
     *others, (predicate, values, _related) = [c for c in noun(None) if c != _MANY] or [_MANY]
     if predicate not in ("kind", "named"):
         return *noun(None), Condition("called", (number,))

@@ -47,7 +47,7 @@ _VERBAL = VERBS | {"participle", "third_person"}
 
 
 class Cutter:
-    """`tags` has each token's probability of each tag."""
+    """Proposes and rates gists. `tags` holds each token's probability of each tag."""
 
     def __init__(self, wording: Wording, tags: FloatArray) -> None:
         self._wording, self._length = wording, len(tags)
@@ -57,7 +57,7 @@ class Cutter:
             self._tags[place], self._wanted[place] = Tag.TALK, 0.0
 
     def gists(self) -> Iterator[Gist]:
-        """The likeliest gist, then a longer and a shorter one, and last one without the mention."""
+        """Yields the likeliest gist, a longer one, a shorter one, and one without the mention."""
         tried: set[Gist] = {()}
         for kept in self._cuts():
             if (gist := self._completed(kept) if kept else ()) not in tried:
@@ -71,7 +71,7 @@ class Cutter:
         return any(map(self.is_mentioned, gist))
 
     def certainty(self, gist: Gist) -> float:
-        """How probable it is that no word is left out that matters."""
+        """Returns how probable it is that no word is left out that matters."""
         dropped = [place for gap in self._gaps(gist) for place in range(*gap)]
         if not self.has_mention(gist):  # whether one is needed is for `licensing` to say
             dropped = [place for place in dropped if self._tags[place] != Tag.MENTION]
@@ -81,7 +81,7 @@ class Cutter:
         return self._wanted[place] < _HARDLY
 
     def has_misleading_talk(self, gist: Gist) -> bool:
-        """Whether sure talk is left out in which the grammar may find a part of a command."""
+        """Tells whether the gist omits clear talk that could pass for a part of a command."""
         talk = (place for gap in self.talk(gist) for place in range(*gap))
         classes = {each for place in talk for each in self._wording.classes_at(place)}
         # A side may correct the one in the request: "on your left, that's my right".
@@ -89,7 +89,7 @@ class Cutter:
         return is_telling and self.certainty(gist) > _BEYOND_DOUBT
 
     def talk(self, gist: Gist) -> list[Gap]:
-        """The stretches that are left out, but for padding and repairs between kept words."""
+        """Returns the gaps of a gist, except for mere padding and repairs before kept words."""
         return [
             (start, end)
             for start, end in self._gaps(gist)
@@ -97,12 +97,12 @@ class Cutter:
         ]
 
     def padding(self, gist: Gist) -> list[Gap]:
-        """The stretches between kept words that are left out as changing nothing."""
+        """Returns the stretches between kept words that are left out as changing nothing."""
         inner = (gap for gap in self._gaps(gist) if gap[0] and gap[1] < self._length)
         return [gap for gap in inner if self._tags[gap[1] - 1] == Tag.PADDING]
 
     def _whereabouts(self) -> list[int]:
-        """A place that a later remark mentions: "put it on the desk, you'll find it *in the hall*".
+        """Finds a place named in a later remark: "fetch it, you'll find it *in the hall*".
 
         Beside the request it would pass for the destination, so it is left to `whereabouts.py`.
         """
@@ -134,7 +134,7 @@ class Cutter:
         return self._tags[place] not in (Tag.PADDING, Tag.REVOKED)
 
     def _completed(self, kept: list[int]) -> Gist:
-        """With the words that join the requests, and those that must never get lost."""
+        """Adds the words that join the requests, and those that must never be lost."""
         wording = self._wording
         gaps = [gap for gap in self._gaps(kept) if self._tags[gap[1] - 1] != Tag.REVOKED]
         between = [gap for gap in gaps if self._is_between_requests(*gap)]
@@ -157,7 +157,7 @@ class Cutter:
         return tuple(sorted(places))
 
     def _indispensable(self, gap: Gap) -> Iterator[int]:
-        """The words of a gap that may limit or change those beside it."""
+        """Yields the places of a gap's words that may limit or change those beside it."""
         start, end = gap
         if start:
             yield from self._beginning(gap, _TRAILING | _LIMITING)
@@ -178,13 +178,13 @@ class Cutter:
         return is_inside and self._is_talk(end - 1) and self._tags[start - 1] != Tag.MENTION
 
     def _may_belong(self, place: int) -> bool:
-        """Whether a word beside the gist may be a part of it, although the tagger doubts that."""
+        """Tells whether a word beside the gist may belong to it, despite the tagger."""
         if place < 0 or self._wanted[place] < _CONCEIVABLE:
             return False
         return self._wording.classes_at(place) <= _MODIFIED
 
     def _may_describe(self, gap: Gap) -> bool:
-        """Whether a gap within a request may hold the object's noun: "the blue *hand*"."""
+        """Tells whether a gap within a request may hold the object's noun: "the blue *hand*"."""
         start, end = gap
         classes_at = self._wording.classes_at
         if Tag.MENTION in (self._tags[start - 1], self._tags[end]) or end - start > _LONGEST_NOUN:
@@ -193,12 +193,12 @@ class Cutter:
         return is_after_colour or any("property" in classes_at(p) for p in range(start, end))
 
     def _may_modify(self, place: int) -> bool:
-        """An unknown word may change the next one, as a misheard "anti" does "clockwise"."""
+        """Tells whether an unknown word may change the next, as in "*auntie* clockwise"."""
         classes_at = self._wording.classes_at
         return classes_at(place) <= _VERBAL and not classes_at(place + 1).isdisjoint(_MODIFIED)
 
     def _beginning(self, gap: Gap, classes: frozenset[str]) -> range:
-        """The words with which a gap begins, as long as their phrases are of these classes."""
+        """Returns the places of the phrases of these classes with which a gap begins."""
         start = reach = gap[0]
         for span in self._wording.within(*gap):
             if span.start <= reach and span.word_class in classes:
@@ -206,7 +206,10 @@ class Cutter:
         return range(start, reach)
 
     def _ending(self, gap: Gap, classes: frozenset[str]) -> range:
-        """Likewise those with which it ends. A "because" or a "but" stays with its remark."""
+        """Returns the places of the phrases of these classes with which a gap ends.
+
+        A "because" or a "but" stays with its remark.
+        """
         end = reach = gap[1]
         free = self._wording.free(*gap)
         for span in reversed(self._wording.within(*gap)):
@@ -218,7 +221,7 @@ class Cutter:
 
 
 def _covered(spans: Iterable[Span], classes: frozenset[str]) -> Iterator[int]:
-    """The places of the phrases of these classes."""
+    """Yields the places of the phrases of these classes."""
     for span in spans:
         if span.word_class in classes:
             yield from range(span.start, span.end)

@@ -1,4 +1,4 @@
-"""How a dependency or constituent tree steers λ conversion: by what disagreeing with it costs."""
+"""Lets a dependency or constituent tree steer λ conversion, by a cost for disagreeing with it."""
 
 from functools import lru_cache
 
@@ -33,7 +33,7 @@ class Guide:
 
 @lru_cache(_REMEMBERED)
 def _claims(phrase: Derivation) -> tuple[list[Span], list[tuple[int, tuple[str, ...]]]]:
-    """What a tree can confirm: each noun with its modifier, and the class of each unknown word."""
+    """Lists what a tree can confirm: nouns with their modifiers, and unknown words' classes."""
     modified = []
     guessed: list[tuple[int, tuple[str, ...]]] = []
     for start, part in phrase.walk():

@@ -1,4 +1,4 @@
-"""Whether a request stands where a request stands, given the talk that is left out of its gist.
+"""Checks whether the talk around a request negates, postpones, reports or narrows it.
 
 The tagger cannot outvote this. The word classes are those of the language file.
 """
@@ -73,19 +73,19 @@ class Licensing:
 
     @property
     def is_unlicensed(self) -> bool:
-        """Whether a lead-in ends in no word that opens a request, such as "so" or "please"."""
+        """Tells whether a lead-in fails to end in a word such as "so" or "please"."""
         return not all(lead.ends_with(_LICENSING) for lead in self._leads)
 
     @property
     def is_about_speaker(self) -> bool:
-        """Whether each remark has a subject, as "I have to take my pills" has and no order."""
+        """Tells whether each longer remark has a subject, as "I have to take my pills" has."""
         longer = (
             self._wording.within(r.start, r.end) for r in self._remarks if r.end > r.start + 1
         )
         return all(any(span.word_class == "subject" for span in spans) for spans in longer)
 
     def reservations(self, clauses: Sequence[Clause], asked: float) -> Iterator[Issue]:
-        """Why the clauses are at most to be offered. `asked` is the tagger's belief in them."""
+        """Yields the reasons to ask before acting. `asked` is the tagger's probability."""
         yield from self._governed()
         for remark in self._remarks:
             is_lead = remark in self._leads
@@ -102,7 +102,10 @@ class Licensing:
             yield from self._references(remark, clauses)
 
     def _governed(self) -> Iterator[Issue]:
-        """In "take your time over the cross", the cross belongs to "over", and not to "take"."""
+        """Yields an issue for dropped words that govern the noun phrase after them.
+
+        In "take your time over the cross", the cross belongs to "over", and not to "take".
+        """
         wording = self._wording
         for start, end in self._padding:
             padding = Remark(start, end, wording.free(start, end))
@@ -112,7 +115,10 @@ class Licensing:
                 yield Issue(Cause.LEFT_OUT, wording.text(start, end))
 
     def _before(self, lead: Remark) -> Iterator[Span]:
-        """A "so" or "but" ends the reach of what a lead-in says, but not that of its "if"."""
+        """Yields the words of a lead-in that may negate, postpone or report the request.
+
+        A "so" or "but" ends the reach of such words, but not that of an "if".
+        """
         if self._is_tentative(lead):
             return
         yield from lead.begins_with({"if"})
@@ -132,7 +138,7 @@ class Licensing:
             yield from lead.having({"condition", "time"})  # "it is for after lunch, take it then"
 
     def _governing(self, lead: Remark, asked: float) -> Iterator[Span]:
-        """A word such as "to" or "you" takes the verb into the lead-in's own clause."""
+        """Yields a final "to" or "you" that makes the verb a part of the lead-in's clause."""
         is_plain = not (lead.having(_RESERVED) or lead.ends_with({"agent"}))
         if self._is_tentative(lead) or self._is_taken_up or (is_plain and asked > _EVIDENT):
             return
@@ -143,17 +149,17 @@ class Licensing:
 
     @property
     def _is_taken_up(self) -> bool:
-        """Whether the speaker makes what was quoted their own: "it says turn it, so do that"."""
+        """Tells whether the speaker adopts a quoted request: "it says turn it, so do that"."""
         last = self._remarks[-1]
         return bool(last.start and last.begins_with({"taking_up"}) and not last.having(_COVERING))
 
     def _is_tentative(self, lead: Remark) -> bool:
-        """As in "you couldn't take it, could you", which without its tag would deny."""
+        """Tells whether a negation is only polite: "you couldn't take it, could you"."""
         is_tagged = any(tail.having({"question_tag"}) for tail in self._remarks if tail.start)
         return is_tagged and any(span.end == lead.end for span in lead.begins_with({"tentative"}))
 
     def _is_resumed(self, lead: Remark) -> bool:
-        """As in "… later, but first take it", or "it gets turned later, take it now"."""
+        """Tells whether the talk returns to the present: "… later, but first take it"."""
         wording = self._wording
         rest = wording.within(lead.end, len(wording.tokens))
         is_contrast = lead.ends_with({"time"}) and lead.having(_SEPARATE)
@@ -161,7 +167,10 @@ class Licensing:
         return bool(is_now or wording.classes_at(lead.end) & _RESUMING)
 
     def _after(self, tail: Remark) -> Iterator[Span]:
-        """What a reason or a new sentence says does not reach back, unless it is a retraction."""
+        """Yields the words after a request that may postpone, limit or retract it.
+
+        Within a reason or a new sentence, only a retraction counts.
+        """
         if not self._is_about_other_step(tail):
             own = min((span.start for span in tail.having(_SEPARATE)), default=tail.end)
             yield from (span for span in tail.having({"time"}) if span.start < own)
@@ -172,7 +181,7 @@ class Licensing:
         yield from (span for span in tail.having({"repair"}) if span.start < last)
 
     def _is_about_other_step(self, tail: Remark) -> bool:
-        """As in "take the cross now, and the bar tomorrow", or "…, and leave the bar for now"."""
+        """Tells whether a tail defers another step: "take it now, and the bar tomorrow"."""
         others = tail.having(_NAMING | {"value"})
         putting_off = min((s.start for s in tail.having(_COVERING | _RETRACTING)), default=tail.end)
         spans = self._wording.within(0, putting_off)
@@ -183,7 +192,7 @@ class Licensing:
         return bool(is_contrast or is_step) and not tail.having({"cancel", "repair", "or"})
 
     def _may_go_on(self, tail: Remark) -> bool:
-        """Whether it may be the rest of the request: "every minute", "from the tray"."""
+        """Tells whether a tail may continue the request: "every minute", "from the tray"."""
         is_phrase = bool(tail.begins_with(_PREPOSITIONS))
         if is_phrase and self._has_measure(tail) and not tail.having({"subject"}):
             return True
@@ -196,7 +205,7 @@ class Licensing:
         return bool(remark.having({"number"})) or any(numerals.unit([word]) for word in words)
 
     def _measures(self, remark: Remark) -> Iterator[Issue]:
-        """A delay is never mere talk, nor is a measure that the robot has a slot for."""
+        """Yields an issue for each delay in a remark, and each measure that a slot could take."""
         wording, lexicon = self._wording, self._wording.lexicon
         is_over = remark in self._leads and remark.ends_with({"but_first"})
         delays = set() if is_over else {span.end for span in remark.having({"delay"})}
@@ -207,7 +216,7 @@ class Licensing:
                     yield Issue(Cause.LEFT_OUT, wording.text(end - length, end))
 
     def _references(self, remark: Remark, clauses: Sequence[Clause]) -> Iterator[Issue]:
-        """Talk may say which object "it" is, or from which side "the first" is counted."""
+        """Yields an issue if talk may say which object "it" is, or where counting starts."""
         themes = [theme for clause in clauses for theme in clause.themes]
         is_open = any(c.verb for c in clauses) and not any(t.having(ATTRIBUTES) for t in themes[:1])
         # Such talk comes first, or else right after: "take that away, the red one".
@@ -225,19 +234,19 @@ class Licensing:
             yield Issue(Cause.LEFT_OUT, self._wording.text(remark.start, remark.end))
 
     def _leads_to_landmark(self, remark: Remark) -> bool:
-        """In "there's one next to the cross, take it", the cross is not what "it" is."""
+        """Tells whether the gist starts with a landmark: "one is next to *the cross*, take it"."""
         if remark not in self._leads or not self._wording.classes_at(remark.end) & _NOMINAL:
             return False
         return any(span.meaning not in ("in", "on", "from") for span in remark.ends_with(_RELATING))
 
     def _names(self, remark: Remark) -> bool:
-        """In talk, "I" is no bar and "why" no Y."""
+        """Tells whether a remark names an object or place. The pronoun "I" is not the I piece."""
         others = {span.start for span in remark.having({"subject", "talk"})}
         return any(span.start not in others for span in remark.having(_NAMING))
 
 
 def is_after_lead_in(tokens: Sequence[str], lexicon: Lexicon) -> bool:
-    """Whether nothing that belongs to talk has come since the last "so", "but" or "please"."""
+    """Tells whether the words have a "so", "but" or "please" with no talk after it."""
     spans = list(lexicon.spans(tokens))
     ends = [end for _, end, entry in spans if entry.word_class in ("consequence", "please")]
     talk = (start for start, _, entry in spans if entry.word_class in _COVERING | {"subject"})
@@ -245,7 +254,7 @@ def is_after_lead_in(tokens: Sequence[str], lexicon: Lexicon) -> bool:
 
 
 def is_lead_in(wording: Wording) -> bool:
-    """Whether a whole utterance only leads up to more: "don't", "he said", "if it rains"."""
+    """Tells whether a whole utterance only leads up to more: "don't", "he said", "if it rains"."""
     talk = Remark(0, len(wording.tokens), wording.free(0, len(wording.tokens)))
     is_one_clause = len({span.start for span in talk.having({"subject"})}) < 2
     is_condition = talk.begins_with({"condition"}) and not talk.begins_with({"meanwhile"})
@@ -257,7 +266,7 @@ def is_lead_in(wording: Wording) -> bool:
 
 
 def is_protest(lexicon: Lexicon, tokens: Sequence[str]) -> bool:
-    """Whether a whole utterance says no more than "enough" or "no, no"."""
+    """Tells whether a whole utterance says no more than "enough" or "no, no"."""
     wording = Wording(lexicon, tokens)
     classes = [wording.classes_at(place) for place in range(len(tokens))]
     is_idiom = wording.has("idiom")  # "no problem"
@@ -266,7 +275,7 @@ def is_protest(lexicon: Lexicon, tokens: Sequence[str]) -> bool:
 
 
 def has_subject(wording: Wording) -> bool:
-    """Whether "we" or "you" stands before its verb, as it does not in "could you" or a reason."""
+    """Tells whether "we" or "you" precedes its verb, other than in a reason or with "please"."""
     spans = wording.spans
     inverted = {span.end for span in spans if span.word_class in ("modal_verb", "please")}
     fresh = max(
@@ -278,7 +287,7 @@ def has_subject(wording: Wording) -> bool:
 
 
 def is_order(wording: Wording) -> bool:
-    """Whether it is said as to a robot: with "please" or "could you", or with the verb first."""
+    """Tells whether it is worded as an order: with "please", "could you" or the verb first."""
     classes = {span.word_class for span in wording.spans}
     is_direct = wording.begins_with(VERBS | {"modal_verb"}, after=_BEFORE_ORDER)
     return bool(classes & {"please", "addressee"}) or (is_direct and "doubting" not in classes)

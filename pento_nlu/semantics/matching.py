@@ -22,7 +22,7 @@ from pento_nlu.forms import (
     Description,
     Mark,
     contradict,
-    hinted,
+    with_hints,
 )
 from pento_nlu.slots.filling import fill
 from pento_nlu.slots.objects import placed_on_theme
@@ -48,9 +48,9 @@ class Dictation(IntEnum):
 
 class Match(NamedTuple):
     clause: Clause
-    """With its action, and with marks for what does not fit or is lacking."""
+    """The clause with its action, and with marks for what does not fit or is lacking."""
     cost: float
-    """What that adds to the cost of its reading."""
+    """What the match adds to the cost of the clause's reading."""
 
 
 class Matcher:
@@ -102,7 +102,7 @@ class Matcher:
         return Match(clause, cost + MISFIT * (not clause.marks.isdisjoint(ILL_FORMED)))
 
     def _by_values(self, clause: Clause) -> Match | None:
-        """In "turn it upside down", the value may tell the action better than the verb does."""
+        """Matches by the values when the verb does not fit them, as in "turn it upside down"."""
         if not (clause.verb and clause.themes) or Mark.CONTINUED in clause.marks:
             return None
         other, cost = self.match(
@@ -117,7 +117,7 @@ class Matcher:
         return Match(other.marked(Mark.UNSURE), cost + UNUSED)
 
     def _without_verb(self, clause: Clause) -> Match | None:
-        """In "take a right" and "put 20 ml of water in the jug", the verb says next to nothing."""
+        """Matches without a verb that says next to nothing, as in "take a right"."""
         if clause.verb not in _LIGHT_VERBS or clause.themes or not clause.values:
             return None
         general = self._domain.language.values
@@ -138,29 +138,29 @@ class Matcher:
         return Match(found.clause.unmarked(Mark.IMPLIED), found.cost) if is_plain else None
 
     def _are_new(self, themes: tuple[Description, ...]) -> bool:
-        """Whether they are any such things, to a robot that can fetch what it does not see."""
+        """Tells whether the themes are indefinite ("an apple") and the robot can search."""
         are_any = all(theme.determiner == "some" and theme.says("kind") for theme in themes)
         return bool(themes) and are_any and SlotKind.DESCRIPTION in self._domain.kinds
 
     def lacks_value(self, clause: Clause) -> bool:
-        """Whether a matched clause of an action without objects leaves a slot to be asked for."""
+        """Tells whether a matched clause without objects leaves a slot to be asked for."""
         action = self._domain.actions.get(clause.action)
         return bool(action and not action.objects and fill(clause, action).missing)
 
     def implies_other(self, clause: Clause, verb: str) -> bool:
-        """Whether "30 degrees left" is a whole command already, and not one of this verb's."""
+        """Tells whether a clause like "30 degrees left" already implies another verb's action."""
         action = "" if clause.verb or not clause.amounts else self.match(clause).clause.action
         return bool(action) and action not in self._verbs.actions(verb)
 
     def searches(self, clause: Clause) -> bool:
-        """Whether a matched clause sends the robot to look for something."""
+        """Tells whether a matched clause sends the robot to look for something."""
         return clause.is_request and clause.action in self._verbs.actions("locate")
 
     def share_action(self, verb: str, other: str) -> bool:
         return not set(self._verbs.actions(verb)).isdisjoint(self._verbs.actions(other))
 
     def _takes_text(self, verb: str) -> bool:
-        """Whether a clause with this verb can come to a `dictation` at all."""
+        """Tells whether this verb can be followed by dictated text."""
         actions = (self._domain.actions[name] for name in self._verbs.actions(verb))
         return verb == TEACH or any(action.of_kind(SlotKind.TEXT) for action in actions)
 
@@ -210,13 +210,16 @@ class Matcher:
         return best[1] if best else None
 
     def _misses_place(self, clause: Clause, action: Action) -> bool:
-        """If "toss" may also put, the bin of "toss the can in the bin" is hardly where it is."""
+        """Tells whether the action takes no place, although another of the verb's would.
+
+        If "toss" may also put, the bin of "toss the can in the bin" is hardly where the can is.
+        """
         others = (self._domain.actions[name] for name in self._verbs.actions(clause.verb))
         is_placed = any(c.relation in ("in", "on") for t in clause.themes for c in t.conditions)
         return is_placed and not action.place and any(other.place for other in others)
 
     def _options(self, clause: Clause, verb: str) -> Iterator[tuple[int, tuple[str, Action]]]:
-        """The actions that the verb may stand for here, each with the rank of its meaning."""
+        """Yields the actions that the verb may stand for, each with the rank of its meaning."""
         actions, verbs = self._domain.actions, self._verbs
         if not clause.marks.isdisjoint(CONDITIONAL):
             return
@@ -237,7 +240,7 @@ class Matcher:
                 yield rank, (meaning, actions[name])
 
     def _meaning(self, clause: Clause) -> tuple[str, bool]:
-        """What the verb means with its particles, and whether they all go with it."""
+        """Returns what the verb means with its particles, and whether they all go with it."""
         verb = clause.verb
         if Mark.AMOUNT in clause.marks and verb in _VAGUE_VERBS and clause.action:
             verb = self._verbs.of(clause.action)
@@ -268,12 +271,12 @@ def _is_nameable(theme: Description) -> bool:
 
 
 def _is_placed(clause: Clause) -> bool:
-    """Where an object comes from only says which one it is."""
+    """Tells whether the clause has a place other than where its object comes from."""
     return any(c.relation != "from" and c.predicate != "among" for c in clause.place)
 
 
 def _implies_action(clause: Clause) -> bool:
-    """No verb is needed in "the cross, clockwise" or in "left, 30 degrees"."""
+    """Tells whether a clause needs no verb, like "the cross, clockwise" or "left, 30 degrees"."""
     parts = bool(clause.themes) + len(clause.values) + len(clause.amounts)
     parts += clause.verb == "do"
     is_measured = clause.values and any(amount.unit for amount in clause.amounts)
@@ -285,7 +288,7 @@ def _implies_action(clause: Clause) -> bool:
 
 
 def _as_other(clause: Clause, verb: str, fits: bool) -> Match:
-    """For a clause that is about none of the domain's actions."""
+    """Matches a clause that asks for none of the domain's actions, such as a question."""
     clause = clause.marked(Mark.MISFIT, not fits or is_stem(verb))
     cost = UNUSED * len(clause.amounts)
     if not clause.marks.isdisjoint(CONDITIONAL):
@@ -310,11 +313,12 @@ def _as_other(clause: Clause, verb: str, fits: bool) -> Match:
 
 
 def _without_exclusions(clause: Clause) -> Clause:
-    """An exclusion narrows down what else was said; if nothing was, it negates the clause."""
+    """Narrows a clause by its exclusions, or negates it if there is nothing to narrow."""
     if clause.not_themes:
         if clause.themes and Mark.NEGATED not in clause.marks:
             themes = (
-                t if t.hints else hinted(t, clause.not_themes[0].conditions) for t in clause.themes
+                t if t.hints else with_hints(t, clause.not_themes[0].conditions)
+                for t in clause.themes
             )
             excluded = tuple(Condition("except", (), (theme,)) for theme in clause.not_themes)
             clause = clause._replace(themes=tuple(t.narrowed(excluded) for t in themes))
@@ -334,7 +338,7 @@ def _without_exclusions(clause: Clause) -> Clause:
 
 
 def _is_told_apart(clause: Clause) -> bool:
-    """Whether what is denied says which object: "take the piece not next to the cross"."""
+    """Tells whether a denied place picks the object: "take the piece not next to the cross"."""
     is_described = len(clause.themes) == 1 and not clause.is_about_it
     is_related = all(condition.relation for condition in clause.not_place)
     return (
@@ -348,12 +352,15 @@ def _is_generic(theme: Description) -> bool:
 
 @lru_cache(_REMEMBERED)
 def _flaws(theme: Description) -> tuple[bool, bool, bool]:
-    """They stay the same while the rest of the clause is being said."""
+    """Tells whether a description is contradictory, run together, and empty.
+
+    It is cached because a description stays the same while the rest of its clause is said.
+    """
     return contradict(theme.conditions), _may_be_run_together(theme), _says_nothing(theme)
 
 
 def _may_be_run_together(theme: Description) -> bool:
-    """In "the one at the top, red", there is no landmark "the top red"."""
+    """Tells whether a landmark may be two phrases, as in "the one at *the top, red*"."""
     return any(
         other.says("most") and other.says("has") and not other.having(HEADS | {"one"})
         for condition in theme.conditions
@@ -362,7 +369,7 @@ def _may_be_run_together(theme: Description) -> bool:
 
 
 def _says_nothing(theme: Description) -> bool:
-    """People seldom say "the one" or "the piece" without what follows it, even as a landmark."""
+    """Tells whether it or a landmark is just "the one" or "the piece", which is seldom said."""
     return (_is_generic(theme) and theme.determiner == "the") or any(
         _says_nothing(other) for condition in theme.conditions for other in condition.descriptions
     )

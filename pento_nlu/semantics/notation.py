@@ -1,4 +1,4 @@
-"""Logical forms as people read them: `get(listener, {x | green(x) ∧ box(x)})`."""
+"""Writes logical forms for people to read: `get(listener, {x | green(x) ∧ box(x)})`."""
 
 from collections.abc import Sequence
 
@@ -24,14 +24,14 @@ _NAMED = ("has", "kind", "named", "called", "place", "thing", "quality", "relati
 
 
 def show_clauses(clauses: Sequence[Clause], issues: Sequence[Issue] = ()) -> str:
-    """Clauses in sequence. What is not said yet is a λ variable; issues follow in brackets."""
+    """Writes clauses in order, with λ variables for what is unsaid and issues in brackets."""
     forms = "; ".join(_clause(clause) for clause in clauses if not clause.is_empty)
     notes = [f"[{cause}{words and ': '}{words}]" for cause, words in dict.fromkeys(issues)]
     return " ".join(filter(None, [forms, *notes])) or "∅"
 
 
 def predicate_name(condition: Condition) -> tuple[str, tuple[str, ...]]:
-    """`has("color=red")` is the predicate `red`: its name, and the arguments that remain."""
+    """Returns a condition's name and remaining arguments: `has("color=red")` is `red`."""
     predicate, values, _ = condition
     if predicate in _NAMED:
         return values[0].rpartition("=")[2].replace(" ", "_"), ()

@@ -6,7 +6,7 @@ from pento_nlu.tags import Tag
 
 
 class Role(Tag):
-    """Each is also the constant of the lexicon's λ terms that builds such a part."""
+    """The job of a part in its clause. The lexicon's λ terms build parts by these names."""
 
     VERB = "verb"
     LATE_VERB = "late_verb"
@@ -52,9 +52,9 @@ class Link(Tag):
     EARLIER = "earlier"
     """What follows is to be done first."""
     FIRST = "first"
-    """The same for the clause that it stands in, if a "but" has begun that."""
+    """The clause that it stands in is to be done first, if that clause began with "but"."""
     AFTER = "after"
-    """The same, unless a learner of the language means "afterwards": "after you turn it"."""
+    """What follows comes first ("after you turn it"), unless "afterwards" is meant."""
     LATER = "later"
     """What follows is to be done afterwards: "before you take it"."""
     SUCCESS = "success"

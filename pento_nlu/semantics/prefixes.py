@@ -26,10 +26,10 @@ class Prefix:
     columns: tuple[Column, ...]
     paths: tuple[list[Path], ...]
     readings: dict[bool, tuple[Reading, ...]]
-    """By whether the utterance ends here, once they were asked for."""
+    """The cached readings, by whether the utterance ends here."""
 
     def shortened(self, length: int) -> "Prefix":
-        """The state after its first tokens."""
+        """Returns the state after its first tokens."""
         prefix = self
         while prefix.previous and len(prefix.tokens) > length:
             prefix = prefix.previous
@@ -47,7 +47,7 @@ class Prefixes:
         self._last: tuple[tuple[str, ...], Mapping[int, Extras], Prefix] = (), {}, self._empty
 
     def after(self, tokens: tuple[str, ...], extras: Mapping[int, Extras], final: bool) -> Prefix:
-        """`extras` are by where they end."""
+        """Returns the state after the tokens. `extras` are keyed by the place where they end."""
         (known, its_extras, prefix), longer = self._last, self._longer
         if tokens[: len(known)] != known or extras != its_extras:
             known, prefix = (), self._empty

@@ -15,7 +15,7 @@ _Mention = tuple[Conditions, int, int]  # what some tokens say, their start and 
 
 
 def with_text_as_heard(reading: Reading, text: str) -> Reading:
-    """Dictated text runs to the end of the utterance."""
+    """Restores the spelling of dictated text, which runs to the end of the utterance."""
     if not (reading.clauses and reading.clauses[-1].text):
         return reading
     *before, last = reading.clauses
@@ -27,7 +27,7 @@ def with_text_as_heard(reading: Reading, text: str) -> Reading:
 def with_words(
     reading: Reading, tokens: Sequence[str], meaning: Callable[[Derivation], Any]
 ) -> Reading:
-    """Each object of a clause gains the condition `words`, with the phrase that describes it."""
+    """Adds to each object the condition `words`, which holds the phrase that describes it."""
     mentions = sorted(_mentions(reading, meaning), key=lambda mention: (mention[2], -mention[1]))
 
     def quoted(description: Description) -> Description:
@@ -45,7 +45,7 @@ def with_words(
 
 
 def _phrase(spans: Mapping[Conditions, tuple[int, int]], tokens: Sequence[str]) -> str:
-    """The noun's own phrase comes first: "in the hall, get the cup" has "the cup in the hall"."""
+    """Joins phrases with the noun's first: "in the hall, get the cup" → "the cup in the hall"."""
     ordered = sorted(spans, key=lambda said: (all(c.descriptions for c in said), spans[said]))
     first = spans[ordered[0]][0]
     places = {place for start, end in spans.values() for place in range(start, end)}

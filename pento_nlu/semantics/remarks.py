@@ -58,7 +58,7 @@ class Remarks:
         self._read = read
 
     def set_aside(self, tokens: Sequence[str], names: Names, plain: Readings) -> Readings:
-        """The readings with their remarks set aside, each with how probably it is asked for."""
+        """Returns the readings without their remarks, each with how probably it is asked for."""
         if self._tagger is None:
             return plain
         best, wording = plain[0], Wording(self._lexicon, tokens, names)
@@ -83,7 +83,7 @@ class Remarks:
     def _of_gist(
         self, wording: Wording, cutter: Cutter, names: Names, plain: Reading, asked: float
     ) -> Readings | None:
-        """The readings of the gist, unless the plain ones are to stand."""
+        """Returns the readings of the gist, or None if those of all the words are to stand."""
         if (found := self._read_gist(cutter, wording, names)) is None:
             return None
         gist, readings = found
@@ -119,7 +119,7 @@ class Remarks:
     def _rivals(
         self, wording: Wording, cutter: Cutter, names: Names, plain: Reading, asked: float
     ) -> Readings:
-        """The gist's reading, for the scene to prefer if the plain one makes no sense there."""
+        """Returns the gist's reading as a fallback, in case the plain one misfits the scene."""
         gist = next(cutter.gists(), ())
         is_misled = cutter.has_misleading_talk(gist)
         has_clause = len(plain.clauses) > 1 and cutter.talk(gist)
@@ -133,7 +133,7 @@ class Remarks:
         ]
 
     def _read_gist(self, cutter: Cutter, wording: Wording, names: Names) -> ReadGist | None:
-        """The first gist that the grammar reads whole, or else the likeliest."""
+        """Returns the first gist that the grammar reads whole, or else the likeliest."""
         likeliest: ReadGist | None = None
         for gist in cutter.gists():
             if likeliest and cutter.certainty(gist) < _CERTAIN:
@@ -161,7 +161,7 @@ class Remarks:
 def _of_all_words(
     reading: Reading, asked: float, wording: Wording
 ) -> tuple[float, tuple[Issue, ...]]:
-    """How probably a reading of all the words is asked for, and any doubt about that."""
+    """Returns how probably a reading of all the words is asked for, and any doubt about that."""
     clauses = reading.clauses
     if asked > _DOUBTED or not any(clause.action and clause.is_request for clause in clauses):
         return asked, ()
@@ -182,7 +182,7 @@ def _of_all_words(
 
 
 def _as_offered(reading: Reading) -> Reading:
-    """A stray "is" must not silence what the tagger is sure is a request."""
+    """Turns a statement into a doubtful request, so that a stray "is" does not silence it."""
     if asks_anything(reading) or reading.is_aside or len(reading.clauses) != 1:
         return reading
     clause = reading.clauses[0].unmarked(Mark.STATEMENT).marked(Mark.UNSURE)
@@ -190,7 +190,7 @@ def _as_offered(reading: Reading) -> Reading:
 
 
 def _loses_referent(cutter: Cutter, longer: ReadGist, shorter: ReadGist) -> bool:
-    """Without its mention, "the rotten apple, bin it" has no unknown word, but no object either."""
+    """Tells whether the shorter gist drops the object: "*the rotten apple*, bin it"."""
     is_cut = cutter.has_mention(longer[0]) and not cutter.has_mention(shorter[0])
     is_open = all(clause.is_about_it for clause in shorter[1][0].clauses)
     plain = longer[1][0]
@@ -199,7 +199,7 @@ def _loses_referent(cutter: Cutter, longer: ReadGist, shorter: ReadGist) -> bool
 
 
 def _as_requested(wording: Wording, gist: Gist) -> Names:
-    """More uses of some words, given that they are in a request: "if you *turned* it"."""
+    """Returns the further uses that words have within a request: "if you *turned* it"."""
     kept = [span for span in wording.spans if span.start in gist]
     if any(span.word_class == "doubting" for span in kept):
         return []
@@ -212,7 +212,7 @@ def _as_requested(wording: Wording, gist: Gist) -> Names:
 
 
 def _names_in(gist: Gist, names: Names) -> Names:
-    """Those that are kept whole, counted in the gist's tokens."""
+    """Returns the names that a gist keeps whole, with their places among its tokens."""
     return [
         (gist.index(start), gist.index(start) + end - start, entry)
         for start, end, entry in names
@@ -221,7 +221,7 @@ def _names_in(gist: Gist, names: Names) -> Names:
 
 
 def _begins_with_reason(plain: Reading, wording: Wording, cutter: Cutter) -> bool:
-    """In "I need a long one, so take the bar", the grammar reads a wish, and the tagger talk."""
+    """Tells whether the first clause is only a reason: "I need a long one, so take the bar"."""
     joints = (span.start for span in wording.spans if span.word_class == "therefore")
     is_reason = any(start > 1 and cutter.is_surely_talk(start - 1) for start in joints)
     return is_reason and len(plain.clauses) > 1 and not is_subordinating(plain)

@@ -14,8 +14,8 @@ from pento_nlu.forms import (
     Description,
     Mark,
     aspects_of,
-    hinted,
     replaced,
+    with_hints,
 )
 from pento_nlu.numerals import DIFFERENCE, Quantity, convert
 
@@ -26,7 +26,7 @@ _MANY = (Condition("many"),)
 
 
 def mended(old: Clause, new: Clause) -> Clause:
-    """Each part of `new` replaces the part of the same type: "the red, no, the blue cross"."""
+    """Replaces each part of `old` that `new` says again: "the red, no, the blue cross"."""
     if Mark.STATEMENT in new.marks and not (new.verb or new.themes):
         return old.marked(Mark.WITHDRAWN)  # "no, that's silly"
     if (old.verb, new.verb) == ("remove", "want") and new.is_about_it and not new.has_manner:
@@ -76,7 +76,7 @@ def mended(old: Clause, new: Clause) -> Clause:
 
 
 def continued(earlier: Clause, fragment: Clause) -> Clause:
-    """A clause without a verb takes what it lacks from the one before: "and the blue one too"."""
+    """Fills in a clause without a verb from the one before: "and the blue one too"."""
     is_same_manner = fragment.marks.isdisjoint((Mark.REVERSE, Mark.BACK))
     is_new_manner = fragment.has_manner or not is_same_manner
     hints = earlier.themes[-1].having(ATTRIBUTES) if earlier.themes else ()
@@ -94,7 +94,7 @@ def continued(earlier: Clause, fragment: Clause) -> Clause:
     return fragment._replace(
         verb=earlier.verb,
         particles=fragment.particles or earlier.particles,
-        themes=tuple(hinted(theme, hints) for theme in fragment.themes) or (IT,),
+        themes=tuple(with_hints(theme, hints) for theme in fragment.themes) or (IT,),
         values=_by_slot(earlier.values if is_same_manner else (), fragment.values),
         place=fragment.place or earlier.place,
         amounts=amounts,
@@ -106,7 +106,7 @@ def continued(earlier: Clause, fragment: Clause) -> Clause:
 
 
 def apposed(first: Description, second: Description) -> Description:
-    """Both describe the same object: "the P, the blue one"."""
+    """Merges two descriptions of the same object: "the P, the blue one"."""
     if second.determiner == "it":
         if second.conditions[:1] != _MANY:
             return first
@@ -125,14 +125,14 @@ def apposed(first: Description, second: Description) -> Description:
 
 
 def _restarted(old: Clause, new: Clause) -> Clause:
-    """A new verb keeps the object, and the rest only if the verb is the same."""
+    """Applies a repair with a verb. It keeps the object, and the rest if the verb is the same."""
     is_broken_off = Mark.NEGATED in old.marks and not (old.themes or old.has_manner)
     new = new.marked(Mark.NEGATED, is_broken_off)  # "don't take, I mean delete, the cross"
     if new.is_about_it and not (new.amounts or new.relation == "to"):
         themes = old.themes or new.themes
     else:
         earlier = old.themes[-1].conditions if old.themes else ()
-        themes = tuple(hinted(theme, earlier) for theme in new.themes)
+        themes = tuple(with_hints(theme, earlier) for theme in new.themes)
     if new.verb not in ("", old.verb):
         return new._replace(themes=themes)
     if new.has_manner:  # "turn left 30 degrees, no, turn right"
@@ -148,7 +148,10 @@ def _restarted(old: Clause, new: Clause) -> Clause:
 
 
 def _mended_theme(clause: Clause, new: Description) -> tuple[Clause, bool]:
-    """A new description replaces the theme or the last landmark, whichever it is more like."""
+    """Replaces the theme or the last landmark, whichever is more like the new description.
+
+    The second result says whether that choice is clear.
+    """
     theme = clause.themes[-1]
     holder = clause.place or theme.conditions
     last = holder[-1] if holder else Condition("")
@@ -159,7 +162,7 @@ def _mended_theme(clause: Clause, new: Description) -> tuple[Clause, bool]:
             return clause._replace(themes=(*clause.themes[:-1], new)), True
         lean = _likeness(new, landmark) - _likeness(new, theme)
         if lean > 0 or (lean == 0 and not new.having(POSITIONS)):
-            descriptions = (*last.descriptions[:-1], hinted(new, landmark.conditions))
+            descriptions = (*last.descriptions[:-1], with_hints(new, landmark.conditions))
             conditions = (*holder[:-1], last._replace(descriptions=descriptions))
             if clause.place:
                 return clause._replace(place=conditions), lean > 0
@@ -168,7 +171,7 @@ def _mended_theme(clause: Clause, new: Description) -> tuple[Clause, bool]:
         new = Description("the", (*theme.having(ATTRIBUTES), Condition("except", (), (theme,))))
     elif new.determiner == "it":
         return clause, False  # "the cross, no, that one" points at something that we cannot see
-    return clause._replace(themes=(*clause.themes[:-1], hinted(new, theme.conditions))), True
+    return clause._replace(themes=(*clause.themes[:-1], with_hints(new, theme.conditions))), True
 
 
 def _likeness(new: Description, old: Description) -> int:
@@ -190,7 +193,7 @@ def _likeness(new: Description, old: Description) -> int:
 
 
 def _about(clause: Clause, conditions: Conditions) -> Clause:
-    """The clause with other conditions on its last theme."""
+    """Returns the clause with other conditions on its last theme."""
     if not clause.themes:
         return clause.marked(Mark.UNSURE)
     last = clause.themes[-1]._replace(conditions=conditions)
@@ -202,7 +205,7 @@ def _by_slot(old: tuple[str, ...], new: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _by_kind(old: tuple[Amount, ...], new: tuple[Amount, ...]) -> tuple[Amount, ...]:
-    """A number replaces the last one like it, and keeps its unit: "two feet, no, three"."""
+    """Replaces amounts by new ones of their kind, keeping the unit: "two feet, no, three"."""
     amounts = list(old)
     for amount in new:
         alike = [earlier for earlier in old if earlier in amounts and _are_alike(earlier, amount)]

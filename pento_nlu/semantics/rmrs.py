@@ -1,4 +1,4 @@
-"""RMRS: a reading as the flat EP and RMRS atoms of Kennington and Schlangen (2012), figure 4."""
+"""Writes a reading as the flat EP and RMRS atoms of Kennington and Schlangen (2012), figure 4."""
 
 from itertools import count
 from typing import NamedTuple
@@ -48,7 +48,7 @@ class _Writer:
         self._numbers = count(1)
 
     def predication(self, predicate: str, *arguments: str, variable: str | None = None) -> str:
-        """Add one, and give its variable: a new event unless one is named."""
+        """Adds a predication and returns its variable, which is a new event unless given."""
         anchor = self._fresh("a")
         variable = self._fresh("e") if variable is None else variable
         self.atoms.append(Predication(anchor, predicate, variable))

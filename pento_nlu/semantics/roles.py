@@ -1,4 +1,4 @@
-"""Whether a part belongs to the open clause, and which of its roles it fills."""
+"""Decides whether a part belongs to the open clause, and which of its roles it fills."""
 
 from pento_nlu.forms import (
     AUXILIARIES,
@@ -15,8 +15,8 @@ from pento_nlu.forms import (
     Description,
     Mark,
     contradict,
-    hinted,
     joined,
+    with_hints,
 )
 from pento_nlu.semantics.parts import EXCLUSIONS, VERBS, Link, Part, Role
 from pento_nlu.semantics.repairs import apposed
@@ -38,7 +38,7 @@ _LISTING = (Link.AND, Link.OR)
 
 
 def begins_clause(clause: Clause, link: Link | None, part: Part) -> bool:
-    """`link` is the word between the two, such as "and"."""
+    """Tells whether a part begins a new clause. `link` is the word before it, such as "and"."""
     role = part.role
     if clause.is_empty or role in EXCLUSIONS:
         return False
@@ -129,8 +129,8 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
         return clause._replace(themes=(*before, last))
     if link in _LISTING:
         if is_headless and not last.is_a(PERSON):  # "the red and the blue bar"
-            last = hinted(last, theme.conditions)
-        themes = (*before, last, hinted(theme, last.conditions))
+            last = with_hints(last, theme.conditions)
+        themes = (*before, last, with_hints(theme, last.conditions))
         return clause._replace(themes=themes).unmarked(Mark.LIST)
     if clause.verb and not (before or clause.place) and _is_recipient(last, theme):
         return clause._replace(themes=(theme,), place=joined("to", last)).marked(Mark.DIRECTED)
@@ -163,7 +163,7 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
 
 
 def _with_landmark(theme: Description, landmark: Description) -> Description:
-    """The description with this object in place of the "it" that it is related to."""
+    """Returns the description with this object in place of the "it" that it is related to."""
     conditions = (
         c._replace(descriptions=(landmark,)) if c.relation and c.descriptions == (IT,) else c
         for c in theme.conditions
@@ -172,7 +172,7 @@ def _with_landmark(theme: Description, landmark: Description) -> Description:
 
 
 def _is_recipient(first: Description, second: Description) -> bool:
-    """As in "give Ann the knife"."""
+    """Tells whether the first of two objects receives the second: "give Ann the knife"."""
     is_someone = first.is_a(PERSON) or (first.says("them") and first.determiner == "it")
     return (
         is_someone
@@ -208,7 +208,7 @@ def _with_place(clause: Clause, place: Conditions, role: Role) -> Clause:
 
 
 def _after_exclusion(clause: Clause, part: Part) -> Clause:
-    """What comes right after "not the red one" may still be a part of what is excluded."""
+    """Marks a clause as doubtful if the part after "not the red one" may be excluded too."""
     role, content = part
     if role is Role.THEME and clause.not_themes and not clause.themes:
         is_other = contradict(clause.not_themes[-1].conditions + content.conditions)
@@ -226,7 +226,7 @@ def _with_another(clause: Clause, field: str, content: object) -> Clause:
 
 
 def _with_times(clause: Clause, action: str, count: str) -> Clause:
-    """A word such as "twice" counts any action; an amount such as "180 degrees" belongs to one."""
+    """Multiplies the repetitions. "Twice" fits any action, but "180 degrees" implies one."""
     if action:
         clause = clause._replace(action=action).marked(Mark.AMOUNT)
     times = max(clause.times, 1) * int(count) if count.isdecimal() else 0

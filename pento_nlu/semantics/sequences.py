@@ -17,8 +17,8 @@ from pento_nlu.forms import (
     Description,
     Mark,
     contradict,
-    hinted,
     joined,
+    with_hints,
 )
 from pento_nlu.semantics.matching import Matcher
 from pento_nlu.semantics.parts import Link
@@ -34,7 +34,7 @@ Sequenced = tuple[tuple[Clause, ...], Clause]
 def in_sequence(
     done: tuple[Clause, ...], clause: Clause, link: Link | None, matcher: Matcher
 ) -> Sequenced:
-    """The earlier clauses and the new one, as each is in the light of the other."""
+    """Returns the earlier clauses and the new one, each adjusted to the other."""
     before, last = done[:-1], done[-1]
     if link == Link.AFTER:  # nobody turns an object first and only then takes hold of it
         link = Link.THEN if last.verb in _TAKING and clause.is_about_it else Link.EARLIER
@@ -84,17 +84,19 @@ def in_sequence(
         last = matcher.match(last._replace(themes=clause.themes))[0]
         return (*before, last), clause._replace(themes=(IT,))
     earlier = last.themes[-1].conditions if last.themes else ()
-    return done, clause._replace(themes=tuple(hinted(theme, earlier) for theme in clause.themes))
+    return done, clause._replace(
+        themes=tuple(with_hints(theme, earlier) for theme in clause.themes)
+    )
 
 
 def _is_bare_step(clause: Clause, last: Clause, matcher: Matcher) -> bool:
-    """Whether both are requests, and the second lacks its object."""
+    """Tells whether both are requests, and the second lacks its object."""
     are_requests = clause.is_request and last.is_request and bool(last.verb)
     return are_requests and Mark.LACKS_OBJECT in matcher.match(clause).clause.marks
 
 
 def _sparing(request: Clause, other: Clause) -> Clause:
-    """In "delete the red ones, but leave the cross", the cross is not among them."""
+    """Excludes what the other clause spares: "delete the red ones, but leave the cross"."""
     is_denied = Mark.NEGATED in other.marks
     is_spared = not is_denied if other.verb == LEAVE else is_denied and other.verb == request.verb
     if not (is_spared and request.is_request) or other.is_about_it:
@@ -112,7 +114,7 @@ def _without(theme: Description, spared: Description) -> Description:
         peers = (c.descriptions[0] for c in spared.conditions if _is_choice_among(c))
         own = [c for c in theme.conditions if c.predicate != "other"]
         theme = theme._replace(conditions=(*own, *(Condition("among", (), (p,)) for p in peers)))
-        theme = hinted(theme, spared.conditions)
+        theme = with_hints(theme, spared.conditions)
     return theme.narrowed((Condition("except", (), (spared,)),))
 
 
@@ -121,7 +123,7 @@ def _is_choice_among(condition: Condition) -> bool:
 
 
 def _with_place_of(last: Clause, clause: Clause) -> Clause:
-    """What "there" is in "go to the bed, put it there"."""
+    """Fills in "there" from the last clause: "go to the bed, put it there"."""
     if clause.verb == _PUT and len(last.themes) == 1 and last.themes[0].says("place"):
         return clause._replace(place=joined("to", last.themes[0])).marked(Mark.DIRECTED)
     return clause
@@ -133,7 +135,7 @@ def _is_delivery(clause: Clause) -> bool:
 
 
 def _as_put(clause: Clause, last: Clause) -> Clause:
-    """What "leave" means in "fetch the cup, and leave the cup on the desk"."""
+    """Reads "leave" as "put" in "fetch the cup, and leave the cup on the desk"."""
     if not (clause.verb == LEAVE and clause.place and last.is_request and last.themes):
         return clause
     own, earlier = ([theme.having(ATTRIBUTES) for theme in c.themes] for c in (clause, last))
@@ -142,7 +144,7 @@ def _as_put(clause: Clause, last: Clause) -> Clause:
 
 
 def _within(clause: Clause, place: Conditions) -> Clause:
-    """In "look at the top row and take the last one", the last one of that row is meant."""
+    """Narrows vague themes to a place: "look at the top row and take the last one"."""
     themes = (
         theme if theme.having(ATTRIBUTES) or theme.determiner == "it" else theme.narrowed(place)
         for theme in clause.themes
@@ -151,7 +153,7 @@ def _within(clause: Clause, place: Conditions) -> Clause:
 
 
 def _as_one(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) -> Clause | None:
-    """The one clause that the two come to, if the second only repeats or completes the first."""
+    """Merges two clauses if the second only repeats or completes the first."""
     matched = matcher.match(clause).clause
     if clause.verb in QUESTIONS and _repeats(clause, last, matcher):
         return last  # "count them, how many are there"
@@ -171,13 +173,13 @@ def _as_one(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) -
 
 
 def _free_cell(clause: Clause) -> Conditions:
-    """The place, if the clause is the condition that it is free."""
+    """Returns the place, if the clause is the condition that it is free."""
     said = clause.themes[0].conditions if clause.themes and Mark.IF in clause.marks else ()
     return tuple(c for c in said if c != VACANT) if VACANT in said else ()
 
 
 def _brought_forward(done: tuple[Clause, ...], clause: Clause, matcher: Matcher) -> Sequenced:
-    """The new clause goes before the last one, and takes over the naming of their object."""
+    """Puts the new clause before the last one, and lets it name their shared object."""
     is_postponed = Mark.POSTPONED in done[-1].marks
     last = done[-1].unmarked(Mark.POSTPONED).marked(Mark.PRESUPPOSED, is_postponed)
     if clause.is_about_it and last.themes and (clause.themes or _lacks_object(clause, matcher)):
@@ -190,7 +192,7 @@ def _brought_forward(done: tuple[Clause, ...], clause: Clause, matcher: Matcher)
 def _sharing(
     done: tuple[Clause, ...], clause: Clause, link: Link | None, matcher: Matcher
 ) -> Sequenced:
-    """The last clause gains what only the new one says: a unit, or an object."""
+    """Gives the last clause a unit or an object that only the new one says."""
     last = done[-1]
     if link == Link.OR and len(last.amounts) == len(clause.amounts) == 1:  # "two or three feet"
         amount = last.amounts[0]._replace(unit=last.amounts[0].unit or clause.amounts[0].unit)
@@ -236,7 +238,7 @@ def _repeats(question: Clause, last: Clause, matcher: Matcher) -> bool:
 
 
 def _only_urges(clause: Clause, last: Clause, link: Link | None) -> bool:
-    """Whether the clause only urges the last one: "I want the cross, take it"."""
+    """Tells whether the clause only insists on the last one: "I want the cross, take it"."""
     is_same = clause.action == last.action and clause.is_request and last.is_request
     is_about_same = clause.is_about_it or (not link and clause.themes == last.themes)
     is_bare = bool(clause.action) and is_about_same and not (clause.has_manner or clause.times)
@@ -245,14 +247,14 @@ def _only_urges(clause: Clause, last: Clause, link: Link | None) -> bool:
 
 
 def _says_again(clause: Clause, last: Clause) -> bool:
-    """As in "roll a yard, roll ahead a yard". With an "and" it would be two moves."""
+    """Tells whether the clause restates the last one: "roll a yard, roll ahead a yard"."""
     is_covered = set(last.values) <= set(clause.values) and set(last.amounts) <= set(clause.amounts)
     same = clause._replace(values=last.values, amounts=last.amounts, verb=last.verb)
     return bool(last.action and is_covered) and same == last
 
 
 def _resumed(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) -> Clause | None:
-    """The one command in "turn and face east", or in "turn ten degrees, turn left"."""
+    """Merges two halves of one command: "turn and face east", "turn ten degrees, turn left"."""
     if not (last.is_request and clause.is_request and last.action):
         return None
     if link == Link.AND and clause == Clause(amounts=clause.amounts) and not last.amounts:
@@ -282,7 +284,7 @@ def _is_elliptical(clause: Clause) -> bool:
 
 
 def _retracts(clause: Clause, last: Clause, link: Link | None) -> bool:
-    """As in "delete the cross, don't delete it", or "..., leave it"."""
+    """Tells whether the clause takes back the last one: "delete the cross, don't delete it"."""
     is_denial = Mark.NEGATED in clause.marks and clause.verb in ("", "do", last.verb)
     return (
         (is_denial or (clause.verb == LEAVE and link not in (Link.AND, Link.THEN)))
@@ -293,7 +295,7 @@ def _retracts(clause: Clause, last: Clause, link: Link | None) -> bool:
 
 
 def _is_overshadowed(clause: Clause, last: Clause, link: Link | None) -> bool:
-    """Whether the clause may still be under the negation, or within the statement, before it."""
+    """Tells whether the negation or statement before the clause may extend over it."""
     if Mark.VAGUE in last.marks or (Mark.STATEMENT in last.marks and not last.themes):
         return not (link or (clause.themes and clause.is_about_it))
     if last.verb in QUESTIONS and not (link or clause.themes) and clause.is_request:

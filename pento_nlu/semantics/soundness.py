@@ -1,4 +1,4 @@
-"""Whether the grammar has made sense of some words, or only found a way through them."""
+"""Checks whether the grammar has made sense of some words, or only found a way through them."""
 
 from functools import lru_cache
 
@@ -12,12 +12,12 @@ _SUBORDINATE = CONDITIONAL | {Mark.PRESUPPOSED}
 
 
 def is_whole(reading: Reading) -> bool:
-    """Whether the grammar knows every word and has a sound place for it."""
+    """Tells whether the grammar knows every word and has a sound place for it."""
     return is_sound(reading) and not any(map(_has_unknown, reading.phrases))
 
 
 def is_sound(reading: Reading) -> bool:
-    """Whether nothing is odd about it, although it may have unknown names."""
+    """Tells whether nothing is odd about a reading, although it may have unknown names."""
     return not reading.issues and not any(
         not clause.marks.isdisjoint(_TROUBLED) or (not clause.verb and len(reading.clauses) > 1)
         for clause in reading.clauses
@@ -26,27 +26,27 @@ def is_sound(reading: Reading) -> bool:
 
 
 def asks_anything(reading: Reading) -> bool:
-    """Whether it has a request or a question."""
+    """Tells whether a reading has a request or a question."""
     return any(not c.is_empty and (c.is_request or c.verb in QUESTIONS) for c in reading.clauses)
 
 
 def is_all_commands(reading: Reading) -> bool:
-    """Whether it is sound, and each of its clauses asks for an action."""
+    """Tells whether a reading is sound, and each of its clauses asks for an action."""
     return is_sound(reading) and all(c.action and c.is_request for c in reading.clauses)
 
 
 def is_subordinating(reading: Reading) -> bool:
-    """Whether it has a clause with "if" or "before", which the grammar reads by no chance."""
+    """Tells whether it has an "if" or "before" clause, which is never parsed by accident."""
     return any(not clause.marks.isdisjoint(_SUBORDINATE) for clause in reading.clauses)
 
 
 def _is_checkable(clause: Clause) -> bool:
-    """Whether it is a condition on where an object is, or what it is like."""
+    """Tells whether a clause is a condition on where an object is, or what it is like."""
     is_stated = clause.marks & _TROUBLED <= {Mark.STATEMENT} and len(clause.themes) == 1
     return is_stated and bool(clause.marks & CONDITIONAL)
 
 
 @lru_cache(256)
 def _has_unknown(phrase: Derivation) -> bool:
-    """Whether a phrase has a word that the lexicon lacks."""
+    """Tells whether a phrase has a word that the lexicon lacks."""
     return any(p.entry and p.entry.word_class.endswith("unknown") for _, p in phrase.walk())

@@ -33,7 +33,7 @@ class Constant(NamedTuple):
 
 
 def read_type(text: str) -> Type:
-    """`e>t`, with brackets as in `(e>t)>d`."""
+    """Reads a type such as `e>t` or `(e>t)>d`."""
     reader = _Reader(text, {})
     kind = reader.type()
     reader.expect("")
@@ -45,7 +45,7 @@ def show_type(kind: Type) -> str:
 
 
 def compile_term(text: str, kind: Type, constants: Mapping[str, Constant]) -> Compiled:
-    """The term as a function of the value of `$`."""
+    """Compiles a term to a function of the value of `$`."""
     reader = _Reader(text, constants)
     code = reader.term(kind, {MEANING: ("meaning", SYMBOL)})
     reader.expect("")
@@ -75,7 +75,7 @@ class _Reader:
         return (kind, self.type()) if self._accept(">") else kind
 
     def term(self, kind: Type, scope: _Scope) -> str:
-        """The next term, as a Python expression."""
+        """Reads the next term, and returns it as a Python expression."""
         if self._accept("λ"):
             name = self._name()
             self.expect(".")

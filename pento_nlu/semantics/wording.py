@@ -24,7 +24,7 @@ class Wording:
     def __init__(self, lexicon: Lexicon, tokens: Sequence[str], names: Names = ()) -> None:
         self.lexicon, self.tokens = lexicon, tokens
         self.known = [*lexicon.spans(tokens), *((at, to, Entry("kind", "")) for at, to, _ in names)]
-        """To the tagger and the rules, a name in the scene is like any noun of the domain."""
+        """The known phrases, among which a name from the scene counts as a noun."""
         self.spans = [Span(start, end, *entry) for start, end, entry in self.known]
         self._classes: list[set[str]] = [set() for _ in tokens]
         for span in self.spans:
@@ -32,14 +32,14 @@ class Wording:
                 classes.add(span.word_class)
 
     def classes_at(self, place: int) -> set[str]:
-        """Those of the phrases that a token is in. An unknown word has none."""
+        """Returns the word classes of the phrases that cover a token: none if it is unknown."""
         return self._classes[place]
 
     def has(self, word_class: str) -> bool:
         return any(span.word_class == word_class for span in self.spans)
 
     def begins_with(self, classes: frozenset[str], after: frozenset[str]) -> bool:
-        """Whether a word of these classes comes first, but for words of the classes `after`."""
+        """Tells whether the first word, skipping the classes `after`, is of these classes."""
         for own in self._classes:
             if own & classes or own.isdisjoint(after):
                 return not own.isdisjoint(classes)
@@ -49,7 +49,7 @@ class Wording:
         return [span for span in self.spans if start <= span.start and span.end <= end]
 
     def free(self, start: int, end: int) -> list[Span]:
-        """The spans of a stretch that are in no set phrase: "never mind" negates nothing."""
+        """Returns the spans outside set phrases, since the "never" of "never mind" is harmless."""
         spans = self.within(start, end)
         phrases = [(span.start, span.end) for span in spans if span.word_class in _SET_PHRASES]
         return [

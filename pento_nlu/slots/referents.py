@@ -13,7 +13,7 @@ from pento_nlu.forms import (
     Condition,
     Description,
     Issue,
-    hinted,
+    with_hints,
 )
 from pento_nlu.frame import SPEAKER
 from pento_nlu.reference import Finder, Focus, is_plural
@@ -46,7 +46,7 @@ def focus_on(referents: Sequence[Referent], before: Focus) -> Focus:
     return Focus(ids, (), all(r.is_clear for r in referents)) if referents else before
 
 
-def is_scant(theme: Description) -> bool:
+def is_too_vague(theme: Description) -> bool:
     """Tells whether it is too little to name an object: a lone "t" is more often a slip."""
     if theme.determiner == "bare":
         is_named = theme.hints or theme.says("named") or theme.says("place")
@@ -103,13 +103,13 @@ def _referent(
     if theme == ME:
         return Referent(theme, (SPEAKER,) if SPEAKER in finder.scene.index else ()), None
     if focus.peers and not (theme.hints or theme.having(_SELF_SUFFICIENT)):
-        theme = hinted(theme, focus.peers)  # "take the left bar" ... "now the right one"
+        theme = with_hints(theme, focus.peers)  # "take the left bar" ... "now the right one"
     objects, issue = finder.find(theme, focus, as_set)
     ids = finder.ids(objects)
     each = is_plural(theme) or (theme.says("them") and focus.is_group and not issue)
     if as_set:
         return Referent(theme, ids, each), issue
-    if is_scant(theme) or (each and _is_sweeping(theme, ids)):
+    if is_too_vague(theme) or (each and _is_sweeping(theme, ids)):
         issue = issue or LOOSE
     if theme.determiner == "any":
         return Referent(theme, ids[:1]), issue

@@ -53,7 +53,7 @@ class Examples:
         interpret: Callable[[Task], Interpretation],
         analyse: Callable[[str], Analysis],
     ) -> list[Task]:
-        """The grammar's tasks, or others where the examples know better."""
+        """Returns the grammar's tasks, or those of the examples where these are more credible."""
         lexicon = self._domain.lexicon
         words = telling_words(analysis.tokens, lexicon)
         found = list(map(interpret, tasks))
@@ -105,13 +105,13 @@ def _is_whole(found: Interpretation) -> bool:
 
 
 def _is_lesson(found: Interpretation) -> bool:
-    """With no car in sight, "call a car for me" gives none a name."""
+    """Tells whether a clause teaches a name. "Call a car for me" does not if no car is seen."""
     is_here = any(theme.determiner == "you" for theme in found.clause.themes)
     return found.act is Act.TEACHING and (is_here or not found.refusal)
 
 
 def _says_more(requests: Sequence[Interpretation], proposed: Sequence[Interpretation]) -> bool:
-    """Whether the grammar found an argument or a further step that the proposal would lose."""
+    """Tells whether the grammar found an argument or a step that the proposal would lose."""
     effects = [each.effect for each in proposed]
     actions = [each.action for each in proposed]
     for request in requests:
@@ -127,5 +127,5 @@ def _says_more(requests: Sequence[Interpretation], proposed: Sequence[Interpreta
 
 @lru_cache(16)
 def examples_of(domain: Domain) -> Examples | None:
-    """What a domain's examples teach, or None if it has none."""
+    """Returns what a domain's examples teach, or None if it has none."""
     return Examples(domain) if domain.examples else None

@@ -22,7 +22,7 @@ from pento_nlu.slots.filling import fill
 from pento_nlu.words.tokens import tokenise
 
 Arguments = Mapping[str, Any]
-"""By slot: a choice's value, an `Amount`, a `Description`, or a text."""
+"""Each slot's argument: a choice's value, an `Amount`, a `Description` or a text."""
 
 KNOWN = frozenset({"has", "kind", "place", "called"})
 """The predicates of words that the domain lists."""
@@ -33,11 +33,11 @@ class Heard(NamedTuple):
 
     arguments: Arguments
     left_over: tuple[str, ...]
-    """The values, numbers and objects that they have beyond that."""
+    """The values, numbers and objects in the words that no slot takes."""
 
 
 def heard(analysis: Analysis, action: Action, lexicon: Lexicon) -> Heard:
-    """Whatever fits a slot, wherever it stands."""
+    """Fills an action's slots with whatever fits them, wherever it stands in the utterance."""
     arguments: dict[str, Any] = {}
     left_over: list[str] = []
     for slot in action.choices:
@@ -62,14 +62,14 @@ def heard(analysis: Analysis, action: Action, lexicon: Lexicon) -> Heard:
 
 
 def descriptions(analysis: Analysis) -> Iterator[Description]:
-    """All that the best reading speaks of, in the order of its clauses."""
+    """Yields the objects and landmarks of the best reading, in the order of its clauses."""
     for clause in analysis.readings[0].clauses:
         yield from clause.themes
         yield from (each for condition in clause.place for each in condition.descriptions)
 
 
 def given(example: Example, action: Action, analyser: Analyser) -> Arguments:
-    """The arguments that the domain file gives an example."""
+    """Returns the arguments that the domain file gives an example."""
     return {
         slot.name: _argument(example.frame[slot.name], slot, analyser)
         for slot in action.slots
@@ -80,7 +80,7 @@ def given(example: Example, action: Action, analyser: Analyser) -> Arguments:
 def dictated(
     words: Sequence[str], example: Sequence[str], arguments: Arguments, action: Action
 ) -> Arguments:
-    """The words that stand where an example has its text, if all around them is the same."""
+    """Returns as text the words in the place of an example's text, if the rest is the same."""
     whole, said = (f" {' '.join(each)} " for each in (example, words))
     for slot in action.of_kind(SlotKind.TEXT):
         text = " ".join(tokenise(arguments.get(slot.name, "")))
@@ -91,7 +91,7 @@ def dictated(
 
 
 def clause_of(action: Action, arguments: Arguments, domain: Domain) -> Clause:
-    """The clause that asks for the action with these arguments."""
+    """Returns the clause that asks for the action with these arguments."""
     clause = Clause(domain.verbs.of(action.name), action=action.name)
     for slot in action.slots:
         if (argument := arguments.get(slot.name)) is None:
@@ -128,7 +128,7 @@ def _values(tokens: Sequence[str], slot: Slot, lexicon: Lexicon) -> list[str]:
 
 
 def _quantities(tokens: Sequence[str], lexicon: Lexicon) -> list[Quantity]:
-    """The numbers, but for those in names ("ward two") and the "one" of "another one"."""
+    """Returns the numbers, except those in names ("ward two") and in "another one"."""
     named = {
         end
         for _, end, entry in lexicon.spans(tokens)

@@ -1,4 +1,4 @@
-"""Examples are tests too: each must be understood as its file says."""
+"""Checks that each example of a domain is understood as its file says."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import isclose

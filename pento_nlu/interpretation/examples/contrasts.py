@@ -1,4 +1,4 @@
-"""Whether words that resemble some examples tell a story, ask a question or want the opposite."""
+"""Tells whether words that resemble an example rather narrate, ask or want the opposite."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -30,7 +30,10 @@ class Contrasts:
         self._poles = lru_cache(4096)(self._find_poles)
 
     def narrates(self, words: Words, examples: Sequence[Words]) -> bool:
-        """The tagger alone would take a hint such as "it's too bright" for talk as well."""
+        """Tells whether the words narrate although no example does, and the tagger agrees.
+
+        The tagger alone would take a hint such as "it's too bright" for talk as well.
+        """
         if not self._is_told(words) or any(map(self._is_told, examples)):
             return False
         return self._tagger is None or self._tagger.read(words).asked < _REQUEST
@@ -39,7 +42,7 @@ class Contrasts:
         return self._is_asked(words) and not any(map(self._is_asked, examples))
 
     def opposes(self, words: Words, examples: Sequence[Words]) -> bool:
-        """Whether the words say "off" or "down" where the examples say "on" or "up"."""
+        """Tells whether the words say "off" or "down" where the examples say "on" or "up"."""
         said = self._poles(words)
         usual = Counter(pole for example in examples for pole in self._poles(example))
         opposites = {pole: pole.translate(_OTHER_END) for pole in said}
@@ -49,7 +52,7 @@ class Contrasts:
         )
 
     def _is_told(self, words: Words) -> bool:
-        """A word that the lexicon lacks is mostly a verb when it follows a subject: "I drank"."""
+        """Tells whether words narrate. An unknown word after a subject counts: "I drank"."""
         if _has_any(words, self._narration):
             return True
         return not self._is_polite(words) and any(

@@ -28,26 +28,26 @@ class Lesson(NamedTuple):
     example: Example
     words: Words
     meaning: Meaning | None
-    """None if nothing is to be done."""
+    """What the example asks for, or None if nothing is to be done."""
     arguments: Arguments
     misread_as: frozenset[str] = frozenset()
-    """Where nothing is to be done, the actions that the grammar would have taken it for."""
+    """The actions that the grammar wrongly reads in an example that asks for nothing."""
     has_left_over: bool = False
-    """Whether it has a number or a value that no slot takes, which shows that such may be lost."""
+    """Whether no slot takes one of its numbers or values, so that a request may have such too."""
 
 
 def telling_words(tokens: Sequence[str], lexicon: Lexicon) -> Words:
-    """The tokens without the robot's name, hesitations and "please"."""
+    """Returns the tokens without the robot's name, hesitations and "please"."""
     return _without(_EMPTY, tokens, lexicon) or tuple(tokens)
 
 
 def is_only_dialogue(words: Words, lexicon: Lexicon) -> bool:
-    """A bare "cancel" or "no" is about the dialogue, however like "cancel my order" it is."""
+    """Tells whether the words are a bare "cancel" or "no", unlike "cancel my order"."""
     return not _without(_OF_DIALOGUE, words, lexicon)
 
 
 def calls_off(words: Words, lexicon: Lexicon) -> bool:
-    """Whether the words begin with "stop" or "cancel", and no "and" or "then" sets that apart."""
+    """Tells whether the words begin with "stop" or "cancel", and have no "and" or "then"."""
     classes = [(start, entry.word_class) for start, _, entry in lexicon.spans(words)]
     is_undone = any(not start and word_class in UNDOING for start, word_class in classes)
     return is_undone and all(word_class != "sequel" for _, word_class in classes)

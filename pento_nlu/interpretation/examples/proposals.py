@@ -28,12 +28,12 @@ class Proposer:
         self._reservations = Reservations(domain)
 
     def nearest(self, words: Words) -> list[tuple[float, Lesson]]:
-        """The lessons with their likeness to the words, the closest first."""
+        """Returns the lessons with their likeness to the words, the closest first."""
         pairs = zip(self._rank(words).likenesses, self._lessons, strict=True)
         return sorted(pairs, key=lambda pair: -pair[0])
 
     def tasks(self, analysis: Analysis, analyse: Callable[[str], Analysis]) -> list[Task]:
-        """One task or none, or two if the words on either side of an "and" ask different things."""
+        """Proposes at most one task, or two if the halves around an "and" ask different things."""
         tokens = analysis.tokens
         links = (
             span for span in self._domain.lexicon.spans(tokens) if span[2].word_class == "sequel"
@@ -58,7 +58,7 @@ class Proposer:
         arguments = {**dict(meaning.implied), **said.arguments}
 
         def probability_of(wording: Words) -> float:
-            """Meanings that differ only in what the words state come to the same."""
+            """Sums the probabilities of the meanings that come to the same arguments."""
             return sum(
                 match.probability
                 for match in self._rank(wording).matches

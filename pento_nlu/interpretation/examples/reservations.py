@@ -1,4 +1,4 @@
-"""What likeness to an example cannot outvote: a lost word, a negation, a condition, a delay."""
+"""Finds doubts that no likeness to an example removes: a lost word, negation, condition, delay."""
 
 from collections.abc import Callable, Sequence
 
@@ -34,7 +34,7 @@ class Reservations:
         is_question: bool,
         probability_of: Callable[[Words], float],
     ) -> list[Issue] | None:
-        """Why the robot is to ask before it does an action, or None if it is to keep silent.
+        """Returns the reasons to ask before doing an action, or None to keep silent.
 
         `lessons` are those of the action, and `same` those that also imply the same arguments.
         `is_question` says that the action only tells something.
