@@ -2,7 +2,7 @@
 
 from pento_nlu.dialogue.describer import Describer
 from pento_nlu.dialogue.events import Ignore, Reply, Say
-from pento_nlu.dialogue.wording import sentence
+from pento_nlu.dialogue.phrasebook import sentence
 from pento_nlu.forms import Cause, Description
 from pento_nlu.interpretation import Interpretation
 from pento_nlu.reference import Finder, Focus

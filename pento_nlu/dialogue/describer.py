@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from pento_nlu.dialogue.wording import Wording
+from pento_nlu.dialogue.phrasebook import Phrasebook
 from pento_nlu.domain import Slot, SlotKind
 from pento_nlu.forms import ATTRIBUTES, Description
 from pento_nlu.frame import ACTION, NONE, SPEAKER, Command, Described, Value
@@ -23,7 +23,7 @@ _MAX_OFFERED = 3
 _MAX_LISTED = 4
 
 
-class Describer(Wording):
+class Describer(Phrasebook):
     """Puts objects and commands into words, for the interpreter's current scene."""
 
     def __init__(self, interpreter: Interpreter) -> None:

@@ -7,11 +7,11 @@ from pento_nlu.dialogue.completion import Verdict, completion, verdict_of
 from pento_nlu.dialogue.events import Ask, Event, Execute, Ignore, Reply, Say, Stop
 from pento_nlu.dialogue.executive import Executive
 from pento_nlu.dialogue.lead_ins import LeadIns
+from pento_nlu.dialogue.phrasebook import Phrasebook
 from pento_nlu.dialogue.preparation import Preparation
 from pento_nlu.dialogue.questions import Question
 from pento_nlu.dialogue.reasons import ignored
 from pento_nlu.dialogue.settings import DialogueSettings
-from pento_nlu.dialogue.wording import Wording
 from pento_nlu.domain.verbs import is_own
 from pento_nlu.errors import InputError
 from pento_nlu.forms import CANCEL, HALTS, LEAVE, Cause, Clause, Mark
@@ -42,7 +42,7 @@ class Dialogue:
         self._domain = model.domain
         if self._settings.needs_name and not model.domain.names:
             raise InputError(f"needs_name is set, but {model.domain.name} gives the robot no name")
-        self._wording = Wording(model.domain)
+        self._phrasebook = Phrasebook(model.domain)
         self.interpreter = Interpreter(model)
         request_tagger(model.domain.language.code)  # read now, so that no command waits for it
         self.reset()
@@ -92,9 +92,9 @@ class Dialogue:
         if any(isinstance(event, Execute) for event in outcome):
             self._preparation.end()
             if self._settings.acknowledge and not any(isinstance(e, Say) for e in outcome):
-                outcome.append(self._wording.say(Reply.ACCEPTED, "accepted"))
+                outcome.append(self._phrasebook.say(Reply.ACCEPTED, "accepted"))
         elif has_halted and all(isinstance(event, Ignore) for event in outcome):
-            outcome = [self._wording.say(Reply.REPORT, "halted")]
+            outcome = [self._phrasebook.say(Reply.REPORT, "halted")]
         return events + self._preparation.cancel() + self._spoken(now, outcome)
 
     def withdraw(self, now: float) -> list[Event]:
@@ -174,7 +174,7 @@ class Dialogue:
         clauses = reading.clauses
         is_cancel = any(clause.verb == CANCEL for clause in clauses) and not reading.is_aside
         if executive.running and not executive.question and self._is_protest(analysis):
-            return [*executive.stop(), self._wording.say(Reply.REPORT, "halted")], True
+            return [*executive.stop(), self._phrasebook.say(Reply.REPORT, "halted")], True
         is_new = any(c.is_request and c.action for c in clauses)
         is_withdrawn = any(Mark.WITHDRAWN in c.marks and c.action for c in clauses)
         if (
@@ -184,13 +184,13 @@ class Dialogue:
         ):
             events = executive.stop()
             if not is_new:
-                events.append(self._wording.say(Reply.REPORT, "halted"))
+                events.append(self._phrasebook.say(Reply.REPORT, "halted"))
             return events, not is_new
         if is_cancel and not executive.running:
             was_asking = executive.question
             executive.drop()
             if was_asking and not is_new:
-                return [self._wording.say(Reply.REPORT, "dropped")], True
+                return [self._phrasebook.say(Reply.REPORT, "dropped")], True
         return [], False
 
     def _is_protest(self, analysis: Analysis) -> bool:
@@ -216,7 +216,7 @@ class Dialogue:
         verdict = verdict_of(analysis, self._domain.lexicon)
         if verdict is Verdict.NO:
             executive.drop()
-            return [self._wording.say(Reply.REPORT, "dropped")]
+            return [self._phrasebook.say(Reply.REPORT, "dropped")]
         if verdict is Verdict.YES and question.offer:
             return executive.resume(now, question.offer, [])
         resolver = self.interpreter.resolver

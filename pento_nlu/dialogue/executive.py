@@ -8,7 +8,7 @@ from pento_nlu.dialogue.events import Ask, Event, Execute, Ignore, Reply, Say, S
 from pento_nlu.dialogue.glimpses import Glimpses
 from pento_nlu.dialogue.planner import Obstacle, Planner
 from pento_nlu.dialogue.policy import Outcome, Policy, is_for_robot
-from pento_nlu.dialogue.questions import Question, lasting
+from pento_nlu.dialogue.questions import Question, remaining_issues
 from pento_nlu.dialogue.settings import DialogueSettings
 from pento_nlu.domain import Action, SlotKind
 from pento_nlu.forms import Cause, Issue
@@ -268,7 +268,7 @@ def _retry(found: Interpretation, outcome: Outcome) -> Question | None:
         cause == Cause.ABSENT and is_named and is_sound(found)
     )
     if is_refused and isinstance(outcome, Say):
-        return Question(Ask(outcome.text), found, issues=lasting(found))
+        return Question(Ask(outcome.text), found, issues=remaining_issues(found))
     return None
 
 

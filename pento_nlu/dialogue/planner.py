@@ -162,4 +162,4 @@ class Planner:
 
 def _key(fact: str, command: Command) -> tuple[str, str]:
     subject, _, attribute = fact.partition(".")
-    return as_text(command.get(subject, "")), attribute  # no object is called "", so the robot is
+    return as_text(command.get(subject, "")), attribute  # the subject "" stands for the robot

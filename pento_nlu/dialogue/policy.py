@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pento_nlu.dialogue.answers import answer, holds, what_is_unknown
 from pento_nlu.dialogue.describer import Describer
 from pento_nlu.dialogue.events import Ask, Ignore, Say
+from pento_nlu.dialogue.phrasebook import sentence
 from pento_nlu.dialogue.questions import Question, asked_to_confirm, asked_to_specify
 from pento_nlu.dialogue.reasons import ignored
 from pento_nlu.dialogue.teaching import teach
-from pento_nlu.dialogue.wording import sentence
 from pento_nlu.domain import SlotKind
 from pento_nlu.forms import ILL_FORMED, Cause, Description, Mark
 from pento_nlu.frame import Command

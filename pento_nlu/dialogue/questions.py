@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pento_nlu.dialogue.describer import Describer
 from pento_nlu.dialogue.events import Ask
-from pento_nlu.dialogue.wording import sentence
+from pento_nlu.dialogue.phrasebook import sentence
 from pento_nlu.forms import Cause, Clause, Description, Issue, Mark
 from pento_nlu.frame import as_text
 from pento_nlu.interpretation import Interpretation
@@ -43,7 +43,7 @@ def asked_to_confirm(about: Interpretation, describer: Describer) -> Question:
     clause = settled(about)._replace(themes=tuple(map(_pinned, about.referents)))
     offer = Task((Candidate(clause),), is_confirmed=True)
     ids = tuple(name for referent in about.referents for name in referent.ids)
-    return Question(Ask(sentence(text), ids), about, offer, issues=lasting(about))
+    return Question(Ask(sentence(text), ids), about, offer, issues=remaining_issues(about))
 
 
 def asked_to_specify(about: Interpretation, describer: Describer) -> Question:
@@ -53,7 +53,7 @@ def asked_to_specify(about: Interpretation, describer: Describer) -> Question:
     unclear = (referent.ids for referent in argument.referents if not referent.is_clear)
     candidates = next(unclear, tuple(map(as_text, argument.values)))
     ask = Ask(sentence(slot.ask(argument, describer)), candidates)
-    return Question(ask, about, slot=slot, issues=lasting(about))
+    return Question(ask, about, slot=slot, issues=remaining_issues(about))
 
 
 def settled(about: Interpretation) -> Clause:
@@ -67,7 +67,7 @@ def settled(about: Interpretation) -> Clause:
     return about.clause._replace(themes=themes).unmarked(Mark.UNSURE, Mark.ALSO, Mark.NO)
 
 
-def lasting(about: Interpretation) -> tuple[Issue, ...]:
+def remaining_issues(about: Interpretation) -> tuple[Issue, ...]:
     """Returns the doubts that resolving the answered clause would not find again."""
     own = {argument.issue for argument in about.arguments.values()}
     is_found_again = about.clause.amounts or about.clause.limits

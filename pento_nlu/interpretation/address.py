@@ -10,7 +10,7 @@ from pento_nlu.domain import SlotKind
 from pento_nlu.domain.verbs import is_own
 from pento_nlu.forms import ECHOES, ILL_FORMED, LOOSE, POSITIONS, Cause, Clause, Description, Mark
 from pento_nlu.frame import ACTION
-from pento_nlu.interpretation.interpretation import Act, Interpretation, Status
+from pento_nlu.interpretation.interpretation import Act, Interpretation, Status, objects_of
 from pento_nlu.semantics.analysis import Analysis, Reading
 
 REPLY = 0.3
@@ -22,7 +22,7 @@ _STRANGE = frozenset({Cause.UNKNOWN, Cause.ASIDE, Cause.UNFINISHED, Cause.UNHEAR
 _VERBLESS = frozenset({Mark.IMPLIED, Mark.CONTINUED})
 _SURE = 0.95  # from which the tagger's belief counts as certain
 _WITHOUT_TAGGER = 0.9
-_SUREST = 1e-3
+_SUREST = 1e-3  # keeps a probability off 0 and 1, so that its log odds are finite
 _LESSON = 0.15  # the tagger knows requests, and a lesson is a statement
 
 
@@ -50,7 +50,7 @@ _STRANGE_WORD = -1.0  # for each word that is not understood or not used
 _ENGAGED = 1.3  # the robot has just carried out a command, so "it" is likely its business
 _NO_VERB = -3.0
 _ILL_FORMED = -2.5
-_OFFERED = 0.5  # the most for what is never carried out unasked
+_OFFERED = 0.5  # the upper limit for a command that must be confirmed first
 
 
 def probability_of_address(interpretation: Interpretation, analysis: Analysis) -> float:
@@ -142,7 +142,7 @@ def _grounds(interpretation: Interpretation, reading: Reading) -> Grounds:
     if (
         interpretation.act is Act.TEACHING
         or (is_named and not interpretation.doubts)
-        or any(_describes(theme) for each in said for theme in _objects(each))
+        or any(_describes(theme) for each in said for theme in objects_of(each))
     ):
         return Grounds.DESCRIBED
     if clause.verb == "count" and any(theme.says("thing") for theme in clause.themes):
@@ -195,10 +195,6 @@ def _has_only_pronouns(clause: Clause) -> bool:
     landmarks = [each for condition in clause.place for each in condition.descriptions]
     is_vague = bool(landmarks) and all(each.determiner == "it" for each in landmarks)
     return is_vague and not (clause.values or clause.amounts)
-
-
-def _objects(clause: Clause) -> tuple[Description, ...]:
-    return *clause.themes, *(each for condition in clause.place for each in condition.descriptions)
 
 
 def _describes(description: Description) -> bool:

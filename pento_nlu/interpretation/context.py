@@ -24,9 +24,7 @@ from pento_nlu.semantics.matching import matcher_of
 from pento_nlu.semantics.repairs import continued
 from pento_nlu.slots.slot_type import Referent
 
-CONTINUES = ECHOES | {Mark.ALSO, Mark.NO}
-"""The marks of a clause that may go on from the last command."""
-
+_CONTINUING = ECHOES | {Mark.ALSO, Mark.NO}  # marks of a clause that goes on from the last command
 _TOPICS = 4
 _APPLYING = ("to", "on", "with", "next_to")  # "the same to the cross", "beim Kreuz dasselbe"
 
@@ -38,7 +36,7 @@ def completed(clause: Clause, previous: Command | None, domain: Domain) -> Claus
     if previous and not domain.grids:
         clause = _put_here(_put_down(clause, previous, domain), previous, domain)
     last = domain.actions.get(str(previous.get(ACTION))) if previous else None
-    goes_on = not clause.marks.isdisjoint(CONTINUES) or (clause.verb == "do" and clause.times)
+    goes_on = not clause.marks.isdisjoint(_CONTINUING) or (clause.verb == "do" and clause.times)
     if not (previous and last and goes_on):
         return clause
     earlier = _as_clause(previous, last, domain)

@@ -3,7 +3,7 @@
 from pento_nlu.domain import Domain
 from pento_nlu.forms import Cause
 from pento_nlu.frame import ACTION, NONE, Command, as_text
-from pento_nlu.interpretation.fragments import meant
+from pento_nlu.interpretation.fragments import expand_fragment
 from pento_nlu.interpretation.interpretation import UNNAMED, Interpretation, Status
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.semantics.analysis import Analysis, Reading
@@ -28,7 +28,7 @@ def last_interpretation(
     """
     found, context = None, Context(resolver.focus, previous)
     for clause in reading.clauses:
-        whole = meant(clause, finished, resolver, context) if finished else clause
+        whole = expand_fragment(clause, finished, resolver, context) if finished else clause
         found = resolver.resolve(whole, context)
         context = found.context
     return found

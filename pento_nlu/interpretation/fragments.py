@@ -9,7 +9,7 @@ from pento_nlu.slots.slot_type import Context
 _SPATIAL = frozenset({"side", "side_adverb", "side_adjective"})
 
 
-def meant(
+def expand_fragment(
     clause: Clause, analysis: Analysis | None, resolver: Resolver, context: Context
 ) -> Clause:
     """Returns a fragment as the question or command that it means here, or else unchanged."""

@@ -91,10 +91,7 @@ def _are_ready(tasks: Sequence[Task], resolver: Resolver, context: Context) -> b
 def _resolved(
     tasks: Sequence[Task], resolver: Resolver, context: Context
 ) -> Iterator[Interpretation]:
-    for task in tasks:
-        found = resolver.resolve(task.candidates[0].clause, context)
-        context = found.context
-        yield found
+    return resolver.resolve_all((task.candidates[0].clause for task in tasks), context)
 
 
 def _make_sense(tasks: Sequence[Task], resolver: Resolver, context: Context) -> bool:

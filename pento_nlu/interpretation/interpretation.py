@@ -5,7 +5,7 @@ from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from pento_nlu.domain import Action
-from pento_nlu.forms import Cause, Clause, Issue
+from pento_nlu.forms import Cause, Clause, Description, Issue
 from pento_nlu.frame import ACTION, Command, Described
 from pento_nlu.slots.slot_type import Argument, Context, Referent
 
@@ -107,6 +107,11 @@ class Interpretation(NamedTuple):
             [shared | {slot.name: value} for value in theme.values] if slot and theme else [shared]
         )
         return tuple(command for command in each for _ in range(self.clause.times or 1))
+
+
+def objects_of(clause: Clause) -> tuple[Description, ...]:
+    """Returns a clause's direct objects, and then the landmarks of its place."""
+    return *clause.themes, *(each for condition in clause.place for each in condition.descriptions)
 
 
 def theme_of(action: Action | None, arguments: Mapping[str, Argument]) -> Argument | None:

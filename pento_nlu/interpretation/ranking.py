@@ -5,7 +5,7 @@ from math import exp
 
 from pento_nlu.forms import ECHOES, ILL_FORMED, LOOSE, Cause, Issue, Mark
 from pento_nlu.interpretation.address import probability_of_address
-from pento_nlu.interpretation.fragments import meant
+from pento_nlu.interpretation.fragments import expand_fragment
 from pento_nlu.interpretation.interpretation import Act, Interpretation
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.interpretation.tasks import Task
@@ -27,7 +27,10 @@ def ranked(task: Task, resolver: Resolver, context: Context, judge: Judge) -> li
     probability that nothing of the kind was asked for.
     """
     found = [
-        (resolver.resolve(meant(clause, task.analysis, resolver, context), context), exp(-cost))
+        (
+            resolver.resolve(expand_fragment(clause, task.analysis, resolver, context), context),
+            exp(-cost),
+        )
         for clause, cost in task.candidates
     ]
     first = found[0][0]

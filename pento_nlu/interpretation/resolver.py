@@ -1,6 +1,6 @@
 """Grounds a clause in a scene and in the dialogue so far: what each of its slots may be."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -57,6 +57,13 @@ class Resolver:
                 self._resolved.clear()
             found = self._resolved[key] = self._resolve(clause, context)
         return found
+
+    def resolve_all(self, clauses: Iterable[Clause], context: Context) -> Iterator[Interpretation]:
+        """Resolves clauses in order, each in the context that the one before it leaves."""
+        for clause in clauses:
+            found = self.resolve(clause, context)
+            context = found.context
+            yield found
 
     @cached_property
     def cells(self) -> Cells | None:

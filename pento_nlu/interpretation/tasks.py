@@ -86,9 +86,7 @@ def _outcome(
     """Returns how well the clauses' requests fit the scene, and what they come to."""
     worst = Status.READY, True
     wanted: list[object] = []
-    for clause in clauses:
-        found = resolver.resolve(clause, context)
-        context = found.context
+    for found in resolver.resolve_all(clauses, context):
         if found.act in (Act.REQUEST, Act.ANSWER):
             worst = min(worst, (found.status, not found.doubts))
             wanted += found.effect or [None]

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.verbs import is_stem
-from pento_nlu.forms import PERSON, RELATIONS, Clause, Condition, Description, Mark, joined
+from pento_nlu.forms import PERSON, RELATIONS, Condition, Description, Mark, joined
+from pento_nlu.interpretation.interpretation import objects_of
 from pento_nlu.semantics.analysis import Reading
+from pento_nlu.semantics.gist import VERBS
 from pento_nlu.slots.objects import placed_on_theme
 from pento_nlu.slots.slot_type import Context
 
 _REACH = 6  # words between a thing and its place
 _PRONOUNS = frozenset({"it", "one", "copula"})
-_VERBS = frozenset({"verb", "finite"})
 
 
 def with_whereabouts(reading: Reading, tokens: Sequence[str], domain: Domain) -> Reading:
@@ -24,7 +25,7 @@ def with_whereabouts(reading: Reading, tokens: Sequence[str], domain: Domain) ->
     if theme is None:
         return reading
     lost = set(_places_beside(theme, tokens, domain))
-    lost -= {place for c in clauses if c.verb for place in _places_in(_descriptions(c))}
+    lost -= {place for c in clauses if c.verb for place in _places_in(objects_of(c))}
     if len(lost) != 1:
         return reading
     place = Description("the", (Condition("place", (lost.pop(),)),))
@@ -69,13 +70,9 @@ def _places_beside(thing: Description, tokens: Sequence[str], domain: Domain) ->
             for e, entry in before
         )
         # In "I'm at the desk, bring me a cup", a verb stands between the two.
-        first = next((e for e in after if e.meaning in nouns or e.word_class in _VERBS), None)
+        first = next((e for e in after if e.meaning in nouns or e.word_class in VERBS), None)
         if follows or (first and first.meaning in nouns):
             yield place.meaning
-
-
-def _descriptions(clause: Clause) -> tuple[Description, ...]:
-    return *clause.themes, *(each for condition in clause.place for each in condition.descriptions)
 
 
 def _places_in(descriptions: Iterable[Description]) -> Iterator[str]:

@@ -25,8 +25,8 @@ from pento_nlu.semantics.sequences import in_sequence
 
 _EMPTY = Clause()
 _BROKEN_OFF = 1.8  # the cost of ending on a repair word
-_ABANDONED = 2.3  # of going on from a clause that says too little
-_DICTATION = 1.0  # of reading words as text, which a wording that the domain lists is to beat
+_ABANDONED = 2.3  # the cost of going on from a clause that says too little
+_DICTATION = 1.0  # the cost of reading words as text, so that a wording in the domain wins
 _CUE = -4.0  # what it saves for "right" to open an utterance rather than be a direction
 _MAX_ISSUES = 4
 _REMEMBERED = 1000

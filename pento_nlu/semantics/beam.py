@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import inf
 from operator import attrgetter, itemgetter
 
-from pento_nlu.semantics.analysis import OFFERED, Reading
+from pento_nlu.semantics.analysis import Reading
 from pento_nlu.semantics.assembler import Assembler, Draft
 from pento_nlu.semantics.parts import Parts
 from pento_nlu.syntax.grammar import Derivation
@@ -73,7 +73,7 @@ class Beam:
             paths.append(self.advance(paths, each))
         return paths[-1]
 
-    def readings(self, paths: list[Path], margin: float = OFFERED) -> tuple[Reading, ...]:
+    def readings(self, paths: list[Path], margin: float) -> tuple[Reading, ...]:
         """Returns the readings within `margin` of the cheapest, if the utterance ends here."""
         endings, limit = [], inf
         for path in paths:

@@ -15,10 +15,10 @@ Gap = tuple[int, int]
 """The start and the end of a run of tokens that are left out."""
 
 _THRESHOLDS = (0.5, 0.1, 0.9)  # from which probability a word is kept, in the order of trying
-_CONCEIVABLE = 0.1  # from which a name or an unknown word beside the gist is kept
+_CONCEIVABLE = 0.1  # the probability from which a name or unknown word beside the gist is kept
 _LONGEST_NOUN = 3  # words, with its article and colour
-_HARDLY = 0.02  # below which a word is surely talk
-_BEYOND_DOUBT = 0.7  # of a cut, for its gist to compete with a whole reading
+_HARDLY = 0.02  # the probability below which a word is surely talk
+_BEYOND_DOUBT = 0.7  # the certainty that a gist needs to compete with a whole reading
 
 # Word classes that are kept where they touch a request, whatever the tagger thinks of them.
 _WARNING = frozenset({"unheard", "doubting", "remarking"})  # these wherever they stand

@@ -39,7 +39,7 @@ _RELATING = frozenset({"relation", "relation_the", "between", "no_such"})
 _PREPOSITIONS = frozenset({"in", "into", "of", "from", "with", "relation", "relation_the", "all"})
 _BEARINGS = frozenset({"side", "line", "area"})
 
-_EVIDENT = 0.98  # from which the tagger alone can tell that an unknown lead-in asks for something
+_EVIDENT = 0.98  # from this probability on, the tagger alone may accept an unknown lead-in
 _REPORTED = 2  # the last words of a lead-in that may report the request: "it *says here*"
 _SHORT = 2  # words of a tail, which can then hardly be a sentence of its own
 

@@ -21,8 +21,7 @@ from pento_nlu.forms import (
 from pento_nlu.semantics.parts import EXCLUSIONS, VERBS, Link, Part, Role
 from pento_nlu.semantics.repairs import apposed
 
-MAX_TIMES = 10
-
+_MAX_TIMES = 10
 _LISTS = {
     Role.VALUE: "values",
     Role.PARTICLE: "particles",
@@ -230,4 +229,4 @@ def _with_times(clause: Clause, action: str, count: str) -> Clause:
     if action:
         clause = clause._replace(action=action).marked(Mark.AMOUNT)
     times = max(clause.times, 1) * int(count) if count.isdecimal() else 0
-    return clause._replace(times=times) if 0 < times <= MAX_TIMES else clause.marked(Mark.CONFLICT)
+    return clause._replace(times=times) if 0 < times <= _MAX_TIMES else clause.marked(Mark.CONFLICT)

@@ -25,7 +25,7 @@ from pento_nlu.semantics.analyser import Analyser
 from pento_nlu.semantics.analysis import Analysis
 from pento_nlu.slots.filling import fill
 
-_NEARLY_THE_SAME = 0.8  # a likeness
+_NEARLY_THE_SAME = 0.8  # the likeness from which an example can veto what the grammar read
 _LONGEST = 40  # words
 _MOST_EXAMPLES = 3000  # learning takes time in the cube of their number
 

@@ -15,6 +15,7 @@ from pento_nlu.forms import (
     joined,
 )
 from pento_nlu.frame import NONE, SPEAKER
+from pento_nlu.interpretation.interpretation import objects_of
 from pento_nlu.numerals import Quantity, convert
 from pento_nlu.semantics.analyser import Analyser
 from pento_nlu.semantics.analysis import Analysis
@@ -64,8 +65,7 @@ def heard(analysis: Analysis, action: Action, lexicon: Lexicon) -> Heard:
 def descriptions(analysis: Analysis) -> Iterator[Description]:
     """Yields the objects and landmarks of the best reading, in the order of its clauses."""
     for clause in analysis.readings[0].clauses:
-        yield from clause.themes
-        yield from (each for condition in clause.place for each in condition.descriptions)
+        yield from objects_of(clause)
 
 
 def given(example: Example, action: Action, analyser: Analyser) -> Arguments:

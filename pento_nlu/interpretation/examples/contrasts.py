@@ -13,7 +13,7 @@ from pento_nlu.interpretation.examples.lessons import Words
 from pento_nlu.learned.tables import TABLES
 from pento_nlu.learned.tagger import request_tagger
 
-_REQUEST = 0.5  # what the tagger thinks of a sentence's likeliest word
+_REQUEST = 0.5  # the tagger's probability from which words count as a request
 _POLITE = ("opener", "idiom", "before_gerund")  # "is it possible to", "how about"
 _CHANCE = 0.13  # so large a share of examples may have a pole by chance: "put it on the bill"
 _OTHER_END = str.maketrans("+-", "-+")

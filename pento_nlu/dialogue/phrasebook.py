@@ -7,7 +7,7 @@ from pento_nlu.dialogue.events import Reply, Say
 from pento_nlu.domain import Domain
 
 
-class Wording:
+class Phrasebook:
     def __init__(self, domain: Domain) -> None:
         self.domain = domain
 
