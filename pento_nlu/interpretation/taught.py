@@ -19,7 +19,7 @@ _NOUNS = ("kind", "place")  # the word classes that a new word can be taught for
 
 _HEADER = """\
 # What the robot was taught. Edit it freely; it is read at the start and before each new lesson.
-# `words` gives each new word the known word that it means. `places` is as in a domain file.
+# `words` gives each new word the known word that it means, and `places` each place its pose.
 """
 
 
@@ -36,13 +36,11 @@ class Taught:
 
     def add_word(self, word: str, meaning: str) -> None:
         self._read()
-        self.words[word] = meaning
-        self._write()
+        self._keep(self.words | {word: meaning}, self.places)
 
     def add_place(self, place: Place) -> None:
         self._read()
-        self.places[place.id] = place
-        self._write()
+        self._keep(self.words, self.places | {place.id: place})
 
     def spans(self, tokens: Sequence[str]) -> Iterator[tuple[int, int, Entry]]:
         """Yields each taught phrase among the tokens: its start, its end and its use."""
@@ -59,17 +57,17 @@ class Taught:
             self.places = read_places(document.get("places") or {})
         self._index()
 
-    def _write(self) -> None:
-        self._index()
+    def _keep(self, words: dict[str, str], places: dict[str, Place]) -> None:
+        """Writes the file first, so that nothing is known that could not be kept."""
         if self._path:
-            places = {
-                name: {"pose": list(p.pose)} if p.pose else {} for name, p in self.places.items()
-            }
-            document = {"words": self.words, "places": places}
+            poses = {p.id: {"pose": list(p.pose)} if p.pose else {} for p in places.values()}
+            document = {"words": words, "places": poses}
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with replacing(self._path) as scratch:
                 text = yaml.safe_dump(document, allow_unicode=True, sort_keys=False)
                 scratch.write_text(_HEADER + text, encoding="utf-8")
+        self.words, self.places = words, places
+        self._index()
 
     def _index(self) -> None:
         lexicon, language = self._domain.lexicon, self._domain.language

@@ -46,12 +46,8 @@ def in_sequence(
         last = matcher.match(last._replace(themes=last.themes[:-1])).clause
     clause = _as_put(clause, last)
     if Mark.THERE in clause.marks and not clause.place:
-        if (
-            last.is_request
-            and last.place
-            and clause.is_about_it
-            and clause.verb in (_PUT, "get", "bring")
-        ):
+        is_carried = clause.is_about_it and clause.verb in (_PUT, "get", "bring")
+        if is_carried and last.is_request and last.place:
             return before, last  # "take it to the desk and leave it there"
         clause = _with_place_of(last, clause)
     if _retracts(clause, last, link):
@@ -65,6 +61,14 @@ def in_sequence(
         return _sharing(done, clause, link, matcher)
     if clause.is_request and (link == Link.EARLIER or Mark.POSTPONED in last.marks):
         return _brought_forward(done, clause, matcher)  # "delete the cross, but first turn it"
+    return _as_next_step(done, clause, link, matcher)
+
+
+def _as_next_step(
+    done: tuple[Clause, ...], clause: Clause, link: Link | None, matcher: Matcher
+) -> Sequenced:
+    """Lets a clause with a verb of its own share its object with the one before it."""
+    before, last = done[:-1], done[-1]
     clause = clause.marked(Mark.UNSURE, _is_overshadowed(clause, last, link))
     is_taken_back = clause.verb == "get" and clause.is_about_it and _is_delivery(last)
     clause = clause.marked(Mark.STRAINED, is_taken_back and not link)  # rather "take it there"
@@ -74,12 +78,8 @@ def in_sequence(
         # In "put it on the desk, and park in the hall", it is hardly to be moved once more.
         is_moved_twice = clause.verb == _PUT and clause.place and _is_delivery(last)
         return done, clause.marked(Mark.SAME_THEME).marked(Mark.UNSURE, is_moved_twice)
-    if (
-        link == Link.AND
-        and clause.themes
-        and Mark.LACKS_OBJECT in last.marks
-        and not last.has_manner
-    ):
+    is_bare = Mark.LACKS_OBJECT in last.marks and not last.has_manner
+    if is_bare and link == Link.AND and clause.themes:
         # "Pick up and turn the cross."
         last = matcher.match(last._replace(themes=clause.themes))[0]
         return (*before, last), clause._replace(themes=(IT,))

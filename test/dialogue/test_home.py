@@ -168,6 +168,13 @@ def test_lessons_are_said_back_and_survive_a_restart(home, tmp_path):
     assert commands(home().say("get two flannels")) == []
 
 
+def test_a_lesson_that_cannot_be_written_is_not_known(home, tmp_path):
+    (tmp_path / "file").touch()
+    spoken_to = home(dialogue=DialogueSettings(taught_file=str(tmp_path / "file" / "taught.yaml")))
+    assert "file" in spoken_to.say("the towel is also called a flannel").spoken[-1]
+    assert spoken_to.session.taught.words == {}
+
+
 def test_a_lesson_keeps_what_the_user_wrote_into_the_file(home, tmp_path):
     path = tmp_path / "taught.yaml"
     spoken_to = home(dialogue=DialogueSettings(taught_file=str(path)))
