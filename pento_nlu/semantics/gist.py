@@ -25,6 +25,7 @@ _WARNING = frozenset({"unheard", "doubting", "remarking"})  # these wherever the
 _LIMITING = frozenset({"limit", "little", "manner"})
 _EXCLUDING = frozenset({"not", "except", "unless_it_is", "opposite_of"})
 _LEADING = frozenset({"and", "link", "but_first", "please", "again", "repair"})
+_MENDING = frozenset({"repair"})
 _ORDERING = frozenset({"before", "after", "bare_after"})
 _TRAILING = frozenset({"please", "again", "multiple", "speaker"})
 # Those that are kept anywhere between two requests.
@@ -139,6 +140,9 @@ class Cutter:
         gaps = [gap for gap in self._gaps(kept) if self._tags[gap[1] - 1] != Tag.REVOKED]
         between = [gap for gap in gaps if self._is_between_requests(*gap)]
         places = {*kept, *_covered(wording.spans, _WARNING)}
+        for gap in self._gaps(kept):
+            if gap[0] and gap not in gaps:  # if "no, wrong" is all, what it revokes was kept
+                places.update(self._beginning(gap, _MENDING))
         for gap in gaps:
             if gap in between:
                 places.update(_covered(wording.within(*gap), _JOINING))

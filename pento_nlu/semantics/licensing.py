@@ -24,6 +24,7 @@ _EXCEPTING = frozenset({"limit", "except", "unless_it_is", "exception"})
 _RESUMING = frozenset({"present", "consequence", "but_first"})
 _BREAKING = frozenset({"consequence", "insisting"})
 _NOW = frozenset({"present", "prompt"})
+_CLAUSAL = frozenset({"verdict", "copula", "question", "subject"})
 _SEPARATE = VERBS | {"reason", "consequence", "gerund", "participle"}
 
 # Those with which a lead-in may end, a tail may begin, and an order may be opened.
@@ -74,7 +75,8 @@ class Licensing:
     @property
     def is_unlicensed(self) -> bool:
         """Tells whether a lead-in fails to end in a word such as "so" or "please"."""
-        return not all(lead.ends_with(_LICENSING) for lead in self._leads)
+        is_licensed = all(lead.ends_with(_LICENSING) for lead in self._leads)
+        return not (is_licensed or self._is_taken_up)
 
     @property
     def is_about_speaker(self) -> bool:
@@ -133,14 +135,16 @@ class Licensing:
         yield from (span for span in last if span.word_class == "report")
         yield from lead.having({"aside"})
         # "I don't like it" negates its own verb, but "whatever you do, don't" the next one.
-        yield from lead.ends_with(_NEGATING | {"denial"})
+        if not self._negates_itself(lead):
+            yield from lead.ends_with(_NEGATING | {"denial"})
         if "link" in self._wording.classes_at(len(self._wording.tokens) - 1):
             yield from lead.having({"condition", "time"})  # "it is for after lunch, take it then"
 
     def _governing(self, lead: Remark, asked: float) -> Iterator[Span]:
         """Yields a final "to" or "you" that makes the verb a part of the lead-in's clause."""
         is_plain = not (lead.having(_RESERVED) or lead.ends_with({"agent"}))
-        if self._is_tentative(lead) or self._is_taken_up or (is_plain and asked > _EVIDENT):
+        is_closed = self._is_tentative(lead) or self._negates_itself(lead) or self._is_taken_up
+        if is_closed or (is_plain and asked > _EVIDENT):
             return
         opened = {lead.start, *(span.end for span in lead.having(_LICENSING))}
         is_subject = any(span.start in opened for span in lead.ends_with({"agent"}))
@@ -153,6 +157,12 @@ class Licensing:
         last = self._remarks[-1]
         return bool(last.start and last.begins_with({"taking_up"}) and not last.having(_COVERING))
 
+    def _negates_itself(self, lead: Remark) -> bool:
+        """Tells whether its "nicht" is about its own verb, as in "es passt nicht, dreh es"."""
+        following = self._wording.classes_at(lead.end)
+        is_clause = lead.end - lead.start > 1 and lead.having(_CLAUSAL)
+        return bool(is_clause and lead.ends_with({"nicht"}) and following & {"finite", "link"})
+
     def _is_tentative(self, lead: Remark) -> bool:
         """Tells whether a negation is only polite: "you couldn't take it, could you"."""
         is_tagged = any(tail.having({"question_tag"}) for tail in self._remarks if tail.start)
@@ -162,7 +172,7 @@ class Licensing:
         """Tells whether the talk returns to the present: "… later, but first take it"."""
         wording = self._wording
         rest = wording.within(lead.end, len(wording.tokens))
-        is_contrast = lead.ends_with({"time"}) and lead.having(_SEPARATE)
+        is_contrast = lead.ends_with({"time"}) and lead.having(_SEPARATE | {"subject"})
         is_now = is_contrast and any(span.word_class == "present" for span in rest)
         return bool(is_now or wording.classes_at(lead.end) & _RESUMING)
 

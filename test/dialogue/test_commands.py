@@ -111,6 +111,10 @@ REPAIRS = table("""
     rather than deleting the cross turn it right => rotate blue-X cw
 """)
 GERMAN = table("""
+    das kreuz passt nicht dreh es nach links => rotate blue-X ccw
+    um den balken kümmern wir uns später nimm erst mal das kreuz => take blue-X
+    das kreuz horizontal spiegeln ja => mirror blue-X hor
+    du löschst ja das kreuz =>
     lösch das kreuz / beim balken das gleiche => delete blue-X; delete orange-I
     falls da ein grünes t liegt lösch es => delete green-T
     falls da ein rotes t liegt lösch es =>

@@ -69,7 +69,7 @@ classes:
   # "Sie" is mostly the listener, as in "nehmen Sie", and only else an object.
   sie: ["NP : pronoun(them) @1.2"]
   # Right after the verb it only colours the sentence: "nimm halt das rote".
-  remarking: ["VEND\\VEND : λv.v ∧ mark(unsure) @-1.5"]    # "du löschst ja das Kreuz"
+  remarking: ["(S/NP)\\VEND : λv.λd.late(v) ∧ theme(d) ∧ mark(unsure) @-1.5", "(S/VAL)\\VEND : λv.λa.late(v) ∧ a ∧ mark(unsure) @-1.5"]    # "du löschst ja das Kreuz"
   modal_particle: ["V\\V : λv.v @-1.5"]
   zu: ["VEND/VEND : λv.v ∧ mark(dependent)"]
   we: ["S/VEND : λv.v @0.3"]    # "wir drehen es"

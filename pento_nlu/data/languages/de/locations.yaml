@@ -147,7 +147,7 @@ words:
   relative: (das|der|die|welches|welcher|welche|was) (sich|)
   relative_not: (das|der|die|welches|welcher|welche) (sich|) (nicht|kein|keine|keinen)
   relative_object: (das|der|die|welches|welcher|welche) (an|)
-  lying: (liegende|liegenden|liegendes|stehende|stehenden|befindliche|befindlichen)
+  lying: (liegende|liegenden|liegendes|stehende|stehenden|befindliche|befindlichen), (gelegene|gelegenen)
   lies: liegt, liegen, ist, sind, steht, stehen, sitzt, befindet, befinden
   nearest_to:
     nearest: am nächsten
