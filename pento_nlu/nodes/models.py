@@ -5,6 +5,7 @@ utterances, and marks every analysis with the tag; the nodes after it use the mo
 A node that finds the file changed says so on `model/stale`, and the interpreter reads it again.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -101,7 +102,7 @@ def tag_of(name: str) -> str:
 
 def source_of(tag: str) -> str:
     """The name or the path in a tag."""
-    return tag.rpartition("#")[0] or tag
+    return re.sub(r"#[0-9a-f]{12}$", "", tag)
 
 
 def load_model(tag: str) -> Model:

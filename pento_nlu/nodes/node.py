@@ -86,6 +86,7 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         self._rounds: dict[float, list[Callable[[], None]]] = {}  # one timer for each period
         self._subscribers: list[Subscriber] = []
         self._complaint, self._complained = "", -inf
+        self._logged: dict[str, float] = {}  # when each recent complaint went into the log
         self._failure = ""
         self._doubles: Doubles | None = None
         self._fields = fields_of((LifecycleSettings, *self.SETTINGS))
@@ -198,8 +199,10 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
 
     def complain(self, problem: str) -> None:
         """Log a problem and show it in the diagnostics. Repeats do not flood the log."""
-        if problem != self._complaint or monotonic() - self._complained > _COMPLAINT:
-            self._complaint, self._complained = problem, monotonic()
+        self._complaint, self._complained = problem, (now := monotonic())
+        recent = {text: at for text, at in self._logged.items() if now - at < _COMPLAINT}
+        if problem not in recent:
+            self._logged = recent | {problem: now}
             self.get_logger().error(problem)
 
     def autostart(self) -> None:

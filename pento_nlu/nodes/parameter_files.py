@@ -1,6 +1,7 @@
 """Slips in a parameter file that ROS passes over in silence, and that no node can see."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from itertools import pairwise
 from pathlib import Path
@@ -13,6 +14,7 @@ from pento_nlu.nodes import NODES, node_class
 from pento_nlu.nodes.parameters import LIKENESS, fields_of, owner_of
 
 _SECTION = "ros__parameters"
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # libyaml, which ROS reads with too
 
 
 def check_parameter_files(ros_arguments: Sequence[str], running: Collection[str]) -> None:
@@ -25,10 +27,11 @@ def check_parameter_files(ros_arguments: Sequence[str], running: Collection[str]
         return
     for option, name in pairwise(ros_arguments):
         if option == "--params-file":
-            with located(name):
-                document = yaml.load(Path(name).read_bytes(), yaml.BaseLoader)
-                for node, parameters in _sections(document):
-                    _check_section(node, parameters, running)
+            # ROS has accepted the file, and it allows more than PyYAML does.
+            with located(name), suppress(yaml.YAMLError):
+                for document in yaml.load_all(Path(name).read_bytes(), _LOADER):
+                    for node, parameters in _sections(document):
+                        _check_section(node, parameters, running)
 
 
 def _sections(tree: Any, name: str = "") -> Iterator[tuple[str, Collection[str]]]:

@@ -66,6 +66,7 @@ def test_bad_value_is_refused_by_name(stack, value):
     ("arguments", "cause"),
     [
         (["--model", "missing.model"], "no such file or model"),
+        (["--model", "robot#2.yaml"], "robot#2.yaml"),
         (["--ros-args", "--params-file", "missing.yaml"], "missing.yaml"),
         (["--only", "board", "--ros-args", "-p", "scene:=missing.json"], "missing.json"),
     ],
@@ -96,6 +97,34 @@ def test_parameter_in_the_wrong_section_is_refused(tmp_path, capfd, section, cau
     assert main(["run", "--ros-args", "--params-file", str(file)]) == 2
     assert f"mine.yaml: {cause}" in capfd.readouterr().err
     check_parameter_files(["--params-file", str(file)], ["parser"])  # another process's business
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "    seed:\t3\t# after a tab",
+        "    seed: &same 3\n    duration: &same 3",
+        "---\n/**/speech: {ros__parameters: {preset: text}}",
+    ],
+    ids=["tabs", "one anchor twice", "two documents"],
+)
+def test_any_parameter_file_that_ros_reads_is_accepted(tmp_path, rest):
+    (file := tmp_path / "mine.yaml").write_text(
+        f"/**/board:\n  ros__parameters:\n    pieces: 4\n{rest}\n"
+    )
+    arguments = ["--params-file", str(file)]
+    with ros_process(arguments, "/odd_yaml", interruptible=False) as process:
+        check_parameter_files(arguments, NODES)
+        assert len(process.start(node_class("board")).scene.objects) == 4
+
+
+def test_problems_that_take_turns_are_each_logged_once(stack, monkeypatch):
+    logged = []
+    monkeypatch.setattr("pento_nlu.nodes.node._COMPLAINT", 1e9)
+    monkeypatch.setattr(stack.probe.get_logger(), "error", logged.append)
+    for problem in ["no camera", "no odometry"] * 3:
+        stack.probe.complain(problem)
+    assert logged == ["no camera", "no odometry"]
 
 
 def test_nodes_work_only_while_active(stack):
