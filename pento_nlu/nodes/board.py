@@ -13,7 +13,7 @@ from pento_nlu.action import Execute
 from pento_nlu.frame import NONE, Command, as_text
 from pento_nlu.messages.geometry import Placement
 from pento_nlu.messages.reading import command_from_msg
-from pento_nlu.messages.writing import header_to_msg, picture_to_msg, scene_to_msg
+from pento_nlu.messages.writing import header_to_msg, picture_to_msg, scene_to_msg, stamp_to_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.node import Health, StackNode
 from pento_nlu.nodes.server import CommandServer, Job
@@ -120,4 +120,4 @@ class BoardNode(StackNode):
         changed = simulated_robot(self._command(command), self.scene)
         self._highlighted = ""
         self.show(changed)
-        return Execute.Result(board_stamp=header_to_msg(self.stamp).stamp)
+        return Execute.Result(board_stamp=stamp_to_msg(self.stamp))

@@ -1,7 +1,6 @@
 """Sends a binding's message on its topic, to its service or to its action, and awaits the end."""
 
 from collections.abc import Callable, Generator
-from math import inf
 from time import monotonic
 from typing import Any
 
@@ -86,7 +85,7 @@ class Channels:
         return Outcome(_absence(binding.channel)) if outcomes[0].failure == ABSENT else outcomes[0]
 
     def keep_up(
-        self, binding: Binding, message: Callable[[], Any], seconds: float = inf
+        self, binding: Binding, message: Callable[[], Any], seconds: float
     ) -> Generator[None, None, None]:
         """Let time pass on the ROS clock, and repeat the message if the binding has a rate."""
         began = sent = self._node.now()

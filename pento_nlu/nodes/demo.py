@@ -1,6 +1,6 @@
 """The demo: the real nodes and the simulated board, spoken to by a script or from the keyboard."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from pento_nlu.errors import InputError
 from pento_nlu.nodes.board import BoardNode
@@ -35,7 +35,10 @@ class Demo:
         self._reading = 1.0 if isinstance(display, Terminal) else 0.05  # lines stay to be read
         self._speaker = show.process.start(SpeakerNode)
         self._keyboard: Keyboard | None = None
-        self._await(lambda: self._speaker.is_heard and show.viewer.view.scene.objects)
+        if not show.wait(_PATIENCE, lambda: self._speaker.is_heard and show.viewer.view.scene.ids):
+            raise InputError(
+                "the nodes do not find each other; DDS needs the loopback interface to be up"
+            )
         show.wait(0.15)
 
     def speak(self, steps: Sequence[Step]) -> None:
@@ -104,9 +107,3 @@ class Demo:
 
     def _pause(self, seconds: float) -> None:
         self._show.wait(seconds * self._stretch, lambda: self._keyboard and self._keyboard.pressed)
-
-    def _await(self, condition: Callable[[], object]) -> None:
-        if not self._show.wait(_PATIENCE, condition):
-            raise InputError(
-                "the nodes do not find each other; DDS needs the loopback interface to be up"
-            )

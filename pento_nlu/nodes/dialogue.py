@@ -107,10 +107,10 @@ class DialogueNode(ModelNode):
             "board age (s)": "does not expire" if age is None else f"{age:.2f}",
             "robot connected": self._robot.connected,
         }
-        return Health(values | self._journal.counts, self._lack or self._robot.problem)
+        return Health(values | self._journal.counts, self._board_problem or self._robot.problem)
 
     @property
-    def _lack(self) -> str:
+    def _board_problem(self) -> str:
         """What is wrong with the board, unless this robot does without one."""
         return "" if self._sight.is_unused and not self._needs_board else self._blindness
 
@@ -137,8 +137,8 @@ class DialogueNode(ModelNode):
         edit = edit_from_msg(message)
         if self._listener.halts(edit, running=bool(self._running) or self._robot.busy):
             self._finals.stop()
-            if (place := _place(message)) not in self._stopped_at:
-                self._stopped_at.append(place)
+            if (identity := _identity(message)) not in self._stopped_at:
+                self._stopped_at.append(identity)
                 self._journal.edit = message
                 self._halt()
         if edit.kind == Kind.COMMIT:
@@ -169,12 +169,16 @@ class DialogueNode(ModelNode):
             self._note_cause(heard)
         events = self._dialogue.hear(now, unpacked(heard.readings), frame_from_msg(frame), final)
         if events and Stop() in events:
-            if (place := _place(heard.edit)) in self._stopped_at and not self._robot.has_goal:
+            if (identity := _identity(heard.edit)) in self._stopped_at and not self._robot.has_goal:
                 events.remove(Stop())  # the robot has been told already
-            self._stopped_at.append(place)
+            self._stopped_at.append(identity)
             self._running, self._ending = 0, None
-        if final and self._lack and not any(isinstance(event, Execute) for event in events):
-            events.append(Ignore(self._lack))
+        if (
+            final
+            and self._board_problem
+            and not any(isinstance(event, Execute) for event in events)
+        ):
+            events.append(Ignore(self._board_problem))
         self._act(events)
         if not final:  # so that the answer is there before the command
             self._sight.confirm(self._ages.max_board_age / 2)
@@ -182,7 +186,7 @@ class DialogueNode(ModelNode):
     def _note_cause(self, heard: Any) -> None:
         """Goals are named after their final, by what any other stack knows of it too."""
         edit = heard.edit
-        when = _place(edit) if self.is_simulated else nanoseconds(edit.header.stamp)
+        when = _identity(edit) if self.is_simulated else nanoseconds(edit.header.stamp)
         if (cause := f"{when} {heard.text}") != self._cause:
             self._cause, self._effects = cause, 0
 
@@ -216,7 +220,7 @@ class DialogueNode(ModelNode):
 
     def _look(self, changed: bool = False) -> None:
         before, self._blindness = self._blindness, self._sight.problem(self._ages.max_board_age)
-        if not (self._lack or self._dialogue.interpreter.model.domain.properties):
+        if not (self._board_problem or self._dialogue.interpreter.model.domain.properties):
             self._blindness = ""  # its places are all that there is
         if self._blindness and not before:
             self.get_logger().warning(f"nothing is carried out while {self._blindness}")
@@ -305,6 +309,6 @@ def _named(frame: Any) -> set[object]:
     return {value.get("at") if isinstance(value, Described) else value for value in frame.values()}
 
 
-def _place(edit: Any) -> tuple[int, int, int]:
+def _identity(edit: Any) -> tuple[int, int, int]:
     """What tells one edit from all others, even if a restarted sender reuses its ids."""
     return edit.utterance_id, edit.sequence, nanoseconds(edit.header.stamp)

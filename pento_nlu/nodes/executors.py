@@ -56,9 +56,10 @@ class Disposal:
         count_down(_ROUNDS)
 
     def destroy_subscription(self, subscription: Any) -> None:
-        subscription.handle.__enter__()  # a handle that is in use outlives its destruction
-        self._node.destroy_subscription(subscription)
-        self.after_backlog(lambda: subscription.handle.__exit__(None, None, None))
+        self._destroy(subscription, self._node.destroy_subscription)
+
+    def destroy_client(self, client: Any) -> None:
+        self._destroy(client, self._node.destroy_client)
 
     def lasting(self, name: str, make: Callable[[], Any]) -> Any:
         """An action's client or server, which is made once and lives as long as the node.
@@ -70,12 +71,6 @@ class Disposal:
             self._actions[name] = make()
         return self._actions[name]
 
-    def destroy_client(self, client: Any) -> None:
-        """Destroy a service's client."""
-        client.handle.__enter__()
-        self._node.destroy_client(client)
-        self.after_backlog(lambda: client.handle.__exit__(None, None, None))
-
     def finish(self) -> None:
         """The executor has shut down, so nothing need wait any longer."""
         while self._postponed:
@@ -85,3 +80,8 @@ class Disposal:
         """Call it last, when the executor has shut down and the node is closed."""
         while self._actions:
             self._actions.popitem()[1].destroy()
+
+    def _destroy(self, entity: Any, destroy: Callable[[Any], object]) -> None:
+        entity.handle.__enter__()  # a handle that is in use outlives its destruction
+        destroy(entity)
+        self.after_backlog(lambda: entity.handle.__exit__(None, None, None))

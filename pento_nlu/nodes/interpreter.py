@@ -59,12 +59,12 @@ class InterpreterNode(ModelNode):
 
     def change(self, name: str, value: Any) -> None:
         if name != "model":
-            return super().change(name, value)
+            super().change(name, value)
+            return
         self.use_model(tag_of(value))
         self.get_logger().info(f"the next utterance is understood with {self.model_tag}")
         if self.active:
             self._models.publish(String(data=self.model_tag))
-        return None
 
     def health(self) -> Health:
         values: dict[str, object] = {"model": self._tag, "objects": len(self._sight.scene.objects)}

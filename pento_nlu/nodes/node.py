@@ -47,6 +47,13 @@ class Health:
     problem: str = ""
 
 
+def explained(error: Exception) -> str:
+    """Returns an `InputError`'s message, and for any other error its traceback."""
+    if isinstance(error, InputError):
+        return str(error)
+    return f"internal error, please report it:\n{''.join(traceback.format_exception(error))}"
+
+
 class StackNode(LifecycleNode):  # type: ignore[misc]
     """A subclass names itself and its settings, and fills in the steps that it needs.
 
@@ -91,10 +98,8 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         self._doubles: Doubles | None = None
         self._fields = fields_of((LifecycleSettings, *self.SETTINGS))
         self._declare()
-        diagnostics = topics.DIAGNOSTICS
-        self._diagnostics = self.create_publisher(
-            diagnostics.type, diagnostics.name, diagnostics.qos
-        )
+        topic = topics.DIAGNOSTICS
+        self._diagnostics = self.create_publisher(topic.type, topic.name, topic.qos)
         self._timer(1.0, self._report)
         for service in self.services:
             if service.srv_type is ChangeState:
@@ -190,10 +195,8 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         def call(*arguments: object) -> None:
             try:
                 callback(*arguments)
-            except InputError as error:
-                self.complain(f"{source}: {error}" if source else str(error))
-            except Exception:
-                self.complain(f"internal error, please report it:\n{traceback.format_exc()}")
+            except Exception as error:
+                self.complain(f"{source}: {explained(error)}" if source else explained(error))
 
         return call
 
@@ -268,7 +271,7 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         try:
             step()
         except Exception as error:  # rclpy would swallow it without a word
-            self._failure = str(error) if isinstance(error, InputError) else traceback.format_exc()
+            self._failure = explained(error)
             self._release()
             if self.executor is not None:  # before that, `autostart` raises it
                 self.complain(self._failure)

@@ -1,7 +1,6 @@
 """The player node: speaks a bag or a corpus to the live nodes, and stands in for the robot."""
 
 import signal
-import traceback
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, replace
 from math import ceil, log2
@@ -20,7 +19,7 @@ from pento_nlu.messages.reading import nanoseconds
 from pento_nlu.messages.writing import command_to_msg, edit_to_msg, gold_to_msg
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.board import BoardNode, BoardSettings
-from pento_nlu.nodes.node import Health
+from pento_nlu.nodes.node import Health, explained
 from pento_nlu.nodes.replies import Replies
 from pento_nlu.scene import Scene
 from pento_nlu.settings import setting
@@ -62,8 +61,8 @@ class PlayerNode(BoardNode):
 
     def load(self) -> None:
         super().load()
-        self._own = settings = self.settings(PlayerSettings)
-        if not settings.source:
+        self._own = self.settings(PlayerSettings)
+        if not self._own.source:
             raise InputError("set source to a bag or a corpus")
 
     def connect(self) -> None:
@@ -101,7 +100,7 @@ class PlayerNode(BoardNode):
         except StopIteration:
             self.get_logger().info(f"played {self.played} utterances")
         except Exception as error:  # whatever it is, the script cannot go on
-            self.failure = str(error) if isinstance(error, InputError) else traceback.format_exc()
+            self.failure = explained(error)
             self.complain(self.failure)
         self.finished = True
         if self._own.exit_at_end:
@@ -111,14 +110,14 @@ class PlayerNode(BoardNode):
         if not (yield from _until(lambda: not self._replies.missing, _START_UP)):
             missing = ", ".join(self._replies.missing)
             raise InputError(f"no stack runs in {self.get_namespace()}: nobody publishes {missing}")
-        yield from _until(lambda: False, self._own.delay)
+        yield from _pause(self._own.delay)
         if not self._own.move_robot:
             yield from self._stand_in()
         start: float | None = None
         for cue in self.timetable.cues:
             due = cue.at / self._own.rate if self._own.rate else 0.0
             start = max(start or -np.inf, monotonic() - due - (_LATE if start else 0.0))
-            yield from _until(lambda: False, start + due - monotonic())
+            yield from _pause(start + due - monotonic())
             if isinstance(cue.what, Said):
                 yield from self._say(cue.what)
             elif self._standing_in:
@@ -132,7 +131,7 @@ class PlayerNode(BoardNode):
         self.scene = Scene()
         super().connect()
         self._contexts, self._standing_in = self.advertise(topics.CONTEXT), True
-        yield from _until(lambda: False, min(self._own.delay, 0.5))
+        yield from _pause(min(self._own.delay, 0.5))
 
     def _refuse_robots(self) -> None:
         action = self.resolve_topic_name(topics.EXECUTE)
@@ -163,7 +162,7 @@ class PlayerNode(BoardNode):
             self._contexts.publish(command_to_msg(row.previous or {}, self.header()))
             if said.labelled:
                 self._gold.publish(gold_to_msg(row, self.header()))
-            yield from _until(lambda: False, 0.01)
+            yield from _pause(0.01)
         elif said.edit.kind == Kind.COMMIT and row.scene.objects:
             self._set(row.scene)
             yield from _until(self._board_is_seen, 1.0)
@@ -194,6 +193,10 @@ def _until(condition: Callable[[], bool], seconds: float) -> Generator[None, Non
             return False
         yield
     return True
+
+
+def _pause(seconds: float) -> Script:
+    yield from _until(lambda: False, seconds)
 
 
 def _fitting(scene: Scene) -> Placement:

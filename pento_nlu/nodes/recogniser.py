@@ -66,8 +66,7 @@ class RecogniserNode(WordsNode):
         if self._source.audio_file:
             next(read_audio(self._file), None)  # a bad file fails the transition
         self._engine = self.settings(RecogniserSettings)
-        self._situation = Situation()
-        """The listening thread reads it, so it is replaced and never changed."""
+        self._situation = Situation()  # replaced and never changed: the listening thread reads it
         self._adopt(self.model)
 
     def connect(self) -> None:

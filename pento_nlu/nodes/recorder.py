@@ -54,10 +54,8 @@ class RecorderNode(StackNode):
             name = f"/{topic.name}"
             if settings.keep_namespace:
                 name = self.resolve_topic_name(topic.name)
-            kind = f"{topic.type.__module__.partition('.')[0]}/msg/{topic.type.__name__}"
-            self._bag.add_topic(
-                name, kind, topic.qos.durability == DurabilityPolicy.TRANSIENT_LOCAL
-            )
+            is_latched = topic.qos.durability == DurabilityPolicy.TRANSIENT_LOCAL
+            self._bag.add_topic(name, topic.type_name, is_latched)
             self.subscribe(_every_message(topic), partial(self._write, name), raw=True)
         self.every(_FLUSH, self._bag.flush)
         self.get_logger().info(f"recording to {self._bag.path}")

@@ -1,6 +1,5 @@
 """A driver's end of the robot interface: one command at a time, and none that was stopped."""
 
-import traceback
 from collections import deque
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
@@ -16,7 +15,7 @@ from pento_nlu.errors import InputError
 from pento_nlu.messages.reading import nanoseconds
 from pento_nlu.nodes import topics
 from pento_nlu.nodes.goals import GAVE_UP, HALTED
-from pento_nlu.nodes.node import StackNode
+from pento_nlu.nodes.node import StackNode, explained
 
 Job = Generator[None, None, Any]
 """Carries out one command. It yields while it waits, and returns an `Execute.Result`.
@@ -136,8 +135,8 @@ class CommandServer:
             result = True, end.value
         except (Halted, InputError) as failure:
             result = False, Execute.Result(reason=str(failure) or HALTED)
-        except Exception:
-            self._node.complain(f"internal error, please report it:\n{traceback.format_exc()}")
+        except Exception as error:
+            self._node.complain(explained(error))
             result = False, Execute.Result(reason=GAVE_UP)
         else:
             return False

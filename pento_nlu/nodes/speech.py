@@ -37,7 +37,7 @@ class SpeechNode(WordsNode):
             super().load()
         except InputError as error:  # the other nodes refuse to start, but the robot may be moving
             lexicons = [general_domain(code).lexicon for code in _LANGUAGES]
-            self._stop_words = StopWords(phrase for each in lexicons for phrase in each.stop_words)
+            self.stop_words = StopWords(phrase for each in lexicons for phrase in each.stop_words)
             self.model_tag, self._problem = "", f"only the usual stop words are known: {error}"
         settings = self.settings(InputSettings)
         self._max_delay = settings.max_delay
@@ -45,11 +45,7 @@ class SpeechNode(WordsNode):
 
     def use_model(self, tag: str) -> None:
         super().use_model(tag)
-        self._stop_words, self._problem = self.model.domain.lexicon.stops, ""
-
-    @property
-    def stop_words(self) -> StopWords:
-        return self._stop_words
+        self._problem = ""
 
     def health(self) -> Health:
         health = super().health()
@@ -93,7 +89,7 @@ class SpeechNode(WordsNode):
         pattern = source.settings.topic
         if not pattern.startswith("/"):
             pattern = f"{self.get_namespace().rstrip('/')}/{pattern}"
-        wanted = f"{source.type.__module__.partition('.')[0]}/msg/{source.type.__name__}"
+        wanted = topics.Topic(pattern, source.type, topics.STREAM).type_name
         for name, types in self.get_topic_names_and_types():
             if name not in self._voices and wanted in types and fnmatchcase(name, pattern):
                 self._follow(source, name)

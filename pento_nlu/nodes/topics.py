@@ -20,7 +20,7 @@ NEWEST = QoSProfile(depth=1)
 """Only the newest counts. As a publisher it matches any subscriber that is not latched."""
 
 SENSOR = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)
-"""Only the newest counts, and it may be lost: images, detections. Matches any publisher."""
+"""Only the newest counts, and it may be lost: odometry. It matches any publisher."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,11 @@ class Topic:
     qos: QoSProfile
     foreign: bool = False
     """Other people's nodes publish here, so subscribers ask for no more than those offer."""
+
+    @property
+    def type_name(self) -> str:
+        """The type as ROS spells it, such as `std_msgs/msg/String`."""
+        return f"{self.type.__module__.partition('.')[0]}/msg/{self.type.__name__}"
 
 
 PARTIAL = Topic("speech/partial", String, STREAM, foreign=True)

@@ -11,7 +11,6 @@ from pento_nlu.nodes.models import ModelNode
 from pento_nlu.nodes.node import Health
 from pento_nlu.nodes.voice import RobotVoice
 from pento_nlu.words.edits import Edit, Word
-from pento_nlu.words.stops import StopWords
 from pento_nlu.words.turns import TurnSettings, TurnTracker
 
 _TICK = 0.1  # seconds
@@ -34,8 +33,8 @@ class WordsNode(ModelNode):
         )
         self.brake = Brake(self, self.stop_words)
         self._words = self.advertise(topics.WORDS)
-        self.on_model()
-        self.follow_model(self.on_model, in_background=True)
+        self._on_model()
+        self.follow_model(self._on_model, in_background=True)
         self._voice = RobotVoice(self, self._on_robot_speaking)
         self.every(_TICK, lambda: self.publish(self.turns.tick(monotonic())))
 
@@ -45,11 +44,11 @@ class WordsNode(ModelNode):
     def health(self) -> Health:
         return Health({"finals": self._utterances, "ignored": self._ignored}, self._voice.problem)
 
-    @property
-    def stop_words(self) -> StopWords:
-        return self.model.domain.lexicon.stops
+    def use_model(self, tag: str) -> None:
+        super().use_model(tag)
+        self.stop_words = self.model.domain.lexicon.stops
 
-    def on_model(self) -> None:
+    def _on_model(self) -> None:
         self.turns.stop_words = self.brake.listener.stop_words = self.stop_words
 
     @property

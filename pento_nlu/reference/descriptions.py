@@ -92,7 +92,7 @@ class Finder:
             objects = in_regions(self.layout, objects, conditions)
         elif not said.isdisjoint(REGIONS):
             doubt = doubt or LOOSE
-        for condition in sorted([c for c in conditions if c[0] in _NARROWING], key=_turn):
+        for condition in sorted([c for c in conditions if c.predicate in _NARROWING], key=_turn):
             objects, own_doubt = self._narrow(objects, condition, focus, manner)
             doubt = doubt or own_doubt
         if fit is not None and len(objects) > 1:

@@ -128,10 +128,8 @@ def _on_sides(
         )
         return Match(best, loose_if(bool(is_odd)))
     if len(there):
-        if "middle" in sides:
-            there = layout.outermost(there, [side for side in sides if side in SIDES], fixed)
-            return Match(there)
-        return Match(layout.outermost(there, sides, fixed))
+        ends = [side for side in sides if side in SIDES] if "middle" in sides else sides
+        return Match(layout.outermost(there, ends, fixed))
     if not is_typed:
         return Match(there)
     best = layout.outermost(objects, sides, fixed)

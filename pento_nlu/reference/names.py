@@ -1,7 +1,7 @@
 """Finds the objects of a scene that go by a name."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -154,10 +154,7 @@ class Names:
         """For each key, the properties and values that it is found in."""
         index: dict[str, dict[_Value, Closeness]] = defaultdict(dict)
         for value in self._holders:
-            for key, closeness in self._parts(value[1]):
-                index[key].setdefault(value, closeness)
+            for keys, closeness in zip(self._spelling.name(value[1])[1:], Closeness, strict=True):
+                for key in keys:
+                    index[key].setdefault(value, closeness)
         return index
-
-    def _parts(self, text: str) -> Iterator[tuple[str, Closeness]]:
-        for keys, closeness in zip(self._spelling.name(text)[1:], Closeness, strict=True):
-            yield from ((key, closeness) for key in keys)
