@@ -2,6 +2,7 @@
 
 import time
 from contextlib import ExitStack
+from math import inf
 
 import pytest
 
@@ -16,6 +17,8 @@ from pento_nlu.nodes import topics
 from pento_nlu.nodes.process import ros_process
 from pento_nlu.nodes.speech import SpeechNode
 from pento_nlu.words.edits import Kind
+
+PATIENCE = 60  # seconds; only a failing test waits for them
 
 
 class Room:
@@ -34,18 +37,28 @@ class Room:
 
     def start(self, **parameters):
         self.node = self.process.start(SpeechNode, parameters)
-        assert self.process.spin(lambda: self.node.has_listeners, 10)
+        assert self.process.spin(lambda: self.node.has_listeners, PATIENCE)
 
     def mouth(self, kind, topic, qos=topics.STREAM):
         publisher = self.peer.create_publisher(kind, topic, qos)
-        assert self.process.spin(publisher.get_subscription_count, 10)
+        assert self.process.spin(publisher.get_subscription_count, PATIENCE)
         return lambda **fields: publisher.publish(kind(**fields))
+
+    def robot_voice(self):
+        """Gives a function that sets `robot_speaking`, and waits until the node knows."""
+        publish = self.mouth(Bool, "robot_speaking", topics.LATCHED)
+
+        def set_speaking(speaking):
+            publish(data=speaking)
+            assert self.process.spin(lambda: speaking == (self.node._voice._since < inf), PATIENCE)
+
+        return set_speaking
 
     def texts(self, kind, count):
         def found():
             return [edit.text for edit in self.edits if edit.kind == kind]
 
-        self.process.spin(lambda: len(found()) >= count, 10)
+        self.process.spin(lambda: len(found()) >= count, PATIENCE)
         return found()
 
 
@@ -76,15 +89,14 @@ def test_final_that_overtakes_its_partials_is_not_reopened(room):
         partial(data="left a")
         final(data=f"lift the bar {number}")
         room.texts(Kind.COMMIT, number + 1)
-        room.process.spin(timeout=0.01)
+        room.process.spin(timeout=0.01)  # for a late partial, which must change nothing
         assert room.edits[-1].kind == Kind.COMMIT
 
 
 def test_only_stop_is_heard_while_the_robot_speaks(room):
     room.start()
-    room.mouth(Bool, "robot_speaking", topics.LATCHED)(data=True)
+    room.robot_voice()(True)
     final = room.mouth(String, "speech/text")
-    room.process.spin(timeout=0.1)
     final(data="remove the bar")
     final(data="the bar, stop!")
     assert room.texts(Kind.COMMIT, 1) == ["stop"]
@@ -120,10 +132,10 @@ def test_whisper_ros_text_that_began_while_the_robot_spoke_is_ignored(room):
     assert "stream:=True" in room.node.health().problem
     say = room.mouth(kind, "whisper/transcription")
     assert room.node.health().problem == ""
-    robot = room.mouth(Bool, "robot_speaking", topics.LATCHED)
-    for speaking, seconds in ((True, 0.1), (False, 0.7)):
-        robot(data=speaking)
-        room.process.spin(timeout=seconds)
+    set_speaking = room.robot_voice()
+    set_speaking(True)
+    set_speaking(False)
+    room.process.spin(timeout=0.7)  # the silence in which the second text begins
     say(text="The left one?", audio_time=30.0, transcription_time=0.1)
     say(text=" Lift the bar.", audio_time=0.1, transcription_time=0.1)
     assert room.texts(Kind.COMMIT, 1) == ["Lift the bar."]

@@ -1,5 +1,6 @@
 """Real nodes over real DDS, in this process or in their own, each test in its own namespace."""
 
+import itertools
 import signal
 import subprocess
 import sys
@@ -64,6 +65,14 @@ class Stack:
     def wait(self, condition):
         assert self.process.spin(condition, PATIENCE), self.kinds()
         return condition()
+
+    def repeat(self, action, until, every=0.2):
+        """Send again and again until the condition holds, since what goes out early is lost."""
+        for _ in range(round(PATIENCE / every)):
+            action()
+            if self.process.spin(until, every):
+                return
+        pytest.fail(f"nothing has come of it: {self.kinds()}")
 
     def rest(self, seconds=0.15):
         """Give time to what must not happen. In slices, so that one stall cannot use it up."""
@@ -146,12 +155,8 @@ class Stack:
         def has_answered():  # each topic is discovered by itself
             return all(now > then for now, then in zip(answers(), before, strict=True))
 
-        before = answers()
-        for attempt in range(PATIENCE * 5):
-            self.type(f"nice weather {attempt}")
-            if self.process.spin(has_answered, 0.2):
-                return
-        pytest.fail("the stack does not answer")
+        before, attempts = answers(), itertools.count()
+        self.repeat(lambda: self.type(f"nice weather {next(attempts)}"), has_answered)
 
     def until_ready(self):
         """Wait until the dialogue node reports that it has a board and a robot."""
@@ -178,6 +183,16 @@ class Stack:
         """The values in the node's next line of diagnostics."""
         since = len(self.probe.received(topics.DIAGNOSTICS))
         return values(self.wait(lambda: self.status(name, since)))
+
+    def until_figure(self, name, key, condition):
+        """Wait until a new line of the node's diagnostics has a value that meets the condition."""
+        since = len(self.probe.received(topics.DIAGNOSTICS))
+
+        def holds():
+            status = self.status(name, since)
+            return status and key in values(status) and condition(values(status)[key])
+
+        self.wait(holds)
 
     def kinds(self):
         return [(EventKind(event.kind).name, event.text) for event in self.events]

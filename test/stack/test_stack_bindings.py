@@ -74,13 +74,12 @@ class Server:
             self.end()
 
     def _finish(self, goal):
-        (
-            goal.canceled
-            if goal.is_cancel_requested
-            else goal.abort
-            if self._failure
-            else goal.succeed
-        )()
+        if goal.is_cancel_requested:
+            goal.canceled()
+        elif self._failure:
+            goal.abort()
+        else:
+            goal.succeed()
         return self._kind.Result(**self._failure)
 
 
@@ -171,6 +170,7 @@ def test_a_new_motion_replaces_the_running_one_once_that_has_ended(nav2):
     assert goal_of(nav2, nav2.spin).target_yaw == pytest.approx(pi / 2)
     assert nav2.drive.cancelled == 1
     nav2.rest()
+    assert not nav2.spin.cancelled
     nav2.spin.end()
     assert nav2.until_done()[-1] == "turn left 90"
 

@@ -35,9 +35,8 @@ def test_stop_does_not_wait_for_the_end_of_the_line_before(slow, write):
 )
 def test_line_after_a_pause_halts_at_once_and_nothing_runs_on(slow, write, waiting, line):
     write("delete the red cross", *waiting)
-    slow.start("console")
-    slow.wait(lambda: slow.nodes["board"].health().values["busy"])
-    slow.rest()
+    console = slow.start("console")
+    slow.wait(lambda: slow.nodes["board"].health().values["busy"] and console._has_paused)
     write(line)
     slow.wait(lambda: slow.of("FAILED"))
     write("take the blue bar")

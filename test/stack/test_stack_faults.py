@@ -150,16 +150,14 @@ class SimulatedTime:
         self.clock = stack.probe.create_publisher(Clock, "/clock", 10)
 
     def set(self, seconds):
-        for node in (self.stack.probe, *self.stack.nodes.values()):
+        nodes, now = (self.stack.probe, *self.stack.nodes.values()), seconds * 10**9
+        for node in nodes:
             node.set_parameters([Parameter("use_sim_time", value=True)])
-
-        def arrived():
-            self.clock.publish(Clock(clock=stamp_to_msg(seconds * 10**9)))
-            nodes = self.stack.probe, *self.stack.nodes.values()
-            return all(node.get_clock().now().nanoseconds == seconds * 10**9 for node in nodes)
-
-        while not arrived():
-            self.stack.process.spin(timeout=0.02)
+        self.stack.repeat(
+            lambda: self.clock.publish(Clock(clock=stamp_to_msg(now))),
+            until=lambda: all(node.now() == now for node in nodes),
+            every=0.02,
+        )
 
 
 def test_sequence_runs_under_a_paused_clock_and_after_it_jumps_back(sim):

@@ -19,12 +19,13 @@ def test_any_node_can_be_killed_and_restarted_within_an_utterance(stack):
         boards = stack.figures("dialogue")["boards"] if name == "board" else None
         children[name].kill()
         children[name] = child = stack.spawn_nodes(name)
-        while "Running" not in child.log():
-            stack.type("do not delete", final=False)
-            stack.process.spin(timeout=0.2)
+        stack.repeat(
+            lambda: stack.type("do not delete", final=False),
+            until=lambda child=child: "Running" in child.log(),
+        )
         stack.type("do not delete the red cross")
-        while boards and stack.figures("dialogue")["boards"] == boards:
-            pass  # DDS takes a moment to find the successor of a process that was killed
+        if boards:  # DDS takes a moment to find the successor of a process that was killed
+            stack.until_figure("dialogue", "boards", lambda count, before=boards: count != before)
         stack.until_ready()
         stack.type("rotate the blue bar clockwise")
         assert stack.until_done(done + 1) == ["rotate p8 cw"] * (done + 1)
@@ -56,8 +57,7 @@ def test_robot_that_restarts_within_a_command_fails_it(stack):
     stack.start("speech", "parser", "interpreter", "dialogue")
     stack.until_ready()
     stack.say("delete the red cross and delete the orange W")
-    while stack.figures("board")["busy"] != "True":
-        pass
+    stack.until_figure("board", "busy", lambda busy: busy == "True")
     robot.kill()
     stack.start("board")
     stack.wait(lambda: stack.of("FAILED"))

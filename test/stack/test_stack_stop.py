@@ -113,8 +113,9 @@ def test_boards_that_come_too_fast_are_skipped_and_the_newest_is_acted_on(stack,
     dialogue = stack.start("parser", "interpreter", "dialogue")
     stack.show(random_scene(0))
     for seed in [*range(1, 10), 358]:
+        before = dialogue._sight._unread
         stack.probe.show(random_scene(seed))
-        stack.process.spin(timeout=0.005)
+        stack.wait(lambda before=before: dialogue._sight._unread is not before)
     stack.say("take the blue bar")
     assert stack.until_done() == ["take p8"]
     assert dialogue.health().values["boards"] == 2
@@ -169,10 +170,10 @@ def test_deactivating_during_a_command_halts_it_and_crashes_nothing(stack, name)
         stack.until_ready()
         stack.type(f"delete the {['red cross', 'blue bar'][count % 2]}")
         stack.wait(lambda count=count: len(stack.commands()) == count)
-        stack.wait(lambda: stack.figures("board")["busy"] == "True")
+        stack.until_figure("board", "busy", lambda busy: busy == "True")
         assert stack.transit(name, "deactivate")
         assert stack.transit(name, "activate")
-        stack.wait(lambda: stack.figures("board")["busy"] == "False")
+        stack.until_figure("board", "busy", lambda busy: busy == "False")
     assert child.poll() is None
 
 

@@ -9,6 +9,7 @@ from std_msgs.msg import Header
 
 from pento_nlu.errors import InputError
 from pento_nlu.messages.geometry import about_z, yaw_of
+from pento_nlu.messages.reading import nanoseconds
 from pento_nlu.messages.writing import pose_to_msg, scene_to_msg
 from pento_nlu.nodes import topics, transforms
 from pento_nlu.scene import Scene, SceneObject
@@ -45,6 +46,11 @@ class Rover:
         self._boards.clear()
         return self.stack.wait(lambda: next(filter(condition, self._boards), None))
 
+    def watch(self, seconds):
+        """The first board with things that were seen at least that long from now."""
+        due = self.stack.probe.now() + seconds * SECOND
+        return self.board(lambda board: board.objects and nanoseconds(board.header.stamp) >= due)
+
 
 def mug(name, ahead=1.0):
     return SceneObject(name, 0.0, -ahead, properties={"type": {"mug": 1.0}})
@@ -68,7 +74,7 @@ def test_a_thing_is_remembered_until_the_robot_looks_again_and_misses_it(stack):
     rover = Rover(stack)
     rover.things = [mug("?1")]
     [seen] = rover.board(lambda board: board.objects).objects
-    stack.rest(0.7)
+    rover.watch(0.7)  # a mere flicker is not remembered
     rover.jump((1, 2, 0), [mug("?2")])
     board = rover.board(lambda board: remembered(board) and len(board.objects) == 2)
     assert remembered(board) == [seen.id]
@@ -113,8 +119,7 @@ def test_yolo_ros_detections_reach_the_map_from_their_own_frame(stack):
     output = stack.probe.output(topics.Topic("detections", yolo.DetectionArray, topics.STREAM))
     stack.probe.every(0.05, lambda: output.publish(array))
     [first] = rover.board(lambda board: board.objects).objects
-    stack.rest(0.3)
-    [thing] = rover.board(lambda board: board.objects).objects
+    [thing] = rover.watch(0.3).objects
     assert thing.id == first.id and thing.properties[0].values == ["cell phone"]
     point = thing.pose.position
     assert (point.x, point.y, point.z) == pytest.approx((1, 4, 0.8))
