@@ -14,7 +14,7 @@ _MAPS = (MAP, "", "board")  # a simulated board's scene lies on the map, as one 
 
 Vector = tuple[float, float, float]
 Quaternion = tuple[float, float, float, float]
-"""x, y, z and w."""
+"""Its order is x, y, z, w."""
 
 
 def about_z(yaw: float) -> Quaternion:
@@ -78,7 +78,7 @@ class Placement:
         return self.to_ros(robot.x, robot.y), self.turned(radians(robot.heading))
 
     def robot_to_scene(self, pose: Any) -> Pose:
-        """From a `geometry_msgs/Pose`."""
+        """Converts the robot's `geometry_msgs/Pose` to the scene's coordinates."""
         point, yaw = pose.position, yaw_of(pose.orientation)
         forward, left, _ = self._rotated((cos(yaw), sin(yaw), 0.0), -1.0)
         x, y, _ = self.to_scene(point.x, point.y, point.z)

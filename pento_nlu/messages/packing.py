@@ -21,14 +21,14 @@ _UTTERANCE = Struct("<QB3x").pack
 
 
 def pack_analysis(analysis: Any) -> bytes:
-    """An `Analysis` message."""
+    """Serialises an `Analysis` message."""
     body = bytearray()
     _add_analysis(body, analysis)
     return _LITTLE_ENDIAN + body
 
 
 def pack_frame(stamp: int, cause: int, frame: Frame, analysis: Any, board_stamp: int) -> bytes:
-    """A `Frame` message that answers an `Analysis` message. The stamps are in nanoseconds."""
+    """Serialises the `Frame` that answers an `Analysis` message. The stamps are in nanoseconds."""
     body = bytearray(_FRAME(*divmod(stamp, 10**9), 1, cause, len(frame)))
     for name, belief in frame.items():
         body += _names((name, belief.value or "", belief.best or ""))
@@ -61,6 +61,6 @@ def _names(names: tuple[str, ...]) -> bytes:
 
 
 def _string(text: str) -> bytes:
-    """With the padding that any number of four or eight bytes needs after it."""
+    """Serialises a string, and pads it to a multiple of four bytes."""
     data = text.encode()
     return _LENGTH(len(data) + 1) + data + bytes(4 - len(data) % 4)

@@ -71,7 +71,7 @@ def frame_from_msg(message: Any) -> Frame:
 
 
 def command_from_msg(message: Any) -> Command:
-    """The slots that are known. It is empty for an empty `Command`."""
+    """Returns the action and the known slots, or nothing for an empty `Command`."""
     action: dict[str, Value] = {ACTION: message.action} if message.action else {}
     return action | {argument.slot: _argument(argument) for argument in message.arguments}
 
@@ -119,10 +119,10 @@ def property_from_msg(owner: str, message: Any) -> object:
 
 
 def _plain(number: float) -> float:
-    """Row 2 is 2 again, not 2.0."""
+    """Makes a whole number an int, so that row 2 is not row 2.0."""
     return int(number) if float(number).is_integer() else float(number)
 
 
 def _unrounded(probability: float) -> float:
-    """0.3 is 0.3 again, not the float32 that is nearest to it."""
+    """Undoes the rounding to float32, so that 0.3 is 0.3 again."""
     return round(float(probability), 7)

@@ -82,7 +82,7 @@ def command_to_msg(
     domain: Domain | None = None,
     taught: Mapping[str, Place] | None = None,
 ) -> Any:
-    """The slots that are known, with the poses of `board`'s objects and of the places.
+    """Makes a `Command` of the known slots, with the poses of `board`'s objects and the places.
 
     Without the `domain`, text passes for a name and numbers have no unit.
     """
@@ -125,7 +125,7 @@ def gold_to_msg(row: Row, header: Header) -> Any:
 
 
 def picture_to_msg(picture: ByteArray) -> Image:
-    """From rows of RGB pixels."""
+    """Makes an image of rows of RGB pixels."""
     height, width, _ = picture.shape
     pixels = array("B", picture.tobytes())
     return Image(height=height, width=width, encoding="rgb8", step=3 * width, data=pixels)

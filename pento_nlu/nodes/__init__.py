@@ -29,11 +29,11 @@ NODES = (
 """Each is a module here with one class: `parser` has `ParserNode`."""
 
 CORE_NODES = ("speech", "parser", "interpreter", "dialogue", "bindings", "markers")
-"""From a recogniser's text and a board to commands and the view."""
+"""These turn a recogniser's text and a board into commands and the view."""
 
 
 def node_class(name: str) -> type["StackNode"]:
-    """The class of one of `NODES`. Only the nodes that run are imported."""
+    """Returns the class of one of `NODES`. Only the nodes that run are imported."""
     kind: type[StackNode] = getattr(import_module(f"pento_nlu.nodes.{name}"), f"{name.title()}Node")
     return kind
 

@@ -67,7 +67,7 @@ class AudioInput:
         self._check_pace(follows_gap)
 
     def _check_pace(self, follows_gap: bool) -> None:
-        """Sound in another format than the stated one is only noise, and nothing would say why."""
+        """Complains if sound comes too fast or too slowly: in a wrong format it is only noise."""
         self._received += self._duration
         elapsed = self._sent - self._since
         if follows_gap or elapsed >= _PACE_WINDOW:
@@ -80,7 +80,7 @@ class AudioInput:
 
 
 def read_sound(message: Any, settings: AudioSettings) -> tuple[Samples, int]:
-    """A row for each instant, and the rate. Plain bytes are 16-bit little-endian samples."""
+    """Returns a row for each instant, and the rate. Plain bytes are 16-bit little-endian."""
     audio = getattr(message, "audio", message)
     rate, count = settings.audio_rate, settings.audio_channels
     if hasattr(audio, "audio_data") and hasattr(audio, "info"):

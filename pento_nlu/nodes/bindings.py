@@ -36,7 +36,7 @@ class BindingSettings:
 
 
 class BindingsNode(ModelNode):
-    """It serves nothing until the domain has a binding."""
+    """Serves `robot/bound`, as soon as the domain has a binding."""
 
     NAME = "bindings"
     SETTINGS = (ModelSettings, BindingSettings)
@@ -104,7 +104,7 @@ class BindingsNode(ModelNode):
         return Execute.Result(answer=binding.answer(outcome.result))
 
     def _send(self, binding: Binding, message: Any, command: Any) -> Job:
-        """On a topic or to a service. The result is the response, if there is one."""
+        """Sends on a topic or to a service, and returns the response if there is one."""
         channels, channel, response, seconds = self._channels, binding.channel, None, inf
         with suppress(LeftOut):
             seconds = binding.seconds(self._inputs(command)) if binding.seconds else inf

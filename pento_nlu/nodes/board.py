@@ -47,7 +47,7 @@ class BoardNode(StackNode):
 
     placement = Placement()
     stamp = 0
-    """Of the board published last, in nanoseconds."""
+    """The stamp of the board that was published last, in nanoseconds."""
 
     def load(self) -> None:
         self._settings = self.settings(BoardSettings)
@@ -93,7 +93,7 @@ class BoardNode(StackNode):
         self._pictures.publish(self._picture)
 
     def _command(self, message: Any) -> Command:
-        """A camera gives the pieces ids of its own, so then they are found by their poses."""
+        """Reads a command. A camera has ids of its own, so its pieces are found by their poses."""
         command = dict(command_from_msg(message))
         for argument in message.arguments:
             if argument.has_pose and self._settings.picture_rate:

@@ -36,7 +36,7 @@ class Bond:
 
     @classmethod
     def of(cls, node: "StackNode") -> "Bond | None":
-        """None where the package `bond` is missing. Nav2 brings it."""
+        """Starts the node's bond, or returns None if `bond`, which Nav2 brings, is missing."""
         try:
             from bond.msg import Status
         except ImportError:

@@ -10,7 +10,7 @@ from pento_nlu.words.stops import StopWords
 
 
 class Brake:
-    """Takes the robot to be moving, unless a dialogue node says that it is not."""
+    """Halts on stop words. It takes the robot to be moving unless a dialogue node denies it."""
 
     def __init__(self, node: StackNode, stop_words: StopWords) -> None:
         self._node = node
@@ -20,8 +20,9 @@ class Brake:
         self._busy = node.subscribe(topics.BUSY, self._on_busy)
 
     def hear(self, edit: Edit, header: Any = None) -> None:
-        """Give the edit's `header` if its words may be acted on before this node has seen them.
+        """Publishes a stop if the edit makes a stop word.
 
+        Give the edit's `header` if its words may be acted on before this node has seen them.
         The stop then spares the command in "stop, take the cross".
         """
         if self.listener.halts(edit, running=self._is_busy or not self._busy.publishers):

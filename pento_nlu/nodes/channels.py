@@ -28,7 +28,7 @@ class Channels:
         self._ends: dict[Channel, Any] = {}  # publishers and service clients
 
     def open(self, channel: Channel) -> None:
-        """Long before it is needed, since discovery takes its time."""
+        """Makes the publisher or client. Call it early, since discovery takes its time."""
         kind, name, interface = channel
         if kind is Kind.ACTION:
             self.goals.add(str(name), interface)
@@ -62,7 +62,7 @@ class Channels:
     def call(
         self, channel: Channel, request: Any, seconds: float, on_halt: Callable[[], None]
     ) -> Generator[None, None, Any]:
-        """A call cannot be taken back, so even a halted one is waited for."""
+        """Calls a service. A call cannot be taken back, so even a halted one is waited for."""
         response, deadline = self.send(channel, request), monotonic() + seconds
         response.add_done_callback(lambda _: self._wake())
         yield from _despite_halts(lambda: response.done() or monotonic() > deadline, on_halt)
@@ -73,7 +73,7 @@ class Channels:
         return response.result()
 
     def pursue(self, binding: Binding, goal: Any, goal_id: bytes) -> Generator[None, None, Outcome]:
-        """A halt cancels the goal, and waits for its end."""
+        """Sends a goal and waits for its end, also after a halt, which cancels it."""
         outcomes: list[Outcome] = []
 
         def done(outcome: Outcome) -> None:

@@ -20,7 +20,10 @@ _TITLE, _ENDPOINT, _RESULT = 1.0, 0.6, 2.2  # seconds before, and after, and to 
 
 
 class Demo:
-    """At a `rate` of 0 it waits only for the nodes. `patience` is for the robot, in seconds."""
+    """Speaks to a running stack, as fast as the nodes answer if `rate` is 0.
+
+    `patience` is the seconds that the robot is given for a sentence's commands.
+    """
 
     def __init__(
         self,
@@ -42,7 +45,7 @@ class Demo:
         show.wait(0.15)
 
     def speak(self, steps: Sequence[Step]) -> None:
-        """A key hurries the present sentence and skips the others."""
+        """Speaks the steps word by word. A key hurries the present one and skips the others."""
         for number, step in enumerate(steps, 1):
             if self._keyboard and self._keyboard.pressed:
                 return

@@ -69,7 +69,7 @@ class _Ending:
 
 
 class DialogueNode(ModelNode):
-    """It reads the words as well as their frames, so that "stop" needs no frame."""
+    """Runs the dialogue. It reads the words as well as their frames, so "stop" needs no frame."""
 
     NAME = "dialogue"
     SETTINGS = (ModelSettings, DialogueSettings, LessonSettings, AgeSettings, RouteSettings)
@@ -184,7 +184,7 @@ class DialogueNode(ModelNode):
             self._sight.confirm(self._ages.max_board_age / 2)
 
     def _note_cause(self, heard: Any) -> None:
-        """Goals are named after their final, by what any other stack knows of it too."""
+        """Notes what the next goal ids are made from. A second stack arrives at the same."""
         edit = heard.edit
         when = _identity(edit) if self.is_simulated else nanoseconds(edit.header.stamp)
         if (cause := f"{when} {heard.text}") != self._cause:
@@ -261,7 +261,7 @@ class DialogueNode(ModelNode):
         self._robot.execute(command, goal_id, done, server, self._doubt(event.frame))
 
     def _doubt(self, command: Command) -> Callable[[], str]:
-        """A command that names an object of a latched board waits for its publisher to answer."""
+        """Returns a check that holds a command back until a latched board is confirmed."""
         sight, scene = self._sight, self._sight.scene
         confirm = partial(sight.confirm, self._ages.max_board_age)
         if _named(command).isdisjoint(scene.ids) or confirm():
@@ -310,5 +310,5 @@ def _named(frame: Any) -> set[object]:
 
 
 def _identity(edit: Any) -> tuple[int, int, int]:
-    """What tells one edit from all others, even if a restarted sender reuses its ids."""
+    """Returns what tells an edit from all others, even if a restarted sender reuses its ids."""
     return edit.utterance_id, edit.sequence, nanoseconds(edit.header.stamp)

@@ -22,10 +22,10 @@ _DISCOVERY = 10.0  # seconds within which DDS finds one that is known to run on 
 
 
 class Doubles:
-    """DDS goes on listing a node that was killed, so nodes of one kind prove that they live.
+    """Finds out whether a second node of the same kind is running, and which is the older.
 
-    They send heartbeats only while more than one is listed. A heartbeat is the sender's rank: the
-    time of its activation and a random name.
+    DDS goes on listing a node that was killed, so they send heartbeats while more than one is
+    listed. A heartbeat is the sender's rank: the time of its activation and a random name.
 
     Two that start together may each find the robot seconds before they find each other. On one
     host they need not wait for DDS: the first takes a name, which the kernel frees when it dies.
@@ -47,7 +47,7 @@ class Doubles:
 
     @property
     def problem(self) -> str:
-        """For the diagnostics: that there is another, if there is."""
+        """A line for the diagnostics while another such node runs, and otherwise nothing."""
         if monotonic() - self._other > _SILENCE or not self._is_listed():
             return ""
         role = "the older" if monotonic() - self._elder > _SILENCE else "the newer"

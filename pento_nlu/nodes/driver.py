@@ -114,17 +114,17 @@ class Driver:
         return goal in self._goals
 
     def send(self, message: Any, goal: bytes) -> Any:
-        """The result is the future of the server's answer."""
+        """Sends a goal, and returns the future of the server's answer."""
         self._unseen, self._sent = goal, monotonic()
         return self.client.send_goal_async(message, goal_uuid=UUID(uuid=list(goal)))
 
     def note_refusal(self, goal: bytes) -> None:
-        """The server has not taken the goal from this client. It may have from another."""
+        """Notes that the server has refused this client's goal. It may have it from another."""
         if goal == self._unseen:
             self._unseen = None
 
     def note_end(self, goal: bytes) -> None:
-        """The goal's result has come."""
+        """Notes that the goal's result has come."""
         self._ended.append(goal)
 
     def cancel(self, goal: bytes) -> Any:

@@ -62,7 +62,7 @@ class Disposal:
         self._destroy(client, self._node.destroy_client)
 
     def lasting(self, name: str, make: Callable[[], Any]) -> Any:
-        """An action's client or server, which is made once and lives as long as the node.
+        """Returns an action's client or server, which is made once and lives as long as the node.
 
         There is no safe moment to take one from the events executor: if an event comes in
         meanwhile, the executor lets go of it without the interpreter's lock.
@@ -72,7 +72,7 @@ class Disposal:
         return self._actions[name]
 
     def finish(self) -> None:
-        """The executor has shut down, so nothing need wait any longer."""
+        """Runs all that was postponed. Call it when the executor has shut down."""
         while self._postponed:
             self._postponed.pop()()
 

@@ -30,12 +30,12 @@ class Finals:
         self._stopped: set[tuple[int, str]] = set()
 
     def commit(self, edit: Edit) -> None:
-        """A commit is on its way through the parser and the interpreter."""
+        """Notes that a commit is on its way through the parser and the interpreter."""
         self._committed.append((edit.utterance, edit.text))
         self._stopped.discard((edit.utterance, edit.text))  # a restarted sender may reuse its ids
 
     def stop(self) -> None:
-        """Someone has said stop, so nothing that is still on its way may start."""
+        """Notes a stop word: nothing that is still on its way may start."""
         self._stopped = set(self._committed)
 
     def refusal(self, analysis: Any) -> str:

@@ -45,7 +45,7 @@ class _Goal:
 
 
 class Goals:
-    """Each goal's `done` is called exactly once.
+    """Sends goals one at a time, and calls each goal's `done` exactly once.
 
     While any of the servers is at work, for this node or for anyone else, no goal is sent to any.
     `is_own` tells by a goal's id whether a predecessor of this node may have sent it.
@@ -130,7 +130,7 @@ class Goals:
                     driver.cancel(goal)
 
     def close(self) -> None:
-        """Nobody would watch over it any more, so what is running is halted."""
+        """Halts what is running, since nobody would watch over it any more."""
         if goal := self._sent:
             self.stop()
             if not goal.accepted:  # nobody will be left to cancel it once it is
@@ -183,7 +183,7 @@ class Goals:
         self._end(goal, Outcome(failure, result))
 
     def _give_up(self, goal: _Goal, reason: str) -> None:
-        """Nobody knows what has become of the goal, so it is halted in case it runs."""
+        """Ends a goal whose fate is unknown, and halts it in case it runs."""
         if goal is self._sent:
             if not goal.halted:
                 self.stop()

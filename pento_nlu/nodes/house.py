@@ -60,7 +60,7 @@ class HouseNode(ModelNode):
         self._server.close()
 
     def _on_prepare(self, message: Any) -> None:
-        """Once it has been told where to go, the later clauses are about what comes after that."""
+        """Begins a preparation, unless an earlier clause has said where to go first."""
         if message.action and monotonic() > self._withdrawn + _REVISION:
             self._is_sent_off = False
         self._withdrawn = inf if message.action else monotonic()

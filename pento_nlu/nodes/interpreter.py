@@ -43,7 +43,7 @@ class InterpreterNode(ModelNode):
         self.subscribe(topics.ANALYSIS, self._on_published)
 
     def take_early(self, topic: str, message: Any) -> None:
-        """A parser in this thread hands each analysis over before it publishes it.
+        """Takes an analysis from a parser in this thread, before that publishes it.
 
         That saves a hop on the way from a word to its frame.
         """
@@ -81,14 +81,14 @@ class InterpreterNode(ModelNode):
         self._taught_path, self._taught_at = taught_path(self, model.domain), 0
 
     def _read_lessons(self) -> None:
-        """The dialogue node writes them. Without them only the early frames are the poorer."""
+        """Reads the taught words again when the dialogue node has written to their file."""
         path = self._taught_path
         if path and path.exists() and (written := path.stat().st_mtime_ns) != self._taught_at:
             self._taught_at = written
             self._interpreter.taught = Taught(self._interpreter.model.domain, path)
 
     def _on_stale_model(self, message: Any) -> None:
-        """A node that has restarted finds another model in the file, so all go over to that."""
+        """Goes over to the model that a restarted node has found in the file."""
         if message.data == self.model_tag != tag_of(source_of(self.model_tag)):
             self.change("model", source_of(self.model_tag))
 
@@ -117,7 +117,7 @@ class InterpreterNode(ModelNode):
             self._publish(self._open, msg.Frame.BOARD)
 
     def _publish(self, analysis: Any, cause: int) -> int:
-        """Gives the frame's stamp."""
+        """Publishes the analysis's frame, and returns the frame's stamp."""
         is_void = analysis.state == msg.Analysis.WITHDRAWN
         frame = {} if is_void else self._interpreter.understand(unpacked(analysis.readings))
         made = self.now()

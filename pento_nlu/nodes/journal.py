@@ -22,7 +22,7 @@ class Journal:
         self._records = node.advertise(topics.EVENTS)
         self._speech = node.advertise(topics.SAY)
         self.edit = msg.WordHypothesis()
-        """The last one heard, which the events answer."""
+        """The edit that was heard last, which the events answer."""
         self.counts: Counter[str] = Counter()
 
     def note(self, event: Event, command: Any = None) -> Any:

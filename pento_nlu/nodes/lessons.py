@@ -19,7 +19,7 @@ class LessonSettings:
 
 
 def taught_path(node: StackNode, domain: Domain) -> Path | None:
-    """The file for a node whose `SETTINGS` include `LessonSettings`."""
+    """Returns the file of taught words, for a node whose `SETTINGS` include `LessonSettings`."""
     name = node.settings(LessonSettings).taught_file
     if name != "auto":
         return Path(name).expanduser() if name else None

@@ -36,7 +36,7 @@ _Key = tuple[str, str]
 
 
 class MarkersNode(ModelNode):
-    """It shares a thread with the words, so it decodes and draws only while someone looks."""
+    """Draws only while someone subscribes, since it shares a thread with the words."""
 
     NAME = "markers"
     SETTINGS = (ModelSettings,)
@@ -95,7 +95,7 @@ class MarkersNode(ModelNode):
         self._scenery = {(s.group, s.key): self._marker(s) for s in self._stage.scenery()}
 
     def _publish(self, markers: dict[_Key, Any]) -> None:
-        """Each message is the whole picture, since a late joiner gets only the last."""
+        """Publishes the whole picture, since a late joiner gets only the last message."""
         gone = [
             Marker(header=self._header, ns=key[0], id=number, action=Marker.DELETE)
             for key, number in self._shown.items()
@@ -129,7 +129,7 @@ class MarkersNode(ModelNode):
 
 
 def _in_ascii(text: str) -> str:
-    """rviz2 draws one glyph for each byte, which breaks every other letter."""
+    """Spells the text in ASCII, since rviz2 draws one glyph for each byte."""
     spelt = unicodedata.normalize("NFC", text).translate(_SPELT_OUT)
     letters = unicodedata.normalize("NFKD", spelt)
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
@@ -137,7 +137,7 @@ def _in_ascii(text: str) -> str:
 
 
 def _extent(solid: Solid) -> tuple[float, float, float]:
-    """What `Marker.scale` means depends on the type."""
+    """Returns `Marker.scale`, whose meaning depends on the marker's type."""
     size = solid.size
     return {
         "disc": (size, size, size * 0.01),

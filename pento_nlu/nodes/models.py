@@ -106,7 +106,7 @@ def source_of(tag: str) -> str:
 
 
 def load_model(tag: str) -> Model:
-    """The nodes of a process share each model, whichever thread asks first."""
+    """Loads a model once for all nodes of the process, whichever thread asks first."""
     with _loading:
         return _loaded(tag)
 

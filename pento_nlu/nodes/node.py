@@ -83,7 +83,7 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         self.delay = 0.0
         """In a subscription's callback: the seconds since its message was published."""
         self.sent = 0
-        """Likewise: when that was, in nanoseconds on its sender's system clock, or 0 if unknown."""
+        """When that message was published, in nanoseconds on its sender's system clock, or 0."""
         self.loss = ""
         """What it has lost for good, such as messages to a full disk. `run` then exits with 2."""
         self.disposal = Disposal(self)
@@ -129,7 +129,7 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         pass
 
     def health(self) -> Health:
-        """Asked once a second while the node is active."""
+        """Returns the node's line in the diagnostics. It is asked each second while active."""
         return Health()
 
     def change(self, name: str, value: Any) -> None:
@@ -137,7 +137,7 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         raise InputError(f"{name} is read when the node is configured; clean the node up first")
 
     def settings(self, kind: type[Settings]) -> Settings:
-        """One of `SETTINGS`, filled in from the parameters."""
+        """Returns one of `SETTINGS`, filled in from the parameters."""
         names = [declared.name for declared in fields(kind)]  # type: ignore[arg-type]
         return kind(**{n: checked(self._fields[n], self.get_parameter(n).value) for n in names})
 
@@ -166,7 +166,7 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         self._undo.append(undo)
 
     def every(self, seconds: float, callback: Callable[[], object]) -> None:
-        """A timer on the steady clock, which neither pauses nor jumps."""
+        """Calls back at this period on the steady clock, which neither pauses nor jumps."""
         if seconds not in self._rounds:
             self._rounds[seconds] = []
             self._timer(seconds, partial(self._go_round, self._rounds[seconds]))
@@ -178,11 +178,11 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         return int(self.get_clock().now().nanoseconds) if self.is_simulated else time_ns()
 
     def header(self, frame_id: str = "", ago: float = 0.0) -> Header:
-        """Stamped with the ROS clock, or `ago` seconds before it."""
+        """Returns a header that is stamped with the ROS clock, or `ago` seconds before it."""
         return header_to_msg(self.now() - int(ago * 1e9), frame_id)
 
     def dated_header(self) -> Header:
-        """Stamped with the time at which the message in hand was published, or else with now.
+        """Returns a header with the time at which the message in hand was published, or else now.
 
         Unless the clock is simulated, all who get that message arrive at the very same stamp.
         """
@@ -190,7 +190,7 @@ class StackNode(LifecycleNode):  # type: ignore[misc]
         return header_to_msg(self.sent) if is_exact else self.header(ago=self.delay)
 
     def guarded(self, callback: Callable[..., object], source: str = "") -> Callable[..., None]:
-        """`callback`, but whatever it raises is logged and the node runs on."""
+        """Wraps a callback, so that whatever it raises is logged and the node runs on."""
 
         def call(*arguments: object) -> None:
             try:

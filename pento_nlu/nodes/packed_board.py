@@ -80,7 +80,7 @@ class PackedBoard:
         found = list(self._walk())
         self._spans = {name: span for name, span, _ in found}
         self.message = self.excerpt(())
-        """All of the message but its objects."""
+        """The `BoardState` without its objects."""
         to_scene, objects = Placement.of(self.message).to_scene, []
         for name, span, properties in found:
             *position, is_unknown = _POSITION.unpack_from(self._data, 4 * span.pose)
@@ -100,7 +100,7 @@ class PackedBoard:
         self.message.selected = selected
 
     def _walk(self) -> Iterator[tuple[str, _Span, dict[str, PropertyValue]]]:
-        """Each object. Most properties recur, so each is only measured and then looked up."""
+        """Yields each object. Most properties recur, so each is only measured and looked up."""
         data, words, known = self._data, self._words, self._known
         for _ in range(words[self._objects_at]):
             properties: dict[str, PropertyValue] = {}
@@ -123,7 +123,7 @@ class PackedBoard:
             yield read_name(self._string(start), "an id"), _Span(start, pose, at), properties
 
     def _property(self, start: int, at: int, end: int) -> dict[str, PropertyValue]:
-        """Its probabilities are `at` that word. The words before them recur even if they do not."""
+        """Reads a property whose probabilities begin `at` that word. Its texts are remembered."""
         if (texts := self._texts.get(key := self._data[4 * start : 4 * at])) is None:
             texts = self._texts[key] = [self._string(start)]
             start = self._after_string(start) + 1

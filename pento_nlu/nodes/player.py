@@ -54,7 +54,7 @@ class PlayerSettings:
 
 
 class PlayerNode(BoardNode):
-    """It waits for each answer, so that no rate changes what the words are understood to mean."""
+    """Plays word by word, and waits for each answer, so that no rate changes what is understood."""
 
     NAME = "player"
     SETTINGS = (PlayerSettings, BoardSettings)
@@ -126,7 +126,7 @@ class PlayerNode(BoardNode):
                 yield
 
     def _stand_in(self) -> Script:
-        """Only once it is clear that this is no real robot's stack, whose board it would spoil."""
+        """Becomes the board and the robot, unless a real robot is there."""
         self._refuse_robots()
         self.scene = Scene()
         super().connect()

@@ -44,7 +44,7 @@ class SourceSettings:
 
 
 class RecogniserNode(WordsNode):
-    """Decoding has a thread of its own, so that the other nodes of the process do not wait."""
+    """Decodes sound in a thread of its own, so that the other nodes of the process do not wait."""
 
     NAME = "recogniser"
     SETTINGS = (

@@ -26,7 +26,7 @@ RECORDED = (
     topics.EVENTS,
     topics.SAY,
 )
-"""Not the robot's own topics: `ros2 bag play` would send it old commands."""
+"""The robot's own topics are left out, since `ros2 bag play` would send it old commands."""
 
 _FLUSH = 0.5  # seconds of messages that a crash can lose
 
@@ -76,7 +76,7 @@ class RecorderNode(StackNode):
 
 
 def _every_message(topic: topics.Topic) -> topics.Topic:
-    """Other nodes need only the newest board. A frame may name any."""
+    """Returns the topic with a deep queue: a frame may name any board, not only the newest."""
     qos = copy(topic.qos)
     qos.depth = topics.STREAM.depth
     return replace(topic, qos=qos)

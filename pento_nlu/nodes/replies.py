@@ -16,7 +16,7 @@ class Replies:
     def __init__(self, node: StackNode) -> None:
         self._node = node
         self.frame: Any = None
-        """The last one."""
+        """The frame that came last, if any has."""
         self._decided: tuple[int, int] | None = None
         self._running = 0
         self._changed = monotonic()

@@ -25,7 +25,7 @@ class Rivals:
         self._are_several = self._were_several = False
 
     def note_message(self, delay: float) -> None:
-        """A message has come, `delay` seconds after it was published."""
+        """Notes a message that has come `delay` seconds after it was published."""
         if not self._listed:
             self._subscriber.poll()
             if self._follow_list():
@@ -37,7 +37,7 @@ class Rivals:
         self._number = number
 
     def problem(self) -> str:
-        """That there are several publishers, or may be, or else nothing."""
+        """Names the publishers if several live or may live, and otherwise returns nothing."""
         self._follow_list()
         if len(self._listed) < 2:
             self._were_several &= not self._messages
@@ -64,7 +64,7 @@ class Rivals:
         return not expires and (is_silent or not self._listed)
 
     def _follow_list(self) -> bool:
-        """Whether it has subscribed afresh."""
+        """Takes up a change among the publishers, and tells whether it has subscribed afresh."""
         before, listed = self._listed, self._subscriber.listed
         if listed == before:
             return False

@@ -24,7 +24,7 @@ class Report:
 
 
 class Robot(Goals):
-    """Serves the dialogue node. `add` any other name under which `Execute` is served."""
+    """Sends commands to `robot/execute`, and to any other `Execute` server given to `add`."""
 
     def __init__(self, node: StackNode) -> None:
         super().__init__(node)
@@ -51,7 +51,7 @@ class Robot(Goals):
         action: str,
         doubt: Callable[[], str],
     ) -> None:
-        """Like `send`, for a `Command`."""
+        """Sends a `Command` as `send` does, and withdraws its preparation when it has ended."""
         its_preparation = self._prepared
 
         def on_outcome(outcome: Outcome) -> None:

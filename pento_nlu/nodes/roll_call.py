@@ -15,7 +15,7 @@ _PATIENCE = 4.0  # seconds for its answer; Fast DDS repeats a lost discovery ste
 
 
 class RollCall:
-    """A living publisher sends its latched message to each new subscription, so one is made to ask.
+    """Asks a publisher by subscribing afresh: a living one then sends its latched message again.
 
     DDS goes on listing a publisher that was killed for as long as that publisher has said, 20 s
     with Fast DDS. A subscriber cannot shorten that: if it asks for a shorter lease of liveliness
@@ -42,7 +42,7 @@ class RollCall:
         return max(monotonic() - self._called, 0.0)
 
     def note_message(self) -> None:
-        """A message has come, so the publisher lives."""
+        """Notes a message, which shows that the publisher lives."""
         self._heard = monotonic()
         self._hang_up()
 

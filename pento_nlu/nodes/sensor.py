@@ -71,7 +71,7 @@ class SensorNode(StackNode):
         self.subscribe(_COMPRESSED if self.settings(ImageSettings).compressed else _IMAGE, callback)
 
     def stamp_of(self, message: Any) -> int:
-        """Its stamp in nanoseconds or, if it has none, the time when it was published."""
+        """Returns the message's stamp in nanoseconds or, without one, when it was published."""
         return nanoseconds(message.header.stamp) or nanoseconds(self.dated_header().stamp)
 
     def publish(self, view: View, stamp: int) -> None:
@@ -102,7 +102,7 @@ def board_of(view: View, header: Any, selected: str | None, robot: Pose | None =
 
 
 def _unnamed(sightings: Sequence[Sighting]) -> list[Sighting]:
-    """With the sensor's own ids, and else with some that never come again."""
+    """Gives each sighting an `UNNAMED` id: the sensor's label, or one that never comes again."""
     named: dict[str, Sighting] = {}
     for sighting in sightings:
         label = sighting.label if sighting.label and sighting.label not in named else token_hex(6)

@@ -104,7 +104,7 @@ class CommandServer:
                 order.goal.execute()
 
     def _on_stop(self, message: Any) -> None:
-        """Goals and stops may overtake each other, so their stamps decide."""
+        """Halts what was ordered before the stop. Either may come first, so stamps decide."""
         stamp = nanoseconds(message.stamp) or self._node.now()
         self._stop = stamp, monotonic()
         is_overtaken = _recent(self._newest) >= stamp > 0

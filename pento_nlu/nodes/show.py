@@ -58,14 +58,14 @@ class Show:
         self.viewer = self._start(ViewerNode, {"model": model})
 
     def start_stack(self, parameters: Mapping[str, Any]) -> None:
-        """Without the bindings, whose absolute names would reach a robot on this machine."""
+        """Starts the core nodes except the bindings, whose absolute names could reach a robot."""
         for name in CORE_NODES:
             own = {"use_bindings": False} if name == "dialogue" else {}
             if name != "bindings":
                 self._start(node_class(name), {**parameters, **own})
 
     def play(self, parameters: Mapping[str, Any]) -> PlayerNode:
-        """Its `failure` is left to the caller to report."""
+        """Starts the player. The caller reports its `failure`."""
         player = self._start(PlayerNode, parameters)
         player.get_logger().set_level(LoggingSeverity.FATAL)
         return player
@@ -89,7 +89,7 @@ class Show:
         return True
 
     def _start(self, kind: type[Started], parameters: Mapping[str, Any]) -> Started:
-        """The user started a command, not a node, so errors do not name one."""
+        """Starts a node. Its errors do not name it, since the user started a command."""
         try:
             return self.process.start(kind, parameters)
         except InputError as error:
@@ -98,7 +98,7 @@ class Show:
 
 @contextmanager
 def private_show(name: str, model: str) -> Iterator[Show]:
-    """On loopback, and in a namespace that no other process has."""
+    """Opens a show on loopback, in a namespace that no other process has."""
     keep_to_loopback()
     with ros_process(_QUIET, f"/{name}_{os.getpid()}") as process:
         yield Show(process, model)
@@ -106,7 +106,7 @@ def private_show(name: str, model: str) -> Iterator[Show]:
 
 @contextmanager
 def joined_show(namespace: str, model: str) -> Iterator[Show]:
-    """Beside a stack that is running already."""
+    """Opens a show beside a stack that is running already."""
     with ros_process(_QUIET, namespace) as process:
         yield Show(process, model)
 

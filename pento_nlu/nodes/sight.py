@@ -25,7 +25,7 @@ _LONGEST_REST = 0.5  # seconds
 
 
 class Sight:
-    """`seen(changed)` is called after every board that is read, also after a bad one.
+    """Follows `board`, and calls `seen(changed)` after every board that it reads, good or bad.
 
     Boards that come faster than they can be read are skipped, so that words never queue up behind
     them. `catch_up` reads the newest at once. `confirmed` is called when `confirm` has its answer.

@@ -26,6 +26,6 @@ class SpeakerNode(StackNode):
         self._gold.publish(gold_to_msg(row, self.header()))
 
     def say(self, text: str, final: bool = False) -> None:
-        """The whole utterance so far. `replies` then waits for the answer to this."""
+        """Publishes the whole utterance so far. `replies` then waits for the answer to it."""
         self.replies.frame = None
         (self._texts if final else self._partials).publish(String(data=text))

@@ -52,7 +52,7 @@ class SpeechNode(WordsNode):
         return replace(health, problem=self._problem or health.problem or self._silence())
 
     def _silence(self) -> str:
-        """That the recogniser's one topic has no publisher, if so. Voices come and go."""
+        """Says so if the recogniser's topic has no publisher. Those of a pattern come and go."""
         settings = self._input.settings if self._input else None
         if not settings or "*" in settings.topic:
             return ""
@@ -74,7 +74,7 @@ class SpeechNode(WordsNode):
             self._follow(self._input, self._input.settings.topic)
 
     def _overhear(self) -> None:
-        """Once others publish words too, their "stop" gets this node's short way as well."""
+        """Listens for "stop" in other publishers' words too, once there are any."""
 
         def on_edit(message: Any) -> None:
             if not is_same_sender(message.utterance_id, self.first_utterance):

@@ -24,7 +24,7 @@ _CATCHING_UP = 0.5  # seconds after a stall in which its backlog arrives
 
 
 class Subscriber:
-    """`receive` gets each message and the seconds since it was published."""
+    """Subscribes, and gives `receive` each message with the seconds since it was published."""
 
     def __init__(
         self, node: Node, topic: Topic, receive: Callable[[Any, float], None], raw: bool = False
@@ -47,7 +47,7 @@ class Subscriber:
         return frozenset(bytes(publisher.endpoint_gid) for publisher in self.publishers)
 
     def poll(self) -> None:
-        """Call this several times a second."""
+        """Notices stalls, and adapts to the publishers' QoS. Call it several times a second."""
         now = monotonic()
         if now - self._polled > _STALL:
             self._stall, self._caught_up = now - self._polled, now + _CATCHING_UP

@@ -20,7 +20,7 @@ _JUMP = 500_000_000  # nanoseconds by which time goes back when a bag or a simul
 
 
 class Transforms:
-    """A fixed pose is that of the first frame asked for; tf2 answers for any other."""
+    """Finds frames' poses in `target`: `fixed` for the first frame asked for, and else by tf2."""
 
     def __init__(self, node: StackNode, target: str, fixed: Pose | None) -> None:
         self._node, self._target, self._unclaimed = node, target, fixed
@@ -44,7 +44,7 @@ class Transforms:
         return pose
 
     def find(self, frame: str, stamp: int, lag: int = _LAG) -> Pose | None:
-        """If there is no transform for the stamp, the newest will do while it is within `lag`."""
+        """Returns the frame's pose at the stamp, or else the newest if that is within `lag`."""
         frame = frame.lstrip("/")
         if self._unclaimed and frame not in self._known:
             self._known[frame], self._unclaimed = self._unclaimed, None

@@ -30,7 +30,7 @@ class RobotVoice:
 
     @property
     def problem(self) -> str:
-        """For the diagnostics."""
+        """A line for the diagnostics once the robot has been speaking for long, or nothing."""
         if (seconds := monotonic() - self._since) < _LONG_SPEECH:
             return ""
         return f'only "stop" is heard, since robot_speaking has been true for {seconds:.0f} s'

@@ -17,7 +17,7 @@ _TICK = 0.1  # seconds
 
 
 class WordsNode(ModelNode):
-    """Its `SETTINGS` include `TurnSettings` and, for the language's stop words, `ModelSettings`.
+    """Publishes `speech/words`. A subclass's `SETTINGS` include `TurnSettings` and `ModelSettings`.
 
     It halts the robot itself, before the words go out, so that "stop" waits for no other node.
     """

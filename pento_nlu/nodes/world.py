@@ -69,7 +69,7 @@ class _Report:
 
 
 class WorldNode(StackNode):
-    """The domain's places are not on its board: every node that reads one adds them."""
+    """Merges its sources into one board. The domain's places are added by whoever reads that."""
 
     NAME = "world"
     SETTINGS = (WorldSettings, FieldOfView, MemorySettings)
@@ -124,7 +124,7 @@ class WorldNode(StackNode):
             self._tracker.carried_out(monotonic(), command_from_msg(event.command))
 
     def _on_board(self, source: str, data: bytes) -> None:
-        """It is read for the next board, by when its odometry or transform has had time to come."""
+        """Keeps a board for the next period, by when its odometry or transform has come."""
         self._roll_calls[source].note_message()
         self._unread[source] = data, monotonic() - self.delay
 
@@ -148,7 +148,7 @@ class WorldNode(StackNode):
         self._reports[source] = _Report(sightings, scene.selected, stamp, published, live)
 
     def _pose_of(self, frame: str, stamp: int) -> space.Pose | None:
-        """Odometry drifts, so it stands in for the map only where tf2 has never known one."""
+        """Finds a frame on the map. Odometry drifts, so it serves only until tf2 knows the map."""
         pose = self._transforms.find(frame, stamp, _POSE_AGE)
         self._has_map |= pose is not None and frame == self._settings.robot_frame
         if pose is not None or self._has_map or not self._trail:
@@ -220,7 +220,7 @@ def _on_map(
 
 
 def _merged(reports: list[_Report], reach: float) -> list[Sighting]:
-    """What two sources both see is taken from the first."""
+    """Joins the sources' sightings. What two of them see is taken from the first."""
     merged: list[Sighting] = []
     for report in reports:
         merged += without_seen(report.sightings, merged, reach)

@@ -27,7 +27,7 @@ _NOUNS = ("kind", "named")
 
 
 class Attributes:
-    """Judges the conditions that say what an object is like. A fit is a probability an object."""
+    """Judges the conditions that say what an object is like. A fit is a probability for each."""
 
     def __init__(self, domain: Domain, scene: Scene, learned: LearnedWords | None = None) -> None:
         self._domain, self._scene = domain, scene
@@ -93,7 +93,7 @@ class Attributes:
         return [n for n in named if self._scene.is_place[n]]
 
     def exactly_named(self, objects: IntArray, conditions: Conditions) -> IntArray:
-        """Those whose whole name was said, if any: "the desk lamp" is not "desk lamp north"."""
+        """Keeps those whose whole name was said, if any: "desk lamp" is not "desk lamp north"."""
         said = [c for c in conditions if c.predicate in ATTRIBUTES or c.predicate == "quality"]
         if not (any(c.predicate in _NOUNS for c in said) and self._has_names):
             return objects
@@ -109,7 +109,7 @@ class Attributes:
         return bool(self._scene.places or self.names.are_reported)
 
     def _is_no_nickname(self, noun: str) -> bool:
-        """Where objects have names, or the noun is a common one, "no such thing" is the answer."""
+        """Whether an unmatched noun means "no such thing": objects have names, or it is common."""
         entries = self._domain.lexicon.entries.get((noun,), ())
         return self.names.are_reported or Entry("name", noun) in entries
 

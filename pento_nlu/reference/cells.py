@@ -22,7 +22,7 @@ _TOWARD = {"left": "left_of", "right": "right_of", "top": "above", "bottom": "be
 
 
 class Cells:
-    """Cells are laid out like objects, so the same words and relations apply to them."""
+    """Finds cells. They are laid out like objects, so the same words and relations apply."""
 
     def __init__(self, domain: Domain, finder: Finder) -> None:
         self._finder = finder
@@ -94,7 +94,7 @@ class Cells:
 
 @lru_cache(16)
 def _all_cells(domain: Domain) -> tuple[Scene, Layout, dict[object, _Found]]:
-    """The cells, and room for the places that mean the same in every scene."""
+    """Returns the cells as a scene, their layout, and a cache of places that no scene changes."""
     scene = Scene(tuple(cell for grid in domain.grids.values() for cell in grid.cells))
     return scene, Layout(scene, domain.grids), {}
 

@@ -77,7 +77,7 @@ class Finder:
     def within(
         self, objects: IntArray, conditions: Conditions, focus: Focus, as_set: bool
     ) -> Match:
-        """Those of `objects` that meet the conditions."""
+        """Keeps those of `objects` that meet the conditions."""
         if not conditions:
             return Match(objects)
         if any(map(depends_on_viewpoint, conditions)):
@@ -215,7 +215,7 @@ class Finder:
         return Match(match.objects, doubt or match.doubt)
 
     def _others(self, objects: IntArray, focus: Focus, manner: Manner) -> Match:
-        """Without a noun, "the other one" is another of the kind that was last spoken of."""
+        """Resolves "the other one". Without a noun, it is of the kind that was last spoken of."""
         meant = self.indices(focus.ids)
         others = np.setdiff1d(objects, meant, assume_unique=True)
         if manner.is_typed:
@@ -232,7 +232,7 @@ class Finder:
         return Match(others, loose_if(len(self.seen) > 2))
 
     def _of_them(self, objects: IntArray, source: Condition, focus: Focus) -> Match | None:
-        """In "the top one from the green ones", the green ones are no place but the choice."""
+        """Reads "from" as "among" where that fits, as in "the top one from the green ones"."""
         (group,) = source.descriptions
         if group.having(HEADS - {"thing"}) and not group.counts:
             return None
@@ -240,7 +240,7 @@ class Finder:
         return match if len(match.objects) and group.having(ATTRIBUTES) else None
 
     def _without(self, objects: IntArray, condition: Condition, focus: Focus) -> Match:
-        """In "the bar, not the left one", it is the bars that are compared."""
+        """Drops what is excluded. In "the bar, not the left one", only the bars are compared."""
         (excluded,) = condition.descriptions
         if excluded.having(_RESTRICTING) and not excluded.says("other"):
             is_relation = condition.predicate == "non" and bool(excluded.having(RELATIONS))
@@ -269,7 +269,7 @@ def is_plural(description: Description) -> bool:
 
 
 def _turn(condition: Condition) -> int:
-    """Lists of ids come first, and last those conditions that compare the objects that are left."""
+    """Orders the conditions: lists of ids first, and last those that compare what is left."""
     if condition.predicate in _LISTS:
         return 0
     is_comparing = condition.values in (("nearest",), ("farthest",))

@@ -17,14 +17,14 @@ _NOUNS = frozenset({"named", "kind", "place"})
 
 
 class Holding:
-    """Any property but an object's looks may say where it is: `room: kitchen`, `on: t1`."""
+    """Judges where objects are. Any property but looks may say so: `room: kitchen`, `on: t1`."""
 
     def __init__(self, domain: Domain, scene: Scene, names: Names) -> None:
         self._domain, self._scene, self._names = domain, scene, names
         self.whereabouts = Whereabouts(scene)
 
     def reported(self, objects: IntArray, holders: IntArray, landmark: Description) -> IntArray:
-        """Those with a property that has a holder's id, or the landmark's noun, for its value."""
+        """Keeps the objects with a property whose value is a holder's id or the landmark's noun."""
         ids = [self._scene.ids[holder] for holder in holders.tolist()]
         held = [n for name in ids for n in self._said_to_be_at(name)]
         # With "the left tray", it is not enough to be on some tray.

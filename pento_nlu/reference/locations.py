@@ -20,7 +20,7 @@ _OPPOSITES = {"left": "right", "right": "left", "top": "bottom", "bottom": "top"
 
 
 def in_regions(layout: Layout, objects: IntArray, conditions: Conditions) -> IntArray:
-    """Those that lie in every grid, row, column, corner or edge that the conditions name."""
+    """Keeps the objects in every grid, row, column, corner or edge that the conditions name."""
     for predicate, values, _ in conditions:
         if predicate == "area":
             objects = layout.in_grid(objects, values[0])
@@ -38,7 +38,7 @@ def related(
     landmarks: list[IntArray],
     manner: Manner,
 ) -> Match:
-    """Those that meet a `relation`, a `between` or an `offset` by where they lie."""
+    """Keeps the objects that meet a `relation`, a `between` or an `offset` by where they lie."""
     predicate, values, _ = condition
     if predicate == "offset":
         found = at_offset(layout, values[1], read_count(values[0]), objects, landmarks[0])
@@ -49,7 +49,7 @@ def related(
 
 
 def best_graded(objects: IntArray, found: IntArray, manner: Manner) -> Match:
-    """One object is the best there is. A set is all that clearly stand in the relation."""
+    """Keeps the objects with the best grade or, for a set, all that clearly stand in a relation."""
     if manner.as_set:
         return Match(objects[found <= (Grade.DIRECT if manner.is_direct else Grade.CLEAR)])
     best = int(found.min(initial=Grade.NOT))
@@ -60,7 +60,7 @@ def best_graded(objects: IntArray, found: IntArray, manner: Manner) -> Match:
 
 
 def compared(layout: Layout, objects: IntArray, conditions: Conditions, manner: Manner) -> Match:
-    """Those that sides, superlatives and ranks single out among these objects."""
+    """Keeps the objects that sides, superlatives and ranks single out."""
     said: dict[str, list[str]] = {predicate: [] for predicate in (*COMPARISONS, "line")}
     for predicate, values, _ in conditions:
         said.get(predicate, []).append(values[0] if values else "")

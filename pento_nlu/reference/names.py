@@ -62,7 +62,7 @@ class Names:
     def holders(
         self, tokens: Sequence[str], closeness: Closeness = Closeness.WHOLE
     ) -> list[Holder]:
-        """All whose property has these tokens for its value, or at least as close a part of it."""
+        """Finds the objects with a value that these tokens name at least as closely as asked."""
         return [
             Holder(index, value[0], probability)
             for value in self._values(tuple(tokens), closeness)

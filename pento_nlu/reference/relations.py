@@ -36,7 +36,7 @@ class Relations:
     def narrow(
         self, objects: IntArray, condition: Condition, landmarks: list[IntArray], manner: Manner
     ) -> Match:
-        """Those of the objects that meet the condition, given what its descriptions fit."""
+        """Keeps the objects that meet the condition, given what its descriptions fit."""
         relation = condition.values[-1] if condition.values else ""
         if (match := self._held(objects, relation, condition, landmarks[0], manner)) is not None:
             return match
@@ -60,7 +60,7 @@ class Relations:
         holders: IntArray,
         manner: Manner,
     ) -> Match | None:
-        """What properties and places say of it, or None if it is left to the geometry."""
+        """Judges a relation by properties and places, or returns None to leave it to geometry."""
         if relation not in HOLDING and not (relation == "next_to" and self._scene.places):
             return None
         holding = self.holding

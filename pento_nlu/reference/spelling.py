@@ -19,7 +19,7 @@ _STROKES = str.maketrans("øłđ", "old")  # Unicode does not take these letters
 
 
 class Keys(NamedTuple):
-    """Two names are the same if they share a key. Word breaks and accents leave no trace."""
+    """A name's forms without word breaks and accents. Two names that share one are the same."""
 
     written: Words
     singular: Words
@@ -32,7 +32,7 @@ class Name(NamedTuple):
     text: str
     exact: Words
     whole: Words
-    """The same in the singular, and in the domain's other words for it."""
+    """The exact keys, with those of its singular and of the domain's other words for it."""
     heads: Words
     """Its endings: "desk lamp 2" is a "lamp 2", a "desk lamp" and a "lamp", but no "desk"."""
     words: Words

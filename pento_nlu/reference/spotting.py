@@ -82,5 +82,5 @@ class Spotter:
 
 @lru_cache(8)
 def spotter_of(domain: Domain, names: frozenset[str]) -> Spotter:
-    """One scene after another mostly has the same names, so they share what has been worked out."""
+    """Returns a spotter that is shared by all scenes with the same names."""
     return Spotter(domain, sorted(names))

@@ -19,7 +19,7 @@ _SAME_DISTANCE = 0.05  # as a difference of logarithms
 def outstanding(
     scene: Scene, layout: Layout, objects: IntArray, ordering: Condition, rank: int
 ) -> Match:
-    """The first, second, ... in the order. Where a value is missing, that is only a guess."""
+    """Keeps the objects at this rank in the order. If a value is missing, that is only a guess."""
     if ordering.predicate == "distance":
         if not (layout.robot and layout.locates(objects)):
             return Match(objects, LOOSE)
@@ -36,7 +36,7 @@ def outstanding(
 
 
 def alone(layout: Layout, objects: IntArray) -> Match:
-    """Those that lie by themselves. Where none does, the one object that fits is a guess."""
+    """Keeps the objects that lie by themselves. If none does, a single one is kept as a guess."""
     if len(layout.xy) ** 2 > MAX_PAIRS or not layout.locates(objects):
         return Match(objects, LOOSE)
     found = isolated(layout, objects)

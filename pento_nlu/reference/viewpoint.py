@@ -33,7 +33,7 @@ def depends_on_viewpoint(condition: Condition) -> bool:
 
 
 def around_robot(layout: Layout, objects: IntArray, relation: str, manner: Manner) -> Match:
-    """Those that stand in a relation to the robot. Without its pose, any of them may."""
+    """Keeps the objects that stand in a relation to the robot. Without its pose, any may."""
     if layout.robot is None or not layout.locates(objects):
         return Match(objects, LOOSE)
     return best_graded(objects, grades_from(layout, layout.robot, relation, objects), manner)
@@ -51,7 +51,7 @@ def _with_pose(condition: Condition) -> Conditions:
 
 
 def _without_pose(condition: Condition) -> Conditions:
-    """The speaker is taken to look at the scene from its bottom, as at a table or a map."""
+    """Rewrites a condition for a speaker who looks from the scene's bottom, as at a map."""
     predicate, values, _ = condition
     if not depends_on_viewpoint(condition):
         return (condition,)

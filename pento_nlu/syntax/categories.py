@@ -11,7 +11,7 @@ from pento_nlu.limits import MAX_NESTING
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Category:
-    """Equal categories are the same object. A basic one has no result and no argument."""
+    """A CCG category; equal ones are the same object. A basic one has no result or argument."""
 
     name: str
     result: "Category | None" = None
@@ -39,7 +39,7 @@ def _functor(result: Category, slash: str, argument: Category) -> Category:
 
 
 def read_category(text: str, known: Collection[str]) -> Category:
-    """Slashes bind to the left, so `S/A/NP` is `(S/A)/NP`."""
+    """Parses a category. Slashes bind to the left, so `S/A/NP` is `(S/A)/NP`."""
     symbols = re.findall(r"\w+|\S", text)[::-1]
     if len(symbols) > MAX_NESTING:
         raise InputError(f"a category may have at most {MAX_NESTING} symbols")

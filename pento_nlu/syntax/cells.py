@@ -25,17 +25,17 @@ _COST = attrgetter("cost")
 @dataclass(slots=True, eq=False)
 class Cell:
     parts: Phrases
-    """Those that can be a part of a clause."""
+    """The phrases that can be a part of a clause."""
     skips: Phrases
-    """Those of the parts that may also stand inside a phrase."""
+    """The parts that may also stand inside a phrase."""
     open: Phrases
-    """Those that can go into a longer phrase."""
+    """The phrases that can go into a longer one."""
     categories: frozenset[Category]
-    """Those of the open phrases."""
+    """The categories of the open phrases."""
     wanted_before: frozenset[Category]
     """What the open phrases take on their left."""
     wanted_after: frozenset[Category]
-    """What they take on their right."""
+    """What the open phrases take on their right."""
 
 
 class Cells:
@@ -57,7 +57,7 @@ class Cells:
         return (self._known_joint if is_short else self._joint)(left.open, right.open)
 
     def carried(self, phrases: Phrases, skipped: Derivation) -> Phrases:
-        """What could go on before a filler can go on after it."""
+        """Extends the unfinished phrases over a filler, so that they can go on after it."""
         return tuple(
             Derivation(p.category, p.cost + skipped.cost, p.length + skipped.length, (p, skipped))
             for p in phrases

@@ -36,13 +36,13 @@ class Column:
     parts: list[Derivation]
     """The phrases that can be a part of a clause."""
     cells: list[Cell]
-    """Those with a phrase that later words may go on with."""
+    """The cells with a phrase that later words may go on with."""
     begun: _Begun
     """Lexicon phrases that may go on, and their length so far."""
 
 
 FIRST_COLUMN = Column([], [], [])
-"""The one before the first word."""
+"""The column before the first word."""
 
 
 class ChartParser:
@@ -99,7 +99,7 @@ class ChartParser:
         return found
 
     def _by_itself(self, token: str) -> Phrases:
-        """Every word can be something, so that every utterance has a reading."""
+        """Returns a word's own phrases, with guesses, so that every utterance has a reading."""
         branch = self._lexicon.root.following.get(token)
         entries = branch.entries if branch else ()
         if entries and all(entry.word_class in _VERB_FORMS for entry in entries):
@@ -142,7 +142,7 @@ class ChartParser:
         return found
 
     def _splits_number(self, leaf: Derivation, tokens: Sequence[str], length: int) -> bool:
-        """A number is read whole: there are no "two feet" in "twenty two feet"."""
+        """Whether a phrase begins inside a number: there are no "two feet" in "twenty two feet"."""
         is_inside = leaf.length < length and self._lexicon.numerals.read([tokens[-leaf.length]])
         return bool(is_inside) and _class_of(leaf) != "stray"
 
@@ -209,13 +209,13 @@ def _longest_name(column: Column) -> int:
 
 
 def _distinct(leaves: list[Derivation]) -> list[Derivation]:
-    """The language may list a number that the numerals know too."""
+    """Drops repeated leaves: the language may list a number that the numerals know too."""
     found = {(leaf.length, *((p.entry, p.sense) for _, p in leaf.walk())): leaf for leaf in leaves}
     return list(found.values())
 
 
 def _file(phrases: Phrases, by_length: _ByLength) -> None:
-    """The phrases are all of one length."""
+    """Adds phrases, which must all be of one length, under that length."""
     if phrases:
         length = phrases[0].length
         by_length[length] = by_length.get(length, ()) + phrases

@@ -50,7 +50,7 @@ class Derivation:
     """What λ conversion has made of it, once that was asked for."""
 
     def walk(self, start: int = 0) -> Iterator[tuple[int, "Derivation"]]:
-        """Itself and all its parts, top down and left to right, each with where it starts."""
+        """Yields the phrase and its parts, top down and left to right, each with its start."""
         waiting = [(start, self)]
         while waiting:
             yield (found := waiting.pop())

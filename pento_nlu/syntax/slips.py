@@ -40,6 +40,7 @@ class Slips:
         self._correction = next(iter(lexicon.phrases("afterthought")), ())
 
     def without(self, tokens: Sequence[str]) -> Tokens:
+        """Returns the tokens as they would have been said without slips."""
         kept: Tokens = ()
         for at, token in enumerate(tokens):
             kept = self._with_word(kept, token, tuple(tokens[at + 1 :]))
@@ -47,7 +48,7 @@ class Slips:
         return self._in_steps(kept)
 
     def _with_last_beginning(self, tokens: Tokens) -> Tokens:
-        """A verb begins anew after "to the" or after a bare verb: "move, sorry, turn"."""
+        """Drops a "to the" or a bare verb that a new verb breaks off: "move, sorry, turn"."""
         if not self._is_verb(tokens[-1:]) or self._classes(tokens[-1:]) & _NOT_ONLY_VERBS:
             return tokens
         end = len(tokens) - 1
@@ -66,7 +67,7 @@ class Slips:
         return tokens
 
     def _in_steps(self, tokens: Tokens) -> Tokens:
-        """With a "then" between "left ten degrees" and "forward two feet"."""
+        """Puts a "then" between "left ten degrees" and "forward two feet"."""
         values = {
             (s, e) for s, e, entry in self._lexicon.spans(tokens) if "value" in entry.word_class
         }
@@ -142,7 +143,7 @@ class Slips:
         return not (is_noun and previous & _OPEN and before != rest[:1]) and "kind" not in previous
 
     def _with_last_quantity(self, tokens: Tokens) -> Tokens:
-        """The last try counts: "two, no, three feet", "two feet, no, yards", "2 inches 2 feet"."""
+        """Keeps the last try: "two, no, three feet", "two feet, no, yards", "2 inches 2 feet"."""
         if not self._numerals.unit(tokens[-1:]):
             return tokens
         length, new = next(iter(self._numerals.ending(tokens)), (1, None))

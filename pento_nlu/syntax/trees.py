@@ -70,7 +70,7 @@ class DependencyTree:
             raise InputError(f"the heads above word {min(cut_off)} form a cycle and never reach 0")
 
     def __str__(self) -> str:
-        """Such as `(root take/VB (obj (det the/DT) cross/NN))`."""
+        """Writes the tree as `(root take/VB (obj (det the/DT) cross/NN))`."""
         dependents = self.dependents()
         texts: dict[int, str] = {}
         for word in reversed(self.top_down()):
@@ -81,7 +81,7 @@ class DependencyTree:
 
 
 class Constituent(NamedTuple):
-    """A constituent. Its label may carry function tags, as `PP-LOC` does."""
+    """A phrase of a tree. Its label may carry function tags, as `PP-LOC` does."""
 
     label: str
     start: int
@@ -100,7 +100,7 @@ class ConstituentTree:
     def from_closed(
         cls, words: tuple[str, ...], tags: tuple[str, ...], phrases: Sequence[Constituent]
     ) -> "ConstituentTree":
-        """From phrases in any order in which each comes after those inside it."""
+        """Builds a tree from phrases in any order in which each comes after those inside it."""
         ordered = sorted(phrases, key=lambda phrase: (-phrase.start, phrase.end))
         return cls(words, tags, tuple(reversed(ordered)))
 
