@@ -7,6 +7,7 @@ A node that finds the file changed says so on `model/stale`, and the interpreter
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
@@ -16,6 +17,7 @@ from typing import Any
 
 from std_msgs.msg import String
 
+from pento_nlu.domain.sources import Sources, bundled
 from pento_nlu.errors import InputError
 from pento_nlu.model import Model
 from pento_nlu.nodes import topics
@@ -86,7 +88,7 @@ class ModelNode(StackNode):
 
 
 def tag_of(name: str) -> str:
-    """A bundled model's name, or a file's path and checksum, so that a retrained file is new."""
+    """A bundled model's name, or a file's path and checksum, so that a changed file is new."""
     path = Path(name).expanduser()
     if not path.is_file():
         return name
@@ -97,7 +99,20 @@ def tag_of(name: str) -> str:
                 digest.update(block)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
-    return f"{path.resolve()}#{digest.hexdigest()[:12]}"
+    path = path.resolve()
+    if path.suffix.lower() in (".yaml", ".yml"):
+        digest.update("".join(_included_texts(path)).encode())
+    return f"{path}#{digest.hexdigest()[:12]}"
+
+
+def _included_texts(domain_file: Path) -> list[str]:
+    """Returns the texts of the user's other files that a domain extends or has as its language."""
+    sources, root = Sources(domain_file.parent), f"./{domain_file.name}"
+    with suppress(InputError):  # loading the model reports it
+        language = sources.document(root, "domain").get("language")
+        if language and language not in bundled("language"):
+            sources.document(language, "language")
+    return [text for name, text in sources.texts.items() if name not in (root, *bundled("domain"))]
 
 
 def source_of(tag: str) -> str:

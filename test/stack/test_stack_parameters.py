@@ -168,6 +168,24 @@ def test_new_model_takes_over_between_utterances(sim, tmp_path):
     assert sim.until_done(2) == ["take p8", "delete p6"]
 
 
+@pytest.mark.parametrize(
+    ("edited", "addition"),
+    [("base.yaml", "places: {larder: {}}"), ("slang.yaml", "words: {hesitation: [larder]}")],
+)
+def test_model_is_read_again_when_a_file_that_it_includes_has_changed(
+    stack, tmp_path, edited, addition
+):
+    (tmp_path / "slang.yaml").write_text("extends: en\n")
+    (tmp_path / "base.yaml").write_text("extends: rover-en\nlanguage: slang.yaml\n")
+    (top := tmp_path / "top.yaml").write_text("extends: base.yaml\n")
+    interpreter = stack.start("interpreter", model=str(top))
+    assert "larder" not in interpreter.model.domain.lexicon.tokens
+    with (tmp_path / edited).open("a") as file:
+        file.write(addition)
+    assert set_parameter(interpreter, "model", str(top)).successful
+    assert "larder" in interpreter.model.domain.lexicon.tokens
+
+
 def test_bad_model_leaves_the_old_one_running(sim, tmp_path):
     (path := tmp_path / "half.model").write_bytes(b"PK")
     refusal = set_parameter(sim.nodes["interpreter"], "model", str(path))
