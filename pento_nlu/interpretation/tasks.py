@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pento_nlu.forms import HALTS, ILL_FORMED, Cause, Clause, Issue
+from pento_nlu.forms import HALTS, ILL_FORMED, LEAVE, Cause, Clause, Issue, Mark
 from pento_nlu.interpretation.interpretation import Act, Status
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.interpretation.whereabouts import with_whereabouts
@@ -50,7 +50,7 @@ def tasks_of(
         if reading.issues in (issues, ())
     ]
     best = rivals[0][1]
-    if len(best) > 1 and any(clause.marks & ILL_FORMED for clause in best):
+    if len(best) > 1 and any(map(_is_senseless, best)):
         # What makes no sense may have been meant to change the rest.
         issues += (Issue(Cause.UNFINISHED),)
     has_gist = readings[-1].set_aside > readings[0].set_aside
@@ -78,6 +78,11 @@ def tasks_of(
 
 def _is_task(clause: Clause) -> bool:
     return clause.verb not in HALTS and not clause.is_empty
+
+
+def _is_senseless(clause: Clause) -> bool:
+    is_unclear_sparing = clause.verb == LEAVE and Mark.UNSURE in clause.marks
+    return is_unclear_sparing or not clause.marks.isdisjoint(ILL_FORMED)
 
 
 def _outcome(

@@ -84,6 +84,7 @@ class Finder:
             conditions = from_viewpoint(self.layout, conditions)
         said = {condition.predicate for condition in conditions}
         is_typed = not said.isdisjoint(_TYPING) or len(objects) < len(self.seen)
+        is_typed |= "other" in said and not said.isdisjoint(LANDMARKED)
         manner = Manner(as_set, is_typed, "directly" in said)
         fit, doubt = self.attributes.joint_fit(conditions)
         if fit is not None:
@@ -219,7 +220,9 @@ class Finder:
         meant = self.indices(focus.ids)
         others = np.setdiff1d(objects, meant, assume_unique=True)
         if manner.is_typed:
-            return Match(others, loose_if(not focus.ids and len(objects) == 1))
+            # "The other cross" needs two, unless the first has just been removed.
+            is_gone = bool(focus.ids) and not len(meant)
+            return Match(others, loose_if(len(objects) == 1 and not is_gone))
         if focus.peers:
             match = self.within(others, focus.peers, focus, as_set=True)
             if len(match.objects) or not len(meant):

@@ -21,7 +21,7 @@ _HARDLY = 0.02  # the probability below which a word is surely talk
 _BEYOND_DOUBT = 0.7  # the certainty that a gist needs to compete with a whole reading
 
 # Word classes that are kept where they touch a request, whatever the tagger thinks of them.
-_WARNING = frozenset({"unheard", "doubting", "remarking"})  # these wherever they stand
+_WARNING = frozenset({"unheard", "doubting", "remarking", "speakers_side"})  # these anywhere
 _LIMITING = frozenset({"limit", "little", "manner"})
 _EXCLUDING = frozenset({"not", "except", "unless_it_is", "opposite_of"})
 _LEADING = frozenset({"and", "link", "but_first", "please", "again", "repair"})
@@ -54,7 +54,7 @@ class Cutter:
         self._wording, self._length = wording, len(tags)
         self._tags: list[int] = tags.argmax(axis=1).tolist()
         self._wanted: list[float] = (tags[:, Tag.REQUEST] + tags[:, Tag.MENTION]).tolist()
-        for place in self._whereabouts():
+        for place in self._needless_mention():
             self._tags[place], self._wanted[place] = Tag.TALK, 0.0
 
     def gists(self) -> Iterator[Gist]:
@@ -102,16 +102,21 @@ class Cutter:
         inner = (gap for gap in self._gaps(gist) if gap[0] and gap[1] < self._length)
         return [gap for gap in inner if self._tags[gap[1] - 1] == Tag.PADDING]
 
-    def _whereabouts(self) -> list[int]:
-        """Finds a place named in a later remark: "fetch it, you'll find it *in the hall*".
+    def _needless_mention(self) -> list[int]:
+        """Finds a mention in a later remark that does not say which object is meant.
 
-        Beside the request it would pass for the destination, so it is left to `whereabouts.py`.
+        In "fetch it, you'll find it *in the hall*", it would pass for the destination, so it is
+        left to `whereabouts.py`. In "turn it so it faces *the cross*", it is another object.
         """
         asked = [place for place, tag in enumerate(self._tags) if tag == Tag.REQUEST]
         later = [*filter(self.is_mentioned, range(asked[-1], self._length))] if asked else []
-        classes = {each for place in later for each in self._wording.classes_at(place)}
-        is_place = "place" in classes and "in" in self._wording.classes_at(later[0])
-        return later if is_place and later[0] > asked[-1] + 1 else []
+        if not later or later[0] == asked[-1] + 1:
+            return []
+        classes_at = self._wording.classes_at
+        is_place = "in" in classes_at(later[0]) and any("place" in classes_at(p) for p in later)
+        is_purpose = not classes_at(asked[-1] + 1).isdisjoint({"purpose", "therefore"})
+        is_object = is_purpose and classes_at(later[0] - 1) <= _VERBAL
+        return later if is_place or is_object else []
 
     def _cuts(self) -> Iterator[list[int]]:
         likeliest, *others = (
@@ -120,7 +125,9 @@ class Cutter:
         )
         yield likeliest
         yield from others
-        yield [place for place in likeliest if self._tags[place] != Tag.MENTION]
+        mentioned = filter(self.is_mentioned, likeliest)
+        if not any("place" in self._wording.classes_at(place) for place in mentioned):
+            yield [place for place in likeliest if not self.is_mentioned(place)]
 
     def _gaps(self, kept: Iterable[int]) -> Iterator[Gap]:
         for is_kept, run in groupby(range(self._length), set(kept).__contains__):

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pento_nlu.domain.lexicon import Lexicon
-from pento_nlu.forms import ATTRIBUTES, LEAVE, LOOSE, Cause, Clause, Issue
+from pento_nlu.forms import ATTRIBUTES, LEAVE, LOOSE, Cause, Clause, Description, Issue
 from pento_nlu.numerals import convert
 from pento_nlu.semantics.gist import VERBS, Cutter, Gist
+from pento_nlu.semantics.parts import Link
 from pento_nlu.semantics.wording import Span, Wording
 
 # Word classes that may put a request off, make it conditional or hand it to someone else.
@@ -40,8 +41,12 @@ _RELATING = frozenset({"relation", "relation_the", "between", "no_such"})
 _PREPOSITIONS = frozenset({"in", "into", "of", "from", "with", "relation", "relation_the", "all"})
 _BEARINGS = frozenset({"side", "line", "area"})
 
+_SIDED = frozenset({"side", "most"})  # predicates
+_LATERAL = frozenset({"left", "right"})
+
 _EVIDENT = 0.98  # from this probability on, the tagger alone may accept an unknown lead-in
 _REPORTED = 2  # the last words of a lead-in that may report the request: "it *says here*"
+_PURPOSE = 3  # words, at the least: "to", a verb and its object
 _SHORT = 2  # words of a tail, which can then hardly be a sentence of its own
 
 
@@ -77,6 +82,24 @@ class Licensing:
         """Tells whether a lead-in fails to end in a word such as "so" or "please"."""
         is_licensed = all(lead.ends_with(_LICENSING) for lead in self._leads)
         return not (is_licensed or self._is_taken_up)
+
+    @property
+    def is_plain_order(self) -> bool:
+        """Tells whether the request comes first, and only a reason or a later step follows it."""
+        tails = [remark for remark in self._remarks if remark not in self._leads]
+        is_first = all(lead.start == 0 and self._is_courtesy(lead) for lead in self._leads)
+        is_explained = (
+            tail.begins_with({"reason"})
+            or any(span.meaning == Link.REASON for span in tail.begins_with({"link"}))
+            or self._is_purpose(tail)
+            or self._is_about_other_step(tail)
+            for tail in tails
+        )
+        return is_first and bool(tails) and all(is_explained)
+
+    def _is_courtesy(self, lead: Remark) -> bool:
+        polite = lead.having({"opener", "please", "hesitation", "filler"})
+        return all(any(s.start <= at < s.end for s in polite) for at in range(lead.start, lead.end))
 
     @property
     def is_about_speaker(self) -> bool:
@@ -124,6 +147,10 @@ class Licensing:
         if self._is_tentative(lead):
             return
         yield from lead.begins_with({"if"})
+        if self._is_broken_later(lead):
+            return
+        if not lead.having(_LICENSING):
+            yield from lead.begins_with({"inverting"})
         fresh = max((span.end for span in lead.having(_BREAKING)), default=lead.start)
         covering = _COVERING - {"report"} if self._is_taken_up else _COVERING
         reaching = [span for span in lead.having(covering) if span.start >= fresh]
@@ -137,8 +164,15 @@ class Licensing:
         # "I don't like it" negates its own verb, but "whatever you do, don't" the next one.
         if not self._negates_itself(lead):
             yield from lead.ends_with(_NEGATING | {"denial"})
-        if "link" in self._wording.classes_at(len(self._wording.tokens) - 1):
+        last_word = self._wording.classes_at(len(self._wording.tokens) - 1)
+        if "link" in last_word and "present" not in last_word:
             yield from lead.having({"condition", "time"})  # "it is for after lunch, take it then"
+
+    def _is_broken_later(self, lead: Remark) -> bool:
+        """Tells whether it only leads to a mention: "I can do without *the cross*, so delete it"."""
+        later = next((each for each in self._leads if each.start > lead.start), None)
+        is_reason = later and later.begins_with({"therefore"}) and not lead.having(_COVERING)
+        return bool(is_reason) and self._cutter.is_mentioned(lead.end)
 
     def _governing(self, lead: Remark, asked: float) -> Iterator[Span]:
         """Yields a final "to" or "you" that makes the verb a part of the lead-in's clause."""
@@ -184,9 +218,10 @@ class Licensing:
         if not self._is_about_other_step(tail):
             own = min((span.start for span in tail.having(_SEPARATE)), default=tail.end)
             yield from (span for span in tail.having({"time"}) if span.start < own)
-            if not tail.begins_with({"reason"}):
+            if not (tail.begins_with({"reason"}) or _is_deadline(tail)):
                 yield from tail.begins_with(_COVERING | _EXCEPTING)
-            yield from tail.having(_RETRACTING)
+            if not (tail.end == tail.start + 1 and tail.having({"mark"})):  # "... instead"
+                yield from tail.having(_RETRACTING)
         last = max((span.start for span in tail.having({"property", "value"})), default=0)
         yield from (span for span in tail.having({"repair"}) if span.start < last)
 
@@ -206,8 +241,17 @@ class Licensing:
         is_phrase = bool(tail.begins_with(_PREPOSITIONS))
         if is_phrase and self._has_measure(tail) and not tail.having({"subject"}):
             return True
+        if self._is_purpose(tail):
+            return False
         is_short = tail.end - tail.start <= _SHORT and not self._cutter.is_surely_talk(tail.start)
         return (is_phrase or is_short) and not tail.begins_with(_OPENING)
+
+    def _is_purpose(self, tail: Remark) -> bool:
+        """Tells whether a tail is like "to soften it": a verb stands where a place would."""
+        if tail.end - tail.start < _PURPOSE or not tail.begins_with({"purpose"}):
+            return False
+        verb, following = map(self._wording.classes_at, (tail.start + 1, tail.start + 2))
+        return verb <= VERBS and not following.isdisjoint({"it", "the", "that", "a", "plural_thing"})
 
     def _has_measure(self, remark: Remark) -> bool:
         numerals = self._wording.lexicon.numerals
@@ -240,7 +284,8 @@ class Licensing:
         is_narrowed = is_spared and any(theme.is_any_or_all for theme in themes)
         if is_named or is_located or is_narrowed or self._leads_to_landmark(remark):
             yield LOOSE
-        if any(theme.says("rank") for theme in themes) and remark.having(_BEARINGS):
+        is_counted = any(theme.says("rank") for theme in themes) and remark.having(_BEARINGS)
+        if is_counted or (remark not in self._leads and _has_other_side(remark, themes)):
             yield Issue(Cause.LEFT_OUT, self._wording.text(remark.start, remark.end))
 
     def _leads_to_landmark(self, remark: Remark) -> bool:
@@ -253,6 +298,18 @@ class Licensing:
         """Tells whether a remark names an object or place. The pronoun "I" is not the I piece."""
         others = {span.start for span in remark.having({"subject", "talk"})}
         return any(span.start not in others for span in remark.having(_NAMING))
+
+
+def _has_other_side(tail: Remark, themes: Sequence[Description]) -> bool:
+    """Tells whether a tail may turn a side round: "the one on your left, which for me is right"."""
+    sides = {c.values[0] for theme in themes for c in theme.having(_SIDED)} & _LATERAL
+    return bool(sides) and any(s.meaning in _LATERAL - sides for s in tail.having({"side"}))
+
+
+def _is_deadline(tail: Remark) -> bool:
+    """Tells whether a tail is like "before he sees it", which puts nothing off."""
+    ends = {span.end for span in tail.begins_with({"deadline"})}
+    return any(span.start in ends for span in tail.having({"subject"}))
 
 
 def is_after_lead_in(tokens: Sequence[str], lexicon: Lexicon) -> bool:

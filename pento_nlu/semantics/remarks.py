@@ -35,6 +35,7 @@ _ANSWER = 0.5  # of a request, for a gist without a verb to count
 _CERTAIN = 0.3  # of a cut, to be acted on
 _RIVAL = 0.5  # what a gist costs more than a whole reading that it competes with
 _UNLICENSED = 0.6  # the factor on the odds if no word such as "so" ends a lead-in
+_EXPLAINED = 8.0  # the same if nothing but a reason follows an order
 
 # Word classes.
 _REQUESTING = VERBS | {"wish"}
@@ -90,7 +91,9 @@ class Remarks:
         clauses, talk = readings[0].clauses, cutter.talk(gist)
         if len(gist) == len(wording.tokens) and not is_whole(readings[0]):
             return None
-        if asked < _ANSWER and not any(clause.verb or clause.action for clause in clauses):
+        # In the answer "not the upper one, and the cross", the denial is no remark.
+        is_denial = any(Mark.NEGATED in c.marks and not c.verb for c in plain.clauses[:1])
+        if (asked < _ANSWER or is_denial) and not any(c.verb or c.action for c in clauses):
             return None
         licensing = Licensing(wording, cutter, gist)
         doubts = list(licensing.reservations(clauses, asked))
@@ -105,6 +108,7 @@ class Remarks:
         if cutter.certainty(gist) < _CERTAIN or (loses_step and not is_whole(plain)):
             doubts.append(LOOSE)
         odds = _UNLICENSED if licensing.is_unlicensed else 1.0
+        odds *= _EXPLAINED if licensing.is_plain_order else 1.0
         return [
             reading._replace(
                 issues=(*reading.issues, *doubts[:1]),

@@ -34,7 +34,9 @@ def mended(old: Clause, new: Clause) -> Clause:
     if new.verb or Mark.NEGATED in new.marks:
         return _restarted(old, new)
     is_only_place = new.place and not (new.themes or new.values or new.amounts)
-    is_destination = Mark.TAKES_PLACE in old.marks and new.relation != "from"
+    # "Bring me the cup from the hall, no, in the study" has its destination already.
+    is_delivered = Mark.TO_SPEAKER in old.marks and Mark.DIRECTED not in new.marks
+    is_destination = Mark.TAKES_PLACE in old.marks and new.relation != "from" and not is_delivered
     if is_only_place and not (old.place or is_destination):
         if Mark.DIRECTED in new.marks and new.relation and old.themes:  # "go to A, no, to B"
             return mended(

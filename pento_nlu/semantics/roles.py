@@ -143,6 +143,9 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
         return clause._replace(themes=(*before, last.narrowed((Condition("among", (), (theme,)),))))
     if last.having(HEADS) and (beside := _with_landmark(theme, last)) != theme:
         return clause._replace(themes=(*before, beside))  # "the cross, take the one above it"
+    is_single = last.having(HEADS) and not (last.counts or last.says("many"))
+    # "The cross, take the other one" is not the cross.
+    clause = clause.marked(Mark.UNSURE, theme.says("other") and is_single)
     both = apposed(last, theme)
     is_mixed = (
         last.is_a(PERSON) != theme.is_a(PERSON) and both.says("kind") and last.determiner != "it"

@@ -44,6 +44,9 @@ def in_sequence(
         # In "take the cross and the bar, turn left", the bar may be the next verb's.
         clause = clause._replace(themes=last.themes[-1:]).marked(Mark.UNSURE)
         last = matcher.match(last._replace(themes=last.themes[:-1])).clause
+    # In "löschen Sie das Kreuz mit ...", the object is no second clause, and "Sie" is no "it".
+    is_cut = not (link or clause.verb) and clause.themes and last.is_about_it and last.is_request
+    last = last.marked(Mark.UNSURE, is_cut and Mark.STATEMENT not in clause.marks)
     clause = _as_put(clause, last)
     if Mark.THERE in clause.marks and not clause.place:
         is_carried = clause.is_about_it and clause.verb in (_PUT, "get", "bring")

@@ -27,6 +27,7 @@ grids:
     words:
       - (lower|bottom|down|downstairs|below|small|smaller|little|second|target|goal|destination) (grid|board|field|area|section|tray|zone|level|table)
       - (grid|board|target|target grid) (below|down below|at the bottom|down there|of bottom|of the bottom), target, goal, destination
+      - of the (bottom|lower) (box|square)
 
 actions:
   take: {words: [take]}

@@ -37,6 +37,8 @@ classes:
   farthest_from: ["(PP/AWAY)/NP : λy.λv.λx.relation(x, $, y) @-0.5"]
   farthest_from_the: ["(PP/AWAY)/N : λP.λv.λx.relation(x, $, the(P)) @-1"]
   away: ["AWAY : nothing"]
+  farthest_after: ["(PP/FARTHEST)/N : λP.λv.λx.relation(x, $, the(P)) @-1"]    # "der vom Kreuz am weitesten entfernt ist"
+  farthest_away: ["FARTHEST : nothing"]
   # Before its subject, it makes a question: "muss das Kreuz weg".
   modal: ["S : verb($) ∧ mark(unsure) @1"]
   verb_with_it: ["S : verb($) ∧ theme(pronoun(it))"]
@@ -76,6 +78,8 @@ classes:
   if_you: ["(S/SEES)/NP : λd.λv.link(if) ∧ verb(check) ∧ theme(d)"]
   sees: ["SEES : nothing"]
   how_many_are: ["((S/LIES)/A)/N : λP.λQ.λv.verb(count) ∧ theme(every(λx.P(x) ∧ Q(x)))"]
+  make: ["(S/EMPTY)/AREA : λP.λv.verb(remove) ∧ theme(every(P)) @-0.5"]    # "mach das Ziel leer"
+  empty: ["EMPTY : nothing"]
   asks_for: ["S/NP : λd.verb($) ∧ theme(d)"]
   to_the_object: ["TO/N : λP.λx.relation(x, $, the(P))"]
   relation_the: ["PP/N : λP.λx.relation(x, $, the(P))"]
@@ -85,7 +89,7 @@ verbs:
   throw: {off: remove}
   get: {off: remove}
 
-types: {LIES: s, TOUCHES: s, AWAY: s, SEES: s, WHY_NOT: s, LOOKS: s}
+types: {LIES: s, TOUCHES: s, AWAY: s, EMPTY: s, FARTHEST: s, SEES: s, WHY_NOT: s, LOOKS: s}
 
 forms:
   verb:

@@ -9,7 +9,6 @@ classes:
   # "How many pieces does the top grid have", "does the target have a cross".
   they: ["S/VPP : λv.v ∧ theme(pronoun(them))"]
   container: ["(S/HAS)/LP : λP.λv.verb(check) ∧ at(P)"]
-  selection: ["DP : the(λx.selected(x))"]
   in_aspect: ["SKIP : nothing"]
   contains: ["HAS : nothing"]
   holding: ["(S/FOR_ME)/NP : λd.λf.verb(get) ∧ theme(d) @-1"]    # "hold it for me" is no "get it for me"
@@ -25,9 +24,9 @@ forms:
     gerund: ["> ing", "e > ing", "> _ing"]
     participle: ["> ed", "e > ed", "> _ed", "y > ied", "^take > taken", "^put > put", "^set > set",
       "^spin > spun", "^throw > thrown", "^choose > chosen", "^bring > brought", "^give > given",
-      "^find > found"]
+      "^find > found", "draw > drawn"]
     third_person: ["> s", "h > hes", "y > ies"]
-  thing: {plural_thing: ["> s"]}
+  thing: {plural_thing: ["> s", "o > oes"]}
   kind: {plural_kind: ["> s", "> 's", "s > ses", "x > xes", "h > hes", "y > ies", "fe > ves", "f > ves", "o > oes"]}
   name: {plural_name: ["> s", "s > ses", "x > xes", "h > hes", "y > ies"]}
   property: {plural_property: ["> s"]}

@@ -93,7 +93,9 @@ classes:
   aspect: ["ASPECT : nothing"]
   other: ["A : λx.other(x)"]
   twin: ["DP : the(λx.other(x))"]
+  twin_of: ["NP/NP : λy.the(λx.one(x) ∧ relation(x, same_kind, y) ∧ relation(x, same_color, y)) @-1"]
   selected: ["A : λx.selected(x)"]
+  selection: ["DP : the(λx.selected(x))"]
   selected_after: ["DP\\DP : λd.narrowed(d, λx.selected(x))"]
   superlative: ["A : λx.most(x, $)"]
   the_most: ["DP/N : λP.the(λx.most(x, $) ∧ P(x)) @0.3"]    # "the up one"
@@ -124,6 +126,8 @@ classes:
   # Locations.
   side: ["L : λx.side(x, $)"]
   side_adjective: ["SIDE : $", "A : λx.most(x, $)", "L/L : λP.λx.side(x, $) ∧ P(x)"]
+  # "On your left, that's my right": the speaker's side counts.
+  speakers_side: ["PP : λx.side(x, $) @-4", "A : λx.most(x, $) @-3"]
   own_side: ["PP : λx.relation(x, $, pronoun(you)) @0.3"]
   compass: ["(PP\\(TO/LP))\\(LP/L) : λthe.λto.λx.compass(x, $) @0.1", "L : λx.compass(x, $) @0.1", "N/N : λP.λx.compass(x, $) ∧ P(x) @0.1", "PP : λx.compass(x, $) @1.2"]
   side_adverb: ["PP : λx.side(x, $) @0.3"]
@@ -191,6 +195,7 @@ classes:
   which_lies: ["(DP\\DP)/PP : λP.λd.narrowed(d, P) @-1.2"]
   it_lies: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.thing(x, object) ∧ relation(x, $, y)) @-1.2"]    # a thing is no place
   located: ["PP/PP : λP.P @0.1"]
+  same_line: ["PP\\PP : λP.λx.directly(x) ∧ P(x) @-0.5"]    # "next to the cross, in the same row"
   its_line: ["LP\\NP : λy.λx.relation(x, $, y) @0.3"]
   untouching: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.non(relation(x, $, y)))"]
   not_having: ["((DP\\DP)/BY)/NP : λy.λr.λd.narrowed(d, λx.non(relation(x, r, y)))"]
@@ -203,6 +208,7 @@ classes:
   but_except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y)) @1.3"]    # "every piece but the cross"
   there: ["S : mark(there) @0.1"]
   unless_it_is: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y)) @-3"]
+  sparing: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y)) @-1.5", "S/NP : λd.not_theme(d) @-1.4"]
   except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y))", "S/NP : λd.not_theme(d) @1.1"]
 
   # Verbs and what goes with them. Each language says where its `verb` stands.
@@ -390,10 +396,13 @@ classes:
   time: ["S : mark(aside) @1"]
   report: ["S : mark(aside) @1"]
   governor: []      # what takes a verb into a clause of its own: "to", "would"
+  inverting: []     # what opens a question, which asks for no action: "did you", "do the rules"
   modal_verb: []
   agent: []         # who is to act, in a request worded as a statement
   consequence: []   # what ends the reach of a lead-in: "so", "but"
   meanwhile: []     # a `condition` that puts nothing off if it comes first: "while I think, take it"
+  purpose: []       # "to", before a verb that says what a request is for
+  deadline: []      # nor does this one after a request: "take it before he sees it"
   insisting: ["S : nothing @-1"]    # so does "but I say"
   taking_up: []     # "so do that", which makes a quoted command the speaker's own
   therefore: []     # what makes a reason of the words before it

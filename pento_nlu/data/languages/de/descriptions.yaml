@@ -32,7 +32,7 @@ words:
   aspect: farbe, form
   looks_like: (das|der|die|welches|welcher|welche) (so|) wie
   looks: aussieht, geformt ist
-  like: in form (von|), (das|der|die) (so|) aussieht wie
+  like: in form (von|), (das|der|die) (so|) aussieht wie, was (so|) aussieht wie
   other: andere, nächste
   selected: ausgewählte, markierte, aktuelle, gewählte, aktive, gleiche, selbe, gegriffene, gehaltene, angewählte, selektierte, aufgenommene
   superlative:
@@ -71,10 +71,10 @@ words:
     8: acht, 8
     9: neun, 9
     10: zehn, 10
-  from_side: von
+  from_side: von, gezählt von
   the: det, dat, des, 's, das, der, die, den, dem, des, mein, meine, meinen, dein, deine, deinen, denjenigen, dasjenige, diejenige, derjenige, de, d
   that: dieses, dieser, diese, diesen, diesem, jenes, jene, jenen
-  a: ein, eine, einen, einem, einer, nen, ne, n
+  a: ein, eine, einen, einem, einer, nen, ne, n, 'n, 'ne, 'nen
   any: irgendein, irgendeine, irgendeinen, irgendwelche
   all: alle, beide, jedes, jeden, jede, sämtliche, allen
   all_of: all, alle, beide
@@ -94,3 +94,5 @@ words:
   twin: (sein|seinen|ihr|ihren) (zwilling|partner), das gegenstück, (das|den|die) (übrige|übrigen|verbleibende)
   except: außer, (nur|bloß) nicht, mit ausnahme (von|), bis auf, ausgenommen, abgesehen von
   excepted: ausgenommen
+  twin_of: (das gegenstück|den zwilling|das pendant|den partner) (zu|von|)
+  selection: (das|) was (du|sie) (da|gerade|) (in der hand (hast|haben|hältst|halten)|hältst|halten)

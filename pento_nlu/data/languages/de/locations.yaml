@@ -93,16 +93,16 @@ words:
     right_of: (felder|kästchen|spalten|feld|plätze) rechts (von|neben)
   relation_the:
     next_to: beim, am, nebem, in der nähe vom
-    left_of: links vom
-    right_of: rechts vom
+    left_of: links vom, links (des|der)
+    right_of: rechts vom, rechts (des|der)
     above: überm, übers, oberhalb vom
     below: unterm, unters, unterhalb vom
     in: im
     from: vom
     in_front_of: vorm
     behind: hinterm
-    nearest: am (nächsten|dichtesten) (am|zum|zur|beim), näher (am|beim)
-    farthest: am weitesten (weg|entfernt|) vom, weiter (weg|entfernt) vom
+    nearest: am (nächsten|dichtesten) (am|zum|zur|beim), näher (am|beim), mit dem (kleineren|kleinsten|geringeren|geringsten) abstand (zum|zur|vom)
+    farthest: am weitesten (weg|entfernt|) vom, weiter (weg|entfernt) vom, mit dem (größeren|größten) abstand (zum|zur|vom), (das|der|die) weiter (weg|entfernt) (ist|is|liegt) vom
   relation_to_it:
     next_to: daneben, dadaneben
     left_of: links (daneben|davon)
@@ -128,7 +128,10 @@ words:
     on: aufs
   farthest_from:
     farthest: (das|der|die|) (am weitesten|weiter) (von|vom)
-  away: (weg|entfernt) (ist|liegt|)
+  away: (weg|entfernt) (ist|is|liegt|)
+  farthest_after:
+    farthest: (das|der|die|) (vom|von dem|von der)
+  farthest_away: (am weitesten|weiter) (weg|entfernt) (ist|is|liegt|)
   between: zwischen
   directly: direkt, genau, gleich, unmittelbar, exakt
   roughly: ganz, irgendwo, ungefähr, etwa, ganz außen, außen
@@ -148,7 +151,7 @@ words:
   relative_not: (das|der|die|welches|welcher|welche) (sich|) (nicht|kein|keine|keinen)
   relative_object: (das|der|die|welches|welcher|welche) (an|)
   lying: (liegende|liegenden|liegendes|stehende|stehenden|befindliche|befindlichen), (gelegene|gelegenen)
-  lies: liegt, liegen, ist, sind, steht, stehen, sitzt, befindet, befinden
+  lies: liegt, liegen, ist, sind, steht, stehen, sitzt, befindet, befinden, is, dran (ist|is|liegt)
   nearest_to:
     nearest: am nächsten
   neighbor:
@@ -178,3 +181,10 @@ words:
     farthest: (das|der|die|) (am weitesten|weiter) vom
   into_the: (in|auf|an) (die|das|den)
   there: dorthin, dahin, dort hin, da hin
+  speakers_side:
+    left:
+      - von (dir|ihnen) aus (gesehen|) rechts (also|das heißt|) von mir aus (gesehen|) links, von mir aus (gesehen|) links (nicht|nich) von (dir|ihnen) (aus|)
+      - von (dir|ihnen) aus (gesehen|) rechte (also|das heißt|) von mir aus (gesehen|) linke, links (also|) von mir aus (gesehen|) links ((nicht|nich) von (dir|ihnen) (aus|)|)
+    right:
+      - von (dir|ihnen) aus (gesehen|) links (also|das heißt|) von mir aus (gesehen|) rechts, von mir aus (gesehen|) rechts (nicht|nich) von (dir|ihnen) (aus|)
+      - von (dir|ihnen) aus (gesehen|) linke (also|das heißt|) von mir aus (gesehen|) rechte, rechts (also|) von mir aus (gesehen|) rechts ((nicht|nich) von (dir|ihnen) (aus|)|)

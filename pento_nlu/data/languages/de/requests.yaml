@@ -29,7 +29,7 @@ words:
     turn: drehen, rotieren, kippen, schwenken, weiterdrehen, verdrehen, herumdrehen, rumdrehen, kurbeln, wirbeln, zurückdrehen
     flip: spiegeln, wenden, klappen, flippen, flipen, umklappen, reflektieren, umdrehen, invertieren
     swap: tauschen, vertauschen, austauschen
-    leave: lassen, behalten, ignorieren, liegenlassen, verschonen
+    leave: lassen, behalten, ignorieren, liegenlassen, verschonen, belassen
     do: machen, veranlassen, durchführen, ausführen, rühren, anfassen, anrühren
   finite:
     get: nimm, nimm's, nimms, nimmst du, nimmste, nehm, nehmt, (greif|greife|greifen sie) (zu|zum|zur|nach), nimmsch, entnimm, nimmste's
@@ -126,3 +126,6 @@ words:
   selected_after: (das|den|die) (sie|du) (gerade|eben|jetzt|) (halten|hältst|haben|hast|genommen haben|genommen hast), in (deiner|ihrer|der) hand, im greifer
   to_be_done: ist, sind, wäre
   how_many_are: wie viele, wieviele
+  emptying: (leere|leer|leeren sie|räum|räume|räumen sie) (das|den|)
+  make: mach (das|den|), machen sie (das|den|)
+  empty: leer

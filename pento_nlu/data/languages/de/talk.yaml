@@ -13,7 +13,9 @@ words:
   time:
     - morgen, übermorgen, später, nachher, irgendwann, heute (abend|nachmittag), nächste woche, nach der (pause|mittagspause)
     - (erst|) auf (mein|das|ein) (zeichen|kommando|signal), auf zuruf
-  report: sagte, sagt, gesagt, sagen, gemeint, gefragt, erzählt, rief, befehl, zum beispiel
+  report:
+    - sagte, sagt, gesagt, sagen, gemeint, gefragt, erzählt, rief, befehl, zum beispiel
+    - gebrüllt, brüllte, geschrien, schrie, gerufen, befohlen, befahl, verlangt, geschrieben, schrieb, meinte er, meinte sie, geflüstert, kommandiert
   aside: (du|sie) da (mit|in|an|hinten|vorne|drüben), ihr (zwei|beide|beiden|alle|da), (einer|eine|jeder|alle) von euch, (vorsicht|achtung|pass auf) (gleich|sonst|du)
   talk:
     - wer, warum, wieso, weshalb, wie, dich, als, dass, sag, dachte, wollte
@@ -53,6 +55,7 @@ words:
     - (teilen sie|teil) mir (bitte|) mit, boah, zack, ey mann
     - gemeint ist, wie gesagt, nicht lange fackeln, ich (fände|fänd) es (schön|gut|nett|toll) wenn (du|sie), ich hätte nichts dagegen wenn (du|sie)
     - (hiermit|) weise ich (sie|dich) an, worauf wartest du (noch|), worauf warten sie (noch|), es geht (mir|) um, cool, hihi, selbstverständlich, (genauer|präziser) gesagt, es hilft nichts, sie (dürfen|können|möchten), erstens
+    - hätten sie etwas dagegen, hättest du (etwas|was) dagegen, gemeint war, und gut (is|ist)
   weak_opener: dann, jetzt, nun, danach, anschließend, und, zum schluss, als nächstes, denn, halt
   filler:
     - mal, doch, einfach, noch, kurz, eben, gleich, sofort, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, sehr, endlich, bloß
@@ -63,7 +66,7 @@ words:
     - sodann
     - derzeit, aktuell, momentan, dafür, da rum
     - nunmehr, ordnungsgemäß, ersatzlos, bittschön, gleichfalls
-    - auf dem bildschirm
+    - auf dem bildschirm, gezählt, bro, yo
   verdict: (ist|wäre) (besser|gut|nett|schön|toll|falsch|im weg), stört, nervt, passt nicht, (mag|will) ich nicht (mehr|), gefällt mir nicht, wird nicht (mehr|) (gebraucht|benötigt)
   idiom:
     - zum (letzten|zweiten|dritten|hundertsten|tausendsten) mal, wenn's (recht ist|geht|passt), gute frage, sagen wir (mal|), schon wieder, bevor (ich es|ich das|ich's) vergesse, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
@@ -76,3 +79,4 @@ words:
   forewarning: (mach|tu|machen sie|tun sie) nichts (bis|bevor|solange), (nächste|folgende) (satz|befehl) ist
   insisting: aber ich sage, ich wiederhole, ich sagte (doch|), und du roboter, (okay|ok) roboter
   taking_up: also (mach|tu|machen sie|tun sie) (das|es)
+  deadline: bevor, ehe

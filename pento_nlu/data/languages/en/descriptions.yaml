@@ -68,13 +68,15 @@ words:
     - (in|with) the (shape|form) of
     - known as
   other: other
-  selection: the (current|active|) selection, what's selected, what is selected
+  selection:
+    - the (current|active|) selection, what's selected, what is selected
+    - (whatever|whatever's|whatever is|what's|what is) in (your|the) (grip|gripper|hand), (this|that) (what|which) you hold
   twin: its (twin|partner|double|counterpart|sibling|brother|sister|match|mate), the (twin|remaining one|matching one|duplicate), the rest, other one
   selected: selected, highlighted, current, marked, chosen, active, same, currently selected, held, gripped, grasped
   selected_after:
     - (that|which|) (you|i|we) (just|) (chose|took|picked|picked up|selected|grabbed|moved|turned|rotated|flipped|mirrored|placed)
     - (that|which|) (you're|you are) (currently|presently|now|still|) holding, what you (hold|have), (that|which|) (you have|you have selected|you hold|you've got|you have got|you've selected|you've just (picked up|taken|moved)), in your (hand|gripper)
-    - (that's|that is|which is) (currently|) (selected|highlighted)
+    - (that's|that is|which is) (currently|) (selected|highlighted), (that|which|) (you're|you are) holding (now|right now), in (your|the) (grip|grasp|gripper|claw)
   superlative:
     left: leftmost, left most, (furthest|farthest|most) left
     right: rightmost, right most, (furthest|farthest|most) right
@@ -174,8 +176,10 @@ words:
   but_except: but
   except:
     - except, except (for|not), (just|) so (it's|it is) not, (anything|any one|any|anyone) (but|except|other than), apart from, other than, aside from, besides, excluding, with the exception of
-    - save (for|), barring, not counting, leaving out, (and|but) i don't mean
+    - save, barring, not counting, leaving out, (and|but) i don't mean
   the_most:
     bottom: the (down|low|low down|under|below|downstairs)
     top: the (up|high|high up|above|upstairs)
   unless_it_is: (so|as) long as (it's not|it is not|it isn't)
+  twin_of: the (other|) (twin|duplicate|double|copy|counterpart|sibling|partner) (of|to)
+  sparing: save for, sparing, (but|while) (keeping|leaving)

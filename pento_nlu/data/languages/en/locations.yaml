@@ -9,8 +9,8 @@ words:
     front: front
     middle: middle, center, centre, dead (center|centre), midst, mid
   side_adjective:
-    left: left, left hand, lefthand, leftmost, left most, left side, left hand side
-    right: right, right hand, righthand, rightmost, right most, right side, right hand side
+    left: left, left hand, lefthand, leftmost, left most, left side, left hand side, left sided
+    right: right, right hand, righthand, rightmost, right most, right side, right hand side, right sided
     top: top, upper, topmost, top most, uppermost, highest, (up|top|upper) side
     bottom: bottom, lower, bottommost, bottom most, lowest, (down|bottom|lower) side
     back: back, rear
@@ -48,7 +48,7 @@ words:
     southwest: southwest, south west, southwestern
   corner: corner
   edge: edge, border, margin, rim, boundary
-  half: side, half, end, part, area, section
+  half: side, half, end, part, area, section, flank, wing
   cell: cell, square, spot, slot, position, space, field, place, box, location
   gap: gap, hole, opening
   vacant: free, empty, open, vacant, available, unoccupied
@@ -88,8 +88,8 @@ words:
     in_front_of: in front of, ahead of
     wearing: wearing, dressed in
     behind: behind, in back of, at the back of
-    nearest: (the|) (closest|nearest|closer|nearer) (to|), (the|) (more|most) (near|close) (to|)
-    farthest: (the|) (more|most) far from, (the|) (farthest|furthest|farther|further|far) (away|) from
+    nearest: (the|) (closest|nearest|closer|nearer) (to|), (the|) (more|most) (near|close) (to|), with the (smaller|smallest|shorter|shortest|least) distance (to|from)
+    farthest: (the|) (more|most) far from, (the|) (farthest|furthest|farther|further|far) (away|) from, with the (larger|largest|greater|greatest|longer|longest) distance (to|from)
     diagonal: diagonal (to|from), diagonally (next to|across from|from|adjacent to|opposite), (kitty|catty) corner (to|from)
     above_left: (diagonally|) (above|up) and (to the|) left of, diagonally (up|above) (and|) (to the|) left (from|of)
     above_right: (diagonally|) (above|up) and (to the|) right of, diagonally (up|above) (and|) (to the|) right (from|of)
@@ -99,8 +99,8 @@ words:
     diagonal_below: diagonally (below|under|underneath|beneath|down from)
     same_row: in the same (row|line) as, in the row (of|with), level with, (that|which|) (shares|sharing) (a|the|its) row with
     same_column: in the same column as, in the column (of|with), (that|which|) (shares|sharing) (a|the|its) column with
-    same_color: (with|of|in|that has|that's|that is) the same (color|colour) as
-    same_kind: (with|of|that has|that's|that is) the same (shape|type|kind) as
+    same_color: (with|of|in|that has|that's|that is) the same (color|colour) as, (that|which) matches the (color|colour) of, with (the|) same (color|colour) like
+    same_kind: (with|of|that has|that's|that is) the same (shape|type|kind) as, with (the|) same (shape|form) like
   offset:
     above: (cells|squares|rows|spaces|steps|places|spots|positions|fields) (directly|straight|) (above|over|up from|higher than)
     below: (cells|squares|rows|spaces|steps|places|spots|positions|fields) (directly|straight|) (below|under|beneath|underneath|down from|lower than)
@@ -171,7 +171,7 @@ words:
     - sitting, lying, laying, standing, located, positioned, situated, resting, placed, kept, hiding, tucked
     - sat, stood, found, coming, staying, stay, parked, stuck, nestled, perched, living, hanging
     - occupying, squeezed, sandwiched, wedged
-    - lodged, lined up
+    - lodged, lined up, pinned, trapped, caught
   its_line:
     same_row: row
     same_column: column
@@ -186,9 +186,9 @@ words:
     left_of: (to|on) its right (side|), (to the|) right of it, (directly|just|right|immediately) (to|on) its right
     right_of: (to|on) its left (side|), (to the|) left of it, (directly|just|right|immediately) (to|on) its left
   neighbor:
-    next_to: (neighbor|neighbour|neighbors|neighbours) (of|to)
-    left_of: left (hand|) (neighbor|neighbour) of, (neighbor|neighbour) (to|on) the left of
-    right_of: right (hand|) (neighbor|neighbour) of, (neighbor|neighbour) (to|on) the right of
+    next_to: (neighbor|neighbour|neighbors|neighbours) (of|to), (nearest|closest|direct|immediate) (neighbor|neighbour) (of|to)
+    left_of: left (hand|) (neighbor|neighbour) of, (neighbor|neighbour) (to|on) the left of, left (hand|) side (neighbor|neighbour) of
+    right_of: right (hand|) (neighbor|neighbour) of, (neighbor|neighbour) (to|on) the right of, right (hand|) side (neighbor|neighbour) of
     above: (upper|top|upstairs) (neighbor|neighbour) of
     below: (lower|bottom|downstairs) (neighbor|neighbour) of
   neighbor_of_it:
@@ -217,3 +217,13 @@ words:
     above: above it
     right_of: (on|to) its right (side|hand side|)
     left_of: (on|to) its left (side|hand side|)
+  speakers_side:
+    left:
+      - (on|to|at|from) your right (that's|that is|which is|it means|meaning|i mean|so|) (on|to|) my left
+      - (on|to|at|from) (the|my) left (my left|) (i mean|) not (yours|your left), (on|to|at|from) the left (that's|that is|i mean|) my left
+      - (on|to|at|from) my left (that's|that is|which is|so|) (on|to|) your right
+    right:
+      - (on|to|at|from) your left (that's|that is|which is|it means|meaning|i mean|so|) (on|to|) my right
+      - (on|to|at|from) (the|my) right (my right|) (i mean|) not (yours|your right), (on|to|at|from) the right (that's|that is|i mean|) my right
+      - (on|to|at|from) my right (that's|that is|which is|so|) (on|to|) your left
+  same_line: in the same (row|column)

@@ -54,10 +54,10 @@ words:
     go:
       - goes, belongs, belong, (should|must|can|shall|will|to|had better|better|is to) (go|move|sit|end up|land), (can|shall|to|had better|better|is to) be, (could|may|might|wants to|is gonna|is going to) (go|move), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move), (he|she) (goes|can go|should go|must go)
       - maps, must to go, should to go, can to go, is go, is headed, heads, lives, is destined for, is bound for
-    remove: ((has|have|needs|need|has got) to|should|must|can) come (off|out), comes (off|out)
+    remove: ((has|have|needs|need|has got) to|should|must|can) come (off|out), comes (off|out), (comes|goes|can go|has to go) off the board
     dismiss: (has|have|needs|need|has got|will have|is going to have|is gonna have) to go, (must|can|should|gotta) go
     want: (that|) (i|we) (want|need), is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice), (that's|that is|that'll be) (the one|what|the piece) (i|we) (want|need|would like|mean), (that's|that is) (the one|what) (i'd like|i'm after)
-    leave: (can|will|must) wait, stays, stay, remains, (can|should|must) (stay|remain), (has|have|needs|need) to (stay|remain), to (stay|remain)
+    leave: (can|will|must) wait, stays, stay, remains, (can|should|must) (stay|remain), (has|have|needs|need) to (stay|remain), to (stay|remain), stays (put|where it is), stay put
   expected: (should|must|will) be
   wish:
     want:
@@ -111,7 +111,7 @@ words:
     - (would|do) you mind, mind, (how|what) about, try, (we|you|let's|) (start|begin|finish|continue) (by|with|off by), take care of, see to, start, keep, keep on, by
     - (i|we) (would like|want|wish|need) to, you are
     - (can|could|would) you see your way to
-    - (can|could) you
+    - (can|could) you, (i'll|we'll|i will|let's) (open|start|begin|finish) by
   the_one_to:
     - is (the one|the piece|what|the next one) (to|i want you to|i'd like you to|you should|we should|we need to|you need to)
   passive:
@@ -130,6 +130,7 @@ words:
     away:
       - off the face of the earth, (off|off of|out of) (the|my|this|our) (board|grid|screen|field|game board|game), out of play, (in|into|to) the bin, get lost, (in|into|to) (the|) (trash|garbage|rubbish|dustbin|wastebasket) (can|bin|)
       - (away|down|out|loose|) from (the|) (game|play), (away|down|out|loose) from (the|) board, (in|into|to) the (skip|scrap bin|scrap heap|scrapheap|recycling), (go|) bye bye
+      - (clean|right) off the board
   weak_particle:
     in: in
   with: with, for
@@ -147,7 +148,7 @@ words:
       - verify (whether|if|that), confirm (whether|if), check (whether|if)
       - is having, have you, has (the|this) (board|grid), is (there|) exist, (check|see|verify) (if|whether) (the board|we) (has|have)
       - (ask|know|wonder|wondering|ask you) (if|whether) (there's|there is|there are), whether (there's|there is|there are), i don't suppose (there's|there is|there are)
-      - there has
+      - there has, (do|can) you detect
     count: (can|do|did) you count, how many of, (remind me|show me|report|list|query|state) (how many|the number of|number of), count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see

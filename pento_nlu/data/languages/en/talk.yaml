@@ -2,7 +2,7 @@
 words:
   mark:
     back: back, undo (that|it|), back (to where it was|the way it was)
-    reverse: (in|) the (other|opposite) (way|direction) (around|round|), other way (around|round|), in reverse
+    reverse: (in|) the (other|opposite) (way|direction) (around|round|), other way (around|round|), in reverse, (the|) (inverse|opposite|reverse) (rotation|turn)
     also: too, also, as well, instead
     yes: yes, yeah, yep, yup, sure, correct, exactly, okay, ok, alright, all right, (that's|that is) (right|correct|it|the one), uh huh, mhm, go ahead, go on, please do, of course, affirmative, absolutely
     speaker: let me, lemme
@@ -23,7 +23,9 @@ words:
     - next (time|round|week|month|year), this (evening|afternoon|weekend), in the (morning|afternoon|evening), (on|at) my (signal|mark|command|count|word|go), o'clock
     - (on|next|by) (monday|tuesday|wednesday|thursday|friday|saturday|sunday), at (noon|midnight|lunch), wait for
     - next (game|session|match|lesson|shift)
-  report: said, says, saying, say, told, tells, telling, asked, asks, heard, yelled, shouted, wrote, quote, for (example|instance), example, command, commands, word, words, sentence, phrase, note to self
+  report:
+    - said, says, saying, say, told, tells, telling, asked, asks, heard, yelled, shouted, wrote, quote, for (example|instance), example, command, commands, word, words, sentence, phrase, note to self
+    - barked, screamed, whispered, hollered, bellowed, insisted, demanded
   aside:
     - you (there|) (with|in|at|by) the, you (guys|lot|two|all|folks|kids), (one|any|all|each|both|none) of you
     - (could|can|would|will) (someone|somebody|anyone|anybody)
@@ -74,7 +76,7 @@ words:
     - kay, aw, hey, hi, hello, so, well, oh, ooh, aha, first, firstly, first of all, first off, for (starters|now|a start), to (start|begin) (with|), next up, listen, anyway
     - good, great, nice, perfect, cool, fine, excellent, awesome, brilliant, lovely, wonderful, super, (good|nice|great) (job|work), well done, wow, got it, i see, there (we|you) go
     - (that's|that is|that looks|looks|this is|that was) (good|great|nice|perfect|fine|better|cool), i think, i guess, i suppose, (i'd like|i want|i need) to know, i reckon, i'd say, i believe, let's see, let me (see|think), for a (second|sec|moment|minute)
-    - (what|how) about, what (if|say) (you|we), right then, right so, righto, okey dokey, oh well, now then, all righty, alrighty, here we go, come on, you know what, tell you what, guess what
+    - (what|how) about, what (if|say) (you|we), right so, righto, okey dokey, oh well, now then, all righty, alrighty, here we go, come on, you know what, tell you what, guess what
     - (i was|i'm|i am|we were) (hoping|wondering if|thinking) (that|) you (could|can|would|might), (i was|i'm) hoping you'd, i (hope|suggest|propose) (that|) (you|we) (can|could|), i'm asking you to
     - (could|can|may|might) i (ask|get|trouble) you to, i (have|need) to ask you to, (i'm|we're) (going to|gonna) need you to, i'll (need|ask) you to, i'd be (grateful|glad|happy) if you (could|would), if you'd
     - (you'd|you had|we'd) better, (all|what) (you|we) (need|have) to do is, (what|all) (i|we) (want|need) (you to do|) is (for you|) (to|), (the|your|my|our) (next|first|last) (step|move|task|job) is (to|), (the|) (first|next|last) thing (is|to do is)
@@ -112,6 +114,7 @@ words:
     - (so|) what we'll do is, (could|may|might|can) i (possibly|) prevail (upon|on) you to, i (must|have to) ask you to, i wonder if i might (trouble|ask) you to, may we
     - (i'll|i will|let me) (say|repeat) (it|that|this) (again|once more|one more time), read my lips, take a deep breath and, (could|can|would|will) y'all, we ought to, excuse me
     - (i was|i'm|i am) (talking|speaking) about, (i was|i'm|i am|i) (referring|refer) to, i (had|have) in mind, (good|nice) (point|question|spot), well spotted, i (should|would) (rather|quite|very much|) like you to, i'd (rather|quite) like you to, (it|) is (it|) possible to, (you|we) (might|could) (perhaps|possibly), (perhaps|maybe) (you would|you'd) be so (good|kind) as to, (now's|now is) the (moment|time) to, how bout you
+    - (my|our|your) (move|choice|decision) is to, (i'll|i will) have you, (i am|i'm) (grateful|happy|glad) if you, say (would|could|can|will) you, while you're about it, before i change my mind, mind you
   doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if, (seems|seem|appears|appear) to be
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
@@ -152,3 +155,6 @@ words:
   there_should_be: there (should|must|might|ought to) be
   insisting: but i say, which is why i say, (i|let me) repeat, i say again, and (you robot|robot you), (okay|ok) robot
   taking_up: so (please|just|let's|) do (it|that|so|just that), so please do
+  inverting: (did|does|has|had|was|were) (you|we|i|he|she|they|the|your|my|anyone|someone), (do|have) (the|they|people)
+  deadline: before
+  purpose: to
