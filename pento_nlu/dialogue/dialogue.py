@@ -246,7 +246,7 @@ class Dialogue:
                     ids = tuple(dict.fromkeys([*context.focus.ids, *finder.ids(objects)]))
                     context = context._replace(focus=Focus(ids))
         if not (executive.running or executive.question):
-            context = with_mentioned(context, reading, self._domain)
+            context = with_mentioned(context, analysis, self._domain)
         if context != executive.context:
             executive.mention(now, context)
         return [ignored(reading.clauses, reading.issues)]

@@ -4,15 +4,20 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.verbs import is_stem
-from pento_nlu.forms import PERSON, RELATIONS, Condition, Description, Mark, joined
+from pento_nlu.forms import PERSON, RELATIONS, Condition, Conditions, Description, Mark, joined
 from pento_nlu.interpretation.interpretation import objects_of
-from pento_nlu.semantics.analysis import Reading
+from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.semantics.gist import VERBS
+from pento_nlu.semantics.wording import Wording
 from pento_nlu.slots.objects import placed_on_theme
 from pento_nlu.slots.slot_type import Context
 
 _REACH = 6  # words between a thing and its place
 _PRONOUNS = frozenset({"it", "one", "copula"})
+_DETERMINERS = frozenset({"the", "a", "that"})
+_ADJECTIVES = frozenset({"property", "quality"})
+_CONTRASTING = ("bare_not", "denial", "except", "other")
+_UNKNOWN = frozenset({"named", "called"})  # predicates
 
 
 def with_whereabouts(reading: Reading, tokens: Sequence[str], domain: Domain) -> Reading:
@@ -28,23 +33,50 @@ def with_whereabouts(reading: Reading, tokens: Sequence[str], domain: Domain) ->
     lost -= {place for c in clauses if c.verb for place in _places_in(objects_of(c))}
     if len(lost) != 1:
         return reading
-    place = Description("the", (Condition("place", (lost.pop(),)),))
-    themes = (t.narrowed(joined("in", place)) if t == theme else t for t in clauses[at].themes)
+    themes = (t.narrowed(_in(min(lost))) if t == theme else t for t in clauses[at].themes)
     placed = clauses[at]._replace(themes=tuple(themes))
     return reading._replace(clauses=(*clauses[:at], placed, *clauses[at + 1 :]))
 
 
-def with_mentioned(context: Context, reading: Reading, domain: Domain) -> Context:
+def with_mentioned(context: Context, analysis: Analysis, domain: Domain) -> Context:
     """Makes a mentioned thing a topic: after "I left my cup in the hall", "it" is that cup."""
-    stated = (c for c in reading.clauses if Mark.NEGATED not in c.marks and c.themes)
-    things = [t for c in stated for t in placed_on_theme(c).themes if t.says("kind")]
-    if (
-        len(things) != 1
-        or things[0].determiner == "bare"
-        or SlotKind.DESCRIPTION not in domain.kinds
-    ):
+    if SlotKind.DESCRIPTION not in domain.kinds:
         return context
-    return context._replace(topics=(things[0], *context.topics))
+    stated = (c for c in analysis.readings[0].clauses if Mark.NEGATED not in c.marks and c.themes)
+    things = [t for c in stated for t in placed_on_theme(c).themes if t.says("kind")]
+    is_clear = len(things) == 1 and things[0].determiner != "bare"
+    thing = things[0] if is_clear else None
+    if thing is None or thing.having(_UNKNOWN):
+        thing = _spotted(analysis.tokens, domain) or thing
+    return context._replace(topics=(thing, *context.topics)) if thing else context
+
+
+def _spotted(tokens: Sequence[str], domain: Domain) -> Description | None:
+    """Finds the one thing in talk that the grammar cannot follow: "the nurse left *a cup*"."""
+    wording = Wording(domain.lexicon, tokens)
+    if any(map(wording.has, _CONTRASTING)):
+        return None
+    found = set()
+    for noun in (span for span in wording.spans if span.word_class == "kind"):
+        start, conditions = noun.start, [Condition("kind", (noun.meaning,))]
+        while start and wording.classes_at(start - 1) & _ADJECTIVES:
+            start -= 1
+            looks = (s for s in wording.within(start, start + 1) if s.word_class == "property")
+            conditions[:0] = (Condition("has", (span.meaning,)) for span in looks)
+        if start and wording.classes_at(start - 1) & _DETERMINERS:
+            found.add(Description("the", tuple(conditions)))
+    if len(found) != 1:
+        return None
+    thing = found.pop()
+    places = set(_places_beside(thing, tokens, domain))
+    is_placed = any(span.word_class == "place" for span in wording.spans)
+    if len(places) != is_placed:
+        return None
+    return thing.narrowed(_in(places.pop())) if places else thing
+
+
+def _in(place: str) -> Conditions:
+    return joined("in", Description("the", (Condition("place", (place,)),)))
 
 
 def _is_unplaced(thing: Description) -> bool:
@@ -56,6 +88,7 @@ def _places_beside(thing: Description, tokens: Sequence[str], domain: Domain) ->
     spans = list(domain.lexicon.spans(tokens))
     nouns = {condition.values[0] for condition in thing.having(frozenset({"kind"}))}
     places = [span for span in spans if span[2].word_class == "place"]
+    is_referred_to = any(entry.word_class == "from_there" for _, _, entry in spans)
     for start, end, place in places:
         if any(s <= start and end <= e and e - s > end - start for s, e, _ in places):
             continue  # the kitchen of "the kitchen table"
@@ -64,8 +97,10 @@ def _places_beside(thing: Description, tokens: Sequence[str], domain: Domain) ->
             entry for s, _, entry in spans if end <= s < end + _REACH and not is_stem(entry.meaning)
         ]
         if not any(entry.word_class == "in" and e >= start - 1 for e, entry in before):
+            if any(entry.meaning in nouns and e >= start - 1 for e, entry in before):
+                yield place.meaning  # "coke, my desk"
             continue
-        follows = any(
+        follows = is_referred_to or any(
             entry.meaning in nouns or (entry.word_class in _PRONOUNS and e >= start - 3)
             for e, entry in before
         )

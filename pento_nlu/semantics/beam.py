@@ -12,7 +12,7 @@ from pento_nlu.semantics.parts import Parts
 from pento_nlu.syntax.grammar import Derivation
 
 _WIDTH = 2.6  # wide enough that a misfit in the cheapest path leaves another
-_MAX_PATHS = 12
+_MAX_PATHS = 20
 _REMEMBERED = 2000
 _SHORT = 2  # phrases. A draft of more hardly comes again.
 _FIRST, _COST = itemgetter(0), attrgetter("cost")

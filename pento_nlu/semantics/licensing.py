@@ -3,7 +3,7 @@
 The tagger cannot outvote this. The word classes are those of the language file.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from pento_nlu.domain.lexicon import Lexicon
@@ -18,6 +18,7 @@ _COVERING = frozenset({"aside", "condition", "time", "report"})
 _NEGATING = frozenset({"dont", "nicht", "bare_not"})
 _RESERVED = _NEGATING | {"denial", "condition", "time"}
 _RETRACTING = frozenset({"cancel", "better_not", "retraction"})
+_REPLACING = frozenset({"cancel", "repair", "or"})
 _PROTESTING = frozenset({"protest", "dissent"})
 _EXCEPTING = frozenset({"limit", "except", "unless_it_is", "exception"})
 
@@ -36,6 +37,7 @@ _BEFORE_ORDER = frozenset({"filler", "hesitation", "mark", "repair"}) | _NOW
 
 # Those that speak of objects and places.
 _NAMING = frozenset({"kind", "plural_kind", "property", "place"})
+_OTHERS = _NAMING | {"value"}
 _NOMINAL = _NAMING | {"the"}
 _RELATING = frozenset({"relation", "relation_the", "between", "no_such"})
 _PREPOSITIONS = frozenset({"in", "into", "of", "from", "with", "relation", "relation_the", "all"})
@@ -84,18 +86,25 @@ class Licensing:
         return not (is_licensed or self._is_taken_up)
 
     @property
-    def is_plain_order(self) -> bool:
-        """Tells whether the request comes first, and only a reason or a later step follows it."""
+    def is_explained(self) -> bool:
+        """Tells whether the request comes first, and nothing but its reason follows."""
+        return self._is_followed_by(self._is_reason)
+
+    @property
+    def defers_other_step(self) -> bool:
+        """Tells whether the request comes first, and what follows only puts off another."""
+        has_time = all(tail.having({"time"}) for tail in self._remarks[-1:])
+        return has_time and self._is_followed_by(self._is_contrast)
+
+    def _is_followed_by(self, is_fitting: Callable[[Remark], bool]) -> bool:
         tails = [remark for remark in self._remarks if remark not in self._leads]
         is_first = all(lead.start == 0 and self._is_courtesy(lead) for lead in self._leads)
-        is_explained = (
-            tail.begins_with({"reason"})
-            or any(span.meaning == Link.REASON for span in tail.begins_with({"link"}))
-            or self._is_purpose(tail)
-            or self._is_about_other_step(tail)
-            for tail in tails
-        )
-        return is_first and bool(tails) and all(is_explained)
+        return is_first and bool(tails) and all(map(is_fitting, tails))
+
+    def _is_reason(self, tail: Remark) -> bool:
+        is_linked = any(span.meaning == Link.REASON for span in tail.begins_with({"link"}))
+        is_clause = tail.begins_with({"reason"}) and tail.having(_CLAUSAL | {"it"})
+        return bool(is_linked or is_clause) or self._is_purpose(tail)
 
     def _is_courtesy(self, lead: Remark) -> bool:
         polite = lead.having({"opener", "please", "hesitation", "filler"})
@@ -112,6 +121,7 @@ class Licensing:
     def reservations(self, clauses: Sequence[Clause], asked: float) -> Iterator[Issue]:
         """Yields the reasons to ask before acting. `asked` is the tagger's probability."""
         yield from self._governed()
+        yield from self._questioned(clauses)
         for remark in self._remarks:
             is_lead = remark in self._leads
             covering = [*self._before(remark)] if is_lead else []
@@ -139,6 +149,13 @@ class Licensing:
             if is_strange and is_governing and "the" in wording.classes_at(end):
                 yield Issue(Cause.LEFT_OUT, wording.text(start, end))
 
+    def _questioned(self, clauses: Sequence[Clause]) -> Iterator[Issue]:
+        """Yields an issue if the verb is a part of a question: "did you take the cross"."""
+        whole = Remark(0, len(self._wording.tokens), self._wording.spans)
+        if any(clause.action for clause in clauses) and not whole.having(_BREAKING | {"please"}):
+            for span in whole.begins_with({"inverting"}):
+                yield Issue(Cause.COVERED, self._wording.text(span.start, span.end))
+
     def _before(self, lead: Remark) -> Iterator[Span]:
         """Yields the words of a lead-in that may negate, postpone or report the request.
 
@@ -149,8 +166,6 @@ class Licensing:
         yield from lead.begins_with({"if"})
         if self._is_broken_later(lead):
             return
-        if not lead.having(_LICENSING):
-            yield from lead.begins_with({"inverting"})
         fresh = max((span.end for span in lead.having(_BREAKING)), default=lead.start)
         covering = _COVERING - {"report"} if self._is_taken_up else _COVERING
         reaching = [span for span in lead.having(covering) if span.start >= fresh]
@@ -226,15 +241,18 @@ class Licensing:
         yield from (span for span in tail.having({"repair"}) if span.start < last)
 
     def _is_about_other_step(self, tail: Remark) -> bool:
-        """Tells whether a tail defers another step: "take it now, and the bar tomorrow"."""
-        others = tail.having(_NAMING | {"value"})
+        """Tells whether a tail has a step of its own: "take it, and turn the bar tomorrow"."""
+        has_own = tail.having({"gerund"}) or (tail.having(_OTHERS) and tail.having(VERBS))
+        is_step = tail.begins_with({"and"}) and has_own and not tail.having(_REPLACING)
+        return bool(is_step) or self._is_contrast(tail)
+
+    def _is_contrast(self, tail: Remark) -> bool:
+        """Tells whether a tail sets later against now: "take it now, and the bar tomorrow"."""
         putting_off = min((s.start for s in tail.having(_COVERING | _RETRACTING)), default=tail.end)
         spans = self._wording.within(0, putting_off)
         now = min((s.end for s in spans if s.word_class in _NOW), default=tail.end)
-        is_contrast = any(now <= span.start < putting_off for span in others)
-        has_own = tail.having({"gerund"}) or (others and tail.having(VERBS))
-        is_step = tail.begins_with({"and"}) and has_own
-        return bool(is_contrast or is_step) and not tail.having({"cancel", "repair", "or"})
+        is_between = any(now <= span.start < putting_off for span in tail.having(_OTHERS))
+        return is_between and not tail.having(_REPLACING)
 
     def _may_go_on(self, tail: Remark) -> bool:
         """Tells whether a tail may continue the request: "every minute", "from the tray"."""
@@ -251,7 +269,9 @@ class Licensing:
         if tail.end - tail.start < _PURPOSE or not tail.begins_with({"purpose"}):
             return False
         verb, following = map(self._wording.classes_at, (tail.start + 1, tail.start + 2))
-        return verb <= VERBS and not following.isdisjoint({"it", "the", "that", "a", "plural_thing"})
+        return verb <= VERBS and not following.isdisjoint(
+            {"it", "the", "that", "a", "plural_thing"}
+        )
 
     def _has_measure(self, remark: Remark) -> bool:
         numerals = self._wording.lexicon.numerals

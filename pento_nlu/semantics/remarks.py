@@ -105,10 +105,16 @@ class Remarks:
         # With only a name unknown, what was left out may well be another step.
         is_shorter = is_all_commands(plain) and len(plain.clauses) > len(clauses)
         loses_step = is_shorter and not licensing.is_about_speaker
-        if cutter.certainty(gist) < _CERTAIN or (loses_step and not is_whole(plain)):
+        # A mention is no command of its own: "*the cup in the hall*, put it on the desk".
+        is_misread = (
+            cutter.is_mentioned(gist[0]) and clauses[1:] and Mark.IMPLIED in clauses[0].marks
+        )
+        if is_misread or cutter.certainty(gist) < _CERTAIN or (loses_step and not is_whole(plain)):
             doubts.append(LOOSE)
         odds = _UNLICENSED if licensing.is_unlicensed else 1.0
-        odds *= _EXPLAINED if licensing.is_plain_order else 1.0
+        odds *= _EXPLAINED if licensing.is_explained else 1.0
+        if licensing.defers_other_step:
+            asked = max(asked, _UNMISTAKABLE)  # the tagger's doubt is about that step
         return [
             reading._replace(
                 issues=(*reading.issues, *doubts[:1]),
@@ -174,7 +180,7 @@ def _of_all_words(
     if any(Mark.NEGATED in clause.marks for clause in clauses):
         return max(asked, _LEAST), ()  # the tagger's doubt is about that clause
     is_unfamiliar = any(clause.amounts or clause.text for clause in clauses)
-    is_direct = wording.begins_with(_REQUESTING, after=_POLITE)
+    is_direct = wording.begins_with(_REQUESTING, after=_POLITE) or _states_need(wording)
     is_threat = len(clauses) > 1 and wording.has("agent")  # "turn it and we lose the game"
     if not (is_unfamiliar or (is_direct and not is_threat)):
         return asked, (LOOSE,)
@@ -183,6 +189,12 @@ def _of_all_words(
     last = wording.classes_at(len(wording.tokens) - 1)
     is_argument = last & _ARGUMENTS or clauses[-1].amounts or clauses[-1].text
     return max(asked, _LEAST), (LOOSE,) if is_mended and not is_argument else ()
+
+
+def _states_need(wording: Wording) -> bool:
+    """Tells whether it is like "the cup should be moved" or "the hall needs a chair"."""
+    is_need = wording.has("in_need") or wording.has("is_to")
+    return is_need and not (wording.has("subject") or wording.has("it"))
 
 
 def _as_offered(reading: Reading) -> Reading:

@@ -53,7 +53,8 @@ def in_sequence(
         if is_carried and last.is_request and last.place:
             return before, last  # "take it to the desk and leave it there"
         clause = _with_place_of(last, clause)
-    if _retracts(clause, last, link):
+    is_caution = link == Link.BUT and matcher.searches(last)  # "find it, but don't touch it"
+    if _retracts(clause, last, link) and not is_caution:
         return (*before, last.marked(Mark.WITHDRAWN)), clause._replace(themes=last.themes)
     last, clause = _sparing(last, clause), _sparing(clause, last)
     done = (*before, last)
@@ -246,7 +247,14 @@ def _only_urges(clause: Clause, last: Clause, link: Link | None) -> bool:
     is_about_same = clause.is_about_it or (not link and clause.themes == last.themes)
     is_bare = bool(clause.action) and is_about_same and not (clause.has_manner or clause.times)
     is_once = last.place or (last.themes and not last.has_manner and link != Link.THEN)
-    return is_same and is_bare and bool(is_once) and clause.marks.isdisjoint(ECHOES)
+    is_redirected = Mark.TO_SPEAKER in clause.marks and last.place
+    return (
+        is_same
+        and is_bare
+        and bool(is_once)
+        and not is_redirected
+        and clause.marks.isdisjoint(ECHOES)
+    )
 
 
 def _says_again(clause: Clause, last: Clause) -> bool:

@@ -27,7 +27,7 @@ properties:
 actions:
   go:
     words:
-      - go to, go, navigate, drive, walk, run, hurry, head, travel, proceed, come, return, (make|find) your way, get yourself
+      - go to, go, navigate, retreat, drive, walk, run, hurry, head, travel, proceed, come, return, (make|find) your way, get yourself
       - move (over|yourself|) (to|toward|towards|into|near|next to|close to), get to, go in, enter, visit, approach, reach
       - (roll|pop|nip|hop|trot|dash|rush|wander|cruise|scoot|zip|step) (on|) (over|along|) (to|into), go through to, (swing|stop|drop|pass) by, (wait|stay|stand by|start|begin|meet me) (in|at|by)
       - (wait (for me|with it|with them)|go stand|go and stand|park yourself|finish|finish up|end up) (in|at|by), (off|off you go|report|make a trip) to, (go|move|carry|head|continue) on (to|into), (peek|look) into
@@ -45,6 +45,8 @@ actions:
       - go (and|) (check|see|look) (if|whether) (there is|there's|there are), find out where, (go and|) (search|look|see|check) where (is|are)
       - (check|see|look|have a look|find out) (if|whether), (tell me|let me know) (if|whether) (there is|there's|there are), where did i (leave|put), (have|take) a look for
       - (check|see|find out) (if|whether) (we have|we've got|i have|i left), (go (and|)|) (have|take) a look, go (and|) (look|check|see|confirm|make sure)
+      - (find out|see|check|determine) where (i|we|he|she|they|you|someone) (put|left), (find out|see|check) where (i've|we've|he's|she's|they've|you've) (put|left)
+      - determine where, localize, localise, have a search, (search|check) (all|every) (the|) (room|rooms) for
       - (search|look) (around|everywhere|(around|) the (whole|) (house|flat|apartment)) for
       - (search|look|keep looking) (around|everywhere|the (house|flat|apartment|rooms)|) until you (find|see), find out (if|whether) (there is|there's|there are)
     slots: {target: description}

@@ -206,6 +206,7 @@ classes:
   its_neighbor: ["DP\\NP : λy.the(λx.relation(x, $, y))"]
   out_of: ["S/NP : λy.source(λx.among(x, y)) @1.2"]
   but_except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y)) @1.3"]    # "every piece but the cross"
+  from_there: ["DP\\DP : λd.d @-0.2", "NP\\NP : λd.d @-0.1"]    # see interpretation/whereabouts.py
   there: ["S : mark(there) @0.1"]
   unless_it_is: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y)) @-3"]
   sparing: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y)) @-1.5", "S/NP : λd.not_theme(d) @-1.4"]

@@ -188,3 +188,4 @@ words:
     right:
       - von (dir|ihnen) aus (gesehen|) links (also|das heißt|) von mir aus (gesehen|) rechts, von mir aus (gesehen|) rechts (nicht|nich) von (dir|ihnen) (aus|)
       - von (dir|ihnen) aus (gesehen|) linke (also|das heißt|) von mir aus (gesehen|) rechte, rechts (also|) von mir aus (gesehen|) rechts ((nicht|nich) von (dir|ihnen) (aus|)|)
+  from_there: von (dort|da)

@@ -227,3 +227,4 @@ words:
       - (on|to|at|from) (the|my) right (my right|) (i mean|) not (yours|your right), (on|to|at|from) the right (that's|that is|i mean|) my right
       - (on|to|at|from) my right (that's|that is|which is|so|) (on|to|) your left
   same_line: in the same (row|column)
+  from_there: from there

@@ -17,7 +17,7 @@ words:
   condition:
     - maybe, perhaps
     - if, unless, whether, when, whenever, while, until, till, til, before, after, once, suppose, supposing, imagine, assuming, pretend, hypothetically
-    - in case, as soon as, provided, providing, as long as, should (it|the|you|i|we|he|she|they), otherwise, on condition, depending, every time, each time
+    - in case, as soon as, provided, providing, as long as, should (it|the|you|i|we|he|she|they), otherwise, on condition, depending, every time, each time, as a last resort, failing that
   time:
     - in a (second|sec|moment|minute|while|bit), tomorrow, later, tonight, someday, eventually, soon, shortly, some other time, not (yet|now|today)
     - next (time|round|week|month|year), this (evening|afternoon|weekend), in the (morning|afternoon|evening), (on|at) my (signal|mark|command|count|word|go), o'clock
@@ -130,7 +130,7 @@ words:
     - sweetie, sweetheart, honey, dearie, old (boy|chap|bean|sport|thing), my (dear|love|lad|boy|man), buddy boy, big guy, little (guy|buddy), all together, (the|) target (piece|object) is, ideally, preferably
     - tippy, mode
     - presumably, conceivably, in mind
-    - out there
+    - out there, subsequently
   idiom:
     - nothing (but|except|other than), of (all|them all|the lot|the bunch), (of|in) its (row|column), such a thing as, (could|can|would) you (maybe|perhaps|possibly)
     - (thanks|thank you|hello|hi|sorry|come|you) again, give (it|that|this) a (try|go|shot|rest), take (a look|it easy|your time|care|a break|a seat|five)
@@ -145,7 +145,7 @@ words:
     - if it isn't too much (bother|of a bother), yes or no
     - (right|) this (very|) (second|instant|minute), on the double, in that order, (if|when) (you're|you are) ready, if (you've|you have) (got|) a (second|sec|moment|minute), if you can reach (it|), while (you've got|you have|you're holding) it, whether it fits or not, call you back, not gonna lie, to (put it bluntly|be honest), and no other, and leave the rest (alone|be|as is|as it is|), (as|) (seen|viewed) from above, in a second step
     - (good|nice) catch
-    - wherever (it is|one is|they are|it may be), (and|) keep (it|them) in your (hand|gripper)
+    - wherever (it is|one is|they are|it may be), (and|) keep (it|them) in your (hand|gripper), of all (places|things)
   unheard: <unk>
   meanwhile: while, before, until
   therefore: so, therefore, hence
@@ -155,6 +155,6 @@ words:
   there_should_be: there (should|must|might|ought to) be
   insisting: but i say, which is why i say, (i|let me) repeat, i say again, and (you robot|robot you), (okay|ok) robot
   taking_up: so (please|just|let's|) do (it|that|so|just that), so please do
-  inverting: (did|does|has|had|was|were) (you|we|i|he|she|they|the|your|my|anyone|someone), (do|have) (the|they|people)
+  inverting: (did|does|has|had|was|were) (you|we|i|he|she|they|the|your|my|anyone|someone), do (they|people), do the (rules|instructions|others)
   deadline: before
   purpose: to
