@@ -33,6 +33,8 @@ def completed(clause: Clause, previous: Command | None, domain: Domain) -> Claus
     """Returns the clause with what it takes from the last command."""
     if Mark.OPPOSITE in clause.marks and clause.action:
         return _reversed(clause, domain.actions[clause.action], clause.values)
+    if Mark.REVERSE in clause.marks and clause.values and not previous:
+        return clause.marked(Mark.UNSURE)  # "the other way round than clockwise"
     if previous and not domain.grids:
         clause = _put_here(_put_down(clause, previous, domain), previous, domain)
     last = domain.actions.get(str(previous.get(ACTION))) if previous else None

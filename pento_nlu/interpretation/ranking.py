@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from math import exp
 
-from pento_nlu.forms import ECHOES, ILL_FORMED, LOOSE, Cause, Issue, Mark
+from pento_nlu.forms import ECHOES, ILL_FORMED, LOOSE, Cause, Clause, Issue, Mark
 from pento_nlu.interpretation.address import probability_of_address
 from pento_nlu.interpretation.fragments import expand_fragment
 from pento_nlu.interpretation.interpretation import Act, Interpretation
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.interpretation.tasks import Task
-from pento_nlu.semantics.analysis import Analysis
+from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.slots.slot_type import Context
 
 Judge = Callable[[Analysis, Interpretation], float]
 """How probable the network finds an interpretation's command, given the utterance."""
 
 _STILL_OFFERED = 0.6  # the network can turn a command into a question, but not into silence
-_SURELY_ASKED = 0.9
+_SURELY_ASKED = 0.95
 _UNSOUND = ILL_FORMED | {Mark.UNABLE}
 
 
@@ -80,13 +80,18 @@ def _weighed(interpretation: Interpretation, task: Task, share: float) -> Interp
     issues = task.issues + interpretation.issues
     if interpretation.action and interpretation.action.confirm:
         issues += (Issue(Cause.CONFIRM),)
-    marks = interpretation.clause.marks
-    is_verbless = Mark.CONTINUED in marks and marks.isdisjoint(ECHOES)
     reading = task.analysis.readings[0] if task.analysis else None
-    if is_verbless and reading and reading.has_remarks and (reading.asked or 0) < _SURELY_ASKED:
+    if reading and _may_continue_by_chance(reading, interpretation.clause):
         issues += (LOOSE,)  # "and the cross is nice" is not "and the cross"
     interpretation = interpretation._replace(issues=issues)
     if task.probability is not None:
         return interpretation._replace(probability=task.probability)
     addressed = probability_of_address(interpretation, task.analysis) if task.analysis else 1.0
     return interpretation._replace(probability=share * addressed)
+
+
+def _may_continue_by_chance(reading: Reading, clause: Clause) -> bool:
+    """Tells whether a clause has the verb of the one before only since talk was set aside."""
+    marks = (each.marks for each in (clause, *reading.clauses))
+    is_verbless = any(Mark.CONTINUED in own and own.isdisjoint(ECHOES) for own in marks)
+    return is_verbless and reading.has_remarks and (reading.asked or 0) < _SURELY_ASKED

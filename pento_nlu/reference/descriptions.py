@@ -193,6 +193,8 @@ class Finder:
             matches = [self.within(objects, part.conditions, focus, True) for part in descriptions]
             sure = [match.objects for match in matches if not match.doubt]
             return Match(np.unique(np.concatenate(sure))) if sure else matches[0]
+        if predicate == "among" and _is_superlative(descriptions[0]):  # "that is the highest"
+            return self.within(objects, descriptions[0].conditions, focus, as_set=False)
         if predicate == "among":
             match = self._referred_to(descriptions[0], focus, as_set=True)
             return Match(np.intersect1d(objects, match.objects), match.doubt)
@@ -269,6 +271,10 @@ def is_plural(description: Description) -> bool:
         if predicate == "many" or (predicate == "count" and values != ("1",)):
             return True
     return description.determiner == "every"
+
+
+def _is_superlative(description: Description) -> bool:
+    return {condition.predicate for condition in description.conditions} - {"one"} == {"most"}
 
 
 def _turn(condition: Condition) -> int:

@@ -23,7 +23,7 @@ _BEYOND_DOUBT = 0.7  # the certainty that a gist needs to compete with a whole r
 # Word classes that are kept where they touch a request, whatever the tagger thinks of them.
 _WARNING = frozenset({"unheard", "doubting", "remarking", "speakers_side"})  # these anywhere
 _LIMITING = frozenset({"limit", "little", "manner"})
-_EXCLUDING = frozenset({"not", "except", "unless_it_is", "opposite_of"})
+_EXCLUDING = frozenset({"not", "except", "unless_it_is", "opposite_of", "no_such"})
 _LEADING = frozenset({"and", "link", "but_first", "please", "again", "repair"})
 _MENDING = frozenset({"repair"})
 _ORDERING = frozenset({"before", "after", "bare_after"})

@@ -73,7 +73,7 @@ class Licensing:
     """Looks at the talk that one gist leaves out."""
 
     def __init__(self, wording: Wording, cutter: Cutter, gist: Gist) -> None:
-        self._wording, self._cutter = wording, cutter
+        self._wording, self._cutter, self._gist = wording, cutter, gist
         self._has_mention, talk = cutter.has_mention(gist), cutter.talk(gist)
         self._remarks = [Remark(*each, wording.free(*each)) for each in talk]
         self._padding = cutter.padding(gist)
@@ -122,6 +122,7 @@ class Licensing:
         """Yields the reasons to ask before acting. `asked` is the tagger's probability."""
         yield from self._governed()
         yield from self._questioned(clauses)
+        yield from self._turned_round()
         for remark in self._remarks:
             is_lead = remark in self._leads
             covering = [*self._before(remark)] if is_lead else []
@@ -148,6 +149,18 @@ class Licensing:
             is_governing = padding.ends_with(_PREPOSITIONS | {"before_quantity"})
             if is_strange and is_governing and "the" in wording.classes_at(end):
                 yield Issue(Cause.LEFT_OUT, wording.text(start, end))
+
+    def _turned_round(self) -> Iterator[Issue]:
+        """Yields an issue if talk may swap left and right: "on *her* left", "*left means right*"."""
+        wording = self._wording
+        sides = [s for s in wording.spans if s.word_class == "side" and s.meaning in _LATERAL]
+        kept = {side.start for side in sides if side.start in self._gist}
+        for span in wording.spans:
+            if span.word_class == "third_party" and span.end in kept:
+                yield Issue(Cause.LEFT_OUT, wording.text(span.start, span.end + 1))
+        for lead in self._leads if kept and not wording.has("speakers_side") else ():
+            if {side.meaning for side in sides if lead.start <= side.start < lead.end} == _LATERAL:
+                yield Issue(Cause.LEFT_OUT, wording.text(lead.start, lead.end))
 
     def _questioned(self, clauses: Sequence[Clause]) -> Iterator[Issue]:
         """Yields an issue if the verb is a part of a question: "did you take the cross"."""
@@ -296,7 +309,10 @@ class Licensing:
         # Such talk comes first, or else right after: "take that away, the red one".
         is_placed = remark in self._leads or remark.begins_with({"the", "that"})
         # In "the cross has a piece on its left, take it", "it" may be that piece.
+        has_thing = any(lead.having({"thing", "one"}) for lead in self._leads)
+        is_related = remark.having({"by_it"}) and not remark.having(_NAMING)
         is_other = remark.having({"thing", "one"}) and remark.having({"relation", "side"})
+        is_other = is_other or (has_thing and is_related)
         is_located = remark in self._leads and self._has_mention and is_other
         is_named = is_open and is_placed and self._names(remark)
         # In "delete the red ones, only spare the cross", the remark says which ones.

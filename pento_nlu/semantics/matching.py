@@ -19,6 +19,7 @@ from pento_nlu.forms import (
     TEACH,
     Clause,
     Condition,
+    Conditions,
     Description,
     Mark,
     contradict,
@@ -92,7 +93,7 @@ class Matcher:
             return other
         if not (clause.action or SlotKind.NUMBER in self._domain.kinds):
             cost += UNUSED * len(clause.amounts)
-        clause = clause.marked(Mark.CONFLICT, clause.place and contradict(clause.place))
+        clause = clause.marked(Mark.CONFLICT, clause.place and _is_two_places(clause.place))
         oddities = int(Mark.STRAINED in clause.marks)
         for is_contradictory, is_run_together, is_blank in map(_flaws, clause.themes):
             clause = clause.marked(Mark.CONFLICT, is_contradictory)
@@ -260,6 +261,8 @@ class Matcher:
         for number, particle in enumerate(clause.particles):
             if is_carried and particle in _ON_THE_WAY and not self._domain.grids:
                 continue
+            if (verb, particle) == ("put", "away") and _is_placed(clause):
+                continue  # "drop it off in the corner"
             meaning = self._verbs.with_particle(verb, particle)
             is_turned = number and meaning != verb and "up" in clause.particles  # "pick it up out"
             verb, fits = meaning or verb, fits and bool(meaning) and not is_turned
@@ -268,6 +271,12 @@ class Matcher:
 
 def _is_nameable(theme: Description) -> bool:
     return theme.determiner == "you" or bool(theme.having(HEADS))
+
+
+def _is_two_places(place: Conditions) -> bool:
+    """Tells whether it contradicts itself, or starts over: "top left, er, top middle"."""
+    sides = [condition.values for condition in place if condition.predicate == "side"]
+    return contradict(place) or len(sides) > len(set(sides)) > 2
 
 
 def _is_placed(clause: Clause) -> bool:

@@ -49,6 +49,8 @@ def begins_clause(clause: Clause, link: Link | None, part: Part) -> bool:
     if role is Role.THEME and link in _LISTING:
         is_whole = clause.has_manner or clause.times or (clause.particles and not clause.verb)
         return bool(is_whole or is_closed or not clause.themes)
+    if role is Role.VALUE and is_closed and clause.verb in ("get", "pick"):
+        return True  # "das Kreuz nehmen, nach links drehen"
     is_second_theme = role is Role.THEME and is_closed and any(clause.themes + clause.not_themes)
     return bool(link) or is_second_theme or part == (Role.MARK, Mark.SPEAKER)
 
@@ -59,6 +61,8 @@ def with_part(clause: Clause, part: Part, link: Link | None) -> Clause:
         clause = clause.unmarked(Mark.EXCLUDING)
         if not link and role in (Role.AT, Role.TO) and clause.not_place:
             role = Role.NOT_AT  # "not on the target in the corner"
+        elif link == Link.AND and role is Role.THEME and _excepts(clause):
+            role = Role.NOT_THEME  # "clear the target except the cross and the bar"
         elif not link:
             clause = _after_exclusion(clause, part)
     match role:
@@ -207,6 +211,10 @@ def _with_place(clause: Clause, place: Conditions, role: Role) -> Clause:
     is_second = all(any(c.predicate in POSITIONS for c in said) for said in (clause.place, place))
     is_late = Mark.CLOSED in clause.marks and clause.verb == "get"  # "nehmen, in die Mitte legen"
     return filled.marked(Mark.DIRECTED).marked(Mark.STRAINED, is_second or is_late)
+
+
+def _excepts(clause: Clause) -> bool:
+    return bool(clause.not_themes) and any(theme.is_any_or_all for theme in clause.themes)
 
 
 def _after_exclusion(clause: Clause, part: Part) -> Clause:

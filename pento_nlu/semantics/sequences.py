@@ -74,6 +74,10 @@ def _as_next_step(
     """Lets a clause with a verb of its own share its object with the one before it."""
     before, last = done[:-1], done[-1]
     clause = clause.marked(Mark.UNSURE, _is_overshadowed(clause, last, link))
+    # In "forget the middle, put it in the corner", "it" is not what lies in the middle.
+    is_aimless = last.verb == LEAVE and not any(t.having(ATTRIBUTES) for t in last.themes)
+    is_aimless &= not last.is_about_it
+    clause = clause.marked(Mark.UNSURE, is_aimless and clause.is_about_it)
     is_taken_back = clause.verb == "get" and clause.is_about_it and _is_delivery(last)
     clause = clause.marked(Mark.STRAINED, is_taken_back and not link)  # rather "take it there"
     if Mark.STATEMENT in last.marks and last.place and not last.themes:

@@ -40,10 +40,12 @@ actions:
         cw:
           - im uhrzeigersinn, (mit dem|in) uhrzeigersinn, (nach|) rechts (herum|rum|), rechtsherum, rechtsrum, mit der uhr
           - (so|) wie (die|eine) uhr (läuft|geht|), mit (dem|) uhrzeiger, (zu|zur) (rechts|rechten), nach (der|) (rechte|rechten) seite, (im|in) uhrzeigerrichtung
+          - im mathematisch negativen (sinn|drehsinn)
         ccw:
           - gegen den uhrzeigersinn, (gegen|entgegen|entgegen dem|entgegen den|gegen dem) uhrzeigersinn, im gegenuhrzeigersinn
           - entgegen des uhrzeigersinns, (nach|) links (herum|rum|), linksherum, linksrum, gegen die uhr
           - (gegen|entgegen) (den|dem|) uhrzeiger, (zu|zur) (links|linken), nach (der|) (linke|linken) seite, gegen die uhrzeigerrichtung
+          - im mathematisch positiven (sinn|drehsinn)
     amounts:
       1: ["(um|) (90|neunzig) (grad|°)", (um|) eine (vierteldrehung|viertel drehung|drehung), (um|) ein viertel]
       2: ["(um|) (180|hundertachtzig|einhundertachtzig|hundert achtzig) (grad|°)", (um|) eine halbe drehung]

@@ -13,7 +13,7 @@ properties:
     T: [tee, tea, hammer, mallet]
     U: [cup, bridge, horseshoe, horse shoe, bowl, arch, bucket, magnet, gate, you, c]
     V: [vee, angle, right angle, roof, wedge, boomerang, chevron, elbow]
-    W: [double u, double you, m, stairs, steps, staircase, stair, stairway, (stair|step) (case|steps)]
+    W: [double u, stepped, double you, m, stairs, steps, staircase, stair, stairway, (stair|step) (case|steps)]
     X: [cross, plus, plus sign, plus symbol, star, ex]
     Y: [why, wye, branch, gun, rifle]
     Z: [zed, zee, s, snake, zigzag, zig zag, swan]
@@ -49,7 +49,7 @@ actions:
           - (in|) (a|an|the|) (counterclockwise|anticlockwise|counter clockwise|anti clockwise) (direction|way)
           - (against|opposite|opposite of|opposite to|contrary to) (the|) (direction of|) (the|) clock (direction|), (in|to) (the|) left side, going (to the|) left, leftways, widdershins
           - direction (counterclockwise|anticlockwise|left)
-          - at left, ccw, the opposite way to (how|) (a|the) clock (goes|)
+          - at left, ccw, the opposite (way to|of) (how|) (a|the) clock (goes|), the way (a|the) clock (doesn't|does not) go
     amounts:
       1:
         - (by|through|) (90|ninety) (degrees|degree|°|), (by|) (a|one|) quarter (of a|of|) (turn|rotation|circle)

@@ -13,9 +13,14 @@ classes:
   contains: ["HAS : nothing"]
   holding: ["(S/FOR_ME)/NP : λd.λf.verb(get) ∧ theme(d) @-1"]    # "hold it for me" is no "get it for me"
   for_me: ["FOR_ME : nothing"]
+  distant: ["((N/NP)/DISTANT_TO)/N : λP.λto.λy.λx.P(x) ∧ relation(x, $, y) @-1"]    # "the nearest cross to the bar"
+  distant_to: ["DISTANT_TO : nothing"]
+  neither: ["(((DP\\DP)/A)/NOR)/A : λP.λn.λQ.λd.narrowed(d, λx.non(P(x)) ∧ non(Q(x))) @-2",
+    "(((DP\\DP)/NP)/NOR)/NP : λy.λn.λz.λd.narrowed(d, λx.except(x, y) ∧ except(x, z)) @-2"]
+  nor: ["NOR : nothing"]
   exists: ["S\\NP : λd.verb(check) ∧ theme(d)"]
 
-types: {HAS: s, FOR_ME: s}
+types: {HAS: s, FOR_ME: s, DISTANT_TO: s, NOR: s}
 
 spellings: {"'": ""}
 

@@ -104,6 +104,7 @@ classes:
   number: ["NUM : $", "N/N : λP.λx.count(x, $) ∧ P(x) @0.3", "N : λx.count(x, $) @1",
     "DP/N : λP.some(λx.count(x, $) ∧ P(x)) @0.8"]
   counting_from: ["S/SIDE : λs.at(λx.counted_from(x, s))"]
+  reading_order: ["S : at(λx.counted_from(x, $)) @-2", "DP\\DP : λd.narrowed(d, λx.counted_from(x, $)) @-2.1"]
   from_side: ["FROM/SIDE : λs.s", "(DP\\DP)/SIDE : λs.λd.narrowed(d, λx.counted_from(x, s))"]
 
   # Determiners and pronouns.
@@ -402,6 +403,7 @@ classes:
   agent: []         # who is to act, in a request worded as a statement
   consequence: []   # what ends the reach of a lead-in: "so", "but"
   meanwhile: []     # a `condition` that puts nothing off if it comes first: "while I think, take it"
+  third_party: []   # whose left the robot cannot know
   purpose: []       # "to", before a verb that says what a request is for
   deadline: []      # nor does this one after a request: "take it before he sees it"
   insisting: ["S : nothing @-1"]    # so does "but I say"

@@ -59,7 +59,7 @@ words:
     9: neunte
     10: zehnte
     -1: letzte
-    -2: vorletzte
+    -2: vorletzte, zweitletzte
   number:
     1: (nummer|) (eins|1)
     2: (nummer|) (zwei|zwo|2), beiden
@@ -92,7 +92,7 @@ words:
   that_like: das (das|was) (so|) aussieht wie
   whichever: egal (welches|welchen|welche), irgendeins, irgendeines, ist egal
   twin: (sein|seinen|ihr|ihren) (zwilling|partner), das gegenstück, (das|den|die) (übrige|übrigen|verbleibende)
-  except: außer, (nur|bloß) nicht, mit ausnahme (von|), bis auf, ausgenommen, abgesehen von
+  except: außer, (nur|bloß) nicht, mit ausnahme (von|), bis auf, ausgenommen, abgesehen von, bis aufs
   excepted: ausgenommen
   twin_of: (das gegenstück|den zwilling|das pendant|den partner) (zu|von|)
   selection: (das|) was (du|sie) (da|gerade|) (in der hand (hast|haben|hältst|halten)|hältst|halten)

@@ -151,7 +151,7 @@ words:
   relative_not: (das|der|die|welches|welcher|welche) (sich|) (nicht|kein|keine|keinen)
   relative_object: (das|der|die|welches|welcher|welche) (an|)
   lying: (liegende|liegenden|liegendes|stehende|stehenden|befindliche|befindlichen), (gelegene|gelegenen)
-  lies: liegt, liegen, ist, sind, steht, stehen, sitzt, befindet, befinden, is, dran (ist|is|liegt)
+  lies: liegt, liegen, ist, sind, steht, stehen, sitzt, befindet, befinden, is, dran (ist|is|liegt), anliegt
   nearest_to:
     nearest: am nächsten
   neighbor:

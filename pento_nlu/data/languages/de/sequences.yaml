@@ -7,7 +7,7 @@ words:
   dont: auf keinen fall, keinesfalls, finger weg (von|vom), weder
   nicht: nicht, nie, niemals, nicht mehr, bloß nicht, auf (gar|) keinen fall, keinesfalls, nix, nichts, nich, net, ned
   not: nicht, statt, anstatt, anstelle (von|), nich
-  no_such: kein, keine, keinen, keins
+  no_such: kein, keine, keinen, keins, keines, keiner, keinem, (keines|keins|keinen|keine) (der|von den)
   and: und, sowie, als auch
   or: oder
   link:
@@ -48,7 +48,7 @@ words:
     - (das gleiche|dasselbe|das selbe|genauso) (mit|für|bei|beim|)
     - noch (eins|eine|einen) (weiter|), einmal noch, noch ein mal, abermals, eine mal mehr, einmal mehr, ein zweites mal, noch (ne|eine) runde, in (dieselbe|die gleiche|die selbe) richtung, (verfahren sie|verfahr|verfahre) (bitte|) (ebenso|genauso|analog|entsprechend) (mit|bei|beim|), (verfahren sie|verfahr|verfahre) (bitte|) genauso, zu wiederholen, analog
     - ebenso, genauso
-    - (den|) (vorgang|schritt) wiederholen, (wiederholen sie|wiederhole|wiederhol) den (vorgang|schritt), gleiches spiel (mit|beim|)
+    - (den|) (vorgang|schritt) wiederholen, (wiederholen sie|wiederhole|wiederhol) den (vorgang|schritt), gleiches spiel (mit|beim|), noch (amal|emal|ma)
   sequel: dann, und, und dann
   in_place_of: statt, anstatt, anstelle (von|)
   protest: schluss, schluss jetzt, aus, genug, (das|es) reicht, nicht bewegen, (beweg dich|bewegen sie sich) nicht, pause, finger weg, (tu|mach|tun sie|machen sie) das nicht, falsch, wart

@@ -9,13 +9,13 @@ words:
     unsure: vielleicht, eventuell, wahrscheinlich, möglicherweise, (man|wir) (könnte|könnten), ich würde, würde ich
   doubting: (würdest|willst) du (wirklich|etwa|echt|ernsthaft), (würden|wollen) sie (wirklich|etwa|ernsthaft), von wegen
   subject: ich, wir, du, er, man, jemand
-  condition: wenn, falls, ob, bevor, nachdem, während, sobald, solange, sofern, bis, angenommen, stell dir vor, theoretisch
+  condition: wenn, falls, ob, bevor, nachdem, während, sobald, solange, sofern, bis, angenommen, stell dir vor, theoretisch, vielleicht
   time:
     - morgen, übermorgen, später, nachher, irgendwann, heute (abend|nachmittag), nächste woche, nach der (pause|mittagspause)
     - (erst|) auf (mein|das|ein) (zeichen|kommando|signal), auf zuruf
   report:
     - sagte, sagt, gesagt, sagen, gemeint, gefragt, erzählt, rief, befehl, zum beispiel
-    - gebrüllt, brüllte, geschrien, schrie, gerufen, befohlen, befahl, verlangt, geschrieben, schrieb, meinte er, meinte sie, geflüstert, kommandiert
+    - gebrüllt, brüllte, geschrien, schrie, gerufen, befohlen, befahl, verlangt, geschrieben, schrieb, meinte er, meinte sie, geflüstert, kommandiert, verwechselt, heißt, singt, ruft
   aside: (du|sie) da (mit|in|an|hinten|vorne|drüben), ihr (zwei|beide|beiden|alle|da), (einer|eine|jeder|alle) von euch, (vorsicht|achtung|pass auf) (gleich|sonst|du)
   talk:
     - wer, warum, wieso, weshalb, wie, dich, als, dass, sag, dachte, wollte
@@ -66,12 +66,12 @@ words:
     - sodann
     - derzeit, aktuell, momentan, dafür, da rum
     - nunmehr, ordnungsgemäß, ersatzlos, bittschön, gleichfalls
-    - auf dem bildschirm, gezählt, bro, yo
+    - auf dem bildschirm, gezählt, bro, yo, drüben
   verdict: (ist|wäre) (besser|gut|nett|schön|toll|falsch|im weg), stört, nervt, passt nicht, (mag|will) ich nicht (mehr|), gefällt mir nicht, wird nicht (mehr|) (gebraucht|benötigt)
   idiom:
     - zum (letzten|zweiten|dritten|hundertsten|tausendsten) mal, wenn's (recht ist|geht|passt), gute frage, sagen wir (mal|), schon wieder, bevor (ich es|ich das|ich's) vergesse, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
     - wenn (es|das) (recht|möglich|ok|okay|in ordnung) ist, wenn sie so weit sind, wenn du so weit bist, von (mir|hier) aus (gesehen|), aus meiner sicht
-    - (leg|legen sie) (mal|) einen zahn zu, von oben (betrachtet|gesehen)
+    - (leg|legen sie) (mal|) einen zahn zu, von oben (betrachtet|gesehen), nicht vergessen
   unheard: <unk>
   meanwhile: während, bevor, solange, bis
   therefore: also, deshalb, daher, deswegen, darum

@@ -77,6 +77,7 @@ words:
     - (that|which|) (you|i|we) (just|) (chose|took|picked|picked up|selected|grabbed|moved|turned|rotated|flipped|mirrored|placed)
     - (that|which|) (you're|you are) (currently|presently|now|still|) holding, what you (hold|have), (that|which|) (you have|you have selected|you hold|you've got|you have got|you've selected|you've just (picked up|taken|moved)), in your (hand|gripper)
     - (that's|that is|which is) (currently|) (selected|highlighted), (that|which|) (you're|you are) holding (now|right now), in (your|the) (grip|grasp|gripper|claw)
+    - (currently|) in your possession, that you have in (the|your) hand
   superlative:
     left: leftmost, left most, (furthest|farthest|most) left
     right: rightmost, right most, (furthest|farthest|most) right
@@ -96,12 +97,12 @@ words:
       - (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) left, (closest|nearest|closer) (to|) the left (edge|side|)
       - (the|) most (at|on|in|to) (the|) left, (in|at|on) the most left, (furthest|farthest) (away|) from the right (edge|side|)
       - more (on|at|in) (the|) left, (further|farther) to left
-      - more to (the|) left
+      - more to (the|) left, more (on|to) the left side
     right:
       - (furthest|farthest|further|farther|more|most) (to the|on the|over to the|) right, (closest|nearest|closer) (to|) the right (edge|side|)
       - (the|) most (at|on|in|to) (the|) right, (in|at|on) the most right, (furthest|farthest) (away|) from the left (edge|side|)
       - more (on|at|in) (the|) right, (further|farther) to right
-      - more to (the|) right
+      - more to (the|) right, more (on|to) the right side
     top:
       - (furthest|farthest|further|farther|higher|highest|more) up, (closest|nearest|closer|nearer) (to|) the top (edge|), higher, highest
       - (in|at|on) the most top, of (up|above), (furthest|farthest) (away|) from the bottom (edge|)
@@ -153,9 +154,9 @@ words:
     9: (number|) (nine|9)
     10: (number|) (ten|10)
   from_side: (counting|counted|starting|) from (the|)
-  counting_from: (counting|starting) from (the|), reading from (the|)
+  counting_from: (counting|starting) from (the|), reading from (the|), counting (down|up|along|across|over) from (the|)
   the: the, my, your, our, whichever, whatever
-  that: that, this, those, these, the (said|aforementioned|aforesaid), yon, yonder, thon
+  that: that, this, those, these, the (said|aforementioned|aforesaid), yon, yonder, thon, said (very|same)
   a: a, an, some, another
   any: any, either, any old
   all: all, both, every, each
@@ -176,10 +177,19 @@ words:
   but_except: but
   except:
     - except, except (for|not), (just|) so (it's|it is) not, (anything|any one|any|anyone) (but|except|other than), apart from, other than, aside from, besides, excluding, with the exception of
-    - save, barring, not counting, leaving out, (and|but) i don't mean
+    - save, barring, not counting, leaving out, (and|but) i don't mean, all bar, apart, at the exception of
   the_most:
     bottom: the (down|low|low down|under|below|downstairs)
     top: the (up|high|high up|above|upstairs)
   unless_it_is: (so|as) long as (it's not|it is not|it isn't)
   twin_of: the (other|) (twin|duplicate|double|copy|counterpart|sibling|partner) (of|to)
   sparing: save for, sparing, (but|while) (keeping|leaving)
+  reading_order:
+    left: (reading|going|counting|read|counted) (from|) left to right
+    right: (reading|going|counting|read|counted) (from|) right to left
+  distant:
+    nearest: nearest, closest, nearer, closer
+    farthest: farthest, furthest, farther, further
+  distant_to: to, from
+  neither: (that|which) is neither, that's neither
+  nor: nor

@@ -57,7 +57,7 @@ words:
     column: column, col
   scene:
     - (two|three|four|five) by (two|three|four|five) (grid|board), (whole|entire|this|its) (board|grid|table|scene), board, grid, table, desk, screen, scene, game, game board, playing field, play, field
-    - workspace, work space, work area, work surface
+    - workspace, work space, work area, work surface, display
   its_cell: (in|into|to|on|at) its
   in: in, on, at, inside, inside of, within, in on, along, near, against, around, (over|up|down) (in|on|at), (close|closest) to
   end_of:
@@ -72,7 +72,7 @@ words:
       - next to, beside, besides, by, near, near to, close to, close by, adjacent to, alongside, touching, neighboring
       - (near|beside) of, near by, nearby, neighbouring, bordering, bordering on, up against, against, next door to, at, (that|which) (touches|borders|neighbors)
       - at (the|) side of, next of, next door to
-      - adjoining, hugging, abutting
+      - adjoining, hugging, abutting, (that|which) (adjoins|abuts|neighbours|is touching)
     left_of: (to the|on the|at the|at|on|to|) (immediate|) left (hand|) (side|) (of|from), (to the|) left next to, (in|from) (the|) left (side|) of
     right_of: (to the|on the|at the|at|on|to|) (immediate|) right (hand|) (side|) (of|from), (in|from) (the|) right (side|) of
     above:
@@ -88,8 +88,12 @@ words:
     in_front_of: in front of, ahead of
     wearing: wearing, dressed in
     behind: behind, in back of, at the back of
-    nearest: (the|) (closest|nearest|closer|nearer) (to|), (the|) (more|most) (near|close) (to|), with the (smaller|smallest|shorter|shortest|least) distance (to|from)
-    farthest: (the|) (more|most) far from, (the|) (farthest|furthest|farther|further|far) (away|) from, with the (larger|largest|greater|greatest|longer|longest) distance (to|from)
+    nearest:
+      - (the|) (closest|nearest|closer|nearer) (to|), (the|) (more|most) (near|close) (to|), with the (smaller|smallest|shorter|shortest|least) distance (to|from)
+      - in (closest|close) proximity to, (that|which) has (the|) (smaller|smallest|shorter|shortest) distance (to|from)
+    farthest:
+      - (the|) (more|most) far from, (the|) (farthest|furthest|farther|further|far) (away|) from, with the (larger|largest|greater|greatest|longer|longest) distance (to|from)
+      - (that|which) has (the|) (larger|largest|greater|greatest) distance (to|from), (the|) (more|most) (remote|distant) from
     diagonal: diagonal (to|from), diagonally (next to|across from|from|adjacent to|opposite), (kitty|catty) corner (to|from)
     above_left: (diagonally|) (above|up) and (to the|) left of, diagonally (up|above) (and|) (to the|) left (from|of)
     above_right: (diagonally|) (above|up) and (to the|) right of, diagonally (up|above) (and|) (to the|) right (from|of)
@@ -99,7 +103,9 @@ words:
     diagonal_below: diagonally (below|under|underneath|beneath|down from)
     same_row: in the same (row|line) as, in the row (of|with), level with, (that|which|) (shares|sharing) (a|the|its) row with
     same_column: in the same column as, in the column (of|with), (that|which|) (shares|sharing) (a|the|its) column with
-    same_color: (with|of|in|that has|that's|that is) the same (color|colour) as, (that|which) matches the (color|colour) of, with (the|) same (color|colour) like
+    same_color:
+      - (with|of|in|that has|that's|that is) the same (color|colour) as, (that|which) matches the (color|colour) of, with (the|) same (color|colour) like
+      - (that|which) has same (color|colour) as
     same_kind: (with|of|that has|that's|that is) the same (shape|type|kind) as, with (the|) same (shape|form) like
   offset:
     above: (cells|squares|rows|spaces|steps|places|spots|positions|fields) (directly|straight|) (above|over|up from|higher than)
@@ -208,10 +214,10 @@ words:
     3: three
     2: two
   bare_offset:
-    right_of: (over|) (to the|) right (of|from)
-    left_of: (over|) (to the|) left (of|from)
-    below: below, under, beneath, down from
-    above: above, over, up from
+    right_of: (blocks|tiles|boxes|slots|bays|doors|along|) (over|) (to the|) right (of|from)
+    left_of: (blocks|tiles|boxes|slots|bays|doors|along|) (over|) (to the|) left (of|from)
+    below: (blocks|tiles|boxes|slots|bays|doors|along|) (below|under|beneath|down from)
+    above: (blocks|tiles|boxes|slots|bays|doors|along|) (above|over|up from)
   on_its_side:
     below: below it
     above: above it

@@ -28,7 +28,7 @@ words:
       - offset
     throw:
       - throw, cast, kick, knock, sweep, turf, fling, sling, hurl, boot, lob
-      - pitch, hoy, biff, punt, flick, heave, weed, rip, rub, brush, blast, dismiss
+      - pitch, hoy, biff, punt, flick, heave, weed, rip, rub, brush, blast, dismiss, strip
     dismiss: toss, chuck, dump, yeet
     remove:
       - remove, delete, erase, discard, eliminate, destroy, trash, bin, scrap, ditch, junk, nuke
@@ -84,8 +84,8 @@ words:
   before_verb:
     - i (would like|want|need), you, do, (now|then|next|first|and|so|finally) we
     - you (will|are), (please|) (can|must) to
-  before: before (you|we|), prior to
-  after: (after|once|as soon as) (you|we|you've|you have), (after|) having
+  before: before (you|we|), prior to, ere (you|we), before to
+  after: (after|once|as soon as) (you|we|you've|you have), (after|) having, having first
   bare_after: after, once
   they:
     - they (need to be|have to be|should be|must be|can be|need)
@@ -130,7 +130,7 @@ words:
     away:
       - off the face of the earth, (off|off of|out of) (the|my|this|our) (board|grid|screen|field|game board|game), out of play, (in|into|to) the bin, get lost, (in|into|to) (the|) (trash|garbage|rubbish|dustbin|wastebasket) (can|bin|)
       - (away|down|out|loose|) from (the|) (game|play), (away|down|out|loose) from (the|) board, (in|into|to) the (skip|scrap bin|scrap heap|scrapheap|recycling), (go|) bye bye
-      - (clean|right) off the board
+      - (clean|right) off the board, (off|from) (the|) display
   weak_particle:
     in: in
   with: with, for

@@ -5,7 +5,7 @@ words:
     - (you|we) (shouldn't|should not|mustn't|must not|can't|cannot|may not|won't), (you|we) (don't|do not) (need|have) to, you needn't
     - (there's|there is|) no (need|reason) to, (i|we) (don't|do not) (want|need) (you|) to, (be careful|careful|make sure|be sure|try|remember|take care) (not to|you don't|never to), (i'm not|i am not) asking you to, i (didn't|did not|never) (say|ask you|tell you) (to|), (you're|you are) not (to|allowed to|supposed to), (it's|it is) not necessary to, better not, (i'd|i would) rather (you|we) didn't
     - (i'd|i would) rather not, under no circumstances, on no account, avoid, refrain from, without, neither, nor
-    - no way, not that (you|we) should
+    - no way, not that (you|we) should, let (no one|nobody|no man|none)
   dont_want: (i|we) (don't|do not) (want|need|like), (it's|it is) not, it isn't
   bare_not: not
   not: not, non, in place of, instead of, rather than, than, without (touching|moving|disturbing), as opposed to
@@ -31,7 +31,7 @@ words:
     - no that's (taken|wrong|occupied), not like that, nope i wanted, i wanted
     - (silly|stupid|clumsy) me
     - i (do|) (apologise|apologize), (dang|damn) it, forgive me, (silly|stupid) old me, the (correct|right) word is
-  afterthought: rather, i mean, i meant, sorry, actually, i should say
+  afterthought: rather, i mean, i meant, sorry, actually, i should say, my (bad|mistake), apologies, my apologies
   stalling: (what's|what is) (it|that) (called|again|), what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, let me (see|think), let's see
   hesitation: ff, fff, sss, shh, shhh, thh, uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
   cancel:

@@ -25,13 +25,13 @@ words:
     - next (game|session|match|lesson|shift)
   report:
     - said, says, saying, say, told, tells, telling, asked, asks, heard, yelled, shouted, wrote, quote, for (example|instance), example, command, commands, word, words, sentence, phrase, note to self
-    - barked, screamed, whispered, hollered, bellowed, insisted, demanded
+    - barked, screamed, whispered, hollered, bellowed, insisted, demanded, sings, singing, sang, chants, chanting, chanted, screaming, yelling, shouting
   aside:
     - you (there|) (with|in|at|by) the, you (guys|lot|two|all|folks|kids), (one|any|all|each|both|none) of you
     - (could|can|would|will) (someone|somebody|anyone|anybody)
     - not (the|you) robot
     - (the|that|some) other robot, another robot
-    - thinking (out loud|aloud)
+    - thinking (out loud|aloud), not (for|to|) (the|you) (robot|machine)
   talk:
     - his, her, their, who, why, how, wonder, wondering, myself, yourself
     - was, were, had, been, did, does, would, could, might, may, will, shall, should, am
@@ -41,6 +41,7 @@ words:
   governor:
     - is, was, be, means, to, not, never, ever, don't, can't, cannot, won't, didn't, would, could, might, may, must, will, shall, should, can, wouldn't, couldn't, shouldn't, mustn't, gonna, wanna, gotta
     - i, we, you, he, she, they, who, i'd, we'd, you'd, he'd, she'd, they'd, i'll, we'll, you'll, he'll, she'll, they'll, anyone, anybody, any one, someone, somebody, nobody, no one, everyone, people, like, than, rather, or, nor
+    - already, of
   modal_verb: can, could, would, will, should, shall, might, may, must, did, does, won't, can't, don't
   agent: we, you, we'll, you'll, we're, you're
   present: now, today, this (round|time), at the moment, for the moment
@@ -53,7 +54,7 @@ words:
   retraction:
     - joking, kidding, do nothing, forget, changed my mind, second thought, second thoughts, scratch, hold off, leave, no (don't|wait), instead, rather, not (really|that|this|it), no idea, or maybe, maybe not
     - out of your mind, are you (mad|crazy|kidding|joking|serious)
-    - scrap that, strike that
+    - scrap that, strike that, sike, psych, are you having a laugh, you (must be|are) joking, not a chance, over my dead body, in your dreams, i think not
   exception: but not, only, except
   assent: yes, yeah, yep, yup, sure, of course, absolutely, correct, exactly, certainly, definitely, (that's|that is) (right|correct|it), go ahead, please do, affirmative, aye
   dissent: no, nope, nah, negative
@@ -130,7 +131,7 @@ words:
     - sweetie, sweetheart, honey, dearie, old (boy|chap|bean|sport|thing), my (dear|love|lad|boy|man), buddy boy, big guy, little (guy|buddy), all together, (the|) target (piece|object) is, ideally, preferably
     - tippy, mode
     - presumably, conceivably, in mind
-    - out there, subsequently
+    - out there, subsequently, folks, son, fella, young fella, ladies and gentlemen
   idiom:
     - nothing (but|except|other than), of (all|them all|the lot|the bunch), (of|in) its (row|column), such a thing as, (could|can|would) you (maybe|perhaps|possibly)
     - (thanks|thank you|hello|hi|sorry|come|you) again, give (it|that|this) a (try|go|shot|rest), take (a look|it easy|your time|care|a break|a seat|five)
@@ -146,6 +147,7 @@ words:
     - (right|) this (very|) (second|instant|minute), on the double, in that order, (if|when) (you're|you are) ready, if (you've|you have) (got|) a (second|sec|moment|minute), if you can reach (it|), while (you've got|you have|you're holding) it, whether it fits or not, call you back, not gonna lie, to (put it bluntly|be honest), and no other, and leave the rest (alone|be|as is|as it is|), (as|) (seen|viewed) from above, in a second step
     - (good|nice) catch
     - wherever (it is|one is|they are|it may be), (and|) keep (it|them) in your (hand|gripper), of all (places|things)
+    - (i|we) (request|ask|wish|demand|insist|require) that you, do not (hesitate|fail|be afraid|be shy) to, would you not be so (good|kind) as to, in reading order, without (touching|moving|disturbing) anything
   unheard: <unk>
   meanwhile: while, before, until
   therefore: so, therefore, hence
@@ -158,3 +160,4 @@ words:
   inverting: (did|does|has|had|was|were) (you|we|i|he|she|they|the|your|my|anyone|someone), do (they|people), do the (rules|instructions|others)
   deadline: before
   purpose: to
+  third_party: his, her, their
