@@ -69,6 +69,8 @@ def processes(context):
     for name in chosen(given, "audio_file", "audio_topic"):
         if given.recogniser not in ENGINES:
             raise ValueError(f"{name} needs an embedded recogniser: {', '.join(ENGINES)}")
+    if given.sim and given.world and given.perception != "camera":
+        raise ValueError("sim and world would both publish `board`; add perception:=camera")
 
     nodes = chosen_nodes(given)
     once = {"recogniser"} if given.audio_file else set()  # it would hear its file a second time

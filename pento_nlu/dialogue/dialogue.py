@@ -25,7 +25,7 @@ from pento_nlu.model import Model
 from pento_nlu.reference import Focus
 from pento_nlu.scene import Scene
 from pento_nlu.semantics.analysis import Analysis
-from pento_nlu.semantics.licensing import is_protest
+from pento_nlu.semantics.licensing.moods import is_protest
 from pento_nlu.words.echoes import Echoes
 
 _SILENCE = 6.0  # seconds after which an utterance is given up, should its end never be reported

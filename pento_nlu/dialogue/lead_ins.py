@@ -5,7 +5,7 @@ from math import inf
 from pento_nlu.domain.lexicon import Lexicon
 from pento_nlu.forms import Cause, Issue
 from pento_nlu.interpretation.tasks import Task
-from pento_nlu.semantics.licensing import is_lead_in
+from pento_nlu.semantics.licensing.moods import is_lead_in
 from pento_nlu.semantics.wording import Wording
 
 _PAUSE = 6.0  # seconds, after which the next words are a new sentence

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pento_nlu.dialogue.answers import answer, holds, what_is_unknown
+from pento_nlu.dialogue.answers import answer, holds, is_about_cells, what_is_unknown
 from pento_nlu.dialogue.describer import Describer
 from pento_nlu.dialogue.events import Ask, Ignore, Say
 from pento_nlu.dialogue.phrasebook import sentence
@@ -75,11 +75,11 @@ class Policy:
             issue.cause in _MISHEARD for issue in issues
         ) or not question.clause.marks.isdisjoint(ILL_FORMED):
             return self._describer.refusal("unsure")
-        return answer(question, self._interpreter.resolver.finder, self._describer)
+        return answer(question, self._interpreter.resolver, self._describer)
 
     def _check(self, condition: Interpretation) -> Outcome:
         describer = self._describer
-        if not condition.clause.marks.isdisjoint(ILL_FORMED):
+        if is_about_cells(condition) or not condition.clause.marks.isdisjoint(ILL_FORMED):
             return describer.refusal("unsure")
         if unknown := what_is_unknown(condition, self._interpreter.resolver.finder, describer):
             return unknown

@@ -5,7 +5,7 @@ from pento_nlu.forms import CANCEL, ECHOES, Clause
 from pento_nlu.frame import ACTION, NONE, Frame, decided
 from pento_nlu.model import Model
 from pento_nlu.semantics.analysis import Analysis
-from pento_nlu.semantics.licensing import is_after_lead_in
+from pento_nlu.semantics.licensing.moods import is_after_lead_in
 
 
 class Preparation:

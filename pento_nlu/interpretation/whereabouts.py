@@ -97,8 +97,9 @@ def _places_beside(thing: Description, tokens: Sequence[str], domain: Domain) ->
             entry for s, _, entry in spans if end <= s < end + _REACH and not is_stem(entry.meaning)
         ]
         if not any(entry.word_class == "in" and e >= start - 1 for e, entry in before):
-            if any(entry.meaning in nouns and e >= start - 1 for e, entry in before):
-                yield place.meaning  # "coke, my desk"
+            is_beside = any(entry.meaning in nouns and e >= start - 1 for e, entry in before)
+            if is_beside or is_referred_to:  # "coke, my desk"
+                yield place.meaning
             continue
         follows = is_referred_to or any(
             entry.meaning in nouns or (entry.word_class in _PRONOUNS and e >= start - 3)

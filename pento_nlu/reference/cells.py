@@ -27,6 +27,7 @@ class Cells:
     def __init__(self, domain: Domain, finder: Finder) -> None:
         self._finder = finder
         self._scene, self._layout, self._fixed = _all_cells(domain)
+        self.names = tuple(self._scene.ids)
         cells = (cell_of(thing) for thing in finder.scene.objects)
         self._of_object = [self._scene.index.get(cell_name(*c)) if c else None for c in cells]
         self._holders: dict[int | None, int] = {c: n for n, c in enumerate(self._of_object)}

@@ -26,7 +26,7 @@ from pento_nlu.semantics.sequences import in_sequence
 _EMPTY = Clause()
 _BROKEN_OFF = 1.8  # the cost of ending on a repair word
 _ABANDONED = 2.3  # the cost of going on from a clause that says too little
-_IDLE = 1.3  # the cost of a "stop" as a later step
+_IDLE = 1.8  # the cost of a "stop" as a later step
 _DICTATION = 1.0  # the cost of reading words as text, so that a wording in the domain wins
 _CUE = -4.0  # what it saves for "right" to open an utterance rather than be a direction
 _MAX_ISSUES = 4

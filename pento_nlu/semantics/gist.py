@@ -1,6 +1,6 @@
 """Cuts an utterance down to its gist: the words that say what is asked, as the tagger sees it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from math import prod
 
@@ -27,7 +27,7 @@ _EXCLUDING = frozenset({"not", "except", "unless_it_is", "opposite_of", "no_such
 _LEADING = frozenset({"and", "link", "but_first", "please", "again", "repair"})
 _MENDING = frozenset({"repair"})
 _ORDERING = frozenset({"before", "after", "bare_after"})
-_TRAILING = frozenset({"please", "again", "multiple", "speaker"})
+_TRAILING = frozenset({"please", "again", "multiple", "speaker", "but_first"})
 # Those that are kept anywhere between two requests.
 _JOINING = frozenset({"and", "but_first"})
 # Those that change no command, whether they are kept or not.
@@ -56,6 +56,11 @@ class Cutter:
         self._wanted: list[float] = (tags[:, Tag.REQUEST] + tags[:, Tag.MENTION]).tolist()
         for place in self._needless_mention():
             self._tags[place], self._wanted[place] = Tag.TALK, 0.0
+        antecedent = self._antecedent()
+        self.is_guessing = any(map(self._is_talk, antecedent))
+        """Whether the mention was found in what the tagger took for mere talk."""
+        for place in antecedent:
+            self._tags[place], self._wanted[place] = Tag.MENTION, 1.0
 
     def gists(self) -> Iterator[Gist]:
         """Yields the likeliest gist, a longer one, a shorter one, and one without the mention."""
@@ -117,6 +122,23 @@ class Cutter:
         is_purpose = not classes_at(asked[-1] + 1).isdisjoint({"purpose", "therefore"})
         is_object = is_purpose and classes_at(later[0] - 1) <= _VERBAL
         return later if is_place or is_object else []
+
+    def _antecedent(self) -> Sequence[int]:
+        """Finds the object of "it" in what was dropped: "flip *the cross*, no, turn it"."""
+        classes_at = self._wording.classes_at
+        asked = [place for place, tag in enumerate(self._tags) if tag == Tag.REQUEST]
+        said = {each for place in asked for each in classes_at(place)}
+        if Tag.MENTION in self._tags or "it" not in said or said & {"kind", "property"}:
+            return ()
+        nouns = [place for place in range(asked[0]) if "kind" in classes_at(place)]
+        named = [place for place in nouns if place and "property" in classes_at(place - 1)]
+        colours = [place for place in range(asked[0]) if "property" in classes_at(place)]
+        if len(named) != 1 or len(colours) != 1:
+            return ()
+        [noun] = named
+        if not classes_at(noun + 1).isdisjoint({"relation", "in", "kind"}):
+            return ()
+        return range(noun - 2, noun + 1) if noun > 1 and "the" in classes_at(noun - 2) else ()
 
     def _cuts(self) -> Iterator[list[int]]:
         likeliest, *others = (

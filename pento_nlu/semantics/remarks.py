@@ -14,7 +14,12 @@ from pento_nlu.forms import LOOSE, Cause, Issue, Mark
 from pento_nlu.learned.tagger import RequestTagger, Tag, Tagging, request_tagger
 from pento_nlu.semantics.analysis import Reading
 from pento_nlu.semantics.gist import VERBS, Cutter, Gist
-from pento_nlu.semantics.licensing import Licensing, has_subject, is_order
+from pento_nlu.semantics.licensing.leads import is_unlicensed
+from pento_nlu.semantics.licensing.losses import is_about_speaker
+from pento_nlu.semantics.licensing.moods import has_subject, is_order
+from pento_nlu.semantics.licensing.reservations import reservations
+from pento_nlu.semantics.licensing.tails import defers_other_step, is_explained
+from pento_nlu.semantics.licensing.talk import Talk
 from pento_nlu.semantics.soundness import (
     asks_anything,
     is_all_commands,
@@ -88,38 +93,26 @@ class Remarks:
         if (found := self._read_gist(cutter, wording, names)) is None:
             return None
         gist, readings = found
-        clauses, talk = readings[0].clauses, cutter.talk(gist)
+        clauses, talk = readings[0].clauses, Talk(wording, cutter, gist)
         if len(gist) == len(wording.tokens) and not is_whole(readings[0]):
             return None
         # In the answer "not the upper one, and the cross", the denial is no remark.
         is_denial = any(Mark.NEGATED in c.marks and not c.verb for c in plain.clauses[:1])
         if (asked < _ANSWER or is_denial) and not any(c.verb or c.action for c in clauses):
             return None
-        licensing = Licensing(wording, cutter, gist)
-        doubts = list(licensing.reservations(clauses, asked))
+        doubts = list(reservations(talk, clauses, asked))
         if is_whole(plain) and not asks_anything(plain):
-            if not (talk and asks_anything(readings[0])):
+            if not (talk.remarks and asks_anything(readings[0])):
                 return None
             if any(clause.verb for clause in clauses):  # and not just an answer with a "sorry"
                 doubts.append(Issue(Cause.COVERED))
-        # With only a name unknown, what was left out may well be another step.
-        is_shorter = is_all_commands(plain) and len(plain.clauses) > len(clauses)
-        loses_step = is_shorter and not licensing.is_about_speaker
-        # A mention is no command of its own: "*the cup in the hall*, put it on the desk".
-        is_misread = (
-            cutter.is_mentioned(gist[0]) and clauses[1:] and Mark.IMPLIED in clauses[0].marks
-        )
-        if is_misread or cutter.certainty(gist) < _CERTAIN or (loses_step and not is_whole(plain)):
+        if _may_be_miscut(talk, readings[0], plain):
             doubts.append(LOOSE)
-        odds = _UNLICENSED if licensing.is_unlicensed else 1.0
-        odds *= _EXPLAINED if licensing.is_explained else 1.0
-        if licensing.defers_other_step:
-            asked = max(asked, _UNMISTAKABLE)  # the tagger's doubt is about that step
         return [
             reading._replace(
                 issues=(*reading.issues, *doubts[:1]),
                 phrases=plain.phrases,
-                asked=asked * odds / (asked * odds + 1 - asked),
+                asked=_as_licensed(asked, talk),
                 # With all words kept, it is whole only on the tagger's word.
                 set_aside=max(len(wording.tokens) - len(gist), 1),
             )
@@ -166,6 +159,26 @@ class Remarks:
         asked, tags = tagger.read(heard, (each for each in wording.known if each[1] < len(heard)))
         text = np.eye(len(Tag))[[Tag.REQUEST] * (len(wording.tokens) - len(heard) + 1)]
         return Tagging(asked, np.vstack([tags[:-1], text]))
+
+
+def _may_be_miscut(talk: Talk, reading: Reading, plain: Reading) -> bool:
+    """Tells whether the gist, of which this is the reading, may have too few or too many words."""
+    cutter, clauses = talk.cutter, reading.clauses
+    # With only a name unknown, what was left out may well be another step.
+    is_shorter = is_all_commands(plain) and len(plain.clauses) > len(clauses)
+    loses_step = is_shorter and not (is_about_speaker(talk) or is_whole(plain))
+    # A mention is no command of its own: "*the cup in the hall*, put it on the desk".
+    is_implied = len(clauses) > 1 and Mark.IMPLIED in clauses[0].marks
+    gains_step = is_implied and cutter.is_mentioned(talk.gist[0])
+    return loses_step or gains_step or cutter.is_guessing or cutter.certainty(talk.gist) < _CERTAIN
+
+
+def _as_licensed(asked: float, talk: Talk) -> float:
+    """Moves the tagger's probability by how the talk is joined to the request."""
+    if defers_other_step(talk):
+        asked = max(asked, _UNMISTAKABLE)  # the tagger's doubt is about that step
+    odds = (_UNLICENSED if is_unlicensed(talk) else 1) * (_EXPLAINED if is_explained(talk) else 1)
+    return asked * odds / (asked * odds + 1 - asked)
 
 
 def _of_all_words(

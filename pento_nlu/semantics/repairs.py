@@ -31,6 +31,9 @@ def mended(old: Clause, new: Clause) -> Clause:
         return old.marked(Mark.WITHDRAWN)  # "no, that's silly"
     if (old.verb, new.verb) == ("remove", "want") and new.is_about_it and not new.has_manner:
         return old.marked(Mark.WITHDRAWN)  # "no, I need that one"
+    if _mends_landmark(old, new):
+        old = _about(old, replaced(old.themes[-1].conditions, new.place))
+        new = new._replace(place=())
     if new.verb or Mark.NEGATED in new.marks:
         return _restarted(old, new)
     is_only_place = new.place and not (new.themes or new.values or new.amounts)
@@ -124,6 +127,15 @@ def apposed(first: Description, second: Description) -> Description:
     determiner = second.determiner if second.determiner in ("any", "every") else first.determiner
     conditions = tuple(dict.fromkeys(first.conditions + second.conditions))
     return Description(determiner, conditions, first.hints)
+
+
+def _mends_landmark(old: Clause, new: Clause) -> bool:
+    """Tells whether a repair begins like "the one under the bar, no, *under the cross*"."""
+    if not (old.themes and new.relation) or old.place or not new.is_about_it:
+        return False
+    is_moved = new.verb == "put" or Mark.TAKES_PLACE in old.marks or Mark.DIRECTED in new.marks
+    is_same = any(condition.relation == new.relation for condition in old.themes[-1].conditions)
+    return is_same and not is_moved and bool(new.verb or new.values)
 
 
 def _restarted(old: Clause, new: Clause) -> Clause:

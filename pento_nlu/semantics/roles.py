@@ -59,11 +59,8 @@ def with_part(clause: Clause, part: Part, link: Link | None) -> Clause:
     role, content = part
     if Mark.EXCLUDING in clause.marks:
         clause = clause.unmarked(Mark.EXCLUDING)
-        if not link and role in (Role.AT, Role.TO) and clause.not_place:
-            role = Role.NOT_AT  # "not on the target in the corner"
-        elif link == Link.AND and role is Role.THEME and _excepts(clause):
-            role = Role.NOT_THEME  # "clear the target except the cross and the bar"
-        elif not link:
+        role = _within_exclusion(clause, role, link)
+        if not link and role is not Role.NOT_AT:
             clause = _after_exclusion(clause, part)
     match role:
         case Role.VERB | Role.LATE_VERB:
@@ -213,8 +210,14 @@ def _with_place(clause: Clause, place: Conditions, role: Role) -> Clause:
     return filled.marked(Mark.DIRECTED).marked(Mark.STRAINED, is_second or is_late)
 
 
-def _excepts(clause: Clause) -> bool:
-    return bool(clause.not_themes) and any(theme.is_any_or_all for theme in clause.themes)
+def _within_exclusion(clause: Clause, role: Role, link: Link | None) -> Role:
+    """Returns the role of a part that follows an exclusion, and may go on with it."""
+    if not link and role in (Role.AT, Role.TO) and clause.not_place:
+        return Role.NOT_AT  # "not on the target in the corner"
+    is_exception = clause.not_themes and any(theme.is_any_or_all for theme in clause.themes)
+    if link == Link.AND and role is Role.THEME and is_exception:
+        return Role.NOT_THEME  # "clear the target except the cross and the bar"
+    return role
 
 
 def _after_exclusion(clause: Clause, part: Part) -> Clause:

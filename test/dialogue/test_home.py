@@ -11,6 +11,7 @@ from pento_nlu.model import Model
 
 HOUSE = Model.load(Path(__file__).with_name("house.yaml"))
 APPLE, TOWEL, PERSON = {"type": "apple"}, {"type": "towel"}, {"type": "person"}
+BROUGHT_FROM_SHELF = ("bring", TOWEL | {"at": "shelf"}, "speaker")
 ADA, BEN = {"name": "ada"}, {"name": "ben"}
 IN_KITCHEN = {"x": 0.0, "y": -4.0, "heading": 0.0}
 
@@ -88,7 +89,12 @@ def commands(spoken_to):
         ),
         ("get a towel and go stand in the kitchen", [("get", TOWEL), ("go", "kitchen")]),
         ("the towel should be on the shelf", []),
-        ("the towel is on the shelf / bring it", [("bring", TOWEL | {"at": "shelf"}, "speaker")]),
+        ("the towel is on the shelf / bring it", [BROUGHT_FROM_SHELF]),
+        ("the nurse left a towel on the shelf today / bring it", [BROUGHT_FROM_SHELF]),
+        ("the nurse took the other towel / bring it", []),
+        ("the shelf is a mess so bring me the towel from there", [BROUGHT_FROM_SHELF]),
+        ("find a towel and hold it", [("find", TOWEL), ("get", TOWEL)]),
+        ("find a towel but don't touch it", [("find", TOWEL)]),
         ("the towel should go on the shelf", [("put", TOWEL, "on", "shelf")]),
         ("bring me in a towel", [("bring", TOWEL, "speaker")]),
         ("get a towel / leave it on the shelf", [("get", TOWEL), ("put", TOWEL, "on", "shelf")]),

@@ -92,6 +92,11 @@ def test_each_offered_description_resolves_back_to_its_object(talk, models, name
         ("how many gray pieces are there", "2"),
         ("how many pieces are in the top row", "3"),
         ("how many black pieces do you see", "0"),
+        ("is the top left corner of the target free", "yes"),
+        ("is the middle of the target empty", "no"),
+        ("is the target empty", "no"),
+        ("is there an empty cell in the target", "yes"),
+        ("how many free cells are there in the target", "6"),
     ],
 )
 def test_questions_are_answered(talk, text, answer):

@@ -6,7 +6,8 @@ from pento_nlu.domain import load_domain
 from pento_nlu.learned.tagger import Tag
 from pento_nlu.semantics.analyser import Analyser
 from pento_nlu.semantics.gist import Cutter
-from pento_nlu.semantics.licensing import Licensing
+from pento_nlu.semantics.licensing.reservations import reservations
+from pento_nlu.semantics.licensing.talk import Talk
 from pento_nlu.semantics.wording import Wording
 
 
@@ -19,7 +20,7 @@ def cut(marked, robot="pentomino-en"):
     text = " ".join(wording.tokens[place] for place in gist)
     clauses = Analyser(domain).analyse(text).readings[0].clauses
     return text, [
-        str(issue.cause) for issue in Licensing(wording, cutter, gist).reservations(clauses, 0.9)
+        str(issue.cause) for issue in reservations(Talk(wording, cutter, gist), clauses, 0.9)
     ]
 
 

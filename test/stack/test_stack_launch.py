@@ -90,6 +90,12 @@ def test_every_argument_is_described():
     assert "no description given" not in shown
 
 
+def test_two_sources_of_the_board_are_refused():
+    command = ["ros2", "launch", LAUNCH / "robot.launch.py", "sim:=true", "world:=true"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+    assert "would both publish `board`" in done.stdout + done.stderr
+
+
 def test_parameter_file_holds_unless_an_argument_is_given(stack, launch, tmp_path):
     (file := tmp_path / "mine.yaml").write_text(
         "/**: {ros__parameters: {autostart: false, use_sim_time: true}}\n"

@@ -18,9 +18,14 @@ classes:
   neither: ["(((DP\\DP)/A)/NOR)/A : λP.λn.λQ.λd.narrowed(d, λx.non(P(x)) ∧ non(Q(x))) @-2",
     "(((DP\\DP)/NP)/NOR)/NP : λy.λn.λz.λd.narrowed(d, λx.except(x, y) ∧ except(x, z)) @-2"]
   nor: ["NOR : nothing"]
+  asks_free: ["(S/FREE)/LP : λP.λv.verb(check) ∧ theme(every(λx.P(x) ∧ vacant(x))) @-1"]    # "is the corner free"
+  # Only free cells are counted, and never the objects in them.
+  counts_cells: ["S : verb(count) ∧ theme(every(λx.anywhere(x))) ∧ mark(unsure) @-1.5",
+    "S/FREE : λv.verb(count) ∧ theme(every(λx.vacant(x))) @-1.5"]
+  free: ["FREE : nothing"]
   exists: ["S\\NP : λd.verb(check) ∧ theme(d)"]
 
-types: {HAS: s, FOR_ME: s, DISTANT_TO: s, NOR: s}
+types: {HAS: s, FOR_ME: s, DISTANT_TO: s, NOR: s, FREE: s}
 
 spellings: {"'": ""}
 

@@ -389,7 +389,7 @@ classes:
   there_should_be: ["S : mark(statement) @-1.2"]
   doubting: ["S : mark(unsure) @-0.5", "S/V : λv.mark(unsure) ∧ v @-1.5"]
   aside: ["S : mark(aside) @1"]
-  # More kinds of such talk. They also say how far a remark reaches; see semantics/licensing.py.
+  # More kinds of such talk. They also say how far a remark reaches; see semantics/licensing/.
   harmless: ["SKIP : nothing @0.8"]   # what such a word is within a gist
   talk: ["S : mark(aside) @1"]      # unlike `aside`, harmless within a remark
   denial: ["S : mark(aside) @1"]    # likewise, but never passed over within a request

@@ -80,7 +80,7 @@ words:
   all_of: all, alle, beide
   one_of: (eins|eines|einen|eine) (von|)
   it:
-    it: es, s, ihn, das, den, dies, dieses, diesen, ihm, ihr, das da, das hier, selbiges, selbigen, dieser, er, det, dat
+    it: es, s, ihn, das, den, dies, dieses, diesen, ihm, ihr, das da, das hier, selbiges, selbigen, dieser, er, det, dat, et
     them: die, diese
     all: beide, alle, die beiden, alle beide
   sie: sie
@@ -92,7 +92,7 @@ words:
   that_like: das (das|was) (so|) aussieht wie
   whichever: egal (welches|welchen|welche), irgendeins, irgendeines, ist egal
   twin: (sein|seinen|ihr|ihren) (zwilling|partner), das gegenstück, (das|den|die) (übrige|übrigen|verbleibende)
-  except: außer, (nur|bloß) nicht, mit ausnahme (von|), bis auf, ausgenommen, abgesehen von, bis aufs
+  except: außer, (nur|bloß) nicht, mit ausnahme (von|), bis auf, ausgenommen, abgesehen von, bis aufs, abgesehen vom
   excepted: ausgenommen
   twin_of: (das gegenstück|den zwilling|das pendant|den partner) (zu|von|)
   selection: (das|) was (du|sie) (da|gerade|) (in der hand (hast|haben|hältst|halten)|hältst|halten)

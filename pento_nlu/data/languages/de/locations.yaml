@@ -147,7 +147,7 @@ words:
       - (eine|ein) (zeile|reihe) (nach unten|tiefer)
     left: (ein|einen|eine|eins) (feld|kästchen|schritt|spalte|) (weiter|) nach links
     right: (ein|einen|eine|eins) (feld|kästchen|schritt|spalte|) (weiter|) nach rechts
-  relative: (das|der|die|welches|welcher|welche|was) (sich|)
+  relative: (das|der|die|welches|welcher|welche|was) (sich|), wat
   relative_not: (das|der|die|welches|welcher|welche) (sich|) (nicht|kein|keine|keinen)
   relative_object: (das|der|die|welches|welcher|welche) (an|)
   lying: (liegende|liegenden|liegendes|stehende|stehenden|befindliche|befindlichen), (gelegene|gelegenen)
@@ -177,6 +177,7 @@ words:
     left_of: (felder|kästchen|spalten|feld|plätze) links vom
   adjoining:
     next_to: benachbarte, benachbarten, benachbart
+    nearest: nächstgelegene, nächstgelegenen, am nächsten (liegende|gelegene|liegenden|gelegenen)
   farthest_from_the:
     farthest: (das|der|die|) (am weitesten|weiter) vom
   into_the: (in|auf|an) (die|das|den)

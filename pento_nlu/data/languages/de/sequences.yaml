@@ -25,7 +25,7 @@ words:
     - nein, nee, ne, nö, ich (meine|mein|meinte), (meine|mein|meinte) ich, sorry, entschuldigung, entschuldige, tschuldigung, pardon, verzeihung
     - quatsch, falsch, blödsinn, unsinn, (ach|) nein doch, stimmt nicht, verzeih, hoppla, huch, ich wollte sagen, genauer gesagt, mein fehler, besser, ups, oder (besser|lieber|doch|nein|nee), besser gesagt, beziehungsweise, korrektur, (doch|) lieber, ach (nein|nee|ne|quatsch), vielmehr
     - verzeihen sie, entschuldigen sie
-    - falsch gesagt
+    - falsch gesagt, ich habe mich versprochen
   afterthought: lieber, besser, (meine|mein|meinte) ich, natürlich, sorry, entschuldigung
   stalling: wie heißt (das|es|der|die) (noch|gleich|), wie sagt man, (lass|) mal (sehen|überlegen|gucken|schauen)
   hesitation: äh, ähm, öh, öhm, hm, hmm, mh, eh, ehm, em, ah, mm

@@ -81,8 +81,8 @@ words:
   superlative:
     left: leftmost, left most, (furthest|farthest|most) left
     right: rightmost, right most, (furthest|farthest|most) right
-    top: topmost, top most, uppermost, highest, higher, most (high|up|top|upper), toppest, most upper
-    bottom: bottommost, bottom most, lowermost, lowest, most (low|down|bottom), bottomest
+    top: topmost, top most, uppermost, highest, higher, most (high|up|top|upper), toppest, most upper, higher up
+    bottom: bottommost, bottom most, lowermost, lowest, most (low|down|bottom), bottomest, lower down
     back: rearmost, backmost
     front: frontmost
     near: nearest, closest, closer, nearer, near

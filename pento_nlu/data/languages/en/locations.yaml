@@ -57,7 +57,7 @@ words:
     column: column, col
   scene:
     - (two|three|four|five) by (two|three|four|five) (grid|board), (whole|entire|this|its) (board|grid|table|scene), board, grid, table, desk, screen, scene, game, game board, playing field, play, field
-    - workspace, work space, work area, work surface, display
+    - workspace, work space, work area, work surface, display, (same|that) (grid|board)
   its_cell: (in|into|to|on|at) its
   in: in, on, at, inside, inside of, within, in on, along, near, against, around, (over|up|down) (in|on|at), (close|closest) to
   end_of:
@@ -94,6 +94,7 @@ words:
     farthest:
       - (the|) (more|most) far from, (the|) (farthest|furthest|farther|further|far) (away|) from, with the (larger|largest|greater|greatest|longer|longest) distance (to|from)
       - (that|which) has (the|) (larger|largest|greater|greatest) distance (to|from), (the|) (more|most) (remote|distant) from
+      - (the|) most far away from, at (max|maximum|the greatest) distance from
     diagonal: diagonal (to|from), diagonally (next to|across from|from|adjacent to|opposite), (kitty|catty) corner (to|from)
     above_left: (diagonally|) (above|up) and (to the|) left of, diagonally (up|above) (and|) (to the|) left (from|of)
     above_right: (diagonally|) (above|up) and (to the|) right of, diagonally (up|above) (and|) (to the|) right (from|of)
@@ -101,8 +102,8 @@ words:
     below_right: (diagonally|) (below|down) and (to the|) right of, diagonally (down|below) (and|) (to the|) right (from|of)
     diagonal_above: diagonally (above|over|up from)
     diagonal_below: diagonally (below|under|underneath|beneath|down from)
-    same_row: in the same (row|line) as, in the row (of|with), level with, (that|which|) (shares|sharing) (a|the|its) row with
-    same_column: in the same column as, in the column (of|with), (that|which|) (shares|sharing) (a|the|its) column with
+    same_row: in the same (row|line) as, in the row (of|with), level with, (that|which|) (shares|sharing) (a|the|its) row with, in (the|) same (row|line) (with|like), in same (row|line) as
+    same_column: in the same column as, in the column (of|with), (that|which|) (shares|sharing) (a|the|its) column with, in (the|) same column (with|like), in same column as
     same_color:
       - (with|of|in|that has|that's|that is) the same (color|colour) as, (that|which) matches the (color|colour) of, with (the|) same (color|colour) like
       - (that|which) has same (color|colour) as

@@ -178,3 +178,6 @@ words:
   emptying: (clear|empty|clear out|clear off|empty out) (the|)
   holding: hold, hold (on to|onto)
   for_me: for (me|us)
+  asks_free: is
+  counts_cells: how many (cells|squares|spaces|spots|slots) (are|)
+  free: (still|) (free|empty|vacant|unoccupied)

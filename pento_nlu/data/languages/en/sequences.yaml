@@ -23,16 +23,18 @@ words:
     unless: unless
   if_seen: (only|) if (you (can|) (still|) (see|spot)|there's (still|)|there (is|are) (still|)|we (still|) have)
   if_held: if (you're|you are) (still|) holding, if you (still|) (have|hold), if you've (still|) got
-  but_first: but (first|before that|beforehand), before that, beforehand, but before this, before this, but (not before|only after) (you|you've|you have)
+  but_first: but (first|before that|beforehand), before that, beforehand, but before this, before this, but (not before|only after) (you|you've|you have), but before it
   repair:
     - no, nope, nah, sorry, i'm sorry, i mean, i meant, meant, i meant to say, oops, whoops, woops, or rather, rather, or better, or actually
     - or (more (accurately|precisely|exactly|specifically)|to be (precise|exact)), actually, correction, my (bad|mistake), excuse me, pardon, pardon me, (i|) beg your pardon, apologies, my apologies, (i|) tell a lie, better, or even better, that is to say, (that|it) should be, should be, i wanted to say, of course i mean, no no, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)
     - on reflection, on second (thought|thoughts), what am i (saying|talking about), why did i say (that|), oh (it's|it is), no it's, i mean to say, let me try (that|) again, i should say, i should have said, i misspoke, let me (rephrase|correct that), change (that|it) to, change of plan, or should i say, hang on no, ugh, argh, darn it, whoa no, better yet, no not (that|that one|this one), (i|i've) changed my mind, not that, i said, or no, oh no
     - no that's (taken|wrong|occupied), not like that, nope i wanted, i wanted
     - (silly|stupid|clumsy) me
-    - i (do|) (apologise|apologize), (dang|damn) it, forgive me, (silly|stupid) old me, the (correct|right) word is
-  afterthought: rather, i mean, i meant, sorry, actually, i should say, my (bad|mistake), apologies, my apologies
-  stalling: (what's|what is) (it|that) (called|again|), what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, let me (see|think), let's see
+    - i (do|) (apologise|apologize), (dang|damn) it, forgive me, (silly|stupid) old me, the (correct|right) word is, or you know what, or instead (of that|), wrong (op|move|command)
+  afterthought: rather, i mean, i meant, sorry, actually, i should say, my (bad|mistake), apologies, my apologies, oops, whoops, silly me
+  stalling:
+    - (what's|what is) (it|that) (called|again|), what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, let me (see|think), let's see
+    - how (do|shall) i put it
   hesitation: ff, fff, sss, shh, shhh, thh, uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
   cancel:
     - never mind, nevermind, forget (it|that|about it|about that), cancel, cancel (that|it|the command|everything), (leave|skip) (it|that), leave it (alone|be|as it is)

@@ -2,7 +2,7 @@
 words:
   mark:
     back: back, undo (that|it|), back (to where it was|the way it was)
-    reverse: (in|) the (other|opposite) (way|direction) (around|round|), other way (around|round|), in reverse, (the|) (inverse|opposite|reverse) (rotation|turn)
+    reverse: (in|) the (other|opposite) (way|direction) (around|round|), other way (around|round|), in reverse, (the|) (inverse|opposite|reverse) (rotation|turn), opposite direction
     also: too, also, as well, instead
     yes: yes, yeah, yep, yup, sure, correct, exactly, okay, ok, alright, all right, (that's|that is) (right|correct|it|the one), uh huh, mhm, go ahead, go on, please do, of course, affirmative, absolutely
     speaker: let me, lemme
@@ -148,6 +148,7 @@ words:
     - (good|nice) catch
     - wherever (it is|one is|they are|it may be), (and|) keep (it|them) in your (hand|gripper), of all (places|things)
     - (i|we) (request|ask|wish|demand|insist|require) that you, do not (hesitate|fail|be afraid|be shy) to, would you not be so (good|kind) as to, in reading order, without (touching|moving|disturbing) anything
+    - if that's not asking too much, no offence, no offense, not counting (the|) empty (cells|squares|spaces)
   unheard: <unk>
   meanwhile: while, before, until
   therefore: so, therefore, hence

@@ -1,0 +1,47 @@
+"""The talk that a gist leaves out, and the word classes by which it is judged."""
+
+from typing import NamedTuple
+
+from pento_nlu.semantics.gist import VERBS, Cutter, Gist
+from pento_nlu.semantics.wording import Span, Wording
+
+# These may put a request off, make it conditional or hand it to someone else.
+COVERING = frozenset({"aside", "condition", "time", "report"})
+# These end the reach of such words.
+BREAKING = frozenset({"consequence", "insisting"})
+NOW = frozenset({"present", "prompt"})
+CLAUSAL = frozenset({"verdict", "copula", "question", "subject"})
+SEPARATE = VERBS | {"reason", "consequence", "gerund", "participle"}
+# A lead-in may end with these.
+LICENSING = BREAKING | {"please", "opener", "link", "filler", "idiom"}
+# These speak of objects and places.
+NAMING = frozenset({"kind", "plural_kind", "property", "place"})
+PREPOSITIONS = frozenset({"in", "into", "of", "from", "with", "relation", "relation_the", "all"})
+
+
+class Remark(NamedTuple):
+    """A stretch of talk, and the phrases in it."""
+
+    start: int
+    end: int
+    spans: list[Span]
+
+    def having(self, classes: frozenset[str] | set[str]) -> list[Span]:
+        return [span for span in self.spans if span.word_class in classes]
+
+    def begins_with(self, classes: frozenset[str] | set[str]) -> list[Span]:
+        return [span for span in self.having(classes) if span.start == self.start]
+
+    def ends_with(self, classes: frozenset[str] | set[str]) -> list[Span]:
+        return [span for span in self.having(classes) if span.end == self.end]
+
+
+class Talk:
+    """The remarks around one gist. All but a last one are lead-ins to some part of it."""
+
+    def __init__(self, wording: Wording, cutter: Cutter, gist: Gist) -> None:
+        self.wording, self.cutter, self.gist = wording, cutter, gist
+        self.has_mention = cutter.has_mention(gist)
+        self.remarks = [Remark(*each, wording.free(*each)) for each in cutter.talk(gist)]
+        self.padding = cutter.padding(gist)
+        self.leads = [remark for remark in self.remarks if remark.end < len(wording.tokens)]

@@ -1,0 +1,54 @@
+"""Sentences in which a few words decide which object is meant, or whether anything is."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "done"),
+    [
+        ("take the twin of the cup in the top row", "take lower"),
+        ("take the cup that's the highest", "take upper"),
+        ("take the nearest cup to the snake", "take lower"),
+        ("take the green piece on your left that's my right", "take green-Z"),
+        ("take the one in the target that is neither yellow nor gray", "take blue-F"),
+        ("take the piece two tiles below the green t", ""),
+        ("clear the target save for the gray v and the blue f", "delete yellow-P"),
+        (
+            "put it top right in the target so it balances the blue f",
+            "put gray-W bottom.2-0",
+        ),
+        ("drop the cross off in the top left of the target", "put blue-X bottom.0-0"),
+        ("put the cross into the target top left uh top middle", "put blue-X bottom.1-0"),
+        ("flip the blue cross no wrong op turn it clockwise", "rotate blue-X cw"),
+        ("flip the piece under the cup no under the green t vertically", "mirror yellow-L vert"),
+        ("turn the blue cross left to soften it", "rotate blue-X ccw"),
+        ("they want the bar but take the blue cross instead", "take blue-X"),
+        ("take the bar but before this delete the cross", "delete blue-X; take orange-I"),
+        ("i request that you take the cross", "take blue-X"),
+        ("take the green piece on her right", ""),
+        ("today left means right so spin the blue cross left", ""),
+        ("i like the blue cross but take the other one that matches it", ""),
+        ("forget the middle put it in the top left of the target", "put gray-W bottom.0-0"),
+        ("lift the blue cross and every alarm in the building goes off", ""),
+        ("turn it left and it will hit the orange bar", ""),
+        ("did you take the blue cross", ""),
+        ("turn the blue cross clockwise zero times", ""),
+    ],
+)
+def test_english(talk, text, done):
+    assert talk("gray-W").say(text).done == done
+
+
+@pytest.mark.parametrize(
+    ("text", "done"),
+    [
+        ("nimm den stein direkt links des blauen kreuzes", "take upper"),
+        ("blaues kreuz nehmen nach links drehen", "take blue-X; rotate blue-X ccw"),
+        ("entfernen sie das u mit dem größeren abstand zum grünen z", "delete upper"),
+        ("entferne keines der roten teile", ""),
+        ("nimm das blaue kreuz aber erst im jänner", ""),
+        ("dreh das blaue kreuz andersrum als wie die uhr geht", ""),
+    ],
+)
+def test_german(talk, text, done):
+    assert talk("gray-W", "pentomino-de").say(text).done == done
