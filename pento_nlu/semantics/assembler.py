@@ -26,7 +26,6 @@ from pento_nlu.semantics.sequences import in_sequence
 _EMPTY = Clause()
 _BROKEN_OFF = 1.8  # the cost of ending on a repair word
 _ABANDONED = 2.3  # the cost of going on from a clause that says too little
-_IDLE = 1.8  # the cost of a "stop" as a later step
 _DICTATION = 1.0  # the cost of reading words as text, so that a wording in the domain wins
 _CUE = -4.0  # what it saves for "right" to open an utterance rather than be a direction
 _MAX_ISSUES = 4
@@ -136,8 +135,6 @@ class Assembler:
         match link:
             case Link.STOP | Link.PAUSE if is_later_step:
                 # "Move two feet, then stop". In "... then wait in the hall", the verb ends here.
-                # It changes nothing, so the command in "find it and hold it" comes first.
-                draft = draft._replace(penalty=draft.penalty + _IDLE)
                 return draft._replace(link=link) if link == Link.PAUSE else draft
             case Link.CANCEL if draft.open.verb == "check":
                 return draft  # "is there a cross or not"

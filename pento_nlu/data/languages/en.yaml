@@ -12,6 +12,7 @@ classes:
   in_aspect: ["SKIP : nothing"]
   contains: ["HAS : nothing"]
   holding: ["(S/FOR_ME)/NP : λd.λf.verb(get) ∧ theme(d) @-1"]    # "hold it for me" is no "get it for me"
+  and_hold_it: ["S : link(and) ∧ verb(get) ∧ theme(pronoun(it)) @-1.8"]    # no "stop", for a robot that searches
   for_me: ["FOR_ME : nothing"]
   distant: ["((N/NP)/DISTANT_TO)/N : λP.λto.λy.λx.P(x) ∧ relation(x, $, y) @-1"]    # "the nearest cross to the bar"
   distant_to: ["DISTANT_TO : nothing"]

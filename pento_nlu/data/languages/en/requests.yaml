@@ -181,3 +181,4 @@ words:
   asks_free: is
   counts_cells: how many (cells|squares|spaces|spots|slots) (are|)
   free: (still|) (free|empty|vacant|unoccupied)
+  and_hold_it: and (just|) hold it
