@@ -80,10 +80,10 @@ class Vocabulary:
             "path": "length" not in dimensions,
             **dict.fromkeys(("without_to", "none_of"), True),  # only `variants` reads these
             **dict.fromkeys(
-                ("me", "in_need", "go_for"), not any(s.kind is SlotKind.DESCRIPTION for s in slots)
+                ("me", "in_need", "go_for", "and_hold_it"),
+                not any(s.kind is SlotKind.DESCRIPTION for s in slots),
             ),
             "duration": all(slot.name != "duration" for slot in slots),
-            "and_hold_it": all(slot.kind is not SlotKind.DESCRIPTION for slot in slots),
             "view": not any(slot.refers and slot.default for slot in slots),
             # Among places, "the table" is one of them, and not the whole scene.
             "scene": any(e.word_class == "place" for _, e in self._own) or not self._has_things,
