@@ -84,10 +84,13 @@ class Dialogue:
                 return events + self._preparation.cancel()
             offered = executive.question.ask.candidates if executive.question else ()
             return events + self._preparation.follow(analysis, frame, offered)
-        has_halted = self._has_halted
-        self._end_utterance()
         if not analysis.final:
             analysis = self.interpreter.analyser.analyse(analysis.text, final=True)
+        if not self._stops and _is_split_stop(analysis):
+            self._has_halted = executive.running is not None
+            events += executive.stop()
+        has_halted = self._has_halted
+        self._end_utterance()
         outcome = self._committed(now, self.interpreter.with_names(analysis))
         if any(isinstance(event, Execute) for event in outcome):
             self._preparation.end()
@@ -256,3 +259,9 @@ class Dialogue:
             if isinstance(event, Say | Ask):
                 self._echoes.say(now, event.text)
         return events
+
+
+def _is_split_stop(analysis: Analysis) -> bool:
+    """Tells whether it is a stop once its padding is gone: "brich das *gefälligst* ab"."""
+    reading = analysis.readings[0]
+    return reading.has_remarks and [clause.verb for clause in reading.clauses] == ["stop"]

@@ -104,7 +104,7 @@ def _goes_on(interpretation: Interpretation) -> bool:
     """Tells whether a request takes up the last command: "again", "the other one too"."""
     marks, previous = interpretation.clause.marks, interpretation.context.previous
     is_repeated = (
-        previous and interpretation.action and previous[ACTION] == interpretation.action.name
+        previous and interpretation.action and previous.get(ACTION) == interpretation.action.name
     )
     is_other = any(theme.says("other") for theme in interpretation.clause.themes)
     return bool(is_repeated and (marks & ECHOES or (is_other and Mark.CONTINUED in marks)))

@@ -46,7 +46,7 @@ def with_mentioned(context: Context, analysis: Analysis, domain: Domain) -> Cont
     things = [t for c in stated for t in placed_on_theme(c).themes if t.says("kind")]
     is_clear = len(things) == 1 and things[0].determiner != "bare"
     thing = things[0] if is_clear else None
-    if thing is None or thing.having(_UNKNOWN):
+    if thing is None or thing.having(_UNKNOWN) or thing.determiner == "every":  # "is all brown"
         thing = _spotted(analysis.tokens, domain) or thing
     return context._replace(topics=(thing, *context.topics)) if thing else context
 

@@ -15,7 +15,14 @@ from pento_nlu.forms import (
     Issue,
 )
 from pento_nlu.reference.attributes import POSSIBLE, SURE, Attributes, LearnedWords
-from pento_nlu.reference.locations import COMPARISONS, REGIONS, compared, in_regions, read_count
+from pento_nlu.reference.locations import (
+    COMPARISONS,
+    REGIONS,
+    compared,
+    in_regions,
+    in_top_row,
+    read_count,
+)
 from pento_nlu.reference.matches import Focus, Manner, Match, loose_if
 from pento_nlu.reference.relations import Relations
 from pento_nlu.reference.superlatives import ORDERINGS, alone, outstanding
@@ -91,6 +98,8 @@ class Finder:
             objects = objects[fit[objects] >= POSSIBLE]
         if not said.isdisjoint(REGIONS) and self.layout.locates(objects):
             objects = in_regions(self.layout, objects, conditions)
+            if "alone" in said:  # which must not decide whose top row is meant
+                objects = in_top_row(self.layout, objects, conditions)
         elif not said.isdisjoint(REGIONS):
             doubt = doubt or LOOSE
         for condition in sorted([c for c in conditions if c.predicate in _NARROWING], key=_turn):
@@ -136,7 +145,7 @@ class Finder:
         return tuple([names[index] for index in objects.tolist()])
 
     def _find(self, description: Description, focus: Focus, as_set: bool) -> Match:
-        determiner, conditions, hints = description
+        determiner, conditions, hints = _with_superlative(description)
         if description == YOU:
             return Match(self.seen[:0])
         as_set = as_set or is_plural(description)
@@ -193,8 +202,6 @@ class Finder:
             matches = [self.within(objects, part.conditions, focus, True) for part in descriptions]
             sure = [match.objects for match in matches if not match.doubt]
             return Match(np.unique(np.concatenate(sure))) if sure else matches[0]
-        if predicate == "among" and _is_superlative(descriptions[0]):  # "that is the highest"
-            return self.within(objects, descriptions[0].conditions, focus, as_set=False)
         if predicate == "among":
             match = self._referred_to(descriptions[0], focus, as_set=True)
             return Match(np.intersect1d(objects, match.objects), match.doubt)
@@ -273,8 +280,15 @@ def is_plural(description: Description) -> bool:
     return description.determiner == "every"
 
 
-def _is_superlative(description: Description) -> bool:
-    return {condition.predicate for condition in description.conditions} - {"one"} == {"most"}
+def _with_superlative(description: Description) -> Description:
+    """Reads "the cup that is the highest" as "the highest cup"."""
+    last = description.conditions[-1] if description.conditions else Condition("")
+    if last.predicate != "among" or description.having(_LOCATING):
+        return description
+    said = last.descriptions[0].conditions
+    is_superlative = {condition.predicate for condition in said} - {"one"} == {"most"}
+    conditions = (*description.conditions[:-1], *said)
+    return description._replace(conditions=conditions) if is_superlative else description
 
 
 def _turn(condition: Condition) -> int:

@@ -31,6 +31,12 @@ def in_regions(layout: Layout, objects: IntArray, conditions: Conditions) -> Int
     return objects
 
 
+def in_top_row(layout: Layout, objects: IntArray, conditions: Conditions) -> IntArray:
+    """Narrows "the top row" to the top grid's, although each grid has one."""
+    is_said = layout.in_grids and ("row", "1", "top") in (c.values for c in conditions)
+    return layout.outermost(objects, ["top"], set()) if is_said else objects
+
+
 def related(
     layout: Layout,
     objects: IntArray,
@@ -64,10 +70,8 @@ def compared(layout: Layout, objects: IntArray, conditions: Conditions, manner: 
     said: dict[str, list[str]] = {predicate: [] for predicate in (*COMPARISONS, "line")}
     for predicate, values, _ in conditions:
         said.get(predicate, []).append(values[0] if values else "")
-    if layout.in_grids and ("row", "1", "top") in (c.values for c in conditions):
-        # Each grid has a top row, but "the top row" of the whole scene is the top grid's.
-        objects = layout.outermost(objects, ["top"], set())
-    elif layout.in_grids and len(objects) and "row" in said["line"] and _counts_along(said):
+    objects = in_top_row(layout, objects, conditions)
+    if layout.in_grids and len(objects) and "row" in said["line"] and _counts_along(said):
         objects = objects[layout.grid[objects] == layout.grid[objects].min()]  # a row of one grid
     fixed = set(map(axis_of, said["line"]))
     sides, doubt = said["side"] + said["most"], None
@@ -118,7 +122,11 @@ def _on_sides(
     if sides == ["middle"] and (is_typed or superlatives) and len(median := layout.median(objects)):
         return Match(there if as_set or len(there) == 1 else median)
     if as_set:
-        return Match(there)
+        # "The top ones" cannot be all of them, nor "those at the bottom" lie in two grids.
+        is_idle = superlatives and len(there) == len(objects) > 1
+        is_vertical = layout.in_grids and sides in (["top"], ["bottom"])
+        is_spread = is_vertical and len(np.unique(layout.grid[there])) > 1
+        return Match(there, loose_if(bool(is_idle or is_spread)))
     if superlatives and "middle" not in sides:
         best = layout.outermost(objects, sides, fixed)
         # "The left cross", with one cross and that on the right, may be a cross that is not there.

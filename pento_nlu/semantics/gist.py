@@ -27,7 +27,7 @@ _EXCLUDING = frozenset({"not", "except", "unless_it_is", "opposite_of", "no_such
 _LEADING = frozenset({"and", "link", "but_first", "please", "again", "repair"})
 _MENDING = frozenset({"repair"})
 _ORDERING = frozenset({"before", "after", "bare_after"})
-_TRAILING = frozenset({"please", "again", "multiple", "speaker", "but_first"})
+_TRAILING = frozenset({"please", "again", "multiple", "speaker", "but_first", "first"})
 # Those that are kept anywhere between two requests.
 _JOINING = frozenset({"and", "but_first"})
 # Those that change no command, whether they are kept or not.

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pento_nlu.domain import Action, Domain, SlotKind
 from pento_nlu.domain.verbs import is_stem, own_verb
 from pento_nlu.forms import (
+    ATTRIBUTES,
     CANCEL,
     CONDITIONAL,
     ECHOES,
@@ -369,8 +370,10 @@ def _flaws(theme: Description) -> tuple[bool, bool, bool]:
 
 
 def _may_be_run_together(theme: Description) -> bool:
-    """Tells whether a landmark may be two phrases, as in "the one at *the top, red*"."""
-    return any(
+    """Tells whether it may be two phrases: "the one at *the top, red*", "*one* turn *on it*"."""
+    is_on = any(condition.relation == "on" for condition in theme.conditions)
+    is_numeral = theme.determiner == "bare" and not theme.having(ATTRIBUTES | {"thing"})
+    return (is_on and is_numeral) or any(
         other.says("most") and other.says("has") and not other.having(HEADS | {"one"})
         for condition in theme.conditions
         for other in condition.descriptions

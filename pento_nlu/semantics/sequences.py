@@ -46,7 +46,9 @@ def in_sequence(
         last = matcher.match(last._replace(themes=last.themes[:-1])).clause
     # In "löschen Sie das Kreuz mit ...", the object is no second clause, and "Sie" is no "it".
     is_cut = not (link or clause.verb) and clause.themes and last.is_about_it and last.is_request
-    last = last.marked(Mark.UNSURE, is_cut and Mark.STATEMENT not in clause.marks)
+    # "No delete the cross, I need it" may well be a "don't".
+    is_needed = (last.verb, clause.verb, clause.themes) == ("remove", "want", (IT,))
+    last = last.marked(Mark.UNSURE, is_needed or (is_cut and Mark.STATEMENT not in clause.marks))
     clause = _as_put(clause, last)
     if Mark.THERE in clause.marks and not clause.place:
         is_carried = clause.is_about_it and clause.verb in (_PUT, "get", "bring")
@@ -248,7 +250,10 @@ def _repeats(question: Clause, last: Clause, matcher: Matcher) -> bool:
 def _only_urges(clause: Clause, last: Clause, link: Link | None) -> bool:
     """Tells whether the clause only insists on the last one: "I want the cross, take it"."""
     is_same = clause.action == last.action and clause.is_request and last.is_request
-    is_about_same = clause.is_about_it or (not link and clause.themes == last.themes)
+    is_repeated = clause.themes == last.themes
+    if is_repeated and last.verb in _TAKING and all(t.determiner == "the" for t in last.themes):
+        link = None  # nothing is taken twice
+    is_about_same = clause.is_about_it or (is_repeated and not link)
     is_bare = bool(clause.action) and is_about_same and not (clause.has_manner or clause.times)
     is_once = last.place or (last.themes and not last.has_manner and link != Link.THEN)
     is_redirected = Mark.TO_SPEAKER in clause.marks and last.place

@@ -190,3 +190,10 @@ def test_again_while_the_first_command_runs_is_about_that_one(talk):
     assert spoken_to.spoken == ["Okay, after this."]
     (event,) = spoken_to.session.finish(20, 1)
     assert list(event.frame.values())[:3] == ["rotate", "blue-X", "ccw"]
+
+
+def test_a_previous_command_may_lack_its_action(talk):
+    spoken_to = talk("gray-W")
+    spoken_to.session.reset({"argument": "gray-W"})  # as a corpus may give it
+    spoken_to.session.see(0, talk.board("gray-W"))
+    assert spoken_to.say("turn it clockwise").done == "rotate gray-W cw"

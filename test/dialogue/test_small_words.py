@@ -2,6 +2,8 @@
 
 import pytest
 
+from pento_nlu.dialogue.events import Stop
+
 
 @pytest.mark.parametrize(
     ("text", "done"),
@@ -31,6 +33,11 @@ import pytest
         ("forget the middle put it in the top left of the target", "put gray-W bottom.0-0"),
         ("lift the blue cross and every alarm in the building goes off", ""),
         ("turn it left and it will hit the orange bar", ""),
+        ("execute one clockwise quarter turn on the gray v", ""),
+        ("let's try the blue cross then pick up the blue cross", "take blue-X"),
+        ("take the bar but before you do delete the cross", "delete blue-X; take orange-I"),
+        ("delete everything at the bottom", ""),
+        ("no remove the blue cross please i need it", ""),
         ("did you take the blue cross", ""),
         ("turn the blue cross clockwise zero times", ""),
     ],
@@ -52,3 +59,8 @@ def test_english(talk, text, done):
 )
 def test_german(talk, text, done):
     assert talk("gray-W", "pentomino-de").say(text).done == done
+
+
+def test_a_stop_with_padding_inside_stops_once(talk):
+    spoken_to = talk(model="pentomino-de").say("brechen sie den vorgang unverzüglich ab")
+    assert len(spoken_to.of(Stop)) == 1

@@ -73,6 +73,7 @@ classes:
   # Right after the verb it only colours the sentence: "nimm halt das rote".
   remarking: ["(S/NP)\\VEND : λv.λd.late(v) ∧ theme(d) ∧ mark(unsure) @-1.5", "(S/VAL)\\VEND : λv.λa.late(v) ∧ a ∧ mark(unsure) @-1.5"]    # "du löschst ja das Kreuz"
   modal_particle: ["V\\V : λv.v @-1.5"]
+  it_then: ["NP : pronoun(it) @-0.5"]    # "pack es dann in die Mitte" is one clause
   zu: ["VEND/VEND : λv.v ∧ mark(dependent)"]
   we: ["S/VEND : λv.v @0.3"]    # "wir drehen es"
   if_you: ["(S/SEES)/NP : λd.λv.link(if) ∧ verb(check) ∧ theme(d)"]

@@ -13,6 +13,7 @@ classes:
   contains: ["HAS : nothing"]
   holding: ["(S/FOR_ME)/NP : λd.λf.verb(get) ∧ theme(d) @-1"]    # "hold it for me" is no "get it for me"
   and_hold_it: ["S : link(and) ∧ verb(get) ∧ theme(pronoun(it)) @-1.8"]    # no "stop", for a robot that searches
+  off_area: ["S/AREA : λP.particle(away) ∧ source(P) @0.4"]    # "take it off the target" may be "remove"
   for_me: ["FOR_ME : nothing"]
   distant: ["((N/NP)/DISTANT_TO)/N : λP.λto.λy.λx.P(x) ∧ relation(x, $, y) @-1"]    # "the nearest cross to the bar"
   distant_to: ["DISTANT_TO : nothing"]

@@ -14,6 +14,7 @@ from pento_nlu.semantics.licensing.talk import (
 _NOMINAL = NAMING | {"the"}
 _RELATING = frozenset({"relation", "relation_the", "between", "no_such"})
 _THINGS = frozenset({"thing", "one"})
+_OBJECTS = _THINGS | NAMING | {"it", "something", "whatever", "question"}
 _SIDE_WORDS = frozenset({"side", "side_adjective"})
 _BEARINGS = frozenset({"side", "line", "area"})
 _SIDED = frozenset({"side", "most"})  # predicates
@@ -77,6 +78,10 @@ def references(talk: Talk, remark: Remark, clauses: Sequence[Clause]) -> Iterato
     is_narrowed = is_spared and any(theme.is_any_or_all for theme in themes)
     if is_named or is_narrowed or _has_neighbour(talk, remark) or _leads_to_landmark(talk, remark):
         yield LOOSE
+    # "No delete the cross, I need it" may well be a "don't".
+    is_needed = remark.having({"wish"}) and remark.ends_with({"it"}) and not remark.having({"dont"})
+    if is_needed and remark not in talk.leads and any(c.verb == "remove" for c in clauses):
+        yield LOOSE
     is_counted = any(theme.says("rank") for theme in themes) and remark.having(_BEARINGS)
     if is_counted or (remark not in talk.leads and _has_other_side(remark, themes)):
         yield Issue(Cause.LEFT_OUT, talk.wording.text(remark.start, remark.end))
@@ -94,6 +99,8 @@ def _leads_to_landmark(talk: Talk, remark: Remark) -> bool:
     """Tells whether the gist starts with a landmark: "one is next to *the cross*, take it"."""
     if remark not in talk.leads or not talk.wording.classes_at(remark.end) & _NOMINAL:
         return False
+    if remark.having({"subject", "copula"}) and not remark.having(_OBJECTS):
+        return False  # "they are fighting over the cross"
     return any(span.meaning not in ("in", "on", "from") for span in remark.ends_with(_RELATING))
 
 

@@ -96,3 +96,4 @@ words:
   excepted: ausgenommen
   twin_of: (das gegenstück|den zwilling|das pendant|den partner) (zu|von|)
   selection: (das|) was (du|sie) (da|gerade|) (in der hand (hast|haben|hältst|halten)|hältst|halten)
+  it_then: (ihn|es) (dann|danach|anschließend)

@@ -53,7 +53,7 @@ words:
     - nice, pretty, lovely, cute, ugly, silly, stupid, damn, darn, bloody, annoying, whole, entire, single, lone, lonely
     - lousy, wretched, pesky, dumb, freaking, flipping, bloomin', blasted, blooming, goddamn, dang, wee, teeny, beautiful, shiny, cool, poor, lucky, naughty, cheeky
     - light, dark, bright, pale, capital, remaining, little old, old
-    - sole, solo
+    - sole, solo, unique, gross, yucky
   shaped: shaped, colored, coloured, color, colour, looking, like, ish
   of_aspect:
     - (of|with|in|having|that has|which has) (the|) (color|colour|shape|type|form) (of|), whose (color|colour|shape|type|form) is

@@ -94,7 +94,7 @@ words:
     farthest:
       - (the|) (more|most) far from, (the|) (farthest|furthest|farther|further|far) (away|) from, with the (larger|largest|greater|greatest|longer|longest) distance (to|from)
       - (that|which) has (the|) (larger|largest|greater|greatest) distance (to|from), (the|) (more|most) (remote|distant) from
-      - (the|) most far away from, at (max|maximum|the greatest) distance from
+      - (the|) most far away from, at (max|maximum|the greatest) distance from, at the (greater|larger|largest) distance from
     diagonal: diagonal (to|from), diagonally (next to|across from|from|adjacent to|opposite), (kitty|catty) corner (to|from)
     above_left: (diagonally|) (above|up) and (to the|) left of, diagonally (up|above) (and|) (to the|) left (from|of)
     above_right: (diagonally|) (above|up) and (to the|) right of, diagonally (up|above) (and|) (to the|) right (from|of)
@@ -235,3 +235,4 @@ words:
       - (on|to|at|from) my right (that's|that is|which is|so|) (on|to|) your left
   same_line: in the same (row|column)
   from_there: from there
+  off_area: off (of|) the

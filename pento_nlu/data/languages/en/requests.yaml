@@ -84,7 +84,7 @@ words:
   before_verb:
     - i (would like|want|need), you, do, (now|then|next|first|and|so|finally) we
     - you (will|are), (please|) (can|must) to
-  before: before (you|we|), prior to, ere (you|we), before to
+  before: before (you|we|), prior to, ere (you|we), before to, before of
   after: (after|once|as soon as) (you|we|you've|you have), (after|) having, having first
   bare_after: after, once
   they:
@@ -148,7 +148,7 @@ words:
       - verify (whether|if|that), confirm (whether|if), check (whether|if)
       - is having, have you, has (the|this) (board|grid), is (there|) exist, (check|see|verify) (if|whether) (the board|we) (has|have)
       - (ask|know|wonder|wondering|ask you) (if|whether) (there's|there is|there are), whether (there's|there is|there are), i don't suppose (there's|there is|there are)
-      - there has, (do|can) you detect
+      - there has, (do|can) you detect, does there exist
     count: (can|do|did) you count, how many of, (remind me|show me|report|list|query|state) (how many|the number of|number of), count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
@@ -181,4 +181,4 @@ words:
   asks_free: is
   counts_cells: how many (cells|squares|spaces|spots|slots) (are|)
   free: (still|) (free|empty|vacant|unoccupied)
-  and_hold_it: and (just|) hold it
+  and_hold_it: and (just|) (hold|hold on to|hold onto|hang on to) it

@@ -8,7 +8,7 @@ words:
     - no way, not that (you|we) should, let (no one|nobody|no man|none)
   dont_want: (i|we) (don't|do not) (want|need|like), (it's|it is) not, it isn't
   bare_not: not
-  not: not, non, in place of, instead of, rather than, than, without (touching|moving|disturbing), as opposed to
+  not: not, non, in place of, instead of, rather than, than, without (touching|moving|disturbing), as opposed to, in lieu of
   no_such: no, none of the
   and: and, plus, as well as, along with, together with, &, followed by
   or: or
@@ -23,7 +23,9 @@ words:
     unless: unless
   if_seen: (only|) if (you (can|) (still|) (see|spot)|there's (still|)|there (is|are) (still|)|we (still|) have)
   if_held: if (you're|you are) (still|) holding, if you (still|) (have|hold), if you've (still|) got
-  but_first: but (first|before that|beforehand), before that, beforehand, but before this, before this, but (not before|only after) (you|you've|you have), but before it
+  but_first:
+    - but (first|before that|beforehand), before that, beforehand, but before this, before this, but (not before|only after) (you|you've|you have), but before it
+    - but before you do (that|)
   repair:
     - no, nope, nah, sorry, i'm sorry, i mean, i meant, meant, i meant to say, oops, whoops, woops, or rather, rather, or better, or actually
     - or (more (accurately|precisely|exactly|specifically)|to be (precise|exact)), actually, correction, my (bad|mistake), excuse me, pardon, pardon me, (i|) beg your pardon, apologies, my apologies, (i|) tell a lie, better, or even better, that is to say, (that|it) should be, should be, i wanted to say, of course i mean, no no, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)

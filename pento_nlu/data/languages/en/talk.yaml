@@ -116,6 +116,7 @@ words:
     - (i'll|i will|let me) (say|repeat) (it|that|this) (again|once more|one more time), read my lips, take a deep breath and, (could|can|would|will) y'all, we ought to, excuse me
     - (i was|i'm|i am) (talking|speaking) about, (i was|i'm|i am|i) (referring|refer) to, i (had|have) in mind, (good|nice) (point|question|spot), well spotted, i (should|would) (rather|quite|very much|) like you to, i'd (rather|quite) like you to, (it|) is (it|) possible to, (you|we) (might|could) (perhaps|possibly), (perhaps|maybe) (you would|you'd) be so (good|kind) as to, (now's|now is) the (moment|time) to, how bout you
     - (my|our|your) (move|choice|decision) is to, (i'll|i will) have you, (i am|i'm) (grateful|happy|glad) if you, say (would|could|can|will) you, while you're about it, before i change my mind, mind you
+    - let's have you, (i'd|i would) be (awfully|terribly|really|most|so|very) (grateful|obliged) if you, off you go
   doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if, (seems|seem|appears|appear) to be
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
