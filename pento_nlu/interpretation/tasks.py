@@ -1,9 +1,10 @@
 """Turns the readings of a finished utterance into tasks: one a clause, to be taken in order."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from pento_nlu.forms import HALTS, ILL_FORMED, LEAVE, Cause, Clause, Issue, Mark
+from pento_nlu.forms import HALTS, ILL_FORMED, LEAVE, QUESTIONS, Cause, Clause, Issue, Mark
 from pento_nlu.interpretation.interpretation import Act, Status
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.interpretation.whereabouts import with_whereabouts
@@ -50,7 +51,8 @@ def tasks_of(
         if reading.issues in (issues, ())
     ]
     best = rivals[0][1]
-    if len(best) > 1 and any(map(_is_senseless, best)):
+    is_cut = any(a.verb in QUESTIONS and Mark.UNSURE in b.marks for a, b in pairwise(best))
+    if is_cut or (len(best) > 1 and any(map(_is_senseless, best))):
         # What makes no sense may have been meant to change the rest.
         issues += (Issue(Cause.UNFINISHED),)
     has_gist = readings[-1].set_aside > readings[0].set_aside

@@ -195,7 +195,9 @@ def _of_all_words(
     is_unfamiliar = any(clause.amounts or clause.text for clause in clauses)
     is_direct = wording.begins_with(_REQUESTING, after=_POLITE) or _states_need(wording)
     is_list = is_whole(reading) and is_all_commands(reading) and not wording.has("agent")
-    is_threat = len(clauses) > 1 and not is_list  # "turn it and we lose the game"
+    joints = {span.end for span in wording.spans if span.word_class == "and"}
+    has_sequel = any(span.word_class == "agent" and span.start in joints for span in wording.spans)
+    is_threat = has_sequel or (len(clauses) > 1 and not is_list)  # "turn it and we lose the game"
     if not (is_unfamiliar or (is_direct and not is_threat)):
         return asked, (LOOSE,)
     # The tagger has not seen every robot's commands, but it knows "... oh wait, I still need it".

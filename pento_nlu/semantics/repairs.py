@@ -183,6 +183,8 @@ def _mended_theme(clause: Clause, new: Description) -> tuple[Clause, bool]:
             return _about(clause, conditions), lean > 0
     if new.says("other"):
         new = Description("the", (*theme.having(ATTRIBUTES), Condition("except", (), (theme,))))
+    elif new.determiner == "some" and theme.determiner == "the" and not new.having(ATTRIBUTES):
+        return clause, False  # "the cross, no, it's a corner piece" says what it is like
     elif new.determiner == "it":
         return clause, False  # "the cross, no, that one" points at something that we cannot see
     return clause._replace(themes=(*clause.themes[:-1], with_hints(new, theme.conditions))), True

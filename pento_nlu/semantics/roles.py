@@ -200,6 +200,7 @@ def _with_place(clause: Clause, place: Conditions, role: Role) -> Clause:
         # In "to the corner of the lower one", the "of" is not about the object.
         is_late = Mark.DIRECTED in clause.marks and any(c.predicate == "among" for c in place)
         themes = tuple(theme.narrowed(place) for theme in clause.themes or (IT,))
+        clause = clause.marked(Mark.STRAINED, Mark.DIRECTED in clause.marks and clause.place)
         return clause._replace(themes=themes).marked(Mark.UNSURE, is_late)
     filled = clause._replace(place=clause.place + place)
     if role is Role.AT or Mark.DIRECTED in clause.marks:

@@ -52,6 +52,7 @@ def test_english(talk, text, done):
         ("nimm den stein direkt links des blauen kreuzes", "take upper"),
         ("blaues kreuz nehmen nach links drehen", "take blue-X; rotate blue-X ccw"),
         ("entfernen sie das u mit dem größeren abstand zum grünen z", "delete upper"),
+        ("leg das ding oben links in die ecke vom zielfeld", "put gray-W bottom.0-0"),
         ("entferne keines der roten teile", ""),
         ("nimm das blaue kreuz aber erst im jänner", ""),
         ("dreh das blaue kreuz andersrum als wie die uhr geht", ""),

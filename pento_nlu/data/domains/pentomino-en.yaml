@@ -52,7 +52,7 @@ actions:
           - at left, ccw, the opposite (way to|of) (how|) (a|the) clock (goes|), the way (a|the) clock (doesn't|does not) go
     amounts:
       1:
-        - (by|through|) (90|ninety) (degrees|degree|°|), (by|) (a|one|) quarter (of a|of|) (turn|rotation|circle)
+        - (by|through|) (90|ninety) (degrees|degree|°|), (on|at|for|a) (90|ninety) (degrees|degree), (90|ninety) degrees of, (by|) (a|one|) quarter (of a|of|) (turn|rotation|circle)
         - (by|) (a|one) (quarter|notch|step|click|turn|spin|twist|rotation), (by|at|to|for|) a (90|ninety) (degree|°) (turn|rotation|angle|)
         - (by|) (a|one) quarter revolution
       2:

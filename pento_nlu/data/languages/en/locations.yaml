@@ -57,7 +57,7 @@ words:
     column: column, col
   scene:
     - (two|three|four|five) by (two|three|four|five) (grid|board), (whole|entire|this|its) (board|grid|table|scene), board, grid, table, desk, screen, scene, game, game board, playing field, play, field
-    - workspace, work space, work area, work surface, display, (same|that) (grid|board)
+    - workspace, work space, work area, work surface, display, (same|that) (grid|board), both (grids|boards), layout, assembly
   its_cell: (in|into|to|on|at) its
   in: in, on, at, inside, inside of, within, in on, along, near, against, around, (over|up|down) (in|on|at), (close|closest) to
   end_of:

@@ -33,6 +33,7 @@ words:
     - no that's (taken|wrong|occupied), not like that, nope i wanted, i wanted
     - (silly|stupid|clumsy) me
     - i (do|) (apologise|apologize), (dang|damn) it, forgive me, (silly|stupid) old me, the (correct|right) word is, or you know what, or instead (of that|), wrong (op|move|command)
+    - more (exactly|precisely)
   afterthought: rather, i mean, i meant, sorry, actually, i should say, my (bad|mistake), apologies, my apologies, oops, whoops, silly me
   stalling:
     - (what's|what is) (it|that) (called|again|), what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, let me (see|think), let's see

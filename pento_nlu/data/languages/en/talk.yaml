@@ -149,7 +149,7 @@ words:
     - (good|nice) catch
     - wherever (it is|one is|they are|it may be), (and|) keep (it|them) in your (hand|gripper), of all (places|things)
     - (i|we) (request|ask|wish|demand|insist|require) that you, do not (hesitate|fail|be afraid|be shy) to, would you not be so (good|kind) as to, in reading order, without (touching|moving|disturbing) anything
-    - if that's not asking too much, no offence, no offense, not counting (the|) empty (cells|squares|spaces)
+    - if that's not asking too much, no offence, no offense, not counting (the|) empty (cells|squares|spaces), would you not just
   unheard: <unk>
   meanwhile: while, before, until
   therefore: so, therefore, hence
