@@ -25,7 +25,7 @@ _CLASSES: dict[Part, str] = {
     "relation": "relation relation_the relation_to_it between offset",
     "preposition": "in into from from_side to_object to_the_object",
     "noun": "thing one name quality extreme cell number scene shaped other unknown",
-    "clause": "verb finite late_verb wish third_person copula lies and link sequel",
+    "clause": "verb finite search late_verb wish third_person copula lies and link sequel",
     "article": "the that a",
 }
 _HEADS = ("side", "corner", "edge", "half", "line", "relation_to_it")

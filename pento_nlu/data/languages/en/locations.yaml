@@ -7,7 +7,7 @@ words:
     bottom: bottom
     back: back, rear
     front: front
-    middle: middle, center, centre, dead (center|centre), midst, mid
+    middle: middle, center, centre, dead (center|centre), midst
   side_adjective:
     left: left, left hand, lefthand, leftmost, left most, left side, left hand side, left sided
     right: right, right hand, righthand, rightmost, right most, right side, right hand side, right sided
@@ -15,7 +15,7 @@ words:
     bottom: bottom, lower, bottommost, bottom most, lowest, (down|bottom|lower) side
     back: back, rear
     front: front
-    middle: middle, center, centre, central
+    middle: middle, center, centre, central, mid
   side_adverb:
     left: (to|toward|towards) the left, (on|to) (my|your) left
     right: (to|toward|towards) the right, (on|to) (my|your) right
@@ -176,7 +176,7 @@ words:
     on: (i think|) (it's|it is|they're|they are) on
   located:
     - sitting, lying, laying, standing, located, positioned, situated, resting, placed, kept, hiding, tucked
-    - sat, stood, found, coming, staying, stay, parked, stuck, nestled, perched, living, hanging
+    - sat, stood, found, coming, staying, stay, parked, stuck, nestled, perched, hanging
     - occupying, squeezed, sandwiched, wedged
     - lodged, lined up, pinned, trapped, caught
   its_line:
