@@ -32,7 +32,8 @@ _HEADS = ("side", "corner", "edge", "half", "line", "relation_to_it")
 # These are phrases only within a parse: "über dem" seldom begins a relative clause.
 _SYNTACTIC = frozenset(
     {"inverse_relative", "far_relative_not", "farthest_from_the", "offset_the", "bare_offset"}
-    | {"on_its_side", "the_most", "how_many_are"}
+    | {"on_its_side", "the_most", "how_many_are", "off_area", "it_lies", "is_free", "it_then"}
+    | {"before_verb", "before_gerund", "expected", "serial", "inverting"}
 )
 _DESCRIBING = ("look", "place", "noun")
 
