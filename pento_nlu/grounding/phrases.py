@@ -33,7 +33,7 @@ _HEADS = ("side", "corner", "edge", "half", "line", "relation_to_it")
 _SYNTACTIC = frozenset(
     {"inverse_relative", "far_relative_not", "farthest_from_the", "offset_the", "bare_offset"}
     | {"on_its_side", "the_most", "how_many_are", "off_area", "it_lies", "is_free", "it_then"}
-    | {"before_verb", "before_gerund", "expected", "serial", "inverting"}
+    | {"before_verb", "before_gerund", "expected", "serial", "inverting", "question"}
 )
 _DESCRIBING = ("look", "place", "noun")
 
