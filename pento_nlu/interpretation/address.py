@@ -21,6 +21,7 @@ _LOOKS = frozenset({"has", "kind", "place", "area", "ids", "selected"})
 _STRANGE = frozenset({Cause.UNKNOWN, Cause.ASIDE, Cause.UNFINISHED, Cause.UNHEARD, Cause.LEFT_OUT})
 _VERBLESS = frozenset({Mark.IMPLIED, Mark.CONTINUED})
 _SURE = 0.95  # from which the tagger's belief counts as certain
+_LIKELY = 0.8
 _WITHOUT_TAGGER = 0.9
 _SUREST = 1e-3  # keeps a probability off 0 and 1, so that its log odds are finite
 _LESSON = 0.15  # the tagger knows requests, and a lesson is a statement
@@ -92,6 +93,9 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
     if (is_offhand and interpretation.commands) or (
         grounds is not Grounds.DESCRIBED and _may_be_unseen(interpretation)
     ):
+        odds = min(odds, _OFFERED)
+    # With nothing to correct, the "no" of "no delete it" may be a learner's "don't".
+    if Mark.NO in clause.marks and asked < _LIKELY and not interpretation.context.previous:
         odds = min(odds, _OFFERED)
     # People rarely describe one of the robot's objects beside one of its verbs by chance.
     deserves_reply = asked > _CONCEIVABLE and _is_concrete(interpretation, reading)

@@ -1,10 +1,10 @@
 """Turns the readings of a finished utterance into tasks: one a clause, to be taken in order."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, starmap
 from typing import NamedTuple
 
-from pento_nlu.forms import HALTS, ILL_FORMED, LEAVE, QUESTIONS, Cause, Clause, Issue, Mark
+from pento_nlu.forms import ECHOES, HALTS, ILL_FORMED, LEAVE, QUESTIONS, Cause, Clause, Issue, Mark
 from pento_nlu.interpretation.interpretation import Act, Status
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.interpretation.whereabouts import with_whereabouts
@@ -51,7 +51,7 @@ def tasks_of(
         if reading.issues in (issues, ())
     ]
     best = rivals[0][1]
-    is_cut = any(a.verb in QUESTIONS and Mark.UNSURE in b.marks for a, b in pairwise(best))
+    is_cut = any(starmap(_is_cut_off, pairwise(best)))
     if is_cut or (len(best) > 1 and any(map(_is_senseless, best))):
         # What makes no sense may have been meant to change the rest.
         issues += (Issue(Cause.UNFINISHED),)
@@ -85,6 +85,14 @@ def _is_task(clause: Clause) -> bool:
 def _is_senseless(clause: Clause) -> bool:
     is_unclear_sparing = clause.verb == LEAVE and Mark.UNSURE in clause.marks
     return is_unclear_sparing or not clause.marks.isdisjoint(ILL_FORMED)
+
+
+def _is_cut_off(before: Clause, clause: Clause) -> bool:
+    """Tells whether a clause is rather the rest of the one before: "the piece that *have* ..."."""
+    if before.verb in QUESTIONS:
+        return Mark.UNSURE in clause.marks
+    is_idle = clause.verb == "do" and clause.is_request and clause.marks.isdisjoint(ECHOES)
+    return is_idle and not clause.is_about_it
 
 
 def _outcome(

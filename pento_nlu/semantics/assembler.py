@@ -192,7 +192,10 @@ class Assembler:
 
     def _interrupted(self, draft: Draft, is_pause: bool) -> Draft:
         if draft.dangling:  # a repair word explains why the phrase never came
-            draft = draft._replace(penalty=draft.penalty - _BROKEN_OFF)
+            # In "the cross under the, no, the bar", the bar may be the landmark or the object.
+            is_open = draft.dangling == "preposition" and draft.open.verb != "put"
+            clause = draft.open.marked(Mark.UNSURE, is_open and draft.open.themes)
+            draft = draft._replace(open=clause, penalty=draft.penalty - _BROKEN_OFF)
         if not draft.open.is_empty:
             # What is about to be replaced need not be complete, but it must make sense.
             closed = self._closed(draft._replace(link=None))

@@ -26,7 +26,7 @@ grids:
   bottom:
     words:
       - (lower|bottom|down|downstairs|below|small|smaller|little|second|target|goal|destination) (grid|board|field|area|section|tray|zone|level|table)
-      - (grid|board|target|target grid) (below|down below|at the bottom|down there|of bottom|of the bottom), target, goal, destination
+      - (grid|board|target|target grid) (below|down below|at the bottom|down there|of bottom|of the bottom|of below|of down), target, goal, destination
       - of the (bottom|lower) (box|square)
 
 actions:
@@ -42,14 +42,14 @@ actions:
           - (the|in the) (same|) (way|direction) (a|the|that a) clock (goes|turns|runs), like (a|the) clock (goes|turns|does|)
           - (by|in|) (the|) clock (direction|sense|way), (according to|following|like|as) (the|a) clock, with clock, (in|to) (the|) right side, going (to the|) right, rightways
           - direction (clockwise|right)
-          - at right, cw
+          - at right, for the right, cw
         ccw:
           - counterclockwise, anticlockwise, (counter|anti) (clockwise|clock wise), left
           - (to|toward|towards) (the|) left (hand side|side|), to left side, to (your|my) left, to left, leftward, leftwards, (in|on|to) the left direction, (against|opposite|opposite to) the clock
           - (in|) (a|an|the|) (counterclockwise|anticlockwise|counter clockwise|anti clockwise) (direction|way)
           - (against|opposite|opposite of|opposite to|contrary to) (the|) (direction of|) (the|) clock (direction|), (in|to) (the|) left side, going (to the|) left, leftways, widdershins
           - direction (counterclockwise|anticlockwise|left)
-          - at left, ccw, the opposite (way to|of) (how|) (a|the) clock (goes|), the way (a|the) clock (doesn't|does not) go
+          - at left, for the left, ccw, the opposite (way to|of) (how|) (a|the) clock (goes|), the way (a|the) clock (doesn't|does not) go
     amounts:
       1:
         - (by|through|) (90|ninety) (degrees|degree|°|), (on|at|for|a) (90|ninety) (degrees|degree), (90|ninety) degrees of, (by|) (a|one|) quarter (of a|of|) (turn|rotation|circle)

@@ -14,6 +14,11 @@ classes:
   holding: ["(S/FOR_ME)/NP : λd.λf.verb(get) ∧ theme(d) @-1"]    # "hold it for me" is no "get it for me"
   and_hold_it: ["S : link(and) ∧ verb(get) ∧ theme(pronoun(it)) @-1.8"]    # no "stop", for a robot that searches
   off_area: ["S/AREA : λP.particle(away) ∧ source(P) @0.4"]    # "take it off the target" may be "remove"
+  bare_not: ["(S/MEANT)/NP : λd.λm.link(repair) @-2"]    # "the cross, not the cross, I mean the bar"
+  that_you: ["S/V : λv.mark(aside) ∧ v @-0.6"]    # "it is bad that you turn it" has no U piece
+  last_and: ["S : link(and) ∧ mark(unsure) @-1"]    # "the cross last and the bar first" is not in order
+  meant: ["MEANT : nothing"]
+  handed: ["S/N : λP.link(cue) ∧ theme(the(λx.most(x, $) ∧ P(x))) @1"]    # "right hand bar", said first
   for_me: ["FOR_ME : nothing"]
   distant: ["((N/NP)/DISTANT_TO)/N : λP.λto.λy.λx.P(x) ∧ relation(x, $, y) @-1"]    # "the nearest cross to the bar"
   distant_to: ["DISTANT_TO : nothing"]
@@ -27,7 +32,7 @@ classes:
   free: ["FREE : nothing"]
   exists: ["S\\NP : λd.verb(check) ∧ theme(d)"]
 
-types: {HAS: s, FOR_ME: s, DISTANT_TO: s, NOR: s, FREE: s}
+types: {HAS: s, FOR_ME: s, DISTANT_TO: s, NOR: s, FREE: s, MEANT: s}
 
 spellings: {"'": ""}
 

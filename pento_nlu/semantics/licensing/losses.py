@@ -75,7 +75,8 @@ def references(talk: Talk, remark: Remark, clauses: Sequence[Clause]) -> Iterato
     is_named = is_open and is_placed and _names(remark)
     # In "delete the red ones, only spare the cross", the remark says which ones.
     is_spared = any(span.meaning == LEAVE for span in remark.spans) and _names(remark)
-    is_narrowed = is_spared and any(theme.is_any_or_all for theme in themes)
+    is_several = any(theme.is_any_or_all or theme.says("many") for theme in themes)
+    is_narrowed = is_several and (is_spared or remark.having({"except"}))
     if is_named or is_narrowed or _has_neighbour(talk, remark) or _leads_to_landmark(talk, remark):
         yield LOOSE
     # "No delete the cross, I need it" may well be a "don't".
@@ -83,7 +84,8 @@ def references(talk: Talk, remark: Remark, clauses: Sequence[Clause]) -> Iterato
     if is_needed and remark not in talk.leads and any(c.verb == "remove" for c in clauses):
         yield LOOSE
     is_counted = any(theme.says("rank") for theme in themes) and remark.having(_BEARINGS)
-    if is_counted or (remark not in talk.leads and _has_other_side(remark, themes)):
+    is_contrary = _has_other_side(remark, themes) or _has_other_value(remark, clauses)
+    if is_counted or (is_contrary and remark not in talk.leads):
         yield Issue(Cause.LEFT_OUT, talk.wording.text(remark.start, remark.end))
 
 
@@ -114,3 +116,11 @@ def _has_other_side(tail: Remark, themes: Sequence[Description]) -> bool:
     """Tells whether a tail may turn a side round: "the one on your left, which for me is right"."""
     sides = {c.values[0] for theme in themes for c in theme.having(_SIDED)} & _LATERAL
     return bool(sides) and any(s.meaning in _LATERAL - sides for s in tail.having({"side"}))
+
+
+def _has_other_value(tail: Remark, clauses: Sequence[Clause]) -> bool:
+    """Tells whether a tail may correct a value: "horizontally, I want to say vertically"."""
+    said = {value for clause in clauses for value in clause.values}
+    everyday = {span.start for span in tail.having({"side", "particle", "in", "into"})}
+    others = {span.meaning for span in tail.having({"value"}) if span.start not in everyday}
+    return bool(said and others - said) and not tail.having({"time", "reason", "therefore"})

@@ -35,7 +35,7 @@ words:
     - (das|den befehl) (nehme|nehm) ich zurück, ich (nehme|nehm) (das|es|alles) zurück, kommando zurück
   better_not: (doch|lieber|besser|noch|jetzt) nicht
   stop:
-    - stopp, stop, halt, anhalten, aufhören, abbrechen, abbruch, unterbrechen, unterbrich, (brich|brechen sie) (bitte|) (den vorgang|das|alles|) (bitte|sofort|) ab, stoppen sie, (halt|halte|halten sie) (dann|danach) an, (bleib|bleibe|bleiben sie) (dann|danach|) stehen
+    - stopp, stop, halt, anhalten, aufhören, abbrechen, abbruch, unterbrechen, unterbrich, (brich|brechen sie) (bitte|) (den vorgang|das|alles|) (bitte|sofort|auf der stelle|) ab, stoppen sie, (halt|halte|halten sie) (dann|danach) an, (bleib|bleibe|bleiben sie) (dann|danach|) stehen
     - (halten sie|halt|halte) (bitte|sofort|) (inne|ein), stoppen, zu stoppen, abzubrechen, (stellen sie|stell) (die arbeit|die bewegung|alles) (sofort|bitte|) ein, innehalten, nicht weiter
     - anzuhalten, aufzuhören, (hör|höre|hören sie) (bitte|doch|jetzt|sofort|) (bitte|mal|sofort|endlich|kurz|) (damit|) auf
     - (halt|halte|halten sie) (bitte|doch|jetzt|sofort|) (bitte|mal|sofort|endlich|kurz|) an, (bleib|bleibe|bleiben sie) (bitte|sofort|) (bitte|mal|sofort|kurz|) stehen

@@ -66,7 +66,7 @@ words:
     - sodann
     - derzeit, aktuell, momentan, dafür, da rum
     - nunmehr, ordnungsgemäß, ersatzlos, bittschön, gleichfalls
-    - auf dem bildschirm, gezählt, bro, yo, drüben, jedoch, soeben, lediglich
+    - auf dem bildschirm, gezählt, bro, yo, drüben, jedoch, soeben, lediglich, hingegen
   verdict: (ist|wäre) (besser|gut|nett|schön|toll|falsch|im weg), stört, nervt, passt nicht, (mag|will) ich nicht (mehr|), gefällt mir nicht, wird nicht (mehr|) (gebraucht|benötigt)
   idiom:
     - zum (letzten|zweiten|dritten|hundertsten|tausendsten) mal, wenn's (recht ist|geht|passt), gute frage, sagen wir (mal|), schon wieder, bevor (ich es|ich das|ich's) vergesse, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut

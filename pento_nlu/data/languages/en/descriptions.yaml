@@ -66,11 +66,11 @@ words:
   like:
     - (that's|that is|which is|) shaped like, (that|which) (looks|is shaped) (a bit|a little|kind of|sort of|kinda|just|rather|) like, (that|which) resembles, looking like, resembling
     - (in|with) the (shape|form) of
-    - known as
+    - known as, (that|which) (has|have) the (form|shape) of
   other: other
   selection:
     - the (current|active|) selection, what's selected, what is selected
-    - (whatever|whatever's|whatever is|what's|what is) in (your|the) (grip|gripper|hand), (this|that) (what|which) you hold
+    - (whatever|whatever's|whatever is|what's|what is) in (your|the) (grip|gripper|hand), (this|that) (what|which) you hold, (the|) same (piece|part)
   twin: its (twin|partner|double|counterpart|sibling|brother|sister|match|mate), the (twin|remaining one|matching one|duplicate), the rest, other one
   selected: selected, highlighted, current, marked, chosen, active, same, currently selected, held, gripped, grasped
   selected_after:
@@ -177,7 +177,7 @@ words:
   but_except: but
   except:
     - except, except (for|not), (just|) so (it's|it is) not, (anything|any one|any|anyone) (but|except|other than), apart from, other than, aside from, besides, excluding, with the exception of
-    - save, barring, not counting, leaving out, (and|but) i don't mean, all bar, apart, at the exception of
+    - save, barring, not counting, leaving out, (and|but) i don't mean, all bar, apart, at the exception of, with exception of
   the_most:
     bottom: the (down|low|low down|under|below|downstairs)
     top: the (up|high|high up|above|upstairs)
@@ -193,3 +193,5 @@ words:
   distant_to: to, from
   neither: (that|which) is neither, that's neither
   nor: nor
+  handed:
+    right: right hand

@@ -5,7 +5,7 @@ words:
     - (you|we) (shouldn't|should not|mustn't|must not|can't|cannot|may not|won't), (you|we) (don't|do not) (need|have) to, you needn't
     - (there's|there is|) no (need|reason) to, (i|we) (don't|do not) (want|need) (you|) to, (be careful|careful|make sure|be sure|try|remember|take care) (not to|you don't|never to), (i'm not|i am not) asking you to, i (didn't|did not|never) (say|ask you|tell you) (to|), (you're|you are) not (to|allowed to|supposed to), (it's|it is) not necessary to, better not, (i'd|i would) rather (you|we) didn't
     - (i'd|i would) rather not, under no circumstances, on no account, avoid, refrain from, without, neither, nor
-    - no way, not that (you|we) should, let (no one|nobody|no man|none)
+    - no way, not that (you|we) should, let (no one|nobody|no man|none), (i|we) (don't|do not) (want|like|need|wish|ask) that (you|we), (i|we) (no|not) want (that|) you
   dont_want: (i|we) (don't|do not) (want|need|like), (it's|it is) not, it isn't
   bare_not: not
   not: not, non, in place of, instead of, rather than, than, without (touching|moving|disturbing), as opposed to, in lieu of
@@ -33,11 +33,11 @@ words:
     - no that's (taken|wrong|occupied), not like that, nope i wanted, i wanted
     - (silly|stupid|clumsy) me
     - i (do|) (apologise|apologize), (dang|damn) it, forgive me, (silly|stupid) old me, the (correct|right) word is, or you know what, or instead (of that|), wrong (op|move|command)
-    - more (exactly|precisely)
+    - more (exactly|precisely), i want to say
   afterthought: rather, i mean, i meant, sorry, actually, i should say, my (bad|mistake), apologies, my apologies, oops, whoops, silly me
   stalling:
     - (what's|what is) (it|that) (called|again|), what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, let me (see|think), let's see
-    - how (do|shall) i put it
+    - how (do|shall) i put it, what is it
   hesitation: ff, fff, sss, shh, shhh, thh, uh, um, uhm, er, erm, eh, ehm, ah, hmm, hm, mm, mmm, uhh, umm, err, hmmm
   cancel:
     - never mind, nevermind, forget (it|that|about it|about that), cancel, cancel (that|it|the command|everything), (leave|skip) (it|that), leave it (alone|be|as it is)
@@ -72,3 +72,5 @@ words:
   first: first
   protest: enough, that's enough, quit (it|that|), cut (it|that) out, knock it off, call it off, (don't|do not) move, no further, hold, brake, back off, stand (down|by), standby, time out, kill it, shut (it|) down, wrong (one|piece|way|), noo, nooo
   is_free: is (still|) (free|empty|vacant|available|unoccupied)
+  meant: i mean, i meant
+  last_and: last and

@@ -50,7 +50,7 @@ words:
   reason: because, since, cause, cos, coz, as, which (should|will|would), to (make|see|test|free|save|give|keep|get|finish|check|match|clear|show|help|line|complete|fill|open|tidy|fix|start), seeing as, so that, in order to, otherwise, or else
   opening:
     - it, it's, it'll, it'd, that, that's, that'll, that'd, this, these, those, there, there's, here's, the, my, our, your, his, her, their, what, what's, who, how
-    - thanks, thank, cheers, ta, sorry, good, nice, let's, and, then, just, please, would, will, won't, could, can, is, isn't, no, nothing, oh, okay, ok, before, yes, yeah
+    - thanks, thank, cheers, ta, sorry, good, nice, let's, and, then, just, please, would, will, won't, could, can, is, isn't, no, nothing, oh, okay, ok, before, yes, yeah, go
   retraction:
     - joking, kidding, do nothing, forget, changed my mind, second thought, second thoughts, scratch, hold off, leave, no (don't|wait), instead, rather, not (really|that|this|it), no idea, or maybe, maybe not
     - out of your mind, are you (mad|crazy|kidding|joking|serious)
@@ -117,6 +117,7 @@ words:
     - (i was|i'm|i am) (talking|speaking) about, (i was|i'm|i am|i) (referring|refer) to, i (had|have) in mind, (good|nice) (point|question|spot), well spotted, i (should|would) (rather|quite|very much|) like you to, i'd (rather|quite) like you to, (it|) is (it|) possible to, (you|we) (might|could) (perhaps|possibly), (perhaps|maybe) (you would|you'd) be so (good|kind) as to, (now's|now is) the (moment|time) to, how bout you
     - (my|our|your) (move|choice|decision) is to, (i'll|i will) have you, (i am|i'm) (grateful|happy|glad) if you, say (would|could|can|will) you, while you're about it, before i change my mind, mind you
     - let's have you, (i'd|i would) be (awfully|terribly|really|most|so|very) (grateful|obliged) if you, off you go
+    - (make|be) sure that you, (it's|it is) (important|essential|necessary|vital) that you
   doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if, (seems|seem|appears|appear) to be
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
@@ -163,3 +164,4 @@ words:
   deadline: before
   purpose: to
   third_party: his, her, their
+  that_you: that you
