@@ -1,12 +1,14 @@
 """Runs every module that has a `measure()`, or the named ones, and prints one table."""
 
 import argparse
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the commands and nodes do
     files = sorted(Path(__file__).parent.glob("[a-z]*.py"))
     topics = [file.stem for file in files if "\ndef measure(" in file.read_text("utf-8")]
     parser = argparse.ArgumentParser(prog="python -m benchmarks")

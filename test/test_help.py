@@ -1,4 +1,7 @@
+import os
 import re
+import subprocess
+import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
@@ -27,3 +30,12 @@ def test_run_takes_nodes_from_every_add():
     run_task.configure(parser := ArgumentParser())
     arguments = parser.parse_args(["--add", "console", "--add", "recorder", "world"])
     assert (arguments.add, arguments.only) == (["console", "recorder", "world"], [])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="counts threads in /proc")
+def test_a_command_starts_no_threads_for_numpy():
+    program = "import os; from pento_nlu.cli import main; main(['explain', 'take the cross']); "
+    program += "print(len(os.listdir('/proc/self/task')))"
+    clean = {name: value for name, value in os.environ.items() if "NUM_THREADS" not in name}
+    output = subprocess.check_output([sys.executable, "-c", program], env=clean, text=True)
+    assert output.split()[-1] == "1"

@@ -52,6 +52,8 @@ def _overview() -> str:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # The matrices are small. On a busy robot, waiting for BLAS's threads takes ten times the work.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     words = sys.argv[1:] if argv is None else list(argv)
     parser = argparse.ArgumentParser(
         prog="pento-nlu",
