@@ -80,6 +80,7 @@ class Resolver:
             filling = fill(clause, action)
             arguments = self._arguments(filling.said, clause, action, context)
             issues += map(self._left_out, filling.left_out)
+            issues += [LOOSE] * _is_own_landmark(theme_of(action, arguments), arguments)
         elif clause.themes:
             as_set = act in (Act.QUESTION, Act.CONDITION)
             themes = clause.themes
@@ -156,6 +157,13 @@ def _as_all(theme: Description) -> Description:
     if not (theme.determiner == "it" and theme.says("them")):
         return theme
     return Description("every", tuple(c for c in theme.conditions if c.predicate != "them"))
+
+
+def _is_own_landmark(theme: Argument | None, arguments: Mapping[str, Argument]) -> bool:
+    """Tells whether the direct object fills another slot too, as in "put the mug in the mug"."""
+    ids = {r.ids for r in theme.referents if len(r.ids) == 1} if theme else ()
+    others = (argument for argument in arguments.values() if argument is not theme)
+    return any(referent.ids in ids for argument in others for referent in argument.referents)
 
 
 def _is_needless(slot: Slot, arguments: Mapping[str, Argument]) -> bool:

@@ -4,7 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.verbs import is_stem
-from pento_nlu.forms import PERSON, RELATIONS, Condition, Conditions, Description, Mark, joined
+from pento_nlu.forms import (
+    LOOSE,
+    PERSON,
+    RELATIONS,
+    Condition,
+    Conditions,
+    Description,
+    Mark,
+    joined,
+)
 from pento_nlu.interpretation.interpretation import objects_of
 from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.semantics.gist import VERBS
@@ -32,7 +41,7 @@ def with_whereabouts(reading: Reading, tokens: Sequence[str], domain: Domain) ->
     lost = set(_places_beside(theme, tokens, domain))
     lost -= {place for c in clauses if c.verb for place in _places_in(objects_of(c))}
     if len(lost) != 1:
-        return reading
+        return reading._replace(issues=(*reading.issues, LOOSE)) if lost else reading
     themes = (t.narrowed(_in(min(lost))) if t == theme else t for t in clauses[at].themes)
     placed = clauses[at]._replace(themes=tuple(themes))
     return reading._replace(clauses=(*clauses[:at], placed, *clauses[at + 1 :]))

@@ -10,6 +10,7 @@ from pento_nlu.forms import (
     ME,
     PERSON,
     POSITIONS,
+    RELATIONS,
     Cause,
     Condition,
     Description,
@@ -27,6 +28,7 @@ _AT = ("in", "on", "from", "next_to", "to")  # the relations that say where to l
 _SILENT = frozenset(
     {"one", "many", "them", "someone", "thing", "directly", "anywhere", "owned", "ids"}
 )
+_TELLING = ATTRIBUTES | RELATIONS | {"thing", "place", "extreme"}
 _WORDS = frozenset({"words"})
 _BY_DISTANCE = ("near",), ("far",)
 _WORDY = ("words", "called", "quality")  # the keys whose values are joined
@@ -99,6 +101,8 @@ class _Writer:
             said["all"] = "true"
         if "place" in said and said.keys() - {"place", "words", "quality"}:
             self.issue = self.issue or LOOSE  # there is no "desk in the bin"
+        if said.keys() & POSITIONS and not description.having(_TELLING):
+            self.issue = self.issue or LOOSE  # nobody can look for "one in the middle"
         if "words" in said:
             said["words"] = said.pop("words")  # last, where people look for it
         return None if is_pronoun or is_blank else Described(said)

@@ -95,6 +95,7 @@ def commands(spoken_to):
         ("the shelf is a mess so bring me the towel from there", [BROUGHT_FROM_SHELF]),
         ("find a towel and hold it", [("find", TOWEL), ("get", TOWEL)]),
         ("find a towel but don't touch it", [("find", TOWEL)]),
+        ("pick one in the middle", []),
         ("the towel should go on the shelf", [("put", TOWEL, "on", "shelf")]),
         ("bring me in a towel", [("bring", TOWEL, "speaker")]),
         ("get a towel / leave it on the shelf", [("get", TOWEL), ("put", TOWEL, "on", "shelf")]),
