@@ -7,7 +7,7 @@ lies at a multiple of its size.
 """
 
 import struct
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -20,7 +20,7 @@ from pento_nlu.messages.geometry import Placement
 from pento_nlu.messages.reading import property_from_msg, scene_from_msg
 from pento_nlu.msg import BoardState
 from pento_nlu.scene import PropertyValue, Scene, SceneObject
-from pento_nlu.scene.values import read_name, read_number, read_properties
+from pento_nlu.scene.values import read_name, read_number, read_property
 
 _LITTLE_ENDIAN = b"\x00\x01\x00\x00"  # what plain CDR begins with, and does not count in offsets
 _POSITION = struct.Struct("<3d32x?")  # and whether it is unknown
@@ -32,7 +32,7 @@ _POSE_WORDS = 15  # of four bytes: seven numbers, and `pose_unknown` with its pa
 class _Property(NamedTuple):
     name: str
     values: list[str]
-    probabilities: tuple[float, ...]
+    probabilities: Sequence[float]
     number: float
 
 
@@ -52,7 +52,7 @@ class PackedBoard:
             data = serialize_message(deserialize_message(data, BoardState))
         self._data = data[4:] + bytes(-len(data) % 4)
         self._words = memoryview(self._data).cast("I")
-        self._known: dict[bytes, dict[str, PropertyValue]] = {}
+        self._known: dict[tuple[bytes, ...], dict[str, PropertyValue]] = {}
         self._texts: dict[bytes, list[str]] = {}  # a property's name and values
         self._objects_at = self._after_string(2)
         try:
@@ -100,7 +100,10 @@ class PackedBoard:
         self.message.selected = selected
 
     def _walk(self) -> Iterator[tuple[str, _Span, dict[str, PropertyValue]]]:
-        """Yields each object. Most properties recur, so each is only measured and looked up."""
+        """Yields each object. Most properties recur, so each is only measured and looked up.
+
+        Its key leaves out the padding, which holds whatever was in the sender's memory.
+        """
         data, words, known = self._data, self._words, self._known
         for _ in range(words[self._objects_at]):
             properties: dict[str, PropertyValue] = {}
@@ -110,30 +113,36 @@ class PackedBoard:
             at = pose + _POSE_WORDS + 1
             for _ in range(words[at - 1]):
                 first = at
+                texts = data[4 * at : 4 * at + 4 + words[at]]
                 at += (words[at] + 7) // 4 + 1
                 for _ in range(words[at - 1]):
+                    texts += data[4 * at : 4 * at + 4 + words[at]]
                     at += (words[at] + 7) // 4
-                probabilities = at
-                at += words[at] + 1
-                at += at % 2 + 2
-                if (found := known.get(key := data[4 * first : 4 * at])) is None:
-                    found = known[key] = self._property(first, probabilities, at)
+                end = at + words[at] + 1
+                probabilities = data[4 * at + 4 : 4 * end]
+                at = end + end % 2 + 2
+                key = texts, probabilities, data[4 * at - 8 : 4 * at]
+                if (found := known.get(key)) is None:
+                    found = known[key] = self._property(first, *key)
                 properties |= found
             self._end = at
             yield read_name(self._string(start), "an id"), _Span(start, pose, at), properties
 
-    def _property(self, start: int, at: int, end: int) -> dict[str, PropertyValue]:
-        """Reads a property whose probabilities begin `at` that word. Its texts are remembered."""
-        if (texts := self._texts.get(key := self._data[4 * start : 4 * at])) is None:
-            texts = self._texts[key] = [self._string(start)]
-            start = self._after_string(start) + 1
-            while start < at:
-                texts.append(self._string(start))
-                start = self._after_string(start)
-        probabilities = struct.unpack_from(f"<{self._words[at]}f", self._data, 4 * at + 4)
-        (number,) = _NUMBER.unpack_from(self._data, 4 * end - _NUMBER.size)
-        given = _Property(texts[0], texts[1:], probabilities, number)
-        return read_properties({"properties": {given.name: property_from_msg("", given)}})
+    def _property(
+        self, at: int, packed_texts: bytes, probabilities: bytes, number: bytes
+    ) -> dict[str, PropertyValue]:
+        """Reads the property `at` that word. Its name and values are remembered."""
+        if (texts := self._texts.get(packed_texts)) is None:
+            texts = self._texts[packed_texts] = [self._string(at)]
+            at = self._after_string(at) + 1
+            for _ in range(self._words[at - 1]):
+                texts.append(self._string(at))
+                at = self._after_string(at)
+        name, *values = texts
+        given = _Property(
+            name, values, memoryview(probabilities).cast("f"), *_NUMBER.unpack(number)
+        )
+        return read_property(name, property_from_msg("", given))
 
     def _string(self, at: int) -> str:
         return self._data[4 * at + 4 : 4 * at + 3 + self._words[at]].decode(errors="replace")
