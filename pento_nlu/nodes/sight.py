@@ -22,6 +22,7 @@ _BOARD = replace(topics.BOARD, qos=QoSProfile(depth=4, durability=DurabilityPoli
 _CHEAP = 0.005  # seconds that a board may take without any being skipped
 _REST = 3.0  # times as long as a costly board took is left to the words
 _LONGEST_REST = 0.5  # seconds
+_LEAST_PATIENCE = 2.0  # seconds for a roll call, since discovery is slow on a busy machine
 
 
 class Sight:
@@ -107,7 +108,7 @@ class Sight:
             return f"the board is older than max_board_age, {max_age:g} s"
         if self._rivals.is_orphaned(self._expires):
             return f"no board has come since a publisher of {topics.BOARD.name} left"
-        if self._roll_call.silence > max_age:
+        if self._roll_call.silence > max(max_age, _LEAST_PATIENCE):
             return f"the publisher of {topics.BOARD.name} does not answer"
         return ""
 

@@ -41,7 +41,8 @@ def test_the_names_that_it_mentions_are_where_they_were():
 
 
 def test_the_tutorial_leads_to_the_commands_that_it_shows(command, json_lines, expected):
-    assert "mug" in command("check desk.yaml")
+    sentences = command("check desk.yaml")
+    assert all(f"{action}(listener" in sentences for action in ("get", "put", "clean"))
     command("train --domain desk.yaml -o new.model")
     old, new = expected("desk.jsonl"), json_lines("replay desk.jsonl --model new.model")
     shown = [event for event in old if event["event"] in ("execute", "ask")]

@@ -74,6 +74,10 @@ def test_it_gets_the_same_scores(command, bag):
     counts = {name: old.pop(("bag", name)) for name in OLD_OUTCOMES}
     assert new["outcomes", "utterances"] == sum(counts.values())
     assert new["outcomes", "right", "value"] == 1
+    # An interval on so few utterances may be wider than the release's, and never narrower.
+    for end, outward in ("low", -1), ("high", 1):
+        for key in [key for key in old if key[-1] == end]:
+            assert outward * (new[key] - old.pop(key)) > -1e-9
     assert {key: new.get(key) for key in old} == pytest.approx(old)
     assert "rotate" in Path("report.html").read_text()
 

@@ -1,5 +1,6 @@
 """Nodes in processes of their own: killed, frozen, interrupted, and on another host."""
 
+import os
 import signal
 from pathlib import Path
 
@@ -41,6 +42,7 @@ def test_backlog_of_a_frozen_process_is_not_executed(stack):
     stack.probe.output(topics.WORDS)
     stack.until_ready()
     child.send_signal(signal.SIGSTOP)
+    os.waitpid(child.pid, os.WUNTRACED)
     stack.type("delete the red cross")
     stack.probe.send(stack.edits("delete the orange W"))
     stack.process.spin(timeout=2.3)  # the length of the freeze
@@ -49,7 +51,7 @@ def test_backlog_of_a_frozen_process_is_not_executed(stack):
     stack.until_answered()
     stack.type("take the blue bar")
     assert stack.until_done() == ["take p8"]
-    assert "ago" in child.log()
+    stack.wait(lambda: "ago" in child.log())
 
 
 def test_robot_that_restarts_within_a_command_fails_it(stack):
