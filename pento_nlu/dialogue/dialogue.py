@@ -54,7 +54,7 @@ class Dialogue:
         self._executive = Executive(self.interpreter, self._settings, previous)
         self._preparation = Preparation(self.interpreter.model)
         self._echoes = Echoes()
-        self._lead_ins = LeadIns(self._domain.lexicon)
+        self._lead_ins = LeadIns(self._domain)
         self._end_utterance()
 
     @property

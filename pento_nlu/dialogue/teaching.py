@@ -2,9 +2,10 @@
 
 from pento_nlu.dialogue.describer import Describer
 from pento_nlu.dialogue.events import Ignore, Reply, Say
+from pento_nlu.domain import SlotKind
 from pento_nlu.domain.lexicon import Lexicon
 from pento_nlu.errors import InputError
-from pento_nlu.forms import HEADS
+from pento_nlu.forms import HEADS, Mark
 from pento_nlu.frame import NONE, SPEAKER
 from pento_nlu.interpretation import Interpretation
 from pento_nlu.interpreter import Interpreter
@@ -24,7 +25,10 @@ def teach(lesson: Interpretation, interpreter: Interpreter, describer: Describer
     if not 0 < len(tokens) <= _LONGEST:
         return Ignore("what follows is no name")
     is_known = said and theme.having(HEADS) == tuple(said) and not lesson.doubts
-    is_listed = is_known and (said[0].predicate in ("kind", "place") or not lesson.refusal)
+    # A robot that searches can be told of anything, but "call the doctor now" tells it nothing.
+    searches = SlotKind.DESCRIPTION in interpreter.model.domain.kinds
+    is_there = not lesson.refusal or (searches and Mark.CLOSED in lesson.clause.marks)
+    is_listed = is_known and (said[0].predicate in ("kind", "place") or is_there)
     if theme.determiner != "you" and not (is_listed and said[0].predicate != "thing"):
         return Ignore("it gives a name to nothing that the robot knows")
     uses = {entry.word_class for entry in lexicon.entries.get(tokens, ())}

@@ -8,6 +8,8 @@ class Mark(Tag):
 
     # It asks nothing of the robot.
     NEGATED = "negated"
+    NEITHER = "neither"
+    """Its negation reaches over the next clause: "weder nehmen noch drehen"."""
     STATEMENT = "statement"
     """It states a fact: "the cross is red"."""
     SPEAKER = "speaker"

@@ -21,6 +21,7 @@ _LOOKS = frozenset({"has", "kind", "place", "area", "ids", "selected"})
 _STRANGE = frozenset({Cause.UNKNOWN, Cause.ASIDE, Cause.UNFINISHED, Cause.UNHEARD, Cause.LEFT_OUT})
 _VERBLESS = frozenset({Mark.IMPLIED, Mark.CONTINUED})
 _SURE = 0.95  # from which the tagger's belief counts as certain
+_PLAIN = 0.85  # from which a command beside a remark is at least offered
 _LIKELY = 0.8
 _WITHOUT_TAGGER = 0.9
 _SUREST = 1e-3  # keeps a probability off 0 and 1, so that its log odds are finite
@@ -101,6 +102,8 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
     deserves_reply = asked > _CONCEIVABLE and _is_concrete(interpretation, reading)
     # A remark names the object of a sure request, but the grammar has not found it there.
     deserves_reply |= asked > _SURE and LOOSE in reading.issues and bool(interpretation.action)
+    # "We're done with this one, so you can bin it."
+    deserves_reply |= asked > _PLAIN and bool(interpretation.commands) and reading.has_remarks
     return max(1 / (1 + exp(-odds)), REPLY * deserves_reply)
 
 

@@ -53,12 +53,12 @@ class Cells:
     def _within(self, cells: IntArray, place: Conditions, focus: Focus, moved: int | None) -> Match:
         place = from_viewpoint(self._layout, place)
         cells, doubt = in_regions(self._layout, cells, place), None
+        if steps := [condition for condition in place if condition.predicate == "step"]:
+            cells = np.intersect1d(cells, self._stepped(steps, moved))
         for condition in place:
             if condition.predicate in LANDMARKED:
                 cells, own_doubt = self._related(cells, condition, focus, moved)
                 doubt = doubt or own_doubt
-            elif condition.predicate == "step":
-                cells = self._stepped(cells, condition, moved)
             elif condition.predicate == FROM_ROBOT:
                 cells = cells[:0]
             elif condition.predicate == "non":
@@ -85,12 +85,14 @@ class Cells:
         cells = (self._of_object[index] for index in objects.tolist() if index != moved)
         return np.array([cell for cell in cells if cell is not None], dtype=np.intp)
 
-    def _stepped(self, cells: IntArray, step: Condition, moved: int | None) -> IntArray:
-        count, side = step.values
-        start = None if moved is None else self._of_object[moved]
-        if start is None or side not in _TOWARD:
-            return cells[:0]
-        return at_offset(self._layout, _TOWARD[side], read_count(count), cells, np.array([start]))
+    def _stepped(self, steps: list[Condition], moved: int | None) -> IntArray:
+        """Returns the cell, if any, where the steps end."""
+        cells = _indices(self._scene, self._scene.ids)
+        reached = self._cells_of(np.array([] if moved is None else [moved], dtype=np.intp), None)
+        for count, side in (step.values for step in steps):
+            way = _TOWARD.get(side, "")
+            reached = at_offset(self._layout, way, read_count(count), cells, reached)
+        return reached
 
 
 @lru_cache(16)

@@ -92,7 +92,7 @@ class Finder:
         said = {condition.predicate for condition in conditions}
         is_typed = not said.isdisjoint(_TYPING) or len(objects) < len(self.seen)
         is_typed |= "other" in said and not said.isdisjoint(LANDMARKED)
-        manner = Manner(as_set, is_typed, "directly" in said)
+        manner = Manner(as_set, is_typed, "directly" in said, "rank" in said)
         fit, doubt = self.attributes.joint_fit(conditions)
         if fit is not None:
             objects = objects[fit[objects] >= POSSIBLE]
@@ -260,6 +260,9 @@ class Finder:
             match = self.within(objects, excluded.conditions, focus, as_set)
             if match.doubt == LOOSE and len(objects) == 1 and excluded.having(COMPARISONS):
                 return Match(objects)
+            landmarks = (self.landmarks(c, focus)[0][0] for c in excluded.having(RELATIONS))
+            if is_relation and not all(map(len, landmarks)):  # "not on my watch"
+                return Match(objects, LOOSE)
         else:
             match = self.find(excluded, focus)
         return Match(np.setdiff1d(objects, match.objects, assume_unique=True), match.doubt)

@@ -51,7 +51,10 @@ def related(
         return Match(found, loose_if(not layout.in_grids))
     if predicate == "between":
         return best_graded(objects, grades_between(layout, objects, *landmarks[:2]), manner)
-    return best_graded(objects, grades(layout, values[0], objects, landmarks[0]), manner)
+    found = grades(layout, values[0], objects, landmarks[0])
+    if manner.is_counted and values[0] in ("same_row", "same_column"):
+        found[np.isin(objects, landmarks[0])] = Grade.DIRECT
+    return best_graded(objects, found, manner)
 
 
 def best_graded(objects: IntArray, found: IntArray, manner: Manner) -> Match:
@@ -117,7 +120,7 @@ def _on_sides(
     manner: Manner,
     superlatives: list[str],
 ) -> Match:
-    as_set, is_typed, _ = manner
+    as_set, is_typed, *_ = manner
     there = layout.on_sides(objects, sides, fixed)
     if sides == ["middle"] and (is_typed or superlatives) and len(median := layout.median(objects)):
         return Match(there if as_set or len(there) == 1 else median)

@@ -37,3 +37,5 @@ class Manner(NamedTuple):
     """Whether the description says what the object is like, and not only where it is."""
     is_direct: bool = False
     """Whether it says "directly", so that only the first in a direction will do."""
+    is_counted: bool = False
+    """Whether it has an ordinal. "The third in the row of the cross" counts the cross too."""

@@ -163,8 +163,7 @@ class Assembler:
                 return _with_issue(draft, Issue(Cause.ASIDE)) if is_told else draft
             case Link.CUE:
                 return draft._replace(penalty=_CUE) if clause.is_empty and not draft.done else draft
-            case Link.EARLIER | Link.FIRST if draft.joined_by == Link.BUT and clause.verb:
-                # "Take the cross, but turn the bar first."
+            case Link.EARLIER | Link.FIRST if _is_put_first(draft, link):
                 return draft._replace(joined_by=Link.EARLIER, penalty=draft.penalty + _CUE)
             case Link.FIRST:
                 return draft
@@ -238,6 +237,13 @@ class Assembler:
         return Draft(
             (*done, clause), begun, None, draft.link, draft.issues, draft.penalty + penalty
         )
+
+
+def _is_put_first(draft: Draft, link: Link) -> bool:
+    """Tells whether it is like "…, but turn the bar first" or "…, dreh vorher den Balken"."""
+    is_inside = link == Link.EARLIER and draft.done and not (draft.open.themes or draft.link)
+    is_open = is_inside and Mark.CLOSED not in draft.open.marks and not draft.open.has_manner
+    return bool(draft.open.verb and (draft.joined_by == Link.BUT or is_open))
 
 
 def _noted(draft: Draft, part: Part) -> Draft:

@@ -21,7 +21,7 @@ _HARDLY = 0.02  # the probability below which a word is surely talk
 _BEYOND_DOUBT = 0.7  # the certainty that a gist needs to compete with a whole reading
 
 # Word classes that are kept where they touch a request, whatever the tagger thinks of them.
-_WARNING = frozenset({"unheard", "doubting", "remarking", "speakers_side"})  # these anywhere
+_WARNING = frozenset({"unheard", "doubting", "remarking", "speakers_side", "last_and"})  # anywhere
 _LIMITING = frozenset({"limit", "little", "manner"})
 _EXCLUDING = frozenset({"not", "except", "unless_it_is", "opposite_of", "no_such"})
 _LEADING = frozenset({"and", "link", "but_first", "please", "again", "repair"})
@@ -78,7 +78,7 @@ class Cutter:
 
     def certainty(self, gist: Gist) -> float:
         """Returns how probable it is that no word is left out that matters."""
-        dropped = [place for gap in self._gaps(gist) for place in range(*gap)]
+        dropped = [place for gap in self.gaps(gist) for place in range(*gap)]
         if not self.has_mention(gist):  # whether one is needed is for `licensing` to say
             dropped = [place for place in dropped if self._tags[place] != Tag.MENTION]
         return prod(1 - self._wanted[place] for place in dropped if self._matters(place))
@@ -94,17 +94,23 @@ class Cutter:
         is_telling = not classes.isdisjoint(_TELLING) and "side" not in classes
         return is_telling and self.certainty(gist) > _BEYOND_DOUBT
 
+    def gaps(self, kept: Iterable[int]) -> Iterator[Gap]:
+        for is_kept, run in groupby(range(self._length), set(kept).__contains__):
+            if not is_kept:
+                places = list(run)
+                yield places[0], places[-1] + 1
+
     def talk(self, gist: Gist) -> list[Gap]:
         """Returns the gaps of a gist, except for mere padding and repairs before kept words."""
         return [
             (start, end)
-            for start, end in self._gaps(gist)
+            for start, end in self.gaps(gist)
             if end == self._length or any(map(self._is_talk, range(start, end)))
         ]
 
     def padding(self, gist: Gist) -> list[Gap]:
         """Returns the stretches between kept words that are left out as changing nothing."""
-        inner = (gap for gap in self._gaps(gist) if gap[0] and gap[1] < self._length)
+        inner = (gap for gap in self.gaps(gist) if gap[0] and gap[1] < self._length)
         return [gap for gap in inner if self._tags[gap[1] - 1] == Tag.PADDING]
 
     def _needless_mention(self) -> list[int]:
@@ -151,12 +157,6 @@ class Cutter:
         if not any("place" in self._wording.classes_at(place) for place in mentioned):
             yield [place for place in likeliest if not self.is_mentioned(place)]
 
-    def _gaps(self, kept: Iterable[int]) -> Iterator[Gap]:
-        for is_kept, run in groupby(range(self._length), set(kept).__contains__):
-            if not is_kept:
-                places = list(run)
-                yield places[0], places[-1] + 1
-
     def _matters(self, place: int) -> bool:
         return self._wording.classes_at(place).isdisjoint(_LIGHT)
 
@@ -166,10 +166,10 @@ class Cutter:
     def _completed(self, kept: list[int]) -> Gist:
         """Adds the words that join the requests, and those that must never be lost."""
         wording = self._wording
-        gaps = [gap for gap in self._gaps(kept) if self._tags[gap[1] - 1] != Tag.REVOKED]
+        gaps = [gap for gap in self.gaps(kept) if self._tags[gap[1] - 1] != Tag.REVOKED]
         between = [gap for gap in gaps if self._is_between_requests(*gap)]
         places = {*kept, *_covered(wording.spans, _WARNING)}
-        for gap in self._gaps(kept):
+        for gap in self.gaps(kept):
             if gap[0] and gap not in gaps:  # if "no, wrong" is all, what it revokes was kept
                 places.update(self._beginning(gap, _MENDING))
         for gap in gaps:

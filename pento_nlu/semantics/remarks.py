@@ -192,7 +192,7 @@ def _of_all_words(
         return asked, () if reading.issues else (LOOSE,)
     if any(Mark.NEGATED in clause.marks for clause in clauses):
         return max(asked, _LEAST), ()  # the tagger's doubt is about that clause
-    is_unfamiliar = any(clause.amounts or clause.text for clause in clauses)
+    is_unfamiliar = any(clause.action and (clause.amounts or clause.text) for clause in clauses)
     is_direct = wording.begins_with(_REQUESTING, after=_POLITE) or _states_need(wording)
     is_list = is_whole(reading) and is_all_commands(reading) and not wording.has("agent")
     joints = {span.end for span in wording.spans if span.word_class == "and"}
@@ -256,4 +256,6 @@ def _begins_with_reason(plain: Reading, wording: Wording, cutter: Cutter) -> boo
     """Tells whether the first clause is only a reason: "I need a long one, so take the bar"."""
     joints = (span.start for span in wording.spans if span.word_class == "therefore")
     is_reason = any(start > 1 and cutter.is_surely_talk(start - 1) for start in joints)
+    wishes = (span.end - 1 for span in wording.spans if span.word_class == "wish")
+    is_reason |= any(map(cutter.is_surely_talk, wishes)) and not wording.has("sequel")
     return is_reason and len(plain.clauses) > 1 and not is_subordinating(plain)

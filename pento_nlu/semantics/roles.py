@@ -44,7 +44,9 @@ def begins_clause(clause: Clause, link: Link | None, part: Part) -> bool:
     if role in VERBS:
         return _begins_with_verb(clause, link, role)
     if link == Link.BUT:
-        return not (clause.not_themes or clause.not_values or clause.not_place)
+        # "Now the bar, but clockwise."
+        is_varied = role is Role.VALUE and clause.verb in ("", "do") and not clause.values
+        return not (is_varied or clause.not_themes or clause.not_values or clause.not_place)
     is_closed = Mark.CLOSED in clause.marks
     if role is Role.THEME and link in _LISTING:
         is_whole = clause.has_manner or clause.times or (clause.particles and not clause.verb)
@@ -147,6 +149,9 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
     is_single = last.having(HEADS) and not (last.counts or last.says("many"))
     # "The cross, take the other one" is not the cross.
     clause = clause.marked(Mark.UNSURE, theme.says("other") and is_single)
+    # In "the cross is above a piece, take that", either may be meant.
+    is_new = any(d.determiner == "some" for c in last.conditions for d in c.descriptions)
+    clause = clause.marked(Mark.UNSURE, is_new and theme.determiner == "that")
     both = apposed(last, theme)
     is_mixed = (
         last.is_a(PERSON) != theme.is_a(PERSON) and both.says("kind") and last.determiner != "it"

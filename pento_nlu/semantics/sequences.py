@@ -49,6 +49,8 @@ def in_sequence(
     # "No delete the cross, I need it" may well be a "don't".
     is_needed = (last.verb, clause.verb, clause.themes) == ("remove", "want", (IT,))
     last = last.marked(Mark.UNSURE, is_needed or (is_cut and Mark.STATEMENT not in clause.marks))
+    if Mark.NEITHER in last.marks and Mark.CLOSED in clause.marks and not link:
+        return done, clause.marked(Mark.NEGATED).marked(Mark.NEITHER)
     clause = _as_put(clause, last)
     if Mark.THERE in clause.marks and not clause.place:
         is_carried = clause.is_about_it and clause.verb in (_PUT, "get", "bring")
@@ -77,9 +79,11 @@ def _as_next_step(
     before, last = done[:-1], done[-1]
     clause = clause.marked(Mark.UNSURE, _is_overshadowed(clause, last, link))
     # In "forget the middle, put it in the corner", "it" is not what lies in the middle.
-    is_aimless = last.verb == LEAVE and not any(t.having(ATTRIBUTES) for t in last.themes)
-    is_aimless &= not last.is_about_it
-    clause = clause.marked(Mark.UNSURE, is_aimless and clause.is_about_it)
+    is_denied = Mark.NEGATED in last.marks and all(t.determiner == "some" for t in last.themes)
+    is_aimless = (last.verb == LEAVE or is_denied) and not last.is_about_it
+    is_aimless &= not any(theme.having(ATTRIBUTES) for theme in last.themes)
+    is_contrary = (last.verb, clause.verb) == (LEAVE, "remove") and last.themes
+    clause = clause.marked(Mark.UNSURE, (is_aimless or is_contrary) and clause.is_about_it)
     is_taken_back = clause.verb == "get" and clause.is_about_it and _is_delivery(last)
     clause = clause.marked(Mark.STRAINED, is_taken_back and not link)  # rather "take it there"
     if Mark.STATEMENT in last.marks and last.place and not last.themes:
@@ -93,6 +97,8 @@ def _as_next_step(
         # "Pick up and turn the cross."
         last = matcher.match(last._replace(themes=clause.themes))[0]
         return (*before, last), clause._replace(themes=(IT,))
+    if is_bare and last.verb in _TAKING:  # a lone "catch" or "hold" is rather an exclamation
+        done = (*before, last.marked(Mark.UNSURE))
     earlier = last.themes[-1].conditions if last.themes else ()
     return done, clause._replace(
         themes=tuple(with_hints(theme, earlier) for theme in clause.themes)
@@ -280,8 +286,10 @@ def _resumed(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) 
     if link == Link.AND and clause == Clause(amounts=clause.amounts) and not last.amounts:
         return last._replace(amounts=clause.amounts)  # "turn right, and ninety degrees"
     is_goal = clause == Clause(place=clause.place, marks=frozenset({Mark.DIRECTED}))
-    if link == Link.AND and is_goal and Mark.TAKES_PLACE in last.marks and not last.place:
-        return last._replace(place=clause.place).marked(Mark.DIRECTED)  # "off it, and into the bin"
+    # "Off it, and into the bin", "two to the left, and one up".
+    is_one_way = not last.place or all(c.predicate == "step" for c in last.place + clause.place)
+    if link == Link.AND and is_goal and Mark.TAKES_PLACE in last.marks and is_one_way:
+        return last._replace(place=last.place + clause.place).marked(Mark.DIRECTED)
     is_bare = not (last.themes or last.has_manner or last.limits or last.times)
     lacks_value = matcher.lacks_value(last)
     is_begun = lacks_value or (is_own(last.verb) and Mark.LACKS_OBJECT in last.marks)

@@ -7,7 +7,10 @@ CROSS = "delete the blue cross"
 
 @pytest.mark.parametrize(
     "lead_in",
-    ["don't", "when i say go", "if the light turns green", "he said", "tomorrow", "for example"],
+    [
+        *("don't", "when i say go", "if the light turns green", "he said", "tomorrow"),
+        *("for example", "i'm talking to my sister", "it would be a terrible mistake to"),
+    ],
 )
 def test_the_command_after_it_is_only_offered(talk, lead_in):
     spoken_to = talk().say(f"{lead_in} / {CROSS}")

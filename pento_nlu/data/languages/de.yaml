@@ -18,6 +18,8 @@ classes:
     - "((DP\\DP)/LIES)/NP : λy.λv.λd.narrowed(d, λx.except(x, y))"
     - "((DP\\DP)/LIES)/PP : λP.λv.λd.narrowed(d, λx.non(P(x)))"
     - "((DP\\DP)/LIES)/A : λP.λv.λd.narrowed(d, λx.non(P(x)))"
+  neither: ["((((DP\\DP)/LIES)/A)/NOR)/A : λP.λn.λQ.λv.λd.narrowed(d, λx.non(P(x)) ∧ non(Q(x))) @-2"]
+  nor: ["NOR : nothing"]
   # The same after the verb: "das Teil nehmen, das kein T ist".
   far_relative_not: ["(S/LIES)/NP : λy.λv.source(λx.except(x, y)) @0.5", "(S/LIES)/A : λP.λv.source(λx.non(P(x))) @0.5",
     "(S/LIES)/PP : λP.λv.source(λx.non(P(x))) @0.5"]
@@ -58,12 +60,14 @@ classes:
   relative_object: ["((DP\\DP)/TOUCHES)/NP : λy.λv.λd.narrowed(d, λx.relation(x, next_to, y))"]
   # "dreh es nicht" negates the clause so far, "nicht drehen" the one to come.
   nicht: ["S : mark(negated) @1.2", "S/VEND : λv.late(mark(negated) ∧ v)"]
+  weder: ["S : link(not) ∧ mark(neither) @-0.3"]
   # Verbs are listed as infinitives, which end their clause.
   verb: ["VEND : verb($)"]
   zu_infinitive: ["VEND : verb($) ∧ mark(dependent)"]
   finite: ["V : verb($)"]
   # "Warum nimmst du nicht einfach …" asks for it.
-  why_not: ["(S/WHY_NOT)/V : λv.λn.v @-1"]
+  why_not: ["(S/WHY_NOT)/V : λv.λn.v @-1", "((S/WHY_NOT)/NP)/V : λv.λd.λn.v ∧ theme(d) @-1"]
+  could_you: ["(S/WHY_NOT)/NP : λd.λn.theme(d) @-1"]    # so does "kannst du es nicht mal …"
   why_not_end: ["WHY_NOT : nothing"]
   to_be_done: ["S\\VEND : λv.v @-0.5"]    # "zu löschen ist das Kreuz"
   have_done: ["VEND\\VPP : λv.v @1"]    # "nachdem du es gedreht hast"
@@ -90,10 +94,11 @@ verbs:
   throw: {off: remove}
   get: {off: remove}
 
-types: {LIES: s, TOUCHES: s, AWAY: s, EMPTY: s, FARTHEST: s, SEES: s, WHY_NOT: s, LOOKS: s}
+types: {LIES: s, NOR: s, TOUCHES: s, AWAY: s, EMPTY: s, FARTHEST: s, SEES: s, WHY_NOT: s, LOOKS: s}
 
 forms:
   verb:
+    verb: ["hen > hn"]
     finite: ["en >", "en > e", "en > s", "un > u's", "eln > el", "eln > le", "eln > ele", "ern > er", "ern > ere", "un > u", "en > 's", "en > st du",
       "en > est du", "eln > elst du", "n > n sie", "n > n s", "n > n wir", "eln > el's", "eln > els", "en > ste", "eln > elste", "un > uste", "en > ste's",
       "erfen > irf", "ehmen > imm", "^geben > gib", "essen > iss", "^lesen > lies", "echen > ich", "elfen > ilf", "^treten > tritt", "^sehen > sieh"]

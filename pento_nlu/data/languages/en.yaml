@@ -15,16 +15,22 @@ classes:
   and_hold_it: ["S : link(and) ∧ verb(get) ∧ theme(pronoun(it)) @-1.8"]    # no "stop", for a robot that searches
   off_area: ["S/AREA : λP.particle(away) ∧ source(P) @0.4"]    # "take it off the target" may be "remove"
   bare_not: ["(S/MEANT)/NP : λd.λm.link(repair) @-2"]    # "the cross, not the cross, I mean the bar"
+  misquoted: ["S/SIDE : λs.link(repair) @-1", "S/A : λP.link(repair) @-1", "S/VAL : λv.link(repair) @-1",
+    "S/NP : λd.link(repair) @-1"]    # "did I say left"
   that_you: ["S/V : λv.mark(aside) ∧ v @-0.6"]    # "it is bad that you turn it" has no U piece
   last_and: ["S : link(and) ∧ mark(unsure) @-1"]    # "the cross last and the bar first" is not in order
   meant: ["MEANT : nothing"]
+  by_that: ["(S/MEANT)/VAL : λv.λm.link(repair) @-2", "(S/MEANT)/NP : λd.λm.link(repair) @-2"]    # "by left I mean right"
   handed: ["S/N : λP.link(cue) ∧ theme(the(λx.most(x, $) ∧ P(x))) @1"]    # "right hand bar", said first
   for_me: ["FOR_ME : nothing"]
   distant: ["((N/NP)/DISTANT_TO)/N : λP.λto.λy.λx.P(x) ∧ relation(x, $, y) @-1"]    # "the nearest cross to the bar"
   distant_to: ["DISTANT_TO : nothing"]
+  which_distant: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.relation(x, $, y)) @-0.8"]    # this "to" is no destination
   neither: ["(((DP\\DP)/A)/NOR)/A : λP.λn.λQ.λd.narrowed(d, λx.non(P(x)) ∧ non(Q(x))) @-2",
     "(((DP\\DP)/NP)/NOR)/NP : λy.λn.λz.λd.narrowed(d, λx.except(x, y) ∧ except(x, z)) @-2"]
   nor: ["NOR : nothing"]
+  having_no: ["((DP\\DP)/BY)/N : λP.λr.λd.narrowed(d, λx.non(relation(x, r, every(P)))) @-1"]
+  having_nothing: ["(DP\\DP)/BY : λr.λd.narrowed(d, λx.non(relation(x, r, every(λy.thing(y, thing))))) @-1"]
   asks_free: ["(S/FREE)/LP : λP.λv.verb(check) ∧ theme(every(λx.P(x) ∧ vacant(x))) @-1"]    # "is the corner free"
   # Only free cells are counted, and never the objects in them.
   counts_cells: ["S : verb(count) ∧ theme(every(λx.anywhere(x))) ∧ mark(unsure) @-1.5",

@@ -97,6 +97,7 @@ classes:
   selected: ["A : λx.selected(x)"]
   selection: ["DP : the(λx.selected(x))"]
   selected_after: ["DP\\DP : λd.narrowed(d, λx.selected(x))"]
+  unselected: ["DP\\DP : λd.narrowed(d, λx.non(selected(x))) @-1"]
   superlative: ["A : λx.most(x, $)"]
   the_most: ["DP/N : λP.the(λx.most(x, $) ∧ P(x)) @0.3"]    # "the up one"
   superlative_after: ["PP : λx.most(x, $) @-0.5"]
@@ -161,6 +162,7 @@ classes:
   scene: ["AREA : λx.anywhere(x) @0.1"]
   in: ["PP/LP : λP.P", "S : dangling(preposition) @3"]
   into: ["TO/LP : λP.P", "S : dangling(preposition) @3"]
+  outside: ["PP/LP : λP.λx.non(P(x))"]
   of: ["(LP\\LP)/LP : λQ.λP.λx.P(x) ∧ Q(x)", "(DP\\DP)/AREA : λP.λd.narrowed(d, P) @0.4",
     "(DP\\DP)/LP : λP.λd.narrowed(d, P) @0.9", "S : dangling(preposition) @3"]
   its_cell: ["TO/L : λP.P"]    # "that is the target, so put it in its centre"
@@ -182,6 +184,7 @@ classes:
   # "Up two", "left two cells", "two rows down".
   way: ["TO/NUM : λn.λx.step(x, n, $) @0.3", "TO\\STEPS : λn.λx.step(x, n, $) @-0.5", "TO/STEPS : λn.λx.step(x, n, $) @-0.5"]
   steps: ["STEPS\\NUM : λn.n"]
+  bare_way: ["TO\\FEW : λn.λx.step(x, n, $) @0.3"]    # "two to the left"
   one_step: ["TO : λx.step(x, 1, $)"]
   which:
     - "(DP\\DP)/PP : λP.λd.narrowed(d, P)"
@@ -276,7 +279,7 @@ classes:
   arrival: ["S : link(then) @-0.5"]    # what follows waits for the running command
   success: ["S : link(success) @-2"]
   duration: ["QTY/QTY : λq.for_slot(q, duration)"]
-  me: ["S : theme(pronoun(me)) @0.8"]    # "film me"
+  me: ["S : theme(pronoun(me)) @0.8", "V\\(V/NP) : λv.v(pronoun(me))", "S\\(S/NP) : λv.v(pronoun(me)) @0.8"]    # "film me"
   in_need: ["(S\\NP)/NP : λy.λd.verb(bring) ∧ theme(y) ∧ to(λx.relation(x, to, d))"]
   go_for: ["((S/NP)/FOR)/NP : λp.λf.λd.verb(get) ∧ theme(narrowed(d, λx.relation(x, in, p))) @-1.5"]
   on_place: ["PP : λx.relation(x, on, the(λy.place(y, $))) @-1.5"]    # "in the study on the desk"
@@ -305,7 +308,7 @@ classes:
   before_text: ["S : particle(text) @-1.6"]
   opening_text: ["S : text($) @-3.2"]   # the "that" of "say that is fine" belongs to the text
   teach: ["V : verb(teach) @0.5"]
-  teach_after: ["S\\NP : λd.theme(d) ∧ verb(teach)"]
+  teach_after: ["S\\NP : λd.theme(d) ∧ verb(teach) ∧ mark(closed)"]
   teach_here: ["S : verb(teach) ∧ theme(pronoun(you)) @-0.5"]
   amount: ["S : amount($)"]
   times: ["S\\NUM : λn.times(n)"]
@@ -357,7 +360,7 @@ classes:
     - "(S/VPP)/NP : λd.λv.link(and) ∧ v ∧ theme(d)"
   or: ["S : link(or) @1.1", "(N\\N)/N : λQ.λP.λx.either(P(x), Q(x))"]
   next: ["S/NP : λd.link(then) ∧ theme(d)"]
-  but_first: ["S : link(earlier) @-1"]
+  but_first: ["S : link(earlier) @-1", "S/VING : λv.link(earlier) ∧ v @-1", "S/VPP : λv.link(earlier) ∧ v @-1"]
   first: ["S : link(first) @0.1"]
   link: ["S : link($)"]
   # A condition that the scene can check.
@@ -367,6 +370,7 @@ classes:
   if_held: ["S/NP : λd.link(if) ∧ verb(check) ∧ theme(narrowed(d, λx.selected(x)))"]
   repair:
     - "S : link(repair) @-0.2"
+    - "S/LP : λP.link(repair) ∧ at(P) @0.5"    # "in the corner, no, the middle"
     - "(NUM\\NUM)/NUM : λnew.λold.new"
     - "(ORD\\ORD)/ORD : λnew.λold.new"
     - "(A\\A)/A : λnew.λold.new"
@@ -411,6 +415,7 @@ classes:
   therefore: []     # what makes a reason of the words before it
   present: []       # "now", which ends the reach of a "later" beside it
   forewarning: []   # what covers the next utterance too; see dialogue/lead_ins.py
+  ban: []           # what covers a request from anywhere in its lead-in
   prompt: []        # "at once", which may also be after a "when"
   tentative: []     # a polite negative, if a `question_tag` follows
   question_tag: []

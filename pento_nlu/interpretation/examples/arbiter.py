@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pento_nlu.domain import Domain
 from pento_nlu.domain.documents import fault
-from pento_nlu.forms import Cause
+from pento_nlu.forms import Cause, Mark
 from pento_nlu.interpretation.address import REPLY
 from pento_nlu.interpretation.examples.arguments import clause_of
 from pento_nlu.interpretation.examples.lessons import (
@@ -107,7 +107,8 @@ def _is_whole(found: Interpretation) -> bool:
 def _is_lesson(found: Interpretation) -> bool:
     """Tells whether a clause teaches a name. "Call a car for me" does not if no car is seen."""
     is_here = any(theme.determiner == "you" for theme in found.clause.themes)
-    return found.act is Act.TEACHING and (is_here or not found.refusal)
+    is_stated = Mark.CLOSED in found.clause.marks  # "… is also called …"
+    return found.act is Act.TEACHING and (is_here or is_stated or not found.refusal)
 
 
 def _says_more(requests: Sequence[Interpretation], proposed: Sequence[Interpretation]) -> bool:

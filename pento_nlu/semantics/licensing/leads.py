@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pento_nlu.forms import Cause, Clause, Issue
+from pento_nlu.semantics.gist import VERBS
 from pento_nlu.semantics.licensing.talk import (
     BREAKING,
     CLAUSAL,
@@ -16,6 +17,7 @@ from pento_nlu.semantics.wording import Span
 
 _NEGATING = frozenset({"dont", "nicht", "bare_not"})
 _RESERVED = _NEGATING | {"denial", "condition", "time"}
+_QUOTING = frozenset({"with", "between", "before_quantity"})  # "people start *with* take it"
 _RESUMING = frozenset({"present", "consequence", "but_first"})
 _EVIDENT = 0.98  # from this probability on, the tagger alone may accept an unknown lead-in
 _REPORTED = 2  # the last words of a lead-in that may report the request: "it *says here*"
@@ -54,7 +56,7 @@ def covering_before(talk: Talk, lead: Remark) -> Iterator[Span]:
         yield from (span for span in outer if span.start not in meanwhile)
     last = (span for span in reaching if span.start >= lead.end - _REPORTED)
     yield from (span for span in last if span.word_class == "report")
-    yield from lead.having({"aside"})
+    yield from lead.having({"aside", "ban", "weder", "forewarning"})
     # "I don't like it" negates its own verb, but "whatever you do, don't" the next one.
     if not _negates_itself(talk, lead):
         yield from lead.ends_with(_NEGATING | {"denial"})
@@ -69,6 +71,8 @@ def governing(talk: Talk, lead: Remark, asked: float) -> Iterator[Span]:
     is_closed = _is_tentative(talk, lead) or _negates_itself(talk, lead) or _is_taken_up(talk)
     if is_closed or (is_plain and asked > _EVIDENT):
         return
+    if talk.wording.classes_at(lead.end) & VERBS and not lead.ends_with(LICENSING):
+        yield from lead.ends_with(_QUOTING)
     opened = {lead.start, *(span.end for span in lead.having(LICENSING))}
     is_subject = any(span.start in opened for span in lead.ends_with({"agent"}))
     if not (is_subject or lead.ends_with(LICENSING) or talk.cutter.is_mentioned(lead.end)):

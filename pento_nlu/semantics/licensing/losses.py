@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from pento_nlu.forms import ATTRIBUTES, LEAVE, LOOSE, Cause, Clause, Description, Issue
+from pento_nlu.forms import ATTRIBUTES, AUXILIARIES, LEAVE, LOOSE, Cause, Clause, Description, Issue
 from pento_nlu.numerals import convert
+from pento_nlu.semantics.gist import VERBS
 from pento_nlu.semantics.licensing.talk import (
+    COVERING,
     NAMING,
     PREPOSITIONS,
     Remark,
@@ -18,6 +20,8 @@ _OBJECTS = _THINGS | NAMING | {"it", "something", "whatever", "question"}
 _SIDE_WORDS = frozenset({"side", "side_adjective"})
 _BEARINGS = frozenset({"side", "line", "area"})
 _SIDED = frozenset({"side", "most"})  # predicates
+# These show why a command within talk is not to be carried out.
+_EXCUSING = COVERING | {"subject", "talk", "denial", "dont", "nicht", "not", "pause", "cancel"}
 _LATERAL = frozenset({"left", "right"})
 
 
@@ -39,6 +43,17 @@ def governed(talk: Talk) -> Iterator[Issue]:
         is_governing = padding.ends_with(PREPOSITIONS | {"before_quantity"})
         if is_strange and is_governing and "the" in wording.classes_at(end):
             yield Issue(Cause.LEFT_OUT, wording.text(start, end))
+
+
+def miscut(talk: Talk) -> Iterator[Issue]:
+    """Yields an issue for dropped words that are a step of their own, or part of a description."""
+    for gap in talk.dropped:
+        verbs = [span for span in gap.having(VERBS) if span.meaning not in AUXILIARIES]
+        is_step = verbs and any(span.start >= verbs[0].end for span in gap.having({"property"}))
+        is_excused = gap.having(_EXCUSING) or talk.wording.has("repair")
+        is_inside = gap.end < len(talk.wording.tokens) and gap.ends_with({"having_no"})
+        if (is_step and not is_excused) or is_inside:
+            yield Issue(Cause.LEFT_OUT, talk.wording.text(gap.start, gap.end))
 
 
 def turned_round(talk: Talk) -> Iterator[Issue]:
@@ -101,6 +116,8 @@ def _leads_to_landmark(talk: Talk, remark: Remark) -> bool:
     """Tells whether the gist starts with a landmark: "one is next to *the cross*, take it"."""
     if remark not in talk.leads or not talk.wording.classes_at(remark.end) & _NOMINAL:
         return False
+    if remark.start and all(map(talk.cutter.is_mentioned, (remark.start - 1, remark.end))):
+        return True  # "*the cross* that is snuggled up to *the bar*"
     if remark.having({"subject", "copula"}) and not remark.having(_OBJECTS):
         return False  # "they are fighting over the cross"
     return any(span.meaning not in ("in", "on", "from") for span in remark.ends_with(_RELATING))

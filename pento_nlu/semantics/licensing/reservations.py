@@ -4,7 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from pento_nlu.forms import Cause, Clause, Issue
 from pento_nlu.semantics.licensing.leads import covering_before, governing, questioned
-from pento_nlu.semantics.licensing.losses import governed, measures, references, turned_round
+from pento_nlu.semantics.licensing.losses import (
+    governed,
+    measures,
+    miscut,
+    references,
+    turned_round,
+)
 from pento_nlu.semantics.licensing.tails import covering_after, may_go_on
 from pento_nlu.semantics.licensing.talk import Talk
 
@@ -12,6 +18,7 @@ from pento_nlu.semantics.licensing.talk import Talk
 def reservations(talk: Talk, clauses: Sequence[Clause], asked: float) -> Iterator[Issue]:
     """Yields the reasons to ask before acting. `asked` is the tagger's probability."""
     yield from governed(talk)
+    yield from miscut(talk)
     yield from questioned(talk, clauses)
     yield from turned_round(talk)
     for remark in talk.remarks:

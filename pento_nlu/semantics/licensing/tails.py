@@ -19,9 +19,10 @@ from pento_nlu.semantics.wording import Span
 
 _RETRACTING = frozenset({"cancel", "better_not", "retraction"})
 _REPLACING = frozenset({"cancel", "repair", "or"})
-_EXCEPTING = frozenset({"limit", "except", "unless_it_is", "exception"})
+_EXCEPTING = frozenset({"limit", "except", "unless_it_is", "exception", "not_having"})
 _OPENING = LICENSING | {"subject", "reason", "opening", "weak_opener", "search_for"}
 _OPENING |= {"afterthought", "repair", "mark"}
+_MENDABLE = frozenset({"property", "value", "side_adjective"})
 _OTHERS = NAMING | {"value"}
 _OBJECTS = frozenset({"it", "the", "that", "a", "plural_thing"})
 _PURPOSE = 3  # words, at the least: "to", a verb and its object
@@ -42,7 +43,9 @@ def covering_after(talk: Talk, tail: Remark) -> Iterator[Span]:
         marks = [] if tail.having(_OTHERS | VERBS) else tail.begins_with({"mark"})
         harmless = {span[:2] for span in marks}
         yield from (span for span in tail.having(_RETRACTING) if span[:2] not in harmless)
-    last = max((span.start for span in tail.having({"property", "value"})), default=0)
+    if tail in talk.leads:  # "take it, actually that's silly, turn it"
+        yield from tail.begins_with({"repair"})
+    last = max((span.start for span in tail.having(_MENDABLE)), default=0)
     yield from (span for span in tail.having({"repair"}) if span.start < last)
 
 
@@ -53,6 +56,8 @@ def may_go_on(talk: Talk, tail: Remark) -> bool:
         return True
     if _is_purpose(talk, tail):
         return False
+    if _is_amount(tail):
+        return True
     is_short = tail.end - tail.start <= _SHORT and not talk.cutter.is_surely_talk(tail.start)
     return (is_phrase or is_short) and not tail.begins_with(_OPENING)
 
@@ -91,6 +96,12 @@ def _is_purpose(talk: Talk, tail: Remark) -> bool:
         return False
     verb, following = map(talk.wording.classes_at, (tail.start + 1, tail.start + 2))
     return verb <= VERBS and not following.isdisjoint(_OBJECTS)
+
+
+def _is_amount(tail: Remark) -> bool:
+    """Tells whether a tail is like "just a crack": an article and one word."""
+    start = max((span.end for span in tail.begins_with({"filler"})), default=tail.start)
+    return tail.end - start == _SHORT and any(span.start == start for span in tail.having({"a"}))
 
 
 def _is_deadline(tail: Remark) -> bool:

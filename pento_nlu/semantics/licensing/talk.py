@@ -43,5 +43,7 @@ class Talk:
         self.wording, self.cutter, self.gist = wording, cutter, gist
         self.has_mention = cutter.has_mention(gist)
         self.remarks = [Remark(*each, wording.free(*each)) for each in cutter.talk(gist)]
+        self.dropped = [Remark(*each, wording.free(*each)) for each in cutter.gaps(gist)]
+        """The remarks, and also the padding and what is taken for revoked."""
         self.padding = cutter.padding(gist)
         self.leads = [remark for remark in self.remarks if remark.end < len(wording.tokens)]

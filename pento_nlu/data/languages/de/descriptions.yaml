@@ -72,7 +72,7 @@ words:
     9: neun, 9
     10: zehn, 10
   from_side: von, gezählt von
-  the: det, dat, des, 's, das, der, die, den, dem, des, mein, meine, meinen, dein, deine, deinen, denjenigen, dasjenige, diejenige, derjenige, de, d
+  the: det, dit, dat, des, 's, das, der, die, den, dem, des, mein, meine, meinen, dein, deine, deinen, denjenigen, dasjenige, diejenige, derjenige, de, d
   that: dieses, dieser, diese, diesen, diesem, jenes, jene, jenen
   a: ein, eine, einen, einem, einer, nen, ne, n, 'n, 'ne, 'nen
   any: irgendein, irgendeine, irgendeinen, irgendwelche
@@ -80,7 +80,7 @@ words:
   all_of: all, alle, beide
   one_of: (eins|eines|einen|eine) (von|)
   it:
-    it: es, s, ihn, das, den, dies, dieses, diesen, ihm, ihr, das da, das hier, selbiges, selbigen, dieser, er, det, dat, et
+    it: es, s, ihn, das, den, dies, dieses, diesen, ihm, ihr, das da, das hier, selbiges, selbigen, dieser, er, det, dit, dat, et
     them: die, diese
     all: beide, alle, die beiden, alle beide
   sie: sie
@@ -97,3 +97,6 @@ words:
   twin_of: (das gegenstück|den zwilling|das pendant|den partner) (zu|von|)
   selection: (das|) was (du|sie) (da|gerade|) (in der hand (hast|haben|hältst|halten)|hältst|halten)
   it_then: (ihn|es) (dann|danach|anschließend)
+  unselected: (das|den|die) (du|sie) (gerade|) nicht (hältst|halten)
+  neither: (das|der|die|welches) weder
+  nor: noch

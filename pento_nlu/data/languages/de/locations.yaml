@@ -26,8 +26,8 @@ words:
     bottom: untere, unterste, vordere
     middle: mittlere, mittige, zentrale, mittelste
   side_adverb:
-    left: zu (deiner|ihrer) linken, links, links außen, linkerhand
-    right: zu (deiner|ihrer) rechten, rechts, rechts außen, rechterhand
+    left: zu (deiner|ihrer|meiner) linken, links, links außen, linkerhand
+    right: zu (deiner|ihrer|meiner) rechten, rechts, rechts außen, rechterhand
     top: oben, hinten, zuoberst
     bottom: unten, vorn, vorne, zuunterst
     middle: mittig, zentral, mittendrin
@@ -74,7 +74,7 @@ words:
     from: aus, von
     in_front_of: vor
     behind: hinter
-    nearest: am (nächsten|dichtesten) (an|zu|bei|), näher (an|bei)
+    nearest: am (nächsten|dichtesten) (an|zu|bei|), (näher|dichter) (an|bei)
     farthest: am weitesten (weg|entfernt|) von, weit (weg|entfernt) von, weiter (weg|entfernt) von
     diagonal: (diagonal|schräg) (zu|neben)
     diagonal_above: (diagonal|schräg) über
@@ -101,7 +101,7 @@ words:
     from: vom
     in_front_of: vorm
     behind: hinterm
-    nearest: am (nächsten|dichtesten) (am|zum|zur|beim), näher (am|beim), mit dem (kleineren|kleinsten|geringeren|geringsten) abstand (zum|zur|vom)
+    nearest: am (nächsten|dichtesten) (am|zum|zur|beim), (näher|dichter) (am|beim), mit dem (kleineren|kleinsten|geringeren|geringsten) abstand (zum|zur|vom)
     farthest: am weitesten (weg|entfernt|) vom, weiter (weg|entfernt) vom, mit dem (größeren|größten) abstand (zum|zur|vom), (das|der|die) weiter (weg|entfernt) (ist|is|liegt) vom
   relation_to_it:
     next_to: daneben, dadaneben
@@ -190,3 +190,13 @@ words:
       - von (dir|ihnen) aus (gesehen|) links (also|das heißt|) von mir aus (gesehen|) rechts, von mir aus (gesehen|) rechts (nicht|nich) von (dir|ihnen) (aus|)
       - von (dir|ihnen) aus (gesehen|) linke (also|das heißt|) von mir aus (gesehen|) rechte, rechts (also|) von mir aus (gesehen|) rechts ((nicht|nich) von (dir|ihnen) (aus|)|)
   from_there: von (dort|da)
+  bare_way:
+    bottom: nach unten
+    top: nach oben
+    right: nach rechts
+    left: nach links
+  few:
+    2: zwei
+    3: drei
+    4: vier
+  outside: außerhalb (von|)

@@ -81,6 +81,7 @@ words:
       - ich (will|möchte|brauche|brauch|bräuchte|benötige|nehme|nehm|wähle|hätte|hätt) (aber|), ich (brauchen|wollen|möchten), (will|möchte|brauche|brauch|bräuchte|benötige|nehme|nehm|wähle|hätte) ich
       - wir (brauchen|wollen|nehmen|möchten), (brauchen|wollen|möchten) wir, (kann|könnte|darf|dürfte|krieg|kriege|bekomm|bekomme) ich, ich (krieg|kriege|bekomme), her mit
       - hätt (ich|i), (will|möcht|brauch) i, möcht ich, ich möcht, (benötigt|gebraucht) wird, (würde|würd) ich (gern|gerne) haben
+      - ick (will|brauch|brauche|nehm), bräucht ich
     go: (jetzt|dann|nun|danach|als nächstes|zum schluss) (soll|sollen|muss|müssen|kommt|kommen|gehört|kann|wird)
     remove: (weg|raus|fort) mit
     put: ab mit
@@ -113,7 +114,7 @@ words:
     check:
       - (befindet|befinden) sich, existiert, (kannst du|können sie) (sehen|erkennen), (haben|erkennen|finden) sie, hab ich, habe ich, gibts, gibt es, gibt's, (siehst|erkennst|findest|hast) du, sehen sie, haben wir, (ist|sind|liegt|liegen) (da|hier|dort|irgendwo)
       - (is|ist) (da|hier|auch|noch|irgendwo|denn), (steht|liegt) (da|noch|auch|irgendwo), ham wir, hammer, haste, siehste, hat es, gibt's (da|), ob
-      - verfügen wir über
+      - verfügen wir über, gibt s
     count: anzahl (von|), zähl, zähle, zählen sie, wie viele, wieviele, (nenn|nenne|nennen sie|sag|sagen sie) (mir|) die (anzahl|zahl) (von|), (was|wie hoch|wie groß) ist die (anzahl|zahl) (von|)
     locate: wo (ist|sind|liegt|liegen|befindet sich|steht|finde ich), finde, find
     describe: was (ist|liegt|siehst du), welche (farbe|form) hat, beschreib, beschreibe
@@ -129,3 +130,4 @@ words:
   emptying: (leere|leer|leeren sie|räum|räume|räumen sie) (das|den|)
   make: mach (das|den|), machen sie (das|den|)
   empty: leer
+  could_you: (kannst|könntest|magst) du, (können|könnten) sie

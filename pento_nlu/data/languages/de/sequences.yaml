@@ -4,9 +4,10 @@ words:
   sees: (noch|) (siehst|sehen|gibt|findest|finden|haben), sehen (kannst|können), (da|dort|hier|vorhanden) (ist|sind), (da|dort|) (liegt|liegen)
   if:
     if: wenn, falls, sofern
-  dont: auf keinen fall, keinesfalls, finger weg (von|vom), weder
+  dont: auf keinen fall, keinesfalls, finger weg (von|vom)
+  weder: weder
   nicht: nicht, nie, niemals, nicht mehr, bloß nicht, auf (gar|) keinen fall, keinesfalls, nix, nichts, nich, net, ned
-  not: nicht, statt, anstatt, anstelle (von|), nich
+  not: nicht, statt, anstatt, anstelle (von|vom|), nich
   no_such: kein, keine, keinen, keins, keines, keiner, keinem, (keines|keins|keinen|keine) (der|von den)
   and: und, sowie, als auch
   or: oder
@@ -15,17 +16,17 @@ words:
       - dann, jetzt, nun, danach, anschließend, als nächstes, zum schluss, zuletzt, schließlich, hinterher, daraufhin, im anschluss (daran|), darauf, sodann, abschließend, zuallerletzt, am ende, zu guter letzt
       - nu, jetz
       - hiernach, im folgenden, nachfolgend, im weiteren
-      - zweitens, drittens
+      - zweitens, drittens, und nachher, in weiterer folge, (wenn|sobald) (du fertig bist|sie fertig sind)
     later: (bevor|ehe) (du|sie)
     earlier: nachdem (du|sie)
     but: sondern, aber, stattdessen
     reason: um (platz|zu sehen|zu schauen|zu testen), mal (sehen|schauen|gucken) (ob|wie|was), weil, denn, damit (es|wir|ich|das)
-  but_first: aber (zuerst|vorher|erst|davor), vorher, davor, zuvor
+  but_first: aber (zuerst|vorher|erst|davor), vorher, davor, zuvor, (zuerst|vorher|erst|davor) aber
   repair:
     - nein, nee, ne, nö, ich (meine|mein|meinte), (meine|mein|meinte) ich, sorry, entschuldigung, entschuldige, tschuldigung, pardon, verzeihung
     - quatsch, falsch, blödsinn, unsinn, (ach|) nein doch, stimmt nicht, verzeih, hoppla, huch, ich wollte sagen, genauer gesagt, mein fehler, besser, ups, oder (besser|lieber|doch|nein|nee), besser gesagt, beziehungsweise, korrektur, (doch|) lieber, ach (nein|nee|ne|quatsch), vielmehr
     - verzeihen sie, entschuldigen sie
-    - falsch gesagt, ich habe mich versprochen
+    - falsch gesagt, ich habe mich versprochen, ach was
   afterthought: lieber, besser, (meine|mein|meinte) ich, natürlich, sorry, entschuldigung
   stalling: wie heißt (das|es|der|die) (noch|gleich|), wie sagt man, (lass|) mal (sehen|überlegen|gucken|schauen)
   hesitation: äh, ähm, öh, öhm, hm, hmm, mh, eh, ehm, em, ah, mm

@@ -16,7 +16,9 @@ words:
   report:
     - sagte, sagt, gesagt, sagen, gemeint, gefragt, erzählt, rief, befehl, zum beispiel
     - gebrüllt, brüllte, geschrien, schrie, gerufen, befohlen, befahl, verlangt, geschrieben, schrieb, meinte er, meinte sie, geflüstert, kommandiert, verwechselt, heißt, singt, ruft
-  aside: (du|sie) da (mit|in|an|hinten|vorne|drüben), ihr (zwei|beide|beiden|alle|da), (einer|eine|jeder|alle) von euch, (vorsicht|achtung|pass auf) (gleich|sonst|du)
+  aside:
+    - (du|sie) da (mit|in|an|hinten|vorne|drüben), ihr (zwei|beide|beiden|alle|da), (einer|eine|jeder|alle) von euch, (vorsicht|achtung|pass auf) (gleich|sonst|du)
+    - alexa, siri, (okay|ok|hey) google, nicht (du|den|der|dich) roboter
   talk:
     - wer, warum, wieso, weshalb, wie, dich, als, dass, sag, dachte, wollte
     - war, waren, wäre, hat, hatte, hatten, habe, hab, hast, habt, wurde, wurden, würde, würden, wird, soll ich, sollen wir, muss ich
@@ -55,7 +57,7 @@ words:
     - (teilen sie|teil) mir (bitte|) mit, boah, zack, ey mann
     - gemeint ist, wie gesagt, nicht lange fackeln, ich (fände|fänd) es (schön|gut|nett|toll) wenn (du|sie), ich hätte nichts dagegen wenn (du|sie)
     - (hiermit|) weise ich (sie|dich) an, worauf wartest du (noch|), worauf warten sie (noch|), es geht (mir|) um, cool, hihi, selbstverständlich, (genauer|präziser) gesagt, es hilft nichts, sie (dürfen|können|möchten), erstens
-    - hätten sie etwas dagegen, hättest du (etwas|was) dagegen, gemeint war, und gut (is|ist)
+    - hätten sie etwas dagegen, hättest du (etwas|was) dagegen, gemeint war, und gut (is|ist), fertig, krass, mann, mensch, in der zwischenzeit
   weak_opener: dann, jetzt, nun, danach, anschließend, und, zum schluss, als nächstes, denn, halt
   filler:
     - mal, doch, einfach, noch, kurz, eben, gleich, sofort, ruhig, nur, schon, wohl, eigentlich, gern, gerne, ganz, sehr, endlich, bloß
@@ -66,17 +68,20 @@ words:
     - sodann
     - derzeit, aktuell, momentan, dafür, da rum
     - nunmehr, ordnungsgemäß, ersatzlos, bittschön, gleichfalls
-    - auf dem bildschirm, gezählt, bro, yo, drüben, jedoch, soeben, lediglich, hingegen
+    - auf dem bildschirm, gezählt, bro, yo, drüben, jedoch, soeben, lediglich, hingegen, hintereinander, nacheinander
   verdict: (ist|wäre) (besser|gut|nett|schön|toll|falsch|im weg), stört, nervt, passt nicht, (mag|will) ich nicht (mehr|), gefällt mir nicht, wird nicht (mehr|) (gebraucht|benötigt)
   idiom:
     - zum (letzten|zweiten|dritten|hundertsten|tausendsten) mal, wenn's (recht ist|geht|passt), gute frage, sagen wir (mal|), schon wieder, bevor (ich es|ich das|ich's) vergesse, wenn es (dir|ihnen) (nichts ausmacht|recht ist|passt|keine umstände macht), wenn (ich bitten darf|sie so (nett|freundlich|gut) wären|du so (nett|lieb) wärst|sie können|sie mögen), weiter so, danke (nochmal|noch mal), wenn (du kannst|es geht|möglich|du magst), sei so gut
     - wenn (es|das) (recht|möglich|ok|okay|in ordnung) ist, wenn sie so weit sind, wenn du so weit bist, von (mir|hier) aus (gesehen|), aus meiner sicht
-    - (leg|legen sie) (mal|) einen zahn zu, von oben (betrachtet|gesehen), nicht vergessen
+    - (leg|legen sie) (mal|) einen zahn zu, von oben (betrachtet|gesehen), nicht vergessen, wenn s (recht ist|geht|passt)
   unheard: <unk>
   meanwhile: während, bevor, solange, bis
   therefore: also, deshalb, daher, deswegen, darum
   remarking: ja
-  forewarning: (mach|tu|machen sie|tun sie) nichts (bis|bevor|solange), (nächste|folgende) (satz|befehl) ist
+  forewarning:
+    - (mach|tu|machen sie|tun sie) nichts (bis|bevor|solange), (nächste|folgende) (satz|befehl) ist
+    - (das|) (nächste|folgende|folgendes) (gilt|bitte nicht), ich (rede|spreche) (gerade|) (nur|) mit (mir|meinem|meiner), erst auf (mein|das|ein)
   insisting: aber ich sage, ich wiederhole, ich sagte (doch|), und du roboter, (okay|ok) roboter
   taking_up: also (mach|tu|machen sie|tun sie) (das|es)
   deadline: bevor, ehe
+  ban: niemals, keinesfalls, unter keinen umständen

@@ -108,12 +108,12 @@ words:
       - (in|at|on) the most top, of (up|above), (furthest|farthest) (away|) from the bottom (edge|)
       - (with|in) the (higher|highest|upper) position, perched up
       - more high, from up, (the|) highest up
-      - (way|) up in the corner
+      - (way|) up in the corner, all the way up
     bottom:
       - (furthest|farthest|further|farther|lower|lowest|more) down, (closest|nearest|closer|nearer) (to|) (the bottom|the bottom edge), lower, lowest
       - (in|at|on) the most bottom, of (down|below), (furthest|farthest) (away|) from the top (edge|)
       - (with|in) the (lower|lowest) position
-      - more low, from down, (the|) lowest down
+      - more low, from down, (the|) lowest down, all the way down
     near: (closest|nearest|closer) to (me|you), (closest|nearest) (me|you)
     far: (furthest|farthest|further|farther) (back|away|from me|away from me|from you|away from you)
     middle: (closest|nearest|closer|nearer) (to|) the (center|centre|middle)
@@ -178,6 +178,7 @@ words:
   except:
     - except, except (for|not), (just|) so (it's|it is) not, (anything|any one|any|anyone) (but|except|other than), apart from, other than, aside from, besides, excluding, with the exception of
     - save, barring, not counting, leaving out, (and|but) i don't mean, all bar, apart, at the exception of, with exception of
+    - (that is|that's|which is) anything but, minus
   the_most:
     bottom: the (down|low|low down|under|below|downstairs)
     top: the (up|high|high up|above|upstairs)
@@ -195,3 +196,6 @@ words:
   nor: nor
   handed:
     right: right hand
+  unselected: (that|which|) (you aren't|you're not|you are not) holding
+  which_distant:
+    nearest: (that's|that is|which is) (the|) (closest|nearest|closer|nearer) to

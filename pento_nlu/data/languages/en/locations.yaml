@@ -19,8 +19,8 @@ words:
   side_adverb:
     left: (to|toward|towards) the left, (on|to) (my|your) left
     right: (to|toward|towards) the right, (on|to) (my|your) right
-    top: up top, on top, up there, up high, up above, (toward|towards) the top
-    bottom: down there, down below, down low, (toward|towards) the bottom
+    top: up top, on top, up there, up high, up above, (toward|towards) the top, up the top
+    bottom: down there, down below, down low, (toward|towards) the bottom, down the bottom
     front: in front, (up|straight|) ahead
     middle: centrally, (toward|towards) the (middle|center|centre)
   diagonal:
@@ -90,11 +90,12 @@ words:
     behind: behind, in back of, at the back of
     nearest:
       - (the|) (closest|nearest|closer|nearer) (to|), (the|) (more|most) (near|close) (to|), with the (smaller|smallest|shorter|shortest|least) distance (to|from)
-      - in (closest|close) proximity to, (that|which) has (the|) (smaller|smallest|shorter|shortest) distance (to|from)
+      - in (closest|close) proximity to, (that|which) has (the|) (smaller|smallest|shorter|shortest) distance (to|from), less far (away|) from, not (so|as) far from
     farthest:
       - (the|) (more|most) far from, (the|) (farthest|furthest|farther|further|far) (away|) from, with the (larger|largest|greater|greatest|longer|longest) distance (to|from)
       - (that|which) has (the|) (larger|largest|greater|greatest) distance (to|from), (the|) (more|most) (remote|distant) from
       - (the|) most far away from, at (max|maximum|the greatest) distance from, at the (greater|larger|largest) distance from
+      - a long way from, not (so|as) (close|near) to, (the|) (greatest|longest) distance from
     diagonal: diagonal (to|from), diagonally (next to|across from|from|adjacent to|opposite), (kitty|catty) corner (to|from)
     above_left: (diagonally|) (above|up) and (to the|) left of, diagonally (up|above) (and|) (to the|) left (from|of)
     above_right: (diagonally|) (above|up) and (to the|) right of, diagonally (up|above) (and|) (to the|) right (from|of)
@@ -131,7 +132,7 @@ words:
     - in middle of
   directly: directly, right, immediately, straight, just, exactly, precisely, bang, slap bang, squarely, smack, smack dab, dead
   roughly: all the way (over|up|down|), way (over|up|down|), a (bit|little|little bit), slightly, somewhere, roughly, about, more or less, over
-  step: (cell|cells|square|squares|step|steps|space|spaces|spot|spots|field|fields|column|columns) (over|) (to the|)
+  step: (cell|cells|tile|tiles|box|place|places|square|squares|step|steps|space|spaces|spot|spots|field|fields|column|columns) (over|) (to the|)
   way:
     top: up (by|), higher, upward, upwards
     bottom: down (by|), lower, downward, downwards
@@ -140,11 +141,11 @@ words:
   steps: cells, squares, steps, spaces, spots, fields, rows, columns, places, positions
   one_step:
     top:
-      - up (by|) (one|a) (cell|square|step|space|spot|field|row), up (by|) one, one (cell|square|step|space|spot|field|row|) (further|) (up|higher)
+      - up (by|) (one|a) (cell|square|step|space|spot|field|row), up (by|) one, one (cell|square|step|space|spot|field|row|tile|box|place|) (further|more|) (up|higher)
       - one (cell|square|step|space|row) (upward|upwards)
       - (up|upward|upwards) (by|) (one|a) (cell|square|step|space|row)
     bottom:
-      - down (by|) (one|a) (cell|square|step|space|spot|field|row), down (by|) one, one (cell|square|step|space|spot|field|row|) (further|) (down|lower)
+      - down (by|) (one|a) (cell|square|step|space|spot|field|row), down (by|) one, one (cell|square|step|space|spot|field|row|tile|box|place|) (further|more|) (down|lower)
       - one (cell|square|step|space|row) (downward|downwards)
       - (down|downward|downwards) (by|) (one|a) (cell|square|step|space|row)
     left: left (by|) one (cell|square|step|space|spot|field|column|), one (to the|) left
@@ -155,7 +156,7 @@ words:
     - (that|which) occupies
   which_not:
     - that's not, is not, isn't, (that|which) (isn't|aren't|is not|are not), (that|which) (ain't|is no|not is), (what|who) (is not|isn't)
-    - that's no
+    - that's no, (that|which) (doesn't|does not|don't|do not) (sit|lie|stand), (that|which) (hasn't|has not) been (put|placed)
   stranded:
     above:
       - is (directly|right|just|) (under|below|beneath|underneath)
@@ -184,7 +185,9 @@ words:
     same_column: column
   untouching:
     next_to: (that|which) (doesn't|does not) (touch|border|border on|neighbor|neighbour)
-  not_having: without, (that|which) (doesn't|does not) have, (that|which) has no
+  not_having: without, (that|which) (doesn't|does not) have
+  having_no: (that|which) (has|has got) no, that's got no, with no
+  having_nothing: (that|which) (has|has got) nothing, that's got nothing, with nothing
   having: with, (that|which) (has|have|has got), that's got, having
   by_it:
     above: (right|directly|just|) (under|below|underneath|beneath) (it|them|)
@@ -236,3 +239,9 @@ words:
   same_line: in the same (row|column)
   from_there: from there
   off_area: off (of|) the
+  bare_way:
+    bottom: down
+    top: up
+    right: to the right
+    left: to the left
+  outside: outside (of|)

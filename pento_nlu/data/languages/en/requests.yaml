@@ -94,7 +94,7 @@ words:
     - i (wouldn't|would not) mind if you, (it'd|it would) be (a|an) (great|big|huge|enormous|) help if you, would you mind if we
     - (it'd|it would) (make (my day|me happy)|mean a lot (to me|)|be (best|better|wonderful|brilliant|fantastic|awesome|amazing|kind|perfect|useful)) if (you|we), (i'd|i would) be (ever so|very|so|most|really|much) (grateful|glad|happy|obliged|pleased) if you, how about if (you|we)
     - (i'd|i would) (very much|really|greatly|much) (appreciate|like) it if you
-    - (i'd|i would) (rather|prefer) you, (it's|it is|isn't it) (high|about|) time you
+    - (i'd|i would) (rather|prefer) you, (it's|it is|isn't it) (high|about|) time you, (i'd|i would) (really|just|so) (love|like) it if you
   instead_of: instead of, rather than, avoid, without, no, refrain from, (don't|do not) (bother|go), no (point|use|sense) (in|), forget (about|)
   verb_noun:
     put: (placement|relocation|transfer|repositioning|displacement|translation) (of|)
@@ -102,13 +102,13 @@ words:
     turn: rotation (of|on|), (rotate|turn|spin|twist) (of|on)
     flip: (reflection|mirroring) (of|on|), (flip|mirror|mirror image) (of|on), inversion (of|on|)
     remove: (removal|deletion) (of|), (disposal|elimination|erasure|discarding) (of|)
-  deed: (a|an|another|one|one more) (nice|good|) (little|quick|small|gentle|single|), (run|do) (a|an|the)
+  deed: (a|an|another|one|one more) (nice|good|) (little|quick|small|gentle|single|wee|swift|), (run|do) (a|an|the)
   needs: needs, need, wants, (could|can) (use|do with), requires, gets, want
   before_gerund:
     - (i|i'd|i would|we) (suggest|recommend|propose|advise|vote for), (how|what) (would|do) you (feel about|say to|think about), your (next|first|) (job|task|step) is, (the|our) (next|first) (job|task|step) is, (proceed|go on|carry on) (with|by), any chance of (you|)
     - (i (wonder|was wondering) (if|whether)|i don't suppose|i hope) (you'd|you would|you wouldn't|you don't) mind, (i'd|i would) appreciate (you|your), (would|could) you consider
     - please to be, (would|could|will) you be, (do you|) (fancy|feel like)
-    - (would|do) you mind, mind, (how|what) about, try, (we|you|let's|) (start|begin|finish|continue) (by|with|off by), take care of, see to, start, keep, keep on, by
+    - (would|do) you mind, mind, (how|what) about, try, (we|you|let's|) (start|begin|finish|end|continue) (by|with|off by), take care of, see to, start, keep, keep on, by
     - (i|we) (would like|want|wish|need) to, you are
     - (can|could|would) you see your way to
     - (can|could) you, (i'll|we'll|i will|let's) (open|start|begin|finish) by
@@ -148,7 +148,7 @@ words:
       - verify (whether|if|that), confirm (whether|if), check (whether|if)
       - is having, have you, has (the|this) (board|grid), is (there|) exist, (check|see|verify) (if|whether) (the board|we) (has|have)
       - (ask|know|wonder|wondering|ask you) (if|whether) (there's|there is|there are), whether (there's|there is|there are), i don't suppose (there's|there is|there are)
-      - there has, (do|can) you detect, does there exist
+      - there has, (do|can) you detect, does there exist, (exists|exist)
     count: (can|do|did) you count, how many of, (remind me|show me|report|list|query|state) (how many|the number of|number of), count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) of, how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see

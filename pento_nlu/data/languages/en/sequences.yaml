@@ -8,14 +8,14 @@ words:
     - no way, not that (you|we) should, let (no one|nobody|no man|none), (i|we) (don't|do not) (want|like|need|wish|ask) that (you|we), (i|we) (no|not) want (that|) you
   dont_want: (i|we) (don't|do not) (want|need|like), (it's|it is) not, it isn't
   bare_not: not
-  not: not, non, in place of, instead of, rather than, than, without (touching|moving|disturbing), as opposed to, in lieu of
+  not: not, non, in place of, instead of, rather than, than, without (touching|moving|disturbing), as opposed to, in lieu of, in preference to
   no_such: no, none of the
   and: and, plus, as well as, along with, together with, &, followed by
   or: or
   link:
     then:
       - then (we'll|you'll|we will|you will), then, now, after that, and next, next step, step (two|three|four), afterwards, afterward, thereafter, from there, after this, whereupon, finally, lastly, secondly, (once|when|after) (you're|that's|you are|that is|it's) (done|finished) (with that|), (once|when|after) (you've|you have) done (that|it|so), after (doing that|which|this), (following|with) that (done|), subsequently, later on then, to top it off
-      - and after (you|we)
+      - and after (you|we), (second|third|next|last) (job|task|thing)
     but: but, (that|) i (want|need|meant|mean) (it's|it is)
     reason: because, since, cause, cos, so that, so (we|i|it|you) (can|could|will|fits), so it (lines|matches|faces|points|looks|doesn't|won't), to see (if|whether|how|what), which (should|will|would), in order to, to make (room|space)
   if:
@@ -25,7 +25,7 @@ words:
   if_held: if (you're|you are) (still|) holding, if you (still|) (have|hold), if you've (still|) got
   but_first:
     - but (first|before that|beforehand), before that, beforehand, but before this, before this, but (not before|only after) (you|you've|you have), but before it
-    - but before you do (that|)
+    - but before you do (that|), but (begin|start) by
   repair:
     - no, nope, nah, sorry, i'm sorry, i mean, i meant, meant, i meant to say, oops, whoops, woops, or rather, rather, or better, or actually
     - or (more (accurately|precisely|exactly|specifically)|to be (precise|exact)), actually, correction, my (bad|mistake), excuse me, pardon, pardon me, (i|) beg your pardon, apologies, my apologies, (i|) tell a lie, better, or even better, that is to say, (that|it) should be, should be, i wanted to say, of course i mean, no no, make (that|it), (scratch|strike) that, (that's|that was|) wrong, wrong (one|piece|way)
@@ -33,7 +33,7 @@ words:
     - no that's (taken|wrong|occupied), not like that, nope i wanted, i wanted
     - (silly|stupid|clumsy) me
     - i (do|) (apologise|apologize), (dang|damn) it, forgive me, (silly|stupid) old me, the (correct|right) word is, or you know what, or instead (of that|), wrong (op|move|command)
-    - more (exactly|precisely), i want to say
+    - more (exactly|precisely), i want to say, or better still, that's not (it|right|what i meant), not that one, i actually (wanted|meant)
   afterthought: rather, i mean, i meant, sorry, actually, i should say, my (bad|mistake), apologies, my apologies, oops, whoops, silly me
   stalling:
     - (what's|what is) (it|that) (called|again|), what do you call (it|that), how do (you|i) say, what's the word, whatchamacallit, let me (see|think), let's see
@@ -72,5 +72,7 @@ words:
   first: first
   protest: enough, that's enough, quit (it|that|), cut (it|that) out, knock it off, call it off, (don't|do not) move, no further, hold, brake, back off, stand (down|by), standby, time out, kill it, shut (it|) down, wrong (one|piece|way|), noo, nooo
   is_free: is (still|) (free|empty|vacant|available|unoccupied)
-  meant: i mean, i meant
+  meant: i mean, i meant, sorry
   last_and: last and
+  misquoted: (why|) did i (just|) say
+  by_that: (and|) (by|when i say)

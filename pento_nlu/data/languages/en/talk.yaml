@@ -32,6 +32,8 @@ words:
     - not (the|you) robot
     - (the|that|some) other robot, another robot
     - thinking (out loud|aloud), not (for|to|) (the|you) (robot|machine)
+    - (ignore|don't mind) me, (i'm|i am|just) (only|just|) (rehearsing|practicing|practising), for the other (team|group|table|robot|player)
+    - (this is|this one's|that's) for later, alexa, siri, (okay|ok|hey) google, whoever
   talk:
     - his, her, their, who, why, how, wonder, wondering, myself, yourself
     - was, were, had, been, did, does, would, could, might, may, will, shall, should, am
@@ -118,6 +120,7 @@ words:
     - (my|our|your) (move|choice|decision) is to, (i'll|i will) have you, (i am|i'm) (grateful|happy|glad) if you, say (would|could|can|will) you, while you're about it, before i change my mind, mind you
     - let's have you, (i'd|i would) be (awfully|terribly|really|most|so|very) (grateful|obliged) if you, off you go
     - (make|be) sure that you, (it's|it is) (important|essential|necessary|vital) that you
+    - i was (just|only) wondering (if|whether) you (could|would|might), (two|three|four) (things|steps|jobs|tasks) for you, first (job|task), the (plan|thing|idea) is, here's (what we'll do|the plan), the (time|moment) has come to, i can't wait for you to
   doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if, (seems|seem|appears|appear) to be
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
@@ -139,7 +142,7 @@ words:
     - (thanks|thank you|hello|hi|sorry|come|you) again, give (it|that|this) a (try|go|shot|rest), take (a look|it easy|your time|care|a break|a seat|five)
     - right (now|away), straight away, at once, you know, whatever you do, why don't (you|we), why not, if i may, if i'm not mistaken, from my (point of view|perspective|side), i dunno, i should think, without (further ado|delay|hesitation|fail), don't think twice, where (were we|was i), make it so, don't (forget|hesitate|fail|be afraid|be shy|be scared) to, if you please, if you can manage (it|), there's a (dear|love|pet), there's a good (robot|boy|girl|chap|lad|fellow), right you are, (no need to|don't) (ask|worry|panic|hesitate), don't be (shy|afraid|scared), if you (haven't|have not) already, and nothing else, before i forget, before (you do|) anything else, before you (do|take|touch) anything, if (it's|it is|that's) (no|not a) (bother|problem), (would|will) (ya|you mind), no (problem|worries|rush)
     - if you (can|will|please|like|don't mind|wouldn't mind), if (possible|that's okay), when (you're ready|you can|you get a chance), whenever you're ready, while you're at it
-    - if (it's|it is|that's|that is) (not too much (trouble|to ask)|okay|ok|alright|all right|no trouble|possible) (with you|), if (you'd|you would) be so kind, if you have a (second|moment|minute|sec), when you have a (second|moment|minute|sec), whenever you (can|like), as (soon|fast|quickly) as (you can|possible), you know what
+    - if (it's|it is|that's|that is) (not too much (trouble|to ask)|okay|ok|alright|all right|no trouble|possible) (with you|), if (you'd|you would) be so kind, if you have a (second|moment|minute|sec), when you have a (second|moment|minute|sec), whenever you (can|like), as soon as (you can|possible), you know what
     - if it's all the same (to you|), if that's (alright|all right) (with you|), (no need to|don't) wait, don't ask why, sorry to be a (bother|pain|nuisance)
     - any one will do, from (anywhere|wherever|somewhere), for (dinner|lunch|breakfast|supper)
     - (i|we) (want|need) that you, if it's not too much (bother|of a bother), if at all possible, when you've (got|) a (moment|minute|second|sec), while i think of it, with (the|your) (gripper|end effector|arm|hand|claw), for the same reason, after all, with apologies, as i (see it|look at it|look at the (board|screen))
@@ -151,10 +154,14 @@ words:
     - wherever (it is|one is|they are|it may be), (and|) keep (it|them) in your (hand|gripper), of all (places|things)
     - (i|we) (request|ask|wish|demand|insist|require) that you, do not (hesitate|fail|be afraid|be shy) to, would you not be so (good|kind) as to, in reading order, without (touching|moving|disturbing) anything
     - if that's not asking too much, no offence, no offense, not counting (the|) empty (cells|squares|spaces), would you not just
+    - by the way, (be sure|make sure|try) not to forget to, if (nobody|no one) minds
+    - as seen from here, from where (i'm|i am) (standing|sitting), from where i (stand|sit), believe it or not
   unheard: <unk>
   meanwhile: while, before, until
   therefore: so, therefore, hence
-  forewarning: (don't|do not) do anything (until|till|unless|before), do nothing (until|till|unless), (next|following) (sentence|command|instruction) is, read (out|aloud)
+  forewarning:
+    - (don't|do not) do anything (until|till|unless|before), do nothing (until|till|unless), (next|following) (sentence|command|instruction) is, read (out|aloud)
+    - (the following|this next|the next) (one|bit|thing|part|move|order|) (is for|only|isn't|is not|doesn't), (do|ignore) (the following|this next), what i say next, until i say, not to do, don't do (it|this|that) yet, ignore this, don't mind me, (i'm|i am) (just|only|) talking to (my|myself), (i'm|i am) (just|only) (reading|thinking|brainstorming|rehearsing)
   tentative: you (couldn't|wouldn't)
   question_tag: (could|would) you
   there_should_be: there (should|must|might|ought to) be
@@ -165,3 +172,4 @@ words:
   purpose: to
   third_party: his, her, their
   that_you: that you
+  ban: under no circumstances, on no account
