@@ -23,12 +23,13 @@ from pento_nlu.learned.tables import write_table
 from pento_nlu.learned.tagger import ENDING, WITHIN, RequestTagger, Spellings, class_name
 from pento_nlu.learned.vectors import word_vectors
 
-_MEMBERS_AND_STEPS = {"en": (3, 22000), "de": (3, 10000)}
+_MEMBERS_AND_STEPS = {"en": (3, 22000), "de": (3, 18000)}
 _WORDS = 3000
 _ENDINGS = 250
 _CLASSES = 256
 _BATCH = 48
 _USUAL_LENGTH = 12
+_HAS_BFLOAT = torch.backends.cpu.get_cpu_capability() == "AVX512"  # else the LSTM refuses it
 
 
 def common_spellings(language_code: str, variations: Variations) -> dict[str, list[str]]:
@@ -73,7 +74,7 @@ def train(member: Member, lessons: Iterator[list[Tensor]], steps: int) -> Member
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 6e-3, steps, pct_start=0.1)
     for _ in range(steps):
         *inputs, tags = next(lessons)
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT):
             scores = member(*inputs)
         odds, is_within = scores[..., -1], torch.isin(tags, torch.tensor(WITHIN))
         is_asked = is_within.any(dim=1)

@@ -17,7 +17,7 @@ _PRONOUNS = {"it", "that", "this", "them", "him", "her", "there", "es", "ihn", "
 _LINKS = {"so", "but", "also", "aber", "deshalb"}
 # How often each kind of variation is made.
 _FROM_PATTERNS = 0.1
-_FROM_FRAMES = 0.3
+_FROM_FRAMES = 0.35
 _WRITTEN_OUT = 0.4
 _EXCHANGED = 0.45
 _PADDED = 0.15
