@@ -142,6 +142,9 @@ class Assembler:
                 return self._ended(draft, link)
             case Link.AFTERTHOUGHT if draft.joined_by == Link.REPAIR and not draft.open.is_empty:
                 return draft  # "left, er, right, I mean"
+            case Link.AFTERTHOUGHT if Mark.LIST in draft.open.marks and len(draft.open.themes) == 2:
+                clause = draft.open.unmarked(Mark.LIST)  # "the red bar, the blue bar I mean"
+                return draft._replace(open=clause._replace(themes=clause.themes[1:]))
             case Link.REPAIR | Link.AFTERTHOUGHT | Link.PAUSE:
                 return self._interrupted(draft, is_pause=link == Link.PAUSE)
             case Link.OR if draft.dangling:

@@ -25,6 +25,7 @@ _WARNING = frozenset({"unheard", "doubting", "remarking", "speakers_side", "last
 _LIMITING = frozenset({"limit", "little", "manner"})
 _EXCLUDING = frozenset({"not", "except", "unless_it_is", "opposite_of", "no_such"})
 _LEADING = frozenset({"and", "link", "but_first", "please", "again", "repair"})
+_WISHING = frozenset({"wish"})
 _MENDING = frozenset({"repair"})
 _ORDERING = frozenset({"before", "after", "bare_after"})
 _TRAILING = frozenset({"please", "again", "multiple", "speaker", "but_first", "first"})
@@ -185,6 +186,8 @@ class Cutter:
                 places.update(range(span.start, span.end))
         if not any(wording.classes_at(place) & VERBS for place in kept):
             places.update(filter(self._may_belong, [kept[0] - 1]))  # as the verb
+            wishes = (span for span in wording.spans if span.end in places)
+            places.update(_covered(wishes, _WISHING))
         if kept[-1] == self._length - 2:
             places.update(filter(self._may_belong, [kept[-1] + 1]))  # as the rest of a name
         return tuple(sorted(places))

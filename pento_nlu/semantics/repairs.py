@@ -22,6 +22,7 @@ from pento_nlu.numerals import DIFFERENCE, Quantity, convert
 _OF_THE_VERB = frozenset(
     {Mark.NEGATED, Mark.SPEAKER, Mark.STATEMENT, Mark.AMOUNT, Mark.UNSURE, Mark.DIRECTED}
 )
+_PLACING = RELATIONS | {"among"}
 _MANY = (Condition("many"),)
 
 
@@ -31,6 +32,9 @@ def mended(old: Clause, new: Clause) -> Clause:
         return old.marked(Mark.WITHDRAWN)  # "no, that's silly"
     if (old.verb, new.verb) == ("remove", "want") and new.is_about_it and not new.has_manner:
         return old.marked(Mark.WITHDRAWN)  # "no, I need that one"
+    said = old.place or (old.themes[-1].conditions if old.themes else ())
+    if said and said[-1].relation and not (new.verb or new.themes):  # "under the bar, no, over it"
+        new = new._replace(place=with_landmark(new.place, said[-1].descriptions[0]))
     if _mends_landmark(old, new):
         old = _about(old, replaced(old.themes[-1].conditions, new.place))
         new = new._replace(place=())
@@ -129,6 +133,14 @@ def apposed(first: Description, second: Description) -> Description:
     return Description(determiner, conditions, first.hints)
 
 
+def with_landmark(conditions: Conditions, landmark: Description) -> Conditions:
+    """Returns the conditions with this object in place of the "it" that they relate to."""
+    return tuple(
+        c._replace(descriptions=(landmark,)) if c.relation and c.descriptions == (IT,) else c
+        for c in conditions
+    )
+
+
 def _mends_landmark(old: Clause, new: Clause) -> bool:
     """Tells whether a repair begins like "the one under the bar, no, *under the cross*"."""
     if not (old.themes and new.relation) or old.place or not new.is_about_it:
@@ -169,7 +181,7 @@ def _mended_theme(clause: Clause, new: Description) -> tuple[Clause, bool]:
     theme = clause.themes[-1]
     holder = clause.place or theme.conditions
     last = holder[-1] if holder else Condition("")
-    if last.predicate in RELATIONS and not new.having(RELATIONS) and new.determiner != "it":
+    if last.predicate in RELATIONS and not new.having(_PLACING) and new.determiner != "it":
         landmark = last.descriptions[-1]
         if new.conditions == landmark.conditions and not clause.place:
             # "The one under the cross, no, the cross" would change nothing otherwise.
@@ -187,6 +199,8 @@ def _mended_theme(clause: Clause, new: Description) -> tuple[Clause, bool]:
         return clause, False  # "the cross, no, it's a corner piece" says what it is like
     elif new.determiner == "it":
         return clause, False  # "the cross, no, that one" points at something that we cannot see
+    elif new.says("kind") and not new.having(_PLACING):  # "the cup from the hall, no, the jug"
+        new = new.narrowed(tuple(c for c in theme.conditions if c.relation == "from"))
     return clause._replace(themes=(*clause.themes[:-1], with_hints(new, theme.conditions))), True
 
 

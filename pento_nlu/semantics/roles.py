@@ -19,7 +19,7 @@ from pento_nlu.forms import (
     with_hints,
 )
 from pento_nlu.semantics.parts import EXCLUSIONS, VERBS, Link, Part, Role
-from pento_nlu.semantics.repairs import apposed
+from pento_nlu.semantics.repairs import apposed, with_landmark
 
 _MAX_TIMES = 10
 _LISTS = {
@@ -144,7 +144,8 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
         is_headless and last.says("most") and (theme.says("many") or theme.counts)
     ):  # "das obere der beiden Kreuze"
         return clause._replace(themes=(*before, last.narrowed((Condition("among", (), (theme,)),))))
-    if last.having(HEADS) and (beside := _with_landmark(theme, last)) != theme:
+    beside = theme._replace(conditions=with_landmark(theme.conditions, last))
+    if last.having(HEADS) and beside != theme:
         return clause._replace(themes=(*before, beside))  # "the cross, take the one above it"
     is_single = last.having(HEADS) and not (last.counts or last.says("many"))
     # "The cross, take the other one" is not the cross.
@@ -168,15 +169,6 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
         return clause._replace(themes=(*before, theme))  # "the red the blue cross"
     # "The cross the bar" is a list only if "and the cup" follows.
     return clause._replace(themes=(*clause.themes, theme)).marked(Mark.LIST)
-
-
-def _with_landmark(theme: Description, landmark: Description) -> Description:
-    """Returns the description with this object in place of the "it" that it is related to."""
-    conditions = (
-        c._replace(descriptions=(landmark,)) if c.relation and c.descriptions == (IT,) else c
-        for c in theme.conditions
-    )
-    return theme._replace(conditions=tuple(conditions))
 
 
 def _is_recipient(first: Description, second: Description) -> bool:

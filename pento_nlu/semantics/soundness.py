@@ -1,6 +1,7 @@
 """Checks whether the grammar has made sense of some words, or only found a way through them."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 from pento_nlu.forms import CONDITIONAL, ILL_FORMED, QUESTIONS, Clause, Mark
 from pento_nlu.semantics.analysis import Reading
@@ -18,7 +19,7 @@ def is_whole(reading: Reading) -> bool:
 
 def is_sound(reading: Reading) -> bool:
     """Tells whether nothing is odd about a reading, although it may have unknown names."""
-    return not reading.issues and not any(
+    return not (reading.issues or _has_false_list(reading)) and not any(
         not clause.marks.isdisjoint(_TROUBLED) or (not clause.verb and len(reading.clauses) > 1)
         for clause in reading.clauses
         if not _is_checkable(clause)
@@ -38,6 +39,14 @@ def is_all_commands(reading: Reading) -> bool:
 def is_subordinating(reading: Reading) -> bool:
     """Tells whether it has an "if" or "before" clause, which is never parsed by accident."""
     return any(not clause.marks.isdisjoint(_SUBORDINATE) for clause in reading.clauses)
+
+
+def _has_false_list(reading: Reading) -> bool:
+    """Tells whether idle words follow a listed object: "the cups *are left* and the bar goes"."""
+    if not any(clause.themes[1:] and Mark.CLOSED in clause.marks for clause in reading.clauses):
+        return False
+    classes = [phrase.entry.word_class if phrase.entry else "" for phrase in reading.phrases]
+    return ("opener", "and") in pairwise(classes[1:])
 
 
 def _is_checkable(clause: Clause) -> bool:

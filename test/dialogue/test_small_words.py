@@ -68,6 +68,9 @@ from pento_nlu.dialogue.events import Stop
         ("delete the cross without waking the cat", ""),
         ("the bar is below a piece delete that piece", ""),
         ("alexa delete the cross", ""),
+        ("it's not the green z i want removed it's the cross", "delete blue-X"),
+        ("take the green t the green z i mean", "take green-Z"),
+        ("take the piece above the gray w no below it", "take orange-I"),
     ],
 )
 def test_english(talk, text, done):
@@ -96,3 +99,9 @@ def test_german(talk, text, done):
 def test_a_stop_with_padding_inside_stops_once(talk):
     spoken_to = talk(model="pentomino-de").say("brechen sie den vorgang unverzüglich ab")
     assert len(spoken_to.of(Stop)) == 1
+
+
+@pytest.mark.parametrize("stay", ["remain", "are left", "are fine"])
+def test_what_is_said_to_stay_is_no_part_of_a_list(talk, stay):
+    spoken_to = talk().say(f"the red ones {stay} and the green z gets deleted / yes")
+    assert spoken_to.done == "delete green-Z"

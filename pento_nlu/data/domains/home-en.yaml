@@ -43,7 +43,7 @@ actions:
       - find, locate, (look|search|seek|hunt|check) for, seek, search, seek out, (track|hunt) down, sniff out, spot, search out, identify, detect
       - see (if|whether) you can (find|locate|spot), (check|see|look) (if|whether) (there is|there's|there are)
       - go (and|) (check|see|look) (if|whether) (there is|there's|there are), find out where, (go and|) (search|look|see|check) where (is|are)
-      - (check|see|look|have a look|find out) (if|whether), (tell me|let me know) (if|whether) (there is|there's|there are), where did i (leave|put), (have|take) a look for
+      - (check|see|look|have a look|find out) (if|whether), (tell me|let me know) (if|whether) (there is|there's|there are), where did i (leave|put), (have|take) a (look|hunt|rummage) (around|round|) for
       - (check|see|find out) (if|whether) (we have|we've got|i have|i left), (go (and|)|) (have|take) a look, go (and|) (look|check|see|confirm|make sure)
       - (find out|see|check|determine) where (i|we|he|she|they|you|someone) (put|left), (find out|see|check) where (i've|we've|he's|she's|they've|you've) (put|left)
       - determine where, localize, localise, have a search, (search|check) (all|every) (the|) (room|rooms) for

@@ -58,6 +58,7 @@ classes:
   nearest_to: ["PP\\NP : λy.λx.relation(x, $, y)"]
   neighbor_the: ["N/N : λP.λx.one(x) ∧ relation(x, $, the(P)) @-1"]
   relative_object: ["((DP\\DP)/TOUCHES)/NP : λy.λv.λd.narrowed(d, λx.relation(x, next_to, y))"]
+  relative_object_not: ["((DP\\DP)/TOUCHES)/N : λP.λv.λd.narrowed(d, λx.non(relation(x, next_to, the(P))))"]
   # "dreh es nicht" negates the clause so far, "nicht drehen" the one to come.
   nicht: ["S : mark(negated) @1.2", "S/VEND : λv.late(mark(negated) ∧ v)"]
   weder: ["S : link(not) ∧ mark(neither) @-0.3"]

@@ -15,6 +15,8 @@ classes:
   and_hold_it: ["S : link(and) ∧ verb(get) ∧ theme(pronoun(it)) @-1.8"]    # no "stop", for a robot that searches
   off_area: ["S/AREA : λP.particle(away) ∧ source(P) @0.4"]    # "take it off the target" may be "remove"
   bare_not: ["(S/MEANT)/NP : λd.λm.link(repair) @-2"]    # "the cross, not the cross, I mean the bar"
+  cleft: ["(((S/NP)/IT_IS)/VEND)/NP : λy.λv.λi.λd.v ∧ theme(d) ∧ not_theme(y) @-1"]    # "it's not X I want gone, it's Y"
+  it_is: ["IT_IS : nothing"]
   misquoted: ["S/SIDE : λs.link(repair) @-1", "S/A : λP.link(repair) @-1", "S/VAL : λv.link(repair) @-1",
     "S/NP : λd.link(repair) @-1"]    # "did I say left"
   that_you: ["S/V : λv.mark(aside) ∧ v @-0.6"]    # "it is bad that you turn it" has no U piece
@@ -38,7 +40,7 @@ classes:
   free: ["FREE : nothing"]
   exists: ["S\\NP : λd.verb(check) ∧ theme(d)"]
 
-types: {HAS: s, FOR_ME: s, DISTANT_TO: s, NOR: s, FREE: s, MEANT: s}
+types: {HAS: s, IT_IS: s, FOR_ME: s, DISTANT_TO: s, NOR: s, FREE: s, MEANT: s}
 
 spellings: {"'": ""}
 

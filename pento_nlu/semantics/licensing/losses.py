@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from pento_nlu.domain.verbs import is_stem
 from pento_nlu.forms import ATTRIBUTES, AUXILIARIES, LEAVE, LOOSE, Cause, Clause, Description, Issue
 from pento_nlu.numerals import convert
 from pento_nlu.semantics.gist import VERBS
@@ -48,7 +49,9 @@ def governed(talk: Talk) -> Iterator[Issue]:
 def miscut(talk: Talk) -> Iterator[Issue]:
     """Yields an issue for dropped words that are a step of their own, or part of a description."""
     for gap in talk.dropped:
-        verbs = [span for span in gap.having(VERBS) if span.meaning not in AUXILIARIES]
+        verbs = [
+            s for s in gap.having(VERBS) if not (s.meaning in AUXILIARIES or is_stem(s.meaning))
+        ]
         is_step = verbs and any(span.start >= verbs[0].end for span in gap.having({"property"}))
         is_excused = gap.having(_EXCUSING) or talk.wording.has("repair")
         is_inside = gap.end < len(talk.wording.tokens) and gap.ends_with({"having_no"})

@@ -107,7 +107,7 @@ def _is_amount(tail: Remark) -> bool:
 def _is_deadline(tail: Remark) -> bool:
     """Tells whether a tail is like "before he sees it", which puts nothing off."""
     ends = {span.end for span in tail.begins_with({"deadline"})}
-    return any(span.start in ends for span in tail.having({"subject"}))
+    return any(span.start in ends for span in tail.having({"subject", "the", "copula"}))
 
 
 def _is_about_other_step(talk: Talk, tail: Remark) -> bool:

@@ -38,8 +38,8 @@ words:
   superlative:
     left: linkeste, ganz linke
     right: rechteste, ganz rechte
-    top: oberste, höchste, höhere, hinterste
-    bottom: unterste, tiefste, tiefere, vorderste
+    top: oberste, alleroberste, höchste, höhere, hinterste
+    bottom: unterste, allerunterste, tiefste, tiefere, vorderste
     near: nächstgelegene, näheste, nächste
     far: entfernteste, fernste
   superlative_after:
@@ -96,7 +96,7 @@ words:
   excepted: ausgenommen
   twin_of: (das gegenstück|den zwilling|das pendant|den partner) (zu|von|)
   selection: (das|) was (du|sie) (da|gerade|) (in der hand (hast|haben|hältst|halten)|hältst|halten)
-  it_then: (ihn|es) (dann|danach|anschließend)
+  it_then: (ihn|es) (dann|danach|anschließend|daraufhin|sodann)
   unselected: (das|den|die) (du|sie) (gerade|) nicht (hältst|halten)
   neither: (das|der|die|welches) weder
   nor: noch

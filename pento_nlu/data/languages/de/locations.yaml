@@ -200,3 +200,4 @@ words:
     3: drei
     4: vier
   outside: außerhalb (von|)
+  relative_object_not: (das|der|die|welches) nicht (ans|an das|an den|an die|das|den|die)

@@ -115,7 +115,7 @@ words:
       - (befindet|befinden) sich, existiert, (kannst du|können sie) (sehen|erkennen), (haben|erkennen|finden) sie, hab ich, habe ich, gibts, gibt es, gibt's, (siehst|erkennst|findest|hast) du, sehen sie, haben wir, (ist|sind|liegt|liegen) (da|hier|dort|irgendwo)
       - (is|ist) (da|hier|auch|noch|irgendwo|denn), (steht|liegt) (da|noch|auch|irgendwo), ham wir, hammer, haste, siehste, hat es, gibt's (da|), ob
       - verfügen wir über, gibt s
-    count: anzahl (von|), zähl, zähle, zählen sie, wie viele, wieviele, (nenn|nenne|nennen sie|sag|sagen sie) (mir|) die (anzahl|zahl) (von|), (was|wie hoch|wie groß) ist die (anzahl|zahl) (von|)
+    count: anzahl (von|), zähl, zähle, zählen sie, wie viele, wieviele, (nenn|nenne|nennen sie|sag|sagen sie) (mir|) (bitte|) die (anzahl|zahl) (von|), (was|wie hoch|wie groß) ist die (anzahl|zahl|gesamtzahl) (von|)
     locate: wo (ist|sind|liegt|liegen|befindet sich|steht|finde ich), finde, find
     describe: was (ist|liegt|siehst du), welche (farbe|form) hat, beschreib, beschreibe
   question_about:

@@ -47,7 +47,7 @@ words:
     - (entschuldigen sie|entschuldige|verzeihen sie) die störung, (mach|machen sie) (schon|hin|mal) und, (beeil dich|beeilen sie sich) und, (macht|würde) es (dir|ihnen) (etwas|was) (aus|ausmachen), ich frage mich ob (du|sie), (meinst du|meinen sie) (du|sie) (kannst|könntest|können|könnten)
     - (kannst du|können sie|könnten sie|könntest du) mir (bitte|) (sagen|verraten), sagen sie (mir|mal), verrat mir, mach schon
     - moin, grüezi, mahlzeit, huhu, tach, servus, grüß gott, guten (morgen|tag|abend), ey, alter, digga, geh, gell, oder, bitten
-    - (kannst|könntest|würdest|magst) du, (können|könnten|würden) (sie|wir), du (kannst|sollst|musst|solltest|darfst), (sollst|musst) du, (lass|lasst) uns
+    - (kannst|könntest|würdest|magst) du, (können|könnten|würden|dürfen) (sie|wir), du (kannst|sollst|musst|solltest|darfst), (sollst|musst) du, (lass|lasst) uns
     - ich (möchte|will|hätte gern|hätte gerne) dass du, (ich würde|würde ich) (gern|gerne), wir (müssen|sollten), (versuch|versuche), sei so (gut|nett|lieb) und, tu mir (den|einen) gefallen und
     - (wärst du|wären sie) so (nett|lieb|gut|freundlich) (und|), (seien sie|sei) so (nett|freundlich) (und|), es wäre (nett|schön|gut|toll|super) wenn du, wie (wär's|wäre es) (mit|wenn du), weißt du was, na gut, na dann, los, komm, auf geht's, ich bitte dich
     - du (siehst|hast), es gibt, wir haben, sag (mal|mir), sage mir, ich (wüsste gern|möchte wissen)

@@ -91,6 +91,7 @@ words:
     nearest:
       - (the|) (closest|nearest|closer|nearer) (to|), (the|) (more|most) (near|close) (to|), with the (smaller|smallest|shorter|shortest|least) distance (to|from)
       - in (closest|close) proximity to, (that|which) has (the|) (smaller|smallest|shorter|shortest) distance (to|from), less far (away|) from, not (so|as) far from
+      - (the|) least far from
     farthest:
       - (the|) (more|most) far from, (the|) (farthest|furthest|farther|further|far) (away|) from, with the (larger|largest|greater|greatest|longer|longest) distance (to|from)
       - (that|which) has (the|) (larger|largest|greater|greatest) distance (to|from), (the|) (more|most) (remote|distant) from
@@ -231,11 +232,11 @@ words:
     left:
       - (on|to|at|from) your right (that's|that is|which is|it means|meaning|i mean|so|) (on|to|) my left
       - (on|to|at|from) (the|my) left (my left|) (i mean|) not (yours|your left), (on|to|at|from) the left (that's|that is|i mean|) my left
-      - (on|to|at|from) my left (that's|that is|which is|so|) (on|to|) your right
+      - (on|to|at|from) my left (that's|that is|which is|which would be|so|) (on|to|) your right
     right:
       - (on|to|at|from) your left (that's|that is|which is|it means|meaning|i mean|so|) (on|to|) my right
       - (on|to|at|from) (the|my) right (my right|) (i mean|) not (yours|your right), (on|to|at|from) the right (that's|that is|i mean|) my right
-      - (on|to|at|from) my right (that's|that is|which is|so|) (on|to|) your left
+      - (on|to|at|from) my right (that's|that is|which is|which would be|so|) (on|to|) your left
   same_line: in the same (row|column)
   from_there: from there
   off_area: off (of|) the

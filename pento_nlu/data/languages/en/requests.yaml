@@ -57,7 +57,7 @@ words:
     remove: ((has|have|needs|need|has got) to|should|must|can) come (off|out), comes (off|out), (comes|goes|can go|has to go) off the board
     dismiss: (has|have|needs|need|has got|will have|is going to have|is gonna have) to go, (must|can|should|gotta) go
     want: (that|) (i|we) (want|need), is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice), (that's|that is|that'll be) (the one|what|the piece) (i|we) (want|need|would like|mean), (that's|that is) (the one|what) (i'd like|i'm after)
-    leave: (can|will|must) wait, stays, stay, remains, (can|should|must) (stay|remain), (has|have|needs|need) to (stay|remain), to (stay|remain), stays (put|where it is), stay put
+    leave: (can|will|must) wait, stays, stay, remains, remain, (can|should|must) (stay|remain), (has|have|needs|need) to (stay|remain), to (stay|remain), stays (put|where it is), stay put
   expected: (should|must|will) be
   wish:
     want:
@@ -134,7 +134,7 @@ words:
   weak_particle:
     in: in
   with: with, for
-  with_it: with it
+  with_it: with it, with it in your (hand|gripper)
   leave_it: (and|then|and then|next|finally) leave (it|them)
   keep_it:
     on: (and|then|and then) keep (it|them) on
@@ -157,7 +157,7 @@ words:
   any_left: any
   remaining:
     - left, left over, remaining, ya got, you got, you have, we got, in stock, about, around, have, is present
-    - there are, there is, it have, (did|do) we have, are there, is there
+    - there are, there is, it have, (did|do) we have, are there, is there, remain, remains
   question_about:
     count:
       - (tell me|do you know|count|) how many, how much, how many of them, how many different, total

@@ -76,3 +76,5 @@ words:
   last_and: last and
   misquoted: (why|) did i (just|) say
   by_that: (and|) (by|when i say)
+  cleft: (it's|it is) not, it isn't
+  it_is: it's, it is, but

@@ -33,7 +33,7 @@ words:
     - (the|that|some) other robot, another robot
     - thinking (out loud|aloud), not (for|to|) (the|you) (robot|machine)
     - (ignore|don't mind) me, (i'm|i am|just) (only|just|) (rehearsing|practicing|practising), for the other (team|group|table|robot|player)
-    - (this is|this one's|that's) for later, alexa, siri, (okay|ok|hey) google, whoever
+    - (this is|this one's|that's) for later, alexa, siri, (okay|ok|hey) google, whoever, (it's|it is|) not (that|as if|as though) i (want|need)
   talk:
     - his, her, their, who, why, how, wonder, wondering, myself, yourself
     - was, were, had, been, did, does, would, could, might, may, will, shall, should, am
@@ -64,7 +64,7 @@ words:
   verdict:
     - (is|are|would be|works|looks) (better|best|good|great|fine|nice|perfect|lovely), is what i (meant|want|wanted|mean|need)
     - (is|are) (in the way|in my way|wrong|useless), (is|are|) (not|no longer) (needed|required|wanted), (doesn't|does not) (fit|belong)
-  please: please, pretty please
+  please: please, pretty please, pls, plz
   opener:
     - (can|could|would|will|won't|can't|couldn't|wouldn't) you, wouldn't you like to, good (morning|afternoon|evening|day) to you, champ, (can|could|shall) we, (i|we) (want|need|wish|would like) (you|) to, (i'd|we'd) (like|love) (you|) to, i wanna
     - (i|we) (want|need|would like|ask|wish|demand|insist|require|request) that you, (i'd|i would) appreciate, requesting, i request (that you|), please to, is (it|) possible (that|) you, (how|what) about (you|we), (i'd|i would) say (we|you), let's say
@@ -103,7 +103,7 @@ words:
     - haha, ha ha, hehe, lol, yay, whee, my turn, where it belongs, (that's|that is) where it (belongs|goes|fits), (and|) let's see (how|what|if) (that|it) (looks|goes|does|fits|works), let's see what happens
     - (action|command|operation|instruction|execute|request) (colon|), how many times (do i have to|must i) (tell you|say it|ask)
     - step (one|two|three), (lying|sitting|) around (here|anywhere|somewhere), tell me, (have|has) been (placed|put), (have|did) (we|you|i) (placed|put|place)
-    - (are|is) (there|) left, remain, there are, are we (looking at|talking about|dealing with), (would|does) that (be|make)
+    - (are|is) (there|) left, there are, are we (looking at|talking about|dealing with), (would|does) that (be|make)
     - what are you waiting for, (two|three|four) (things|steps|jobs|tasks), if you would be so (good|kind)
     - thanks, thank you, thanks a lot, thank you (very|so) much, cheers, huh
     - (it's|it is|that's|they're) (in the way|in my way|wrong|useless|not needed|no longer needed), (it|that) (doesn't|does not) (fit|belong)
@@ -121,6 +121,7 @@ words:
     - let's have you, (i'd|i would) be (awfully|terribly|really|most|so|very) (grateful|obliged) if you, off you go
     - (make|be) sure that you, (it's|it is) (important|essential|necessary|vital) that you
     - i was (just|only) wondering (if|whether) you (could|would|might), (two|three|four) (things|steps|jobs|tasks) for you, first (job|task), the (plan|thing|idea) is, here's (what we'll do|the plan), the (time|moment) has come to, i can't wait for you to
+    - (it's|it is) finally time to, in order to make (some|) (room|space)
   doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if, (seems|seem|appears|appear) to be
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
@@ -149,7 +150,7 @@ words:
     - get (it|this|that) right, for later, (that|it) can't wait
     - (you|) (mustn't|must not|do not|don't) (forget|neglect) to, if it isn't too much (trouble|to ask), if i might, if that's (quite|) (alright|all right|okay|ok), by any chance, all told, for a change, i dare say
     - if it isn't too much (bother|of a bother), yes or no
-    - (right|) this (very|) (second|instant|minute), on the double, in that order, (if|when) (you're|you are) ready, if (you've|you have) (got|) a (second|sec|moment|minute), if you can reach (it|), while (you've got|you have|you're holding) it, whether it fits or not, call you back, not gonna lie, to (put it bluntly|be honest), and no other, and leave the rest (alone|be|as is|as it is|), (as|) (seen|viewed) from above, in a second step
+    - (right|) this (very|) (second|instant|minute), on the double, in that order, (if|when) (you're|you are) ready, if (you've|you have) (got|) a (second|sec|moment|minute), if you can reach (it|), while (you've got|you have|you're holding) it, whether it fits or not, call you back, not gonna lie, to (put it bluntly|be honest), and no other, and leave (the rest|everything else) (alone|be|as is|as it is|), (as|) (seen|viewed) from above, in a second step
     - (good|nice) catch
     - wherever (it is|one is|they are|it may be), (and|) keep (it|them) in your (hand|gripper), of all (places|things)
     - (i|we) (request|ask|wish|demand|insist|require) that you, do not (hesitate|fail|be afraid|be shy) to, would you not be so (good|kind) as to, in reading order, without (touching|moving|disturbing) anything
