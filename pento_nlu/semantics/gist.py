@@ -206,6 +206,8 @@ class Cutter:
             yield from self._ending(gap, _EXCLUDING)
         if end == start + 1:
             yield from self._ending(gap, _LIMITING)
+        if start and self._may_bound(end - 1):
+            yield end - 1
         if start and self._may_describe(gap):
             yield from range(start, end)
 
@@ -232,6 +234,12 @@ class Cutter:
         """Tells whether an unknown word may change the next, as in "*auntie* clockwise"."""
         classes_at = self._wording.classes_at
         return classes_at(place) <= _VERBAL and not classes_at(place + 1).isdisjoint(_MODIFIED)
+
+    def _may_bound(self, place: int) -> bool:
+        """Tells whether a word may qualify the number after it, as in "*almost* five"."""
+        wording = self._wording
+        is_strange = wording.classes_at(place) <= _VERBAL | {"denial"}
+        return is_strange and bool(wording.lexicon.numerals.ending([wording.tokens[place + 1]]))
 
     def _beginning(self, gap: Gap, classes: frozenset[str]) -> range:
         """Returns the places of the phrases of these classes with which a gap begins."""

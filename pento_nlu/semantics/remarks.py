@@ -168,7 +168,7 @@ def _may_be_miscut(talk: Talk, reading: Reading, plain: Reading) -> bool:
     is_shorter = is_all_commands(plain) and len(plain.clauses) > len(clauses)
     loses_step = is_shorter and not (is_about_speaker(talk) or is_whole(plain))
     # A mention is no command of its own: "*the cup in the hall*, put it on the desk".
-    is_implied = len(clauses) > 1 and Mark.IMPLIED in clauses[0].marks
+    is_implied = len(clauses) > 1 and not clauses[0].marks.isdisjoint((Mark.IMPLIED, Mark.AMOUNT))
     gains_step = is_implied and cutter.is_mentioned(talk.gist[0])
     return loses_step or gains_step or cutter.is_guessing or cutter.certainty(talk.gist) < _CERTAIN
 

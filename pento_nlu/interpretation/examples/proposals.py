@@ -70,7 +70,7 @@ class Proposer:
             return
         lessons = (lesson for _, lesson in self.nearest(words))
         akin = [each for each in lessons if each.meaning and each.meaning.action == action.name]
-        is_question = self._is_question(meaning)
+        is_question = self._is_question(meaning) and not action.objects
         same = [each for each in akin if each.meaning == meaning]  # "open" is not like "shut"
         issues = self._reservations.of(words, akin, same, is_question, probability_of)
         if issues is None:

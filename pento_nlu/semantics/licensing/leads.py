@@ -32,8 +32,9 @@ def is_unlicensed(talk: Talk) -> bool:
 def questioned(talk: Talk, clauses: Sequence[Clause]) -> Iterator[Issue]:
     """Yields an issue if the verb is a part of a question: "did you take the cross"."""
     whole = Remark(0, len(talk.wording.tokens), talk.wording.spans)
-    if any(clause.action for clause in clauses) and not whole.having(BREAKING | {"please"}):
-        for span in whole.begins_with({"inverting"}):
+    opening = [] if whole.having(BREAKING | {"please"}) else whole.begins_with({"inverting"})
+    if any(clause.action for clause in clauses):
+        for span in opening + whole.having({"doubting"}):
             yield Issue(Cause.COVERED, talk.wording.text(span.start, span.end))
 
 

@@ -7,6 +7,7 @@ from pento_nlu.forms import ATTRIBUTES, AUXILIARIES, LEAVE, LOOSE, Cause, Clause
 from pento_nlu.numerals import convert
 from pento_nlu.semantics.gist import VERBS
 from pento_nlu.semantics.licensing.talk import (
+    CLAUSAL,
     COVERING,
     NAMING,
     PREPOSITIONS,
@@ -52,7 +53,9 @@ def miscut(talk: Talk) -> Iterator[Issue]:
         verbs = [
             s for s in gap.having(VERBS) if not (s.meaning in AUXILIARIES or is_stem(s.meaning))
         ]
-        is_step = verbs and any(span.start >= verbs[0].end for span in gap.having({"property"}))
+        # "… and the blue one too" has the verb of the step before it.
+        heads = verbs or ([] if gap.having(CLAUSAL) else gap.begins_with({"and"}))
+        is_step = heads and any(span.start >= heads[0].end for span in gap.having({"property"}))
         is_excused = gap.having(_EXCUSING) or talk.wording.has("repair")
         is_inside = gap.end < len(talk.wording.tokens) and gap.ends_with({"having_no"})
         if (is_step and not is_excused) or is_inside:
@@ -95,6 +98,9 @@ def references(talk: Talk, remark: Remark, clauses: Sequence[Clause]) -> Iterato
     is_spared = any(span.meaning == LEAVE for span in remark.spans) and _names(remark)
     is_several = any(theme.is_any_or_all or theme.says("many") for theme in themes)
     is_narrowed = is_several and (is_spared or remark.having({"except"}))
+    # In "the top left is wrong, put it in the middle", "it" is not what lies there.
+    if talk.has_mention and any(map(_is_mere_position, themes[:1])):
+        yield LOOSE
     if is_named or is_narrowed or _has_neighbour(talk, remark) or _leads_to_landmark(talk, remark):
         yield LOOSE
     # "No delete the cross, I need it" may well be a "don't".
@@ -105,6 +111,10 @@ def references(talk: Talk, remark: Remark, clauses: Sequence[Clause]) -> Iterato
     is_contrary = _has_other_side(remark, themes) or _has_other_value(remark, clauses)
     if is_counted or (is_contrary and remark not in talk.leads):
         yield Issue(Cause.LEFT_OUT, talk.wording.text(remark.start, remark.end))
+
+
+def _is_mere_position(theme: Description) -> bool:
+    return bool(theme.conditions) and theme.having(_SIDED) == theme.conditions
 
 
 def _has_neighbour(talk: Talk, remark: Remark) -> bool:

@@ -51,13 +51,13 @@ def covering_after(talk: Talk, tail: Remark) -> Iterator[Span]:
 
 def may_go_on(talk: Talk, tail: Remark) -> bool:
     """Tells whether a tail may continue the request: "every minute", "from the tray"."""
+    if _is_narrowing(tail):
+        return True
     is_phrase = bool(tail.begins_with(PREPOSITIONS))
     if is_phrase and _has_measure(talk, tail) and not tail.having({"subject"}):
         return True
     if _is_purpose(talk, tail):
         return False
-    if _is_amount(tail):
-        return True
     is_short = tail.end - tail.start <= _SHORT and not talk.cutter.is_surely_talk(tail.start)
     return (is_phrase or is_short) and not tail.begins_with(_OPENING)
 
@@ -86,7 +86,7 @@ def _is_courtesy(lead: Remark) -> bool:
 
 def _is_reason(talk: Talk, tail: Remark) -> bool:
     is_linked = any(span.meaning == Link.REASON for span in tail.begins_with({"link"}))
-    is_clause = tail.begins_with({"reason"}) and tail.having(CLAUSAL | {"it"})
+    is_clause = tail.begins_with({"reason", "therefore"}) and tail.having(CLAUSAL | {"it"})
     return bool(is_linked or is_clause) or _is_purpose(talk, tail)
 
 
@@ -98,10 +98,12 @@ def _is_purpose(talk: Talk, tail: Remark) -> bool:
     return verb <= VERBS and not following.isdisjoint(_OBJECTS)
 
 
-def _is_amount(tail: Remark) -> bool:
-    """Tells whether a tail is like "just a crack": an article and one word."""
+def _is_narrowing(tail: Remark) -> bool:
+    """Tells whether a tail is like "just a crack" or "only from the tray"."""
     start = max((span.end for span in tail.begins_with({"filler"})), default=tail.start)
-    return tail.end - start == _SHORT and any(span.start == start for span in tail.having({"a"}))
+    rest = tail._replace(start=start)
+    is_phrase = start > tail.start and rest.begins_with(PREPOSITIONS) and not tail.having(CLAUSAL)
+    return bool(is_phrase or (rest.begins_with({"a"}) and tail.end - start == _SHORT))
 
 
 def _is_deadline(tail: Remark) -> bool:

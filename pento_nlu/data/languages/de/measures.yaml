@@ -33,7 +33,7 @@ words:
   reflexive: dich, sich, euch
   angle:
     180 degree: um, herum, kehrt
-  limit: langsam, langsamer, schneller, halb, teilweise, null mal, von (unten|hinten) (betrachtet|gesehen)
+  limit: höchstens, maximal, langsam, langsamer, schneller, halb, teilweise, null mal, von (unten|hinten) (betrachtet|gesehen)
   little: (ein|) (bisschen|wenig|stück|stückchen), etwas, leicht
   manner: schnell, vorsichtig, sanft, komplett
   before_text: bitte (mal|), mal (bitte|), (durch|) dass

@@ -12,7 +12,7 @@ words:
   condition: wenn, falls, ob, bevor, nachdem, während, sobald, solange, sofern, bis, angenommen, stell dir vor, theoretisch, vielleicht
   time:
     - morgen, übermorgen, später, nachher, irgendwann, heute (abend|nachmittag), nächste woche, nach der (pause|mittagspause)
-    - (erst|) auf (mein|das|ein) (zeichen|kommando|signal), auf zuruf
+    - (erst|) auf (mein|das|ein) (zeichen|kommando|signal), auf zuruf, erst nach (dem|der)
   report:
     - sagte, sagt, gesagt, sagen, gemeint, gefragt, erzählt, rief, befehl, zum beispiel
     - gebrüllt, brüllte, geschrien, schrie, gerufen, befohlen, befahl, verlangt, geschrieben, schrieb, meinte er, meinte sie, geflüstert, kommandiert, verwechselt, heißt, singt, ruft
@@ -81,6 +81,7 @@ words:
   forewarning:
     - (mach|tu|machen sie|tun sie) nichts (bis|bevor|solange), (nächste|folgende) (satz|befehl) ist
     - (das|) (nächste|folgende|folgendes) (gilt|bitte nicht), ich (rede|spreche) (gerade|) (nur|) mit (mir|meinem|meiner), erst auf (mein|das|ein)
+    - folgendes ist, jetzt kommt was
   insisting: aber ich sage, ich wiederhole, ich sagte (doch|), und du roboter, (okay|ok) roboter
   taking_up: also (mach|tu|machen sie|tun sie) (das|es)
   deadline: bevor, ehe

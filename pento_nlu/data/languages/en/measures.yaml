@@ -46,7 +46,7 @@ words:
   delay: in, after, in about, within
   limit:
     - as (far|long|much|high|low|close) as (you can|you can go|it goes|it will go|possible), slowly, slow, slower, very slowly, faster, halfway, half way, partly, partially, briefly, for a (while|bit), (at|) (half|full|top|low|high) speed, forever, continuously, repeatedly
-    - (zero|no) times, (as|) (seen|viewed) from (below|underneath|beneath|behind|the other side)
+    - (zero|no) times, at most, no more than, (as|) (seen|viewed) from (below|underneath|beneath|behind|the other side)
   little: (just|) a (bit|little|little bit|tad|touch|smidge|hair|tiny bit), slightly, a slight, somewhat, a (tiny|small|little) amount
   manner: quickly, fast, carefully, gently, swiftly, firmly, softly, hard, quietly, loudly, sharply, sharp, all the way, completely, fully, as (fast|quickly) as (you can|possible)
   opening_text: that (is|was|will|would|looks|sounds|one|way)

@@ -6,6 +6,7 @@ words:
     - (there's|there is|) no (need|reason) to, (i|we) (don't|do not) (want|need) (you|) to, (be careful|careful|make sure|be sure|try|remember|take care) (not to|you don't|never to), (i'm not|i am not) asking you to, i (didn't|did not|never) (say|ask you|tell you) (to|), (you're|you are) not (to|allowed to|supposed to), (it's|it is) not necessary to, better not, (i'd|i would) rather (you|we) didn't
     - (i'd|i would) rather not, under no circumstances, on no account, avoid, refrain from, without, neither, nor
     - no way, not that (you|we) should, let (no one|nobody|no man|none), (i|we) (don't|do not) (want|like|need|wish|ask) that (you|we), (i|we) (no|not) want (that|) you
+    - (it's|it is|) not (that|as if|as though|like) (i|we) (want|need) you to
   dont_want: (i|we) (don't|do not) (want|need|like), (it's|it is) not, it isn't
   bare_not: not
   not: not, non, in place of, instead of, rather than, than, without (touching|moving|disturbing), as opposed to, in lieu of, in preference to

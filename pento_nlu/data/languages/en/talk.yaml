@@ -33,7 +33,7 @@ words:
     - (the|that|some) other robot, another robot
     - thinking (out loud|aloud), not (for|to|) (the|you) (robot|machine)
     - (ignore|don't mind) me, (i'm|i am|just) (only|just|) (rehearsing|practicing|practising), for the other (team|group|table|robot|player)
-    - (this is|this one's|that's) for later, alexa, siri, (okay|ok|hey) google, whoever, (it's|it is|) not (that|as if|as though) i (want|need)
+    - (this is|this one's|that's) for later, alexa, siri, (okay|ok|hey) google, whoever
   talk:
     - his, her, their, who, why, how, wonder, wondering, myself, yourself
     - was, were, had, been, did, does, would, could, might, may, will, shall, should, am
@@ -121,7 +121,7 @@ words:
     - let's have you, (i'd|i would) be (awfully|terribly|really|most|so|very) (grateful|obliged) if you, off you go
     - (make|be) sure that you, (it's|it is) (important|essential|necessary|vital) that you
     - i was (just|only) wondering (if|whether) you (could|would|might), (two|three|four) (things|steps|jobs|tasks) for you, first (job|task), the (plan|thing|idea) is, here's (what we'll do|the plan), the (time|moment) has come to, i can't wait for you to
-    - (it's|it is) finally time to, in order to make (some|) (room|space)
+    - (it's|it is) finally time to, in order to make (some|) (room|space), done
   doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if, (seems|seem|appears|appear) to be
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
