@@ -21,7 +21,7 @@ from pento_nlu.forms import (
 from pento_nlu.frame import SPEAKER, Described, Value
 from pento_nlu.reference import Finder, Focus, is_plural
 from pento_nlu.slots.objects import CARRYING, Descriptions, ObjectSlot
-from pento_nlu.slots.referents import kind_of, referred
+from pento_nlu.slots.referents import kind_of, of_noun, referred
 from pento_nlu.slots.slot_type import SLIGHT, Argument, Referent, Situation, Unread
 
 _AT = ("in", "on", "from", "next_to", "to")  # the relations that say where to look
@@ -59,6 +59,7 @@ class DescriptionSlot(ObjectSlot):
             values = [Described({"words": next(words, "it")})]
         if self.is_theme and clause.verb in CARRYING:
             values = [v for v in values if not (isinstance(v, str) and v in finder.domain.places)]
+        values = [value for value in values if not self._is_other_kind(value, finder)]
         if not said or len(values) < len(said):
             return Argument((), Issue(Cause.MISSING))
         referents = tuple(
@@ -66,6 +67,13 @@ class DescriptionSlot(ObjectSlot):
             for description, value in zip(said, values, strict=True)
         )
         return Argument(tuple(values), writer.issue, referents, each=self.is_theme)
+
+    def _is_other_kind(self, value: Value, finder: Finder) -> bool:
+        """Tells whether it is a mug, say, where the slot is for a person."""
+        noun, scene = self.slot.noun, finder.scene
+        if not (noun and isinstance(value, str) and value in scene.index):
+            return False
+        return kind_of(finder) in scene[value].properties and value not in of_noun(noun, finder)
 
     def _may_be_speaker(self) -> bool:
         """Tells whether "me" can fill it, as in "follow me" and not in "take a picture for me"."""
@@ -85,6 +93,8 @@ class _Writer:
             return SPEAKER
         is_other = self._is_another(description)
         if not is_other and (known := self._known(description)):
+            if description.says("them") and known not in of_noun(PERSON, self._finder):
+                self.issue = self.issue or LOOSE  # one thing is seldom "them"
             return known
         said: dict[str, Any] = {"other": "true"} if is_other else {}
         # After "a blue gel", "a white one" is a white gel.

@@ -203,3 +203,9 @@ def test_a_lesson_keeps_what_the_user_wrote_into_the_file(home, tmp_path):
 )
 def test_a_lesson_that_cannot_be_kept_is_refused(home, text, reply):
     assert home().say(text).spoken == [reply]
+
+
+@pytest.mark.parametrize("text", ["follow it", "greet them", "describe them"])
+def test_a_thing_is_not_taken_for_a_person(home, text):
+    seen = Scene.from_dict({"objects": [apple_at_sink()], "selected": "a1"})
+    assert commands(home(seen).say(text)) == []
