@@ -88,8 +88,9 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
         odds += _NO_VERB
     if not clause.marks.isdisjoint(ILL_FORMED) or (clause.verb == "do" and not clause.action):
         odds += _ILL_FORMED
+    has_reason = reading.has_remarks or any(Mark.NEGATED in c.marks for c in reading.clauses)
     # "And then let's pick it" opens no dialogue with a robot.
-    is_told = is_engaged or reading.is_order or (asked > _SURE and reading.has_remarks)
+    is_told = is_engaged or reading.is_order or (asked > _SURE and has_reason)
     is_offhand = grounds in _SLIGHT and not is_told and clause.is_about_it
     if (is_offhand and interpretation.commands) or (
         grounds is not Grounds.DESCRIBED and _may_be_unseen(interpretation)

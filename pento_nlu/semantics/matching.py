@@ -82,7 +82,10 @@ class Matcher:
             clause = clause.marked(Mark.STRAINED, is_on and not clause.place)
             if clause.verb == LEAVE and clause.relation:
                 clause = clause._replace(verb="put")
-        if Mark.EXPECTED in clause.marks and not self._domain.grids:
+        # "Give it another one" hardly asks to be handed anything.
+        is_idiom = clause.verb == "give" and Mark.AGAIN in clause.marks and clause.is_about_it
+        is_idiom = is_idiom and clause.marks.isdisjoint((Mark.TO_SPEAKER, Mark.AMOUNT))
+        if is_idiom or (Mark.EXPECTED in clause.marks and not self._domain.grids):
             clause = clause.marked(Mark.UNSURE)
         verb, fits = self._meaning(clause)
         said = clause

@@ -190,7 +190,7 @@ def _of_all_words(
         return asked, ()
     if not is_sound(reading):
         return asked, () if reading.issues else (LOOSE,)
-    if any(Mark.NEGATED in clause.marks for clause in clauses):
+    if any(Mark.NEGATED in c.marks and (c.action or not c.verb) for c in clauses):
         return max(asked, _LEAST), ()  # the tagger's doubt is about that clause
     is_unfamiliar = any(clause.action and (clause.amounts or clause.text) for clause in clauses)
     is_direct = wording.begins_with(_REQUESTING, after=_POLITE) or _states_need(wording)

@@ -1,5 +1,6 @@
 """Later words change or complete earlier ones: repairs, answers, appositions and ellipses."""
 
+from pento_nlu.domain.verbs import is_own
 from pento_nlu.forms import (
     ATTRIBUTES,
     ECHOES,
@@ -46,9 +47,8 @@ def mended(old: Clause, new: Clause) -> Clause:
     is_destination = Mark.TAKES_PLACE in old.marks and new.relation != "from" and not is_delivered
     if is_only_place and not (old.place or is_destination):
         if Mark.DIRECTED in new.marks and new.relation and old.themes:  # "go to A, no, to B"
-            return mended(
-                old, new._replace(themes=new.place[-1].descriptions, place=(), marks=frozenset())
-            )
+            goal = new._replace(themes=new.place[-1].descriptions, place=(), marks=frozenset())
+            return mended(old, goal).marked(Mark.UNSURE, not is_own(old.verb))
         was_placed = old.themes and old.themes[-1].having(POSITIONS | RELATIONS)
         old = _about(old, replaced(old.themes[-1].conditions, new.place) if old.themes else ())
         return old.marked(Mark.STRAINED, not was_placed)

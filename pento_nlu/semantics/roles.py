@@ -145,7 +145,7 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
     ):  # "das obere der beiden Kreuze"
         return clause._replace(themes=(*before, last.narrowed((Condition("among", (), (theme,)),))))
     beside = theme._replace(conditions=with_landmark(theme.conditions, last))
-    if last.having(HEADS) and beside != theme:
+    if not is_headless and last.determiner != "it" and beside != theme:
         return clause._replace(themes=(*before, beside))  # "the cross, take the one above it"
     is_single = last.having(HEADS) and not (last.counts or last.says("many"))
     # "The cross, take the other one" is not the cross.

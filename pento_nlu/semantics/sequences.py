@@ -181,8 +181,9 @@ def _as_one(clause: Clause, last: Clause, link: Link | None, matcher: Matcher) -
         # "If the corner is free, put it there" needs no check, since a taken cell is refused.
         placed = clause._replace(place=cell).marked(Mark.DIRECTED).unmarked(Mark.THERE)
         return placed if clause.verb == _PUT else None
-    if _only_urges(matched, last, link):
-        return last
+    is_wanted = clause == Clause("want", (IT,), marks=clause.marks & {Mark.CLOSED})
+    if _only_urges(matched, last, link) or (is_wanted and last.values and link != Link.THEN):
+        return last  # "turn it left, and I want it now"
     if not link and _says_again(matched, last):
         return clause
     return _resumed(clause, last, link, matcher)

@@ -19,6 +19,7 @@ from pento_nlu.frame import SPEAKER
 from pento_nlu.reference import Finder, Focus, is_plural
 from pento_nlu.slots.slot_type import Argument, Referent
 
+_IDLE = frozenset({"rank", "quality"})  # a lone "last" or "little" is seldom an object
 _SELF_SUFFICIENT = ATTRIBUTES | HEADS | RELATIONS | {"area", "corner", "line", "ids"}
 
 
@@ -49,7 +50,8 @@ def focus_on(referents: Sequence[Referent], before: Focus) -> Focus:
 def is_too_vague(theme: Description) -> bool:
     """Tells whether it is too little to name an object: a lone "t" is more often a slip."""
     if theme.determiner == "bare":
-        is_named = theme.hints or theme.says("named") or theme.says("place")
+        is_told_apart = theme.hints and not theme.having(_IDLE)
+        is_named = is_told_apart or theme.says("named") or theme.says("place")
         return len(theme.conditions) < 2 and not is_named
     return theme.determiner == "some" and not (
         theme.having(ATTRIBUTES | HEADS) or theme.says("one")

@@ -12,6 +12,7 @@ classes:
   in_aspect: ["SKIP : nothing"]
   contains: ["HAS : nothing"]
   holding: ["(S/FOR_ME)/NP : λd.λf.verb(get) ∧ theme(d) @-1"]    # "hold it for me" is no "get it for me"
+  keeping: ["S/NP : λd.link(but) ∧ verb(leave) ∧ theme(d) @-2.5"]    # this "hang on" is no halt
   and_hold_it: ["S : link(and) ∧ verb(get) ∧ theme(pronoun(it)) @-1.8"]    # no "stop", for a robot that searches
   off_area: ["S/AREA : λP.particle(away) ∧ source(P) @0.4"]    # "take it off the target" may be "remove"
   bare_not: ["(S/MEANT)/NP : λd.λm.link(repair) @-2"]    # "the cross, not the cross, I mean the bar"
@@ -28,6 +29,7 @@ classes:
   distant: ["((N/NP)/DISTANT_TO)/N : λP.λto.λy.λx.P(x) ∧ relation(x, $, y) @-1"]    # "the nearest cross to the bar"
   distant_to: ["DISTANT_TO : nothing"]
   which_distant: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.relation(x, $, y)) @-0.8"]    # this "to" is no destination
+  which_the: ["(DP\\DP)/A : λP.λd.narrowed(d, P) @0.4"]    # "the one that's the highest"
   neither: ["(((DP\\DP)/A)/NOR)/A : λP.λn.λQ.λd.narrowed(d, λx.non(P(x)) ∧ non(Q(x))) @-2",
     "(((DP\\DP)/NP)/NOR)/NP : λy.λn.λz.λd.narrowed(d, λx.except(x, y) ∧ except(x, z)) @-2"]
   nor: ["NOR : nothing"]

@@ -47,8 +47,9 @@ def governed(talk: Talk) -> Iterator[Issue]:
             yield Issue(Cause.LEFT_OUT, wording.text(start, end))
 
 
-def miscut(talk: Talk) -> Iterator[Issue]:
-    """Yields an issue for dropped words that are a step of their own, or part of a description."""
+def miscut(talk: Talk, clauses: Sequence[Clause]) -> Iterator[Issue]:
+    """Yields an issue for dropped words that are a step, take one back, or deny a neighbour."""
+    is_sequence = sum(clause.is_request for clause in clauses) > 1
     for gap in talk.dropped:
         verbs = [
             s for s in gap.having(VERBS) if not (s.meaning in AUXILIARIES or is_stem(s.meaning))
@@ -57,8 +58,9 @@ def miscut(talk: Talk) -> Iterator[Issue]:
         heads = verbs or ([] if gap.having(CLAUSAL) else gap.begins_with({"and"}))
         is_step = heads and any(span.start >= heads[0].end for span in gap.having({"property"}))
         is_excused = gap.having(_EXCUSING) or talk.wording.has("repair")
-        is_inside = gap.end < len(talk.wording.tokens) and gap.ends_with({"having_no"})
-        if (is_step and not is_excused) or is_inside:
+        is_telling = gap.ends_with({"having_no"}) or (is_sequence and gap.having({"dissent"}))
+        is_inside = gap.start and gap.end < len(talk.wording.tokens)
+        if (is_step and not is_excused) or (is_inside and is_telling):
             yield Issue(Cause.LEFT_OUT, talk.wording.text(gap.start, gap.end))
 
 

@@ -18,7 +18,7 @@ from pento_nlu.semantics.licensing.talk import Talk
 def reservations(talk: Talk, clauses: Sequence[Clause], asked: float) -> Iterator[Issue]:
     """Yields the reasons to ask before acting. `asked` is the tagger's probability."""
     yield from governed(talk)
-    yield from miscut(talk)
+    yield from miscut(talk, clauses)
     yield from questioned(talk, clauses)
     yield from turned_round(talk)
     for remark in talk.remarks:

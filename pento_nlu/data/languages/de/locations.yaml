@@ -150,7 +150,7 @@ words:
   relative: (das|der|die|welches|welcher|welche|was) (sich|), wat
   relative_not: (das|der|die|welches|welcher|welche) (sich|) (nicht|kein|keine|keinen)
   relative_object: (das|der|die|welches|welcher|welche) (an|)
-  lying: (liegende|liegenden|liegendes|stehende|stehenden|befindliche|befindlichen), (gelegene|gelegenen)
+  lying: (liegende|liegenden|liegendes|stehende|stehenden|befindliche|befindlichen), (gelegene|gelegenen), angrenzende, angrenzenden, grenzende, grenzenden
   lies: liegt, liegen, ist, sind, steht, stehen, sitzt, befindet, befinden, is, dran (ist|is|liegt), anliegt
   nearest_to:
     nearest: am nächsten

@@ -38,8 +38,8 @@ words:
   stop:
     - stopp, stop, halt, anhalten, aufhören, abbrechen, abbruch, unterbrechen, unterbrich, (brich|brechen sie) (bitte|) (den vorgang|das|alles|) (bitte|sofort|auf der stelle|) ab, stoppen sie, (halt|halte|halten sie) (dann|danach) an, (bleib|bleibe|bleiben sie) (dann|danach|) stehen
     - (halten sie|halt|halte) (bitte|sofort|) (inne|ein), stoppen, zu stoppen, abzubrechen, (stellen sie|stell) (die arbeit|die bewegung|alles) (sofort|bitte|) ein, innehalten, nicht weiter
-    - anzuhalten, aufzuhören, (hör|höre|hören sie) (bitte|doch|jetzt|sofort|) (bitte|mal|sofort|endlich|kurz|) (damit|) auf
-    - (halt|halte|halten sie) (bitte|doch|jetzt|sofort|) (bitte|mal|sofort|endlich|kurz|) an, (bleib|bleibe|bleiben sie) (bitte|sofort|) (bitte|mal|sofort|kurz|) stehen
+    - anzuhalten, aufzuhören, (hör|höre|hören sie) (bitte|doch|jetzt|sofort|mal|) (bitte|mal|sofort|endlich|kurz|) (damit|) auf
+    - (halt|halte|halten sie) (bitte|doch|jetzt|sofort|mal|) (bitte|mal|sofort|endlich|kurz|) an, (bleib|bleibe|bleiben sie) (bitte|sofort|) (bitte|mal|sofort|kurz|) stehen
     - notaus, not aus, nothalt, stehenbleiben, stillgestanden, (bleib|bleiben sie) wo (du bist|sie sind)
   pause: warte, warten sie, moment, augenblick, sekunde, (einen|kleinen) (moment|augenblick), wart mal
   back_again: wieder zurück

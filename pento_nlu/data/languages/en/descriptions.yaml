@@ -184,7 +184,7 @@ words:
     top: the (up|high|high up|above|upstairs)
   unless_it_is: (so|as) long as (it's not|it is not|it isn't)
   twin_of: the (other|) (twin|duplicate|double|copy|counterpart|sibling|partner) (of|to)
-  sparing: save for, sparing, (but|while) (keeping|leaving)
+  sparing: save for, sparing, (but|while) (keeping|leaving), without (touching|moving|disturbing)
   reading_order:
     left: (reading|going|counting|read|counted) (from|) left to right
     right: (reading|going|counting|read|counted) (from|) right to left
@@ -199,3 +199,4 @@ words:
   unselected: (that|which|) (you aren't|you're not|you are not) holding
   which_distant:
     nearest: (that's|that is|which is) (the|) (closest|nearest|closer|nearer) to
+  which_the: (that's|that is|which is) the

@@ -72,17 +72,17 @@ words:
       - next to, beside, besides, by, near, near to, close to, close by, adjacent to, alongside, touching, neighboring
       - (near|beside) of, near by, nearby, neighbouring, bordering, bordering on, up against, against, next door to, at, (that|which) (touches|borders|neighbors)
       - at (the|) side of, next of, next door to
-      - adjoining, hugging, abutting, (that|which) (adjoins|abuts|neighbours|is touching)
+      - adjoining, hugging, abutting, (that|which) (adjoins|abuts|neighbours|is touching), (snuggled|cuddled|cozied|butted) up (to|against|next to)
     left_of: (to the|on the|at the|at|on|to|) (immediate|) left (hand|) (side|) (of|from), (to the|) left next to, (in|from) (the|) left (side|) of
     right_of: (to the|on the|at the|at|on|to|) (immediate|) right (hand|) (side|) (of|from), (in|from) (the|) right (side|) of
     above:
       - above, above of, on (the|) (up|upper) side of, over, north of, higher than, up from, (one|a) (row|cell|square) (above|up from)
       - up of, in (the|) top of
-      - above from
+      - above from, at (the|) top of
     below:
       - below, under, (under|below) of, on (the|) (down|bottom|lower) side of, underneath, beneath, south of, lower than, down from, (one|a) (row|cell|square) (below|under|down from)
       - down of, in (the|) bottom of
-      - below from, under from
+      - below from, under from, at (the|) bottom of
     on: on, on top of, upon, atop
     in: in, inside, inside of, within
     in_front_of: in front of, ahead of
@@ -180,7 +180,7 @@ words:
     - sitting, lying, laying, standing, located, positioned, situated, resting, placed, kept, hiding, tucked
     - sat, stood, found, coming, staying, stay, parked, stuck, nestled, perched, hanging
     - occupying, squeezed, sandwiched, wedged
-    - lodged, lined up, pinned, trapped, caught
+    - lodged, lined up, pinned, trapped, caught, squished, squashed
   its_line:
     same_row: row
     same_column: column

@@ -45,7 +45,7 @@ words:
     swap: swap, exchange, switch, interchange, (swap|exchange|switch|trade) the (places|positions) of
     leave:
       - leave, keep, save, protect, preserve, (stay|steer|keep) clear of, (stay|keep|lay) off, hold (off|back) (on|with|), pass over, pass on, stay away from, hands off, keep away from, ignore, skip, spare, forget, forget about, never mind, let go of
-      - hang on to, hang onto
+      - hang on to, hang onto, pay no attention to, take no notice of
     do:
       - make, let, do, apply, perform, execute, have, touch, bother, bother with, worry about
       - initiate, commence, conduct, implement, effect, carry out, undertake, trigger, proceed with
@@ -149,7 +149,7 @@ words:
       - is having, have you, has (the|this) (board|grid), is (there|) exist, (check|see|verify) (if|whether) (the board|we) (has|have)
       - (ask|know|wonder|wondering|ask you) (if|whether) (there's|there is|there are), whether (there's|there is|there are), i don't suppose (there's|there is|there are)
       - there has, (do|can) you detect, does there exist, (exists|exist)
-    count: (can|do|did) you count, how many of, (remind me|show me|report|list|query|state) (how many|the number of|number of), count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) of, how many
+    count: (can|do|did) you count, how many of, (remind me|show me|report|list|query|state) (how many|the number of|number of), count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) (of|on|for), how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
   search: search, check, scan, try, look (in|around|through), scout, inspect, (have|take) a (look|peek|rummage) (in|around|round)
@@ -182,3 +182,4 @@ words:
   counts_cells: how many (cells|squares|spaces|spots|slots) (are|)
   free: (still|) (free|empty|vacant|unoccupied)
   and_hold_it: and (just|) (hold|hold on to|hold onto|hang on to) it
+  keeping: but hang (on to|onto)

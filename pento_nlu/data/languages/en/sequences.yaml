@@ -61,7 +61,7 @@ words:
     - again, another one, once (more|again), one more (time|turn|), another (time|turn|go|one of those|one of those turns), (in|) (the|) same (way|direction|manner), (in|) that (same|) direction, (another|one more) quarter (turn|), like (before|last time), (just|) like that one, as before, (a|one) second time, keep (going|turning), repeat (that|it|), (a bit|a little|some|) (further|more)
     - do (that|it|this|so) (again|) (to|with|for|on), repeat (that|it|) (with|for|on)
     - (the|) same (thing|again|move|deal|treatment|) (to|with|for|on|goes for|), likewise (for|with|), ditto (for|)
-    - give it (another|one more) (one|go|), yet (once|one time|again), other time, second time, repeat the (move|manoeuvre|maneuver|action|step|operation), encore, (one|two) more of (those|that|the same), more one time
+    - give it (another|one more) (one|go|), yet (once|one time|again), other time, second time, repeat (the|your|) (last|previous) (instruction|command|move|step|action), repeat the (move|manoeuvre|maneuver|action|step|operation), encore, (one|two) more of (those|that|the same), more one time
     - same again, (just|) the same (again|)
     - one more increment, same (operation|action|command|procedure|step) (on|for|with|to|)
     - (the|) same (drill|transformation|procedure|operation|action|routine) (to|with|for|on|), (the|) same applies (to|for), (replicate|do likewise) (that|) (with|for|on), similarly (for|), one (last|final) time

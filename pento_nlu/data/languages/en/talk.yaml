@@ -22,7 +22,7 @@ words:
     - in a (second|sec|moment|minute|while|bit), tomorrow, later, tonight, someday, eventually, soon, shortly, some other time, not (yet|now|today)
     - next (time|round|week|month|year), this (evening|afternoon|weekend), in the (morning|afternoon|evening), (on|at) my (signal|mark|command|count|word|go), o'clock
     - (on|next|by) (monday|tuesday|wednesday|thursday|friday|saturday|sunday), at (noon|midnight|lunch), wait for
-    - next (game|session|match|lesson|shift)
+    - next (game|session|match|lesson|shift), for later
   report:
     - said, says, saying, say, told, tells, telling, asked, asks, heard, yelled, shouted, wrote, quote, for (example|instance), example, command, commands, word, words, sentence, phrase, note to self
     - barked, screamed, whispered, hollered, bellowed, insisted, demanded, sings, singing, sang, chants, chanting, chanted, screaming, yelling, shouting
@@ -33,7 +33,7 @@ words:
     - (the|that|some) other robot, another robot
     - thinking (out loud|aloud), not (for|to|) (the|you) (robot|machine)
     - (ignore|don't mind) me, (i'm|i am|just) (only|just|) (rehearsing|practicing|practising), for the other (team|group|table|robot|player)
-    - (this is|this one's|that's) for later, alexa, siri, (okay|ok|hey) google, whoever
+    - alexa, siri, (okay|ok|hey) google, whoever
   talk:
     - his, her, their, who, why, how, wonder, wondering, myself, yourself
     - was, were, had, been, did, does, would, could, might, may, will, shall, should, am
@@ -75,7 +75,7 @@ words:
     - go ahead and, go on and, go and, try (to|and), (be|make) sure (to|you), remember to, feel free to, (it's|it is|) time to, do me a (favor|favour) (and|)
     - (be|would you be) (so kind|kind enough|able) (as|) to, be (a dear|so kind) and, (do you think|i wonder if|i was wondering if|maybe|perhaps) you (could|can), be (good|kind|nice) enough to
     - (it'd|it would) be (great|nice|good|helpful) if you (could|would), (i'd|i would) appreciate it if you (could|would), if you (could|would), any chance you (could|can)
-    - is it possible (for you|) to, would it be possible to, are you able to, help me, the next (step|thing) is to, your (job|task) is to
+    - is it possible (for you|) to, would it be (possible|okay|alright) to, what do you say we, are you able to, help me, the next (step|thing) is to, your (job|task) is to
     - kay, aw, hey, hi, hello, so, well, oh, ooh, aha, first, firstly, first of all, first off, for (starters|now|a start), to (start|begin) (with|), next up, listen, anyway
     - good, great, nice, perfect, cool, fine, excellent, awesome, brilliant, lovely, wonderful, super, (good|nice|great) (job|work), well done, wow, got it, i see, there (we|you) go
     - (that's|that is|that looks|looks|this is|that was) (good|great|nice|perfect|fine|better|cool), i think, i guess, i suppose, (i'd like|i want|i need) to know, i reckon, i'd say, i believe, let's see, let me (see|think), for a (second|sec|moment|minute)
@@ -147,7 +147,7 @@ words:
     - if it's all the same (to you|), if that's (alright|all right) (with you|), (no need to|don't) wait, don't ask why, sorry to be a (bother|pain|nuisance)
     - any one will do, from (anywhere|wherever|somewhere), for (dinner|lunch|breakfast|supper)
     - (i|we) (want|need) that you, if it's not too much (bother|of a bother), if at all possible, when you've (got|) a (moment|minute|second|sec), while i think of it, with (the|your) (gripper|end effector|arm|hand|claw), for the same reason, after all, with apologies, as i (see it|look at it|look at the (board|screen))
-    - get (it|this|that) right, for later, (that|it) can't wait
+    - get (it|this|that) right, (that|it) can't wait
     - (you|) (mustn't|must not|do not|don't) (forget|neglect) to, if it isn't too much (trouble|to ask), if i might, if that's (quite|) (alright|all right|okay|ok), by any chance, all told, for a change, i dare say
     - if it isn't too much (bother|of a bother), yes or no
     - (right|) this (very|) (second|instant|minute), on the double, in that order, (if|when) (you're|you are) ready, if (you've|you have) (got|) a (second|sec|moment|minute), if you can reach (it|), while (you've got|you have|you're holding) it, whether it fits or not, call you back, not gonna lie, to (put it bluntly|be honest), and no other, and leave (the rest|everything else) (alone|be|as is|as it is|), (as|) (seen|viewed) from above, in a second step
