@@ -8,7 +8,17 @@ from math import exp, log
 
 from pento_nlu.domain import SlotKind
 from pento_nlu.domain.verbs import is_own
-from pento_nlu.forms import ECHOES, ILL_FORMED, LOOSE, POSITIONS, Cause, Clause, Description, Mark
+from pento_nlu.forms import (
+    ECHOES,
+    ILL_FORMED,
+    LOOSE,
+    PERSON,
+    POSITIONS,
+    Cause,
+    Clause,
+    Description,
+    Mark,
+)
 from pento_nlu.frame import ACTION
 from pento_nlu.interpretation.interpretation import Act, Interpretation, Status, objects_of
 from pento_nlu.semantics.analysis import Analysis, Reading
@@ -146,6 +156,9 @@ def _is_concrete(interpretation: Interpretation, reading: Reading) -> bool:
 def _grounds(interpretation: Interpretation, reading: Reading) -> Grounds:
     clause, action = interpretation.clause, interpretation.action
     said = (clause, *(each for each in reading.clauses if each.verb or clause.is_about_it))
+    is_chat = reading.has_remarks or reading.has_subject or Mark.ALSO in clause.marks
+    if is_chat and not reading.is_order and [*map(_is_anybody, objects_of(clause))] == [True]:
+        return Grounds.INCOMPLETE
     is_named = any(r.ids and r.description.says("named") for r in interpretation.referents)
     if (
         interpretation.act is Act.TEACHING
@@ -215,6 +228,12 @@ def _describes(description: Description) -> bool:
         return True
     is_placed = len(description.having(POSITIONS)) >= (1 if is_thing else 2)
     return is_placed or any(map(_describes, others))
+
+
+def _is_anybody(description: Description) -> bool:
+    """Tells whether it is just "people", of whom any talk is full."""
+    is_general = description.determiner in ("bare", "every")
+    return is_general and description.is_a(PERSON) and len(description.having(_LOOKS)) == 1
 
 
 def _is_thing_with_more(description: Description) -> bool:

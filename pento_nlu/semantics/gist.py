@@ -41,7 +41,7 @@ _MODIFIED = frozenset(
     {"kind", "plural_kind", "property", "thing", "plural_thing", "place", "value", "noun_value"}
     | {"side", "relation", "number"}
 )
-_SIDES = frozenset({"side_adjective", "diagonal"})
+_PHRASAL = frozenset({"side_adjective", "diagonal", "relation"})
 VERBS = frozenset({"verb", "finite"})
 _TELLING = _MODIFIED | VERBS | {"question", "question_is", "ordinal", "quality", "whatever", "all"}
 # A word that has only these may be an unknown name.
@@ -181,7 +181,7 @@ class Cutter:
             places.update(self._indispensable(gap))
         for span in wording.spans:  # neither "next to" nor "right hand" is cut in two
             is_begun = span.word_class == "relation" and span.start in places
-            is_ended = span.word_class in _SIDES and span.end - 1 in places
+            is_ended = span.word_class in _PHRASAL and span.end - 1 in places
             if (is_begun or is_ended) and span.end in places:
                 places.update(range(span.start, span.end))
         if not any(wording.classes_at(place) & VERBS for place in kept):

@@ -96,7 +96,8 @@ def continued(earlier: Clause, fragment: Clause) -> Clause:
     is_odd = fragment.themes and not fragment.place if is_placed else fragment.place
     # "A latte with milk, and sugar" is one order.
     is_added = len(_by_slot(earlier.values, fragment.values)) > len(earlier.values) > 0
-    fragment = fragment.marked(Mark.UNSURE, is_pointing and fragment.is_about_it)
+    is_moved = is_odd and fragment.themes == (IT,) and not is_placed  # "now it in the corner"
+    fragment = fragment.marked(Mark.UNSURE, is_moved or (is_pointing and fragment.is_about_it))
     fragment = fragment.marked(Mark.STRAINED, is_odd or is_added)
     # "Turn left 30 degrees, then right" does not say how far the second turn goes.
     amounts = _by_kind(() if fragment.values else earlier.amounts, fragment.amounts)

@@ -48,7 +48,10 @@ def in_sequence(
     is_cut = not (link or clause.verb) and clause.themes and last.is_about_it and last.is_request
     # "No delete the cross, I need it" may well be a "don't".
     is_needed = (last.verb, clause.verb, clause.themes) == ("remove", "want", (IT,))
-    last = last.marked(Mark.UNSURE, is_needed or (is_cut and Mark.STATEMENT not in clause.marks))
+    # "Put it in the corner, scrap that" may take the first back.
+    is_scrapped = (clause.verb, clause.themes) == ("remove", (IT,)) and last.has_manner and not link
+    is_doubtful = is_needed or is_scrapped or (is_cut and Mark.STATEMENT not in clause.marks)
+    last = last.marked(Mark.UNSURE, is_doubtful)
     if Mark.NEITHER in last.marks and Mark.CLOSED in clause.marks and not link:
         return done, clause.marked(Mark.NEGATED).marked(Mark.NEITHER)
     clause = _as_put(clause, last)
@@ -113,6 +116,8 @@ def _is_bare_step(clause: Clause, last: Clause, matcher: Matcher) -> bool:
 
 def _sparing(request: Clause, other: Clause) -> Clause:
     """Excludes what the other clause spares: "delete the red ones, but leave the cross"."""
+    if other.verb == "do" and other.not_themes and not other.themes:  # "any will do but the cross"
+        other = Clause(LEAVE, other.not_themes)
     is_denied = Mark.NEGATED in other.marks
     is_spared = not is_denied if other.verb == LEAVE else is_denied and other.verb == request.verb
     if not (is_spared and request.is_request) or other.is_about_it:
