@@ -156,8 +156,7 @@ def _is_concrete(interpretation: Interpretation, reading: Reading) -> bool:
 def _grounds(interpretation: Interpretation, reading: Reading) -> Grounds:
     clause, action = interpretation.clause, interpretation.action
     said = (clause, *(each for each in reading.clauses if each.verb or clause.is_about_it))
-    is_chat = reading.has_remarks or reading.has_subject or Mark.ALSO in clause.marks
-    if is_chat and not reading.is_order and [*map(_is_anybody, objects_of(clause))] == [True]:
+    if _is_about_anybody(clause, reading):
         return Grounds.INCOMPLETE
     is_named = any(r.ids and r.description.says("named") for r in interpretation.referents)
     if (
@@ -230,10 +229,13 @@ def _describes(description: Description) -> bool:
     return is_placed or any(map(_describes, others))
 
 
-def _is_anybody(description: Description) -> bool:
-    """Tells whether it is just "people", of whom any talk is full."""
-    is_general = description.determiner in ("bare", "every")
-    return is_general and description.is_a(PERSON) and len(description.having(_LOOKS)) == 1
+def _is_about_anybody(clause: Clause, reading: Reading) -> bool:
+    """Tells whether it is no order, and speaks of "people" or "somebody", as any talk does."""
+    objects = objects_of(clause)
+    is_chat = reading.has_remarks or reading.has_subject or Mark.ALSO in clause.marks
+    people = (each for each in objects if each.is_a(PERSON) and len(each.having(_LOOKS)) == 1)
+    is_general = any(each.determiner in ("bare", "every") for each in people)
+    return is_general and not reading.is_order and (is_chat or len(objects) > 1)
 
 
 def _is_thing_with_more(description: Description) -> bool:

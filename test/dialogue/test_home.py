@@ -96,6 +96,8 @@ def commands(spoken_to):
         ("find a towel and hold it", [("find", TOWEL), ("get", TOWEL)]),
         ("find a towel but don't touch it", [("find", TOWEL)]),
         ("pick one in the middle", []),
+        ("somebody needs a towel", []),
+        ("bring a towel to someone", [("bring", TOWEL, PERSON)]),
         ("then we should bring people here", []),
         ("bring me the apple from the shelf no the towel", [BROUGHT_FROM_SHELF]),
         ("the towel should go on the shelf", [("put", TOWEL, "on", "shelf")]),

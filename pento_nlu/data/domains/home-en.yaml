@@ -16,7 +16,7 @@ properties:
     pointing_right: [pointing (to the|to their|to his|to her|) right]
   color: [black, blue, gray, green, orange, red, white, yellow]
   type:
-    person: [people, guest, guy, human, individual]
+    person: [people, guest, guy, human, individual, someone, somebody, anyone, anybody]
     blouse:
     coat:
     jacket:
