@@ -34,10 +34,11 @@ class LeadIns:
     def covered(self, tasks: list[Task], tokens: Tokens) -> list[Task]:
         """Adds a doubt to tasks that follow a lead-in, unless their utterance says "now"."""
         is_open, self._until = self._until > -inf, -inf
-        is_command = any(task.candidates[0].clause.action for task in tasks)
-        if not (is_open and is_command) or Wording(self._lexicon, tokens).has("present"):
+        if not is_open or Wording(self._lexicon, tokens).has("present"):
             return tasks
-        if not (is_lead_in(Wording(self._lexicon, self._overheard)) or self._disarms(tokens)):
+        is_command = any(task.candidates[0].clause.action for task in tasks)
+        is_covered = is_lead_in(Wording(self._lexicon, self._overheard))
+        if not (is_covered or (is_command and self._disarms(tokens))):
             return tasks
         issue = Issue(Cause.COVERED, " ".join(self._overheard))
         return [task._replace(issues=(*task.issues, issue)) for task in tasks]

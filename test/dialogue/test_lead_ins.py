@@ -32,6 +32,12 @@ def test_a_finished_sentence_covers_nothing(talk, before):
     assert talk().say(f"{before} / {CROSS}").done == "delete blue-X"
 
 
+def test_it_covers_a_follow_up_without_a_verb(talk):
+    spoken_to = talk().say("turn the blue cross left / when i say go / again")
+    assert spoken_to.done == "rotate blue-X ccw"
+    assert spoken_to.say("yes").done == "rotate blue-X ccw; rotate blue-X ccw"
+
+
 def test_its_reach_ends_with_a_long_pause_or_a_now(talk):
     waited = talk().say("when i say go")
     waited.after(10)
