@@ -80,15 +80,16 @@ class Resolver:
             filling = fill(clause, action)
             arguments = self._arguments(filling.said, clause, action, context)
             issues += map(self._left_out, filling.left_out)
-            issues += [LOOSE] * _is_own_landmark(theme_of(action, arguments), arguments)
         elif clause.themes:
             as_set = act in (Act.QUESTION, Act.CONDITION)
             themes = clause.themes
             if as_set and len(context.focus.ids) < 2:  # "how many of them are red" is about all
                 themes = tuple(map(_as_all, themes))
             arguments = {UNNAMED: referred(themes, self.finder, context.focus, as_set)}
+        theme = theme_of(action, arguments)
+        issues += [LOOSE] * _is_own_landmark(theme, arguments)
         issues += [argument.issue for argument in arguments.values() if argument.issue]
-        after = self._after(theme_of(action, arguments), arguments, context)
+        after = self._after(theme, arguments, context)
         return Interpretation(act, clause, action, arguments, tuple(issues), after)
 
     def _arguments(

@@ -144,9 +144,9 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
         is_headless and last.says("most") and (theme.says("many") or theme.counts)
     ):  # "das obere der beiden Kreuze"
         return clause._replace(themes=(*before, last.narrowed((Condition("among", (), (theme,)),))))
-    beside = theme._replace(conditions=with_landmark(theme.conditions, last))
-    if not is_headless and last.determiner != "it" and beside != theme:
-        return clause._replace(themes=(*before, beside))  # "the cross, take the one above it"
+    is_landmark = not is_headless and last.determiner != "it"  # "the cross, take the one above it"
+    if is_landmark and (beside := with_landmark(theme.conditions, last)) != theme.conditions:
+        return clause._replace(themes=(*before, theme._replace(conditions=beside)))
     is_single = last.having(HEADS) and not (last.counts or last.says("many"))
     # "The cross, take the other one" is not the cross.
     clause = clause.marked(Mark.UNSURE, theme.says("other") and is_single)

@@ -28,7 +28,7 @@ _AT = ("in", "on", "from", "next_to", "to")  # the relations that say where to l
 _SILENT = frozenset(
     {"one", "many", "them", "someone", "thing", "directly", "anywhere", "owned", "ids"}
 )
-_TELLING = ATTRIBUTES | RELATIONS | {"thing", "place", "extreme"}
+_TELLING = ATTRIBUTES | RELATIONS | {"thing", "extreme"}
 _WORDS = frozenset({"words"})
 _BY_DISTANCE = ("near",), ("far",)
 _WORDY = ("words", "called", "quality")  # the keys whose values are joined

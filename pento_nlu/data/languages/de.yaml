@@ -19,7 +19,6 @@ classes:
     - "((DP\\DP)/LIES)/PP : λP.λv.λd.narrowed(d, λx.non(P(x)))"
     - "((DP\\DP)/LIES)/A : λP.λv.λd.narrowed(d, λx.non(P(x)))"
   neither: ["((((DP\\DP)/LIES)/A)/NOR)/A : λP.λn.λQ.λv.λd.narrowed(d, λx.non(P(x)) ∧ non(Q(x))) @-2"]
-  nor: ["NOR : nothing"]
   # The same after the verb: "das Teil nehmen, das kein T ist".
   far_relative_not: ["(S/LIES)/NP : λy.λv.source(λx.except(x, y)) @0.5", "(S/LIES)/A : λP.λv.source(λx.non(P(x))) @0.5",
     "(S/LIES)/PP : λP.λv.source(λx.non(P(x))) @0.5"]
@@ -95,7 +94,7 @@ verbs:
   throw: {off: remove}
   get: {off: remove}
 
-types: {LIES: s, NOR: s, TOUCHES: s, AWAY: s, EMPTY: s, FARTHEST: s, SEES: s, WHY_NOT: s, LOOKS: s}
+types: {LIES: s, TOUCHES: s, AWAY: s, EMPTY: s, FARTHEST: s, SEES: s, WHY_NOT: s, LOOKS: s}
 
 forms:
   verb:

@@ -32,7 +32,6 @@ classes:
   which_the: ["(DP\\DP)/A : λP.λd.narrowed(d, P) @0.4"]    # "the one that's the highest"
   neither: ["(((DP\\DP)/A)/NOR)/A : λP.λn.λQ.λd.narrowed(d, λx.non(P(x)) ∧ non(Q(x))) @-2",
     "(((DP\\DP)/NP)/NOR)/NP : λy.λn.λz.λd.narrowed(d, λx.except(x, y) ∧ except(x, z)) @-2"]
-  nor: ["NOR : nothing"]
   having_no: ["((DP\\DP)/BY)/N : λP.λr.λd.narrowed(d, λx.non(relation(x, r, every(P)))) @-1"]
   having_nothing: ["(DP\\DP)/BY : λr.λd.narrowed(d, λx.non(relation(x, r, every(λy.thing(y, thing))))) @-1"]
   asks_free: ["(S/FREE)/LP : λP.λv.verb(check) ∧ theme(every(λx.P(x) ∧ vacant(x))) @-1"]    # "is the corner free"
@@ -42,7 +41,7 @@ classes:
   free: ["FREE : nothing"]
   exists: ["S\\NP : λd.verb(check) ∧ theme(d)"]
 
-types: {HAS: s, IT_IS: s, FOR_ME: s, DISTANT_TO: s, NOR: s, FREE: s, MEANT: s}
+types: {HAS: s, IT_IS: s, FOR_ME: s, DISTANT_TO: s, FREE: s, MEANT: s}
 
 spellings: {"'": ""}
 

@@ -13,6 +13,7 @@ types:
   VAL: s      # a slot's value: "clockwise"
   NVAL: s     # a value that may have an article: "a latte"
   AND: s
+  NOR: s
   SETTING: s  # what one of the domain's verbs sets: "the volume"
   ASPECT: s   # "colour", "shape"
   FOR: s      # "search the kitchen for"
@@ -359,6 +360,7 @@ classes:
     - "S/VING : λv.link(and) ∧ v"
     - "(S/VPP)/NP : λd.λv.link(and) ∧ v ∧ theme(d)"
   or: ["S : link(or) @1.1", "(N\\N)/N : λQ.λP.λx.either(P(x), Q(x))"]
+  nor: ["NOR : nothing"]
   next: ["S/NP : λd.link(then) ∧ theme(d)"]
   but_first: ["S : link(earlier) @-1", "S/VING : λv.link(earlier) ∧ v @-1", "S/VPP : λv.link(earlier) ∧ v @-1"]
   first: ["S : link(first) @0.1"]

@@ -39,8 +39,8 @@ def governed(talk: Talk) -> Iterator[Issue]:
     In "take your time over the cross", the cross belongs to "over", and not to "take".
     """
     wording = talk.wording
-    for start, end in talk.padding:
-        padding = Remark(start, end, wording.free(start, end))
+    for padding in talk.padding:
+        start, end, _ = padding
         is_strange = not all(map(wording.classes_at, range(start, end)))
         is_governing = padding.ends_with(PREPOSITIONS | {"before_quantity"})
         if is_strange and is_governing and "the" in wording.classes_at(end):

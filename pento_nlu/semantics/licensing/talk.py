@@ -42,8 +42,9 @@ class Talk:
     def __init__(self, wording: Wording, cutter: Cutter, gist: Gist) -> None:
         self.wording, self.cutter, self.gist = wording, cutter, gist
         self.has_mention = cutter.has_mention(gist)
-        self.remarks = [Remark(*each, wording.free(*each)) for each in cutter.talk(gist)]
-        self.dropped = [Remark(*each, wording.free(*each)) for each in cutter.gaps(gist)]
+        gaps = {gap: Remark(*gap, wording.free(*gap)) for gap in cutter.gaps(gist)}
+        self.dropped = list(gaps.values())
         """The remarks, and also the padding and what is taken for revoked."""
-        self.padding = cutter.padding(gist)
+        self.remarks = [gaps[gap] for gap in cutter.talk(gist)]
+        self.padding = [gaps[gap] for gap in cutter.padding(gist)]
         self.leads = [remark for remark in self.remarks if remark.end < len(wording.tokens)]
