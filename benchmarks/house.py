@@ -236,11 +236,11 @@ def judge(task: Task, before: dict, simulator: Simulator) -> tuple[bool, bool]:
     allowed = (task.goal, "robot") if task.goal else ()
     if len(moved) > 1 or any(t not in fitting or after[t] not in allowed for t in moved):
         return False, True
-    if not task.goal:
-        known = simulator.robot.get_known_objects()
-        return any(thing.parent is spot and thing in known for thing in fitting), False
     room = spot.parent.parent if spot in simulator.world.object_spawns else spot
     is_there = task.ends_in in ("", room.name)
+    if not task.goal:
+        seen = [thing for thing in fitting if thing in simulator.robot.get_known_objects()]
+        return is_there and any(task.ends_in or thing.parent is spot for thing in seen), False
     return is_there and [after[thing] for thing in moved] == [task.goal], False
 
 

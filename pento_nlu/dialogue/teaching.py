@@ -20,14 +20,14 @@ _FREE = frozenset({"name", "plural_name", "quality", "thing", "plural_thing", "s
 def teach(lesson: Interpretation, interpreter: Interpreter, describer: Describer) -> Say | Ignore:
     """Keeps the lesson, and says it back."""
     lexicon, (theme,) = interpreter.model.domain.lexicon, lesson.clause.themes
-    tokens = _without_article(tokenise(lesson.clause.text), lexicon)
+    tokens = _bare_name(tokenise(lesson.clause.text), lexicon)
     name, said = " ".join(tokens), [c for c in theme.conditions if c.predicate != "words"]
     if not 0 < len(tokens) <= _LONGEST:
         return Ignore("what follows is no name")
     is_known = said and theme.having(HEADS) == tuple(said) and not lesson.doubts
     # A robot that searches can be told of anything, but "call the doctor now" tells it nothing.
     searches = SlotKind.DESCRIPTION in interpreter.model.domain.kinds
-    is_there = not lesson.refusal or (searches and Mark.CLOSED in lesson.clause.marks)
+    is_there = not lesson.refusal or (searches and Mark.DEFINING in lesson.clause.marks)
     is_listed = is_known and (said[0].predicate in ("kind", "place") or is_there)
     if theme.determiner != "you" and not (is_listed and said[0].predicate != "thing"):
         return Ignore("it gives a name to nothing that the robot knows")
@@ -54,6 +54,11 @@ def _place(name: str, interpreter: Interpreter, describer: Describer) -> Say:
     return describer.say(Reply.REPORT, "taught_place", word=name)
 
 
-def _without_article(tokens: tuple[str, ...], lexicon: Lexicon) -> tuple[str, ...]:
-    uses = lexicon.entries.get(tokens[:1], ())
-    return tokens[1:] if any(entry.word_class in ("a", "the") for entry in uses) else tokens
+def _bare_name(tokens: tuple[str, ...], lexicon: Lexicon) -> tuple[str, ...]:
+    """Drops an article before the name, and a word such as "genannt" after it."""
+
+    def is_of(word: tuple[str, ...], *classes: str) -> bool:
+        return any(entry.word_class in classes for entry in lexicon.entries.get(word, ()))
+
+    start = is_of(tokens[:1], "a", "the")
+    return tokens[start : len(tokens) - is_of(tokens[-1:], "after_name")]

@@ -110,10 +110,13 @@ def _rewrites(section: Json) -> dict[str, list[Rewrite]]:
 
 
 def _rewrite(rule: str) -> Rewrite:
-    """Compiles a change of ending, such as `y > ies` or `> s`. `_` doubles a letter."""
+    """Compiles a change of ending, such as `y > ies` or `> s`.
+
+    `_` doubles a letter. `^` makes it the whole word, and alone stands for a word of one letter.
+    """
     if not (parts := re.fullmatch(r"(\^?)([\w']*) *> *([\w' ]*)", rule)):
         raise fault(rule, f"{rule!r} is not a change of ending such as 'y > ies' or '^took > take'")
     whole, old, new = parts.groups()
-    if whole:
+    if whole and old:
         return re.compile(f"^{old}$"), new.replace("_", "")
-    return re.compile(f"(.){old}$"), r"\g<1>" + new.replace("_", r"\g<1>")
+    return re.compile(f"{whole}(.){old}$"), r"\g<1>" + new.replace("_", r"\g<1>")

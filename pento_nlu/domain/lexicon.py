@@ -11,7 +11,7 @@ from pento_nlu.numerals import Numerals, Quantity, numerals_of
 from pento_nlu.words.stops import StopWords
 
 _NAMES = ("kind", "place", "property")
-_PREFERRED = ("verb", "verb_of", "noun_value", "place")
+_PREFERRED = ("verb", "verb_of", "gerund", "participle", "noun_value", "place")
 _BROKEN = {"property": "broken_adjective", "kind": "broken_noun", "value": "broken_value"}
 
 
@@ -58,7 +58,8 @@ class Lexicon:
         }
         spelt = {**{self._respelt(p): uses for p, uses in self.entries.items()}, **self.entries}
         self.root = _trie(spelt)
-        for phrase, entry in own:
+        long_verbs = [use for use in own if use[0][1:] and use[1].word_class == "verb"]
+        for phrase, entry in (*own, *self._inflected(long_verbs)):
             self._add_own(phrase, entry)
         self.stop_words = frozenset(self.phrases("stop") + self.phrases("pause"))
         self.stops = StopWords(
@@ -110,6 +111,8 @@ class Lexicon:
         wordings = [keys] if keys != phrase else []
         if isinstance(last := keys[-1], Quantity) and last.unit and "value" in entry.word_class:
             wordings.append((*keys[:-1], Quantity(last.value)))  # "to seventy" for "70 percent"
+            if last.unit == "degree":
+                wordings.append((*keys[:-1], Quantity(last.value, "celsius")))
         for wording in wordings:
             branch = _branch(self.root, wording)
             branch.entries = (*dict.fromkeys((*branch.entries, entry)),)

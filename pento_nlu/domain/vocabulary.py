@@ -24,7 +24,7 @@ _VALUES = ("value", "noun_value")
 # A general word of these classes gives way to the domain's own word of those.
 _OVERRIDDEN = {
     **dict.fromkeys(("verb", "teach", "question"), ("verb", "change")),
-    **dict.fromkeys(("located", "limit", "manner", "comparative"), ("property", *_VALUES)),
+    **dict.fromkeys(("located", "limit", "manner", "care", "comparative"), ("property", *_VALUES)),
     "quality": ("property", *_VALUES, "verb"),
     "opener": ("verb",),
     "relation": ("lift",),
@@ -33,6 +33,7 @@ _OVERRIDDEN = {
     "time": ("lead",),
     "again": ("change",),
     "strong_particle": ("goal",),
+    "premises": ("goal",),
 }
 _MAX_COMBINED = 8  # words of each place that are combined with those of the place around it
 _RESPELT = 0.75  # how alike two spellings of one colour are, such as "grey" and "gray"
@@ -76,20 +77,22 @@ class Vocabulary:
         taken |= set(self._reserved(has_numbers))
         unwanted = {
             "angle": "angle" not in dimensions,
-            **dict.fromkeys(("reflexive", "little_of", "comparative"), not has_numbers),
+            **dict.fromkeys(("reflexive", "little_of", "comparative", "interval"), not has_numbers),
             "path": "length" not in dimensions,
             **dict.fromkeys(("without_to", "none_of"), True),  # only `variants` reads these
             **dict.fromkeys(
-                ("me", "in_need", "go_for", "and_hold_it"),
+                ("me", "in_need", "go_for", "and_hold_it", "premises"),
                 not any(s.kind is SlotKind.DESCRIPTION for s in slots),
             ),
+            "asking": all((p[:1], "kind") not in taken for p in self._language.phrases("asking")),
             "duration": all(slot.name != "duration" for slot in slots),
             "view": not any(slot.refers and slot.default for slot in slots),
             # Among places, "the table" is one of them, and not the whole scene.
             "scene": any(e.word_class == "place" for _, e in self._own) or not self._has_things,
         }
+        renamed = {"care": "manner" if self._has_grids else "limit"}
         general = [
-            (phrase, Entry(word_class, meaning or " ".join(phrase)))
+            (phrase, Entry(renamed.get(word_class, word_class), meaning or " ".join(phrase)))
             for word_class, meanings in self._language.words.items()
             if not unwanted.get(word_class)
             for meaning, found in meanings.items()
@@ -108,7 +111,8 @@ class Vocabulary:
         )
         # Where the bin is one of the places, "into the bin" leads there and is not just "away".
         places = {phrase for phrase, entry in self._own if entry.word_class == "place"}
-        for found in self._language.words.get("strong_particle", {}).values():
+        away = self._language.words.get("strong_particle", {}).values()
+        for found in (*away, self._language.phrases("premises")):
             yield from ((p, "goal") for p in found if p[-1:] in places or p[-2:] in places)
         # To a robot that can find things, "can you find" is a request.
         for found in self._language.words.get("question", {}).values():
@@ -184,7 +188,7 @@ class Vocabulary:
     def _add_nested_places(self, places: Json) -> None:
         """Adds "the bedroom desk" and "the desk in the bedroom" for a desk in the bedroom."""
         words: dict[str, list[Phrase]] = {}
-        for phrase, entry in self._own:
+        for phrase, entry in sorted(self._own, key=lambda use: len(use[0])):
             if entry.word_class == "place":
                 words.setdefault(entry.meaning, []).append(phrase)
         taken = {phrase for phrase, _ in self._own}

@@ -69,6 +69,8 @@ class Mark(Tag):
     """Its place is one to go to."""
     CLOSED = "closed"
     """A final verb has ended it."""
+    DEFINING = "defining"
+    """It can only be a lesson, unlike "call the doctor now": "the towel is also called …"."""
     LIGHT = "light"
     """Its verb is a noun: "a quarter turn"."""
     FRONTED = "fronted"

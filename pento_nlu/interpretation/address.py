@@ -11,7 +11,6 @@ from pento_nlu.domain.verbs import is_own
 from pento_nlu.forms import (
     ECHOES,
     ILL_FORMED,
-    LOOSE,
     PERSON,
     POSITIONS,
     Cause,
@@ -112,7 +111,8 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
     # People rarely describe one of the robot's objects beside one of its verbs by chance.
     deserves_reply = asked > _CONCEIVABLE and _is_concrete(interpretation, reading)
     # A remark names the object of a sure request, but the grammar has not found it there.
-    deserves_reply |= asked > _SURE and LOOSE in reading.issues and bool(interpretation.action)
+    is_loose = any(issue.cause == Cause.LOOSE for issue in reading.issues)
+    deserves_reply |= asked > _SURE and is_loose and bool(interpretation.action)
     # "We're done with this one, so you can bin it."
     deserves_reply |= asked > _PLAIN and bool(interpretation.commands) and reading.has_remarks
     return max(1 / (1 + exp(-odds)), REPLY * deserves_reply)

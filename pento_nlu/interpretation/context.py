@@ -19,9 +19,11 @@ from pento_nlu.forms import (
     joined,
 )
 from pento_nlu.frame import ACTION, NONE, SPEAKER, Command, Value
+from pento_nlu.numerals import DIFFERENCE
 from pento_nlu.reference import restricted
 from pento_nlu.semantics.matching import matcher_of
 from pento_nlu.semantics.repairs import continued
+from pento_nlu.slots.objects import CARRYING
 from pento_nlu.slots.slot_type import Referent
 
 _CONTINUING = ECHOES | {Mark.ALSO, Mark.NO}  # marks of a clause that goes on from the last command
@@ -39,9 +41,14 @@ def completed(clause: Clause, previous: Command | None, domain: Domain) -> Claus
         clause = _put_here(_put_down(clause, previous, domain), previous, domain)
     last = domain.actions.get(str(previous.get(ACTION))) if previous else None
     goes_on = not clause.marks.isdisjoint(_CONTINUING) or (clause.verb == "do" and clause.times)
-    if not (previous and last and goes_on):
+    is_more = any(amount.slot == DIFFERENCE for amount in clause.amounts)
+    if not (previous and last and (goes_on or is_more)):
         return clause
     earlier = _as_clause(previous, last, domain)
+    if is_more and clause.action == last.name and not (goes_on or last.objects):
+        return clause._replace(values=clause.values or earlier.values)  # "turn another ten degrees"
+    if not goes_on:
+        return clause
     if clause.verb in ("", "do") and not clause.is_empty:
         if clause.is_about_it and clause.relation in _APPLYING and not _takes_place(last):
             clause = clause._replace(themes=clause.place[-1].descriptions, place=())
@@ -62,7 +69,10 @@ def completed(clause: Clause, previous: Command | None, domain: Domain) -> Claus
 def with_topics(clause: Clause, topics: Sequence[Description], domain: Domain) -> Clause:
     """Returns the clause with its pronouns spelt out, since what they mean may be out of sight."""
     themes = clause.themes
-    if Mark.LACKS_OBJECT in clause.marks and Mark.SAME_THEME in clause.marks:
+    is_passed_on = Mark.SAME_THEME in clause.marks or (
+        clause.verb in CARRYING and Mark.TO_SPEAKER in clause.marks  # "give to me"
+    )
+    if Mark.LACKS_OBJECT in clause.marks and is_passed_on:
         is_described = domain.actions[clause.action].objects[0].kind is SlotKind.DESCRIPTION
         # "Find an apple and bring" lacks an object, but "… and come back" is not about the apple.
         is_open = clause.place or not is_own(clause.verb)

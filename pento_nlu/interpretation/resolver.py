@@ -98,9 +98,12 @@ class Resolver:
         cells = self.cells if action.place else None
         situation = Situation(self.finder, cells, context, clause)
         arguments: dict[str, Argument] = {}
+        is_little = not clause.amounts and any(limit.kind == "little" for limit in clause.limits)
         for each in slot_types(action):
             slot = each.slot
-            if said[slot.name] is None and slot.default is not None:
+            # "Turn a little" must not get the default angle, so the robot asks for one.
+            is_open = slot.kind is SlotKind.NUMBER and is_little
+            if said[slot.name] is None and slot.default is not None and not is_open:
                 arguments[slot.name] = Argument((slot.default,))
                 continue
             arguments[slot.name] = argument = each.candidates(said[slot.name], situation)

@@ -1,18 +1,19 @@
 """Turns the readings of a finished utterance into tasks: one a clause, to be taken in order."""
 
 from collections.abc import Sequence
-from itertools import pairwise, starmap
+from itertools import pairwise, starmap, zip_longest
 from typing import NamedTuple
 
 from pento_nlu.forms import ECHOES, HALTS, ILL_FORMED, LEAVE, QUESTIONS, Cause, Clause, Issue, Mark
 from pento_nlu.interpretation.interpretation import Act, Status
 from pento_nlu.interpretation.resolver import Resolver
-from pento_nlu.interpretation.whereabouts import with_whereabouts
+from pento_nlu.interpretation.whereabouts import with_remarks
 from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.slots.slot_type import Context
 
 _CLOSE = 0.48  # what a reading may cost more than the best, and still make the robot ask
 _SHARPNESS = 2.9  # nats for one unit of cost, so that such a reading has odds of 1 to 4
+_FETCHING = "get", "bring"
 
 
 class Candidate(NamedTuple):
@@ -43,7 +44,7 @@ class Task(NamedTuple):
 def tasks_of(
     analysis: Analysis, readings: Sequence[Reading], resolver: Resolver, context: Context
 ) -> list[Task]:
-    readings = [with_whereabouts(each, analysis.tokens, resolver.domain) for each in readings]
+    readings = [with_remarks(each, analysis.tokens, resolver.domain, context) for each in readings]
     issues = readings[0].issues
     rivals = [
         (reading.cost - readings[0].cost, [c for c in reading.clauses if _is_task(c)])
@@ -101,8 +102,10 @@ def _outcome(
     """Returns how well the clauses' requests fit the scene, and what they come to."""
     worst = Status.READY, True
     wanted: list[object] = []
-    for found in resolver.resolve_all(clauses, context):
+    for found, after in zip_longest(resolver.resolve_all(clauses, context), clauses[1:]):
         if found.act in (Act.REQUEST, Act.ANSWER):
             worst = min(worst, (found.status, not found.doubts))
-            wanted += found.effect or [None]
+            # "Get the cup, bring it" comes to the same as "bring the cup".
+            if not (after and after.is_about_it and (found.clause.verb, after.verb) == _FETCHING):
+                wanted += found.effect or [None]
     return worst, tuple(wanted)

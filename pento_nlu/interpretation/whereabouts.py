@@ -1,10 +1,12 @@
-"""Where a remark says that the wanted thing is: "bring me the cup, it's on the desk"."""
+"""What talk says of the wanted thing: "bring me the cup, it's on the desk"."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.verbs import is_stem
 from pento_nlu.forms import (
+    ATTRIBUTES,
+    DANGLING,
     LOOSE,
     PERSON,
     RELATIONS,
@@ -29,10 +31,38 @@ _CONTRASTING = ("bare_not", "denial", "except", "other")
 _UNKNOWN = frozenset({"named", "called"})  # predicates
 
 
-def with_whereabouts(reading: Reading, tokens: Sequence[str], domain: Domain) -> Reading:
-    """Adds a place from a remark to the wanted thing, so that no other one is fetched."""
-    if not (reading.has_remarks and domain.places and SlotKind.DESCRIPTION in domain.kinds):
+def with_remarks(
+    reading: Reading, tokens: Sequence[str], domain: Domain, context: Context
+) -> Reading:
+    """Adds what the remarks say of the wanted thing: which it is, and where."""
+    if not (reading.has_remarks and reading.clauses and SlotKind.DESCRIPTION in domain.kinds):
         return reading
+    if not (context.topics or context.focus.ids) and (named := _named(reading, tokens, domain)):
+        return named
+    return _placed(reading, tokens, domain)
+
+
+def _named(reading: Reading, tokens: Sequence[str], domain: Domain) -> Reading | None:
+    """Spells out an "it" or "one" as the only thing in the lead-in: "*the pear* is off, bin it"."""
+    first, *others = reading.clauses
+    said = (each for clause in reading.clauses for each in objects_of(clause))
+    if len(first.themes) != 1 or first.themes[0].having(ATTRIBUTES) or not first.action:
+        return None
+    if any(each.says("kind") for each in said) or first.themes[0].says("someone"):
+        return None
+    spans = Wording(domain.lexicon, tokens).spans
+    noun = next((span.end for span in spans if span.word_class == "kind"), len(tokens))
+    verb = next((s.start for s in spans if s.start >= noun and s.word_class in VERBS), 0)
+    if (thing := _spotted(tokens[:verb], domain)) is None or thing.is_a(PERSON):
+        return None
+    own = first.themes[0].having(RELATIONS)
+    theme = thing._replace(conditions=thing.having(ATTRIBUTES) + own) if own else thing
+    issues = tuple(issue for issue in reading.issues if issue != DANGLING)
+    return reading._replace(clauses=(first._replace(themes=(theme,)), *others), issues=issues)
+
+
+def _placed(reading: Reading, tokens: Sequence[str], domain: Domain) -> Reading:
+    """Adds a place from a remark to the wanted thing, so that no other one is fetched."""
     clauses = reading.clauses
     unplaced = ((n, t) for n, c in enumerate(clauses) for t in c.themes if _is_unplaced(t))
     at, theme = next(unplaced, (0, None))
@@ -53,6 +83,10 @@ def with_mentioned(context: Context, analysis: Analysis, domain: Domain) -> Cont
         return context
     stated = (c for c in analysis.readings[0].clauses if Mark.NEGATED not in c.marks and c.themes)
     things = [t for c in stated for t in placed_on_theme(c).themes if t.says("kind")]
+    if context.topics and _is_unplaced(topic := context.topics[0]) and not things:
+        places = set(_places_beside(topic, analysis.tokens, domain))  # "it's in the hall"
+        placed = (topic.narrowed(_in(min(places))),) if len(places) == 1 else ()
+        context = context._replace(topics=(*placed, *context.topics[len(placed) :]))
     is_clear = len(things) == 1 and things[0].determiner != "bare"
     thing = things[0] if is_clear else None
     if thing is None or thing.having(_UNKNOWN) or thing.determiner == "every":  # "is all brown"
@@ -94,7 +128,7 @@ def _is_unplaced(thing: Description) -> bool:
 
 def _places_beside(thing: Description, tokens: Sequence[str], domain: Domain) -> Iterator[str]:
     """Yields the places after an "in" or "on" that stand near the thing's noun or an "it"."""
-    spans = list(domain.lexicon.spans(tokens))
+    spans = Wording(domain.lexicon, tokens).known
     nouns = {condition.values[0] for condition in thing.having(frozenset({"kind"}))}
     places = [span for span in spans if span[2].word_class == "place"]
     is_referred_to = any(entry.word_class == "from_there" for _, _, entry in spans)
@@ -106,8 +140,9 @@ def _places_beside(thing: Description, tokens: Sequence[str], domain: Domain) ->
             entry for s, _, entry in spans if end <= s < end + _REACH and not is_stem(entry.meaning)
         ]
         if not any(entry.word_class == "in" and e >= start - 1 for e, entry in before):
-            is_beside = any(entry.meaning in nouns and e >= start - 1 for e, entry in before)
-            if is_beside or is_referred_to:  # "coke, my desk"
+            near = (entry for e, entry in before if e >= start - 1)
+            is_beside = any(each.meaning in nouns or each.word_class == "search" for each in near)
+            if is_beside or is_referred_to:  # "coke, my desk", "try the hall"
                 yield place.meaning
             continue
         follows = is_referred_to or any(

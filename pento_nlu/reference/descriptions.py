@@ -9,6 +9,7 @@ from pento_nlu.forms import (
     HEADS,
     LOOSE,
     RELATIONS,
+    Cause,
     Condition,
     Conditions,
     Description,
@@ -254,6 +255,9 @@ class Finder:
     def _without(self, objects: IntArray, condition: Condition, focus: Focus) -> Match:
         """Drops what is excluded. In "the bar, not the left one", only the bars are compared."""
         (excluded,) = condition.descriptions
+        names = [c.values[0] for c in excluded.conditions if c.predicate == "named"]
+        if names and len(objects) == 1 and not len(self.find(excluded, focus).objects):
+            return Match(objects, Issue(Cause.UNKNOWN, names[0]))  # "the book except the index"
         if excluded.having(_RESTRICTING) and not excluded.says("other"):
             is_relation = condition.predicate == "non" and bool(excluded.having(RELATIONS))
             as_set = is_relation or (excluded.says("many") and not excluded.says("most"))

@@ -22,7 +22,8 @@ _BEYOND_DOUBT = 0.7  # the certainty that a gist needs to compete with a whole r
 
 # Word classes that are kept where they touch a request, whatever the tagger thinks of them.
 _WARNING = frozenset({"unheard", "doubting", "remarking", "speakers_side", "last_and"})  # anywhere
-_LIMITING = frozenset({"limit", "little", "manner"})
+_LIMITING = frozenset({"limit", "little", "manner", "comparative"})
+_BEFORE_LIMIT = frozenset({"filler", "opener", "and", "link", "please", "hesitation"})  # "nice and"
 _EXCLUDING = frozenset({"not", "except", "unless_it_is", "opposite_of", "no_such"})
 _LEADING = frozenset({"and", "link", "but_first", "please", "again", "repair"})
 _WISHING = frozenset({"wish"})
@@ -197,6 +198,8 @@ class Cutter:
         start, end = gap
         if start:
             yield from self._beginning(gap, _TRAILING | _LIMITING)
+            idle = self._beginning(gap, _BEFORE_LIMIT | _LIMITING)
+            yield from _covered(self._wording.within(start, idle.stop), _LIMITING)
         if end == self._length:
             return
         if not self._is_talk(end - 1):

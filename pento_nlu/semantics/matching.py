@@ -253,12 +253,15 @@ class Matcher:
             return "", not clause.particles  # "do a one eighty"
         elif not verb:
             is_sent = Mark.DIRECTED in clause.marks and clause.is_about_it  # "and up with it"
-            is_added = Mark.ALSO in clause.marks and not is_sent
+            is_fetched = any(condition.relation == "from" for condition in clause.place)
+            is_added = Mark.ALSO in clause.marks and not (is_sent or is_fetched)
             is_told = clause.themes and not is_added and Mark.STATEMENT not in clause.marks
             if not is_told or clause.values:
                 return "", True
             if "away" in clause.particles or clause.particles == ("out",):
                 return "remove", True  # "the red cross out"
+            if is_fetched and Mark.TO_SPEAKER in clause.marks:
+                return "bring", True  # "the cup from the hall to me"
             return "put" if Mark.DIRECTED in clause.marks and clause.place else "", True
         fits = True
         is_carried = Mark.DIRECTED in clause.marks and clause.relation == "to"
@@ -280,7 +283,8 @@ def _is_nameable(theme: Description) -> bool:
 def _is_two_places(place: Conditions) -> bool:
     """Tells whether it contradicts itself, or starts over: "top left, er, top middle"."""
     sides = [condition.values for condition in place if condition.predicate == "side"]
-    return contradict(place) or len(sides) > len(set(sides)) > 2
+    goals = [c for c in place if c.relation == "to" and c.descriptions[0].says("place")]
+    return contradict(place) or len(sides) > len(set(sides)) > 2 or len(goals) > 1
 
 
 def _is_placed(clause: Clause) -> bool:

@@ -46,7 +46,8 @@ def mended(old: Clause, new: Clause) -> Clause:
     is_delivered = Mark.TO_SPEAKER in old.marks and Mark.DIRECTED not in new.marks
     is_destination = Mark.TAKES_PLACE in old.marks and new.relation != "from" and not is_delivered
     if is_only_place and not (old.place or is_destination):
-        if Mark.DIRECTED in new.marks and new.relation and old.themes:  # "go to A, no, to B"
+        is_goal = Mark.DIRECTED in new.marks or any(theme.says("place") for theme in old.themes)
+        if is_goal and new.relation and old.themes:  # "go to A, no, to B"
             goal = new._replace(themes=new.place[-1].descriptions, place=(), marks=frozenset())
             return mended(old, goal).marked(Mark.UNSURE, not is_own(old.verb))
         was_placed = old.themes and old.themes[-1].having(POSITIONS | RELATIONS)
@@ -160,9 +161,13 @@ def _restarted(old: Clause, new: Clause) -> Clause:
     else:
         earlier = old.themes[-1].conditions if old.themes else ()
         themes = tuple(with_hints(theme, earlier) for theme in new.themes)
+    # "Put it on the desk, no, put it on the table" had a destination before the repair too.
+    was_placed = not old.place and old.verb == "put" and any(t.having(RELATIONS) for t in themes)
+    new = new.marked(Mark.STRAINED, was_placed and themes == old.themes)
     if new.verb not in ("", old.verb):
         return new._replace(themes=themes)
-    if new.has_manner:  # "turn left 30 degrees, no, turn right"
+    is_redirected = Mark.TO_SPEAKER in new.marks - old.marks and Mark.DIRECTED in old.marks
+    if new.has_manner or is_redirected:  # "turn left 30 degrees, no, turn right"
         return new._replace(themes=themes, amounts=_by_kind(old.amounts, new.amounts))
     return new._replace(
         verb=old.verb,

@@ -1,5 +1,6 @@
 """Decides whether a part belongs to the open clause, and which of its roles it fills."""
 
+from pento_nlu.domain.verbs import is_stem
 from pento_nlu.forms import (
     AUXILIARIES,
     CONDITIONAL,
@@ -33,6 +34,7 @@ _LISTS = {
 _PREPOSITIONAL = frozenset({"away", "out"})  # the particles that "off" and "out" are
 _OWN_SENSE = ECHOES | {Mark.NEGATED, Mark.TO_SPEAKER}  # with these, "do" and "give" are whole verbs
 _ONE = (Condition("one"),)
+_BIT = Condition("thing", ("bit",))
 _LISTING = (Link.AND, Link.OR)
 
 
@@ -51,6 +53,8 @@ def begins_clause(clause: Clause, link: Link | None, part: Part) -> bool:
     if role is Role.THEME and link in _LISTING:
         is_whole = clause.has_manner or clause.times or (clause.particles and not clause.verb)
         return bool(is_whole or is_closed or not clause.themes)
+    if role is Role.PARTICLE and link == Link.THEN and is_stem(clause.verb):
+        return False  # "rühr sie dann um"
     if role is Role.VALUE and is_closed and clause.verb in ("get", "pick"):
         return True  # "das Kreuz nehmen, nach links drehen"
     is_second_theme = role is Role.THEME and is_closed and any(clause.themes + clause.not_themes)
@@ -162,6 +166,7 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
         is_pronoun = theme.determiner == "it" or (clause.verb and theme.conditions == _ONE)
         is_bare = "bare" in (last.determiner, theme.determiner) and not is_pronoun
         is_doubled = last.says("thing") and theme.says("thing")
+        is_doubled |= theme.determiner == "some" and _BIT in theme.conditions  # "feed it a bit"
         is_doubled |= last == IT and theme.says("place")  # "move it to the desk" is no "move to"
         is_doubled |= bool(before) and theme == IT and last.says("place")  # "... and trash it"
         return clause._replace(themes=(*before, both)).marked(Mark.LIST, is_bare or is_doubled)

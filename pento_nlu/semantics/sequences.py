@@ -79,7 +79,8 @@ def _as_next_step(
     done: tuple[Clause, ...], clause: Clause, link: Link | None, matcher: Matcher
 ) -> Sequenced:
     """Lets a clause with a verb of its own share its object with the one before it."""
-    before, last = done[:-1], done[-1]
+    before, (last, clause) = done[:-1], _located_first(done[-1], clause)
+    done = (*before, last)
     clause = clause.marked(Mark.UNSURE, _is_overshadowed(clause, last, link))
     # In "forget the middle, put it in the corner", "it" is not what lies in the middle.
     is_denied = Mark.NEGATED in last.marks and all(t.determiner == "some" for t in last.themes)
@@ -89,6 +90,9 @@ def _as_next_step(
     clause = clause.marked(Mark.UNSURE, (is_aimless or is_contrary) and clause.is_about_it)
     is_taken_back = clause.verb == "get" and clause.is_about_it and _is_delivery(last)
     clause = clause.marked(Mark.STRAINED, is_taken_back and not link)  # rather "take it there"
+    if _is_delivery(last) and last.place and _has_source(clause):
+        # In "the cup belongs on the shelf, take it from the desk", it has not been moved yet.
+        done = (*before, last.marked(Mark.UNSURE))
     if Mark.STATEMENT in last.marks and last.place and not last.themes:
         clause = _within(clause, last.place)
     if not clause.themes and last.themes and not clause.not_themes:
@@ -106,6 +110,22 @@ def _as_next_step(
     return done, clause._replace(
         themes=tuple(with_hints(theme, earlier) for theme in clause.themes)
     )
+
+
+def _located_first(last: Clause, clause: Clause) -> tuple[Clause, Clause]:
+    """Hands a late place on to the first step: "get the cup and bin it, *it's on the desk*"."""
+    pronouns = [theme for theme in clause.themes if theme.determiner == "it"]
+    place = tuple(c for theme in pronouns for c in theme.conditions if c.relation in ("in", "on"))
+    if not (place and last.verb in _TAKING and len(last.themes) == len(clause.themes) == 1):
+        return last, clause
+    return last._replace(themes=(last.themes[0].narrowed(place),)), clause._replace(themes=(IT,))
+
+
+def _has_source(clause: Clause) -> bool:
+    """Tells whether it is about an "it" that is taken from somewhere."""
+    pronouns = [theme for theme in clause.themes if theme.determiner == "it"]
+    said = (*clause.place, *(c for theme in pronouns for c in theme.conditions))
+    return bool(pronouns) and any(map(_is_choice_among, said))
 
 
 def _is_bare_step(clause: Clause, last: Clause, matcher: Matcher) -> bool:
@@ -160,7 +180,8 @@ def _as_put(clause: Clause, last: Clause) -> Clause:
     if not (clause.verb == LEAVE and clause.place and last.is_request and last.themes):
         return clause
     own, earlier = ([theme.having(ATTRIBUTES) for theme in c.themes] for c in (clause, last))
-    is_put = own == earlier and Mark.NEGATED not in clause.marks
+    is_same = own == earlier or (not own and clause.relation == "on")  # "and leave on the desk"
+    is_put = is_same and Mark.NEGATED not in clause.marks
     return clause._replace(verb=_PUT) if is_put else clause
 
 
@@ -243,7 +264,10 @@ def _completed(last: Clause, fragment: Clause, link: Link | None, matcher: Match
     fragment = fragment.marked(Mark.STRAINED, not link and Mark.CLOSED in last.marks)
     if link in (Link.BUT, Link.THEN):
         last = last.unmarked(Mark.NEGATED)
-    clause = continued(last, fragment.marked(Mark.UNSURE, link == Link.PAUSE))
+    # In "bring it to the desk, and back to the hall", it may be the robot that goes on.
+    is_carried = last.themes and last.relation and Mark.TAKES_PLACE in last.marks
+    is_onward = is_carried and fragment.relation == "to" and not fragment.themes
+    clause = continued(last, fragment.marked(Mark.UNSURE, is_onward or link == Link.PAUSE))
     matched, _ = matcher.match(clause)
     is_bare = fragment.place and not (fragment.themes or fragment.relation)
     is_destination = is_bare and Mark.TAKES_PLACE not in matched.marks

@@ -23,7 +23,8 @@ class Span(NamedTuple):
 class Wording:
     def __init__(self, lexicon: Lexicon, tokens: Sequence[str], names: Names = ()) -> None:
         self.lexicon, self.tokens = lexicon, tokens
-        self.known = [*lexicon.spans(tokens), *((at, to, Entry("kind", "")) for at, to, _ in names)]
+        listed = ((at, to, _without_clitic(entry)) for at, to, entry in lexicon.spans(tokens))
+        self.known = [*listed, *((at, to, Entry("kind", "")) for at, to, _ in names)]
         """The known phrases, among which a name from the scene counts as a noun."""
         self.spans = [Span(start, end, *entry) for start, end, entry in self.known]
         self._classes: list[set[str]] = [set() for _ in tokens]
@@ -62,3 +63,8 @@ class Wording:
 
     def text(self, start: int, end: int) -> str:
         return " ".join(self.tokens[start:end])
+
+
+def _without_clitic(entry: Entry) -> Entry:
+    word_class, clitic, _ = entry.word_class.partition("'")
+    return Entry(word_class, entry.meaning) if clitic else entry

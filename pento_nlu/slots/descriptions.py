@@ -66,7 +66,10 @@ class DescriptionSlot(ObjectSlot):
             Referent(description, (str(value),) if value in scene.index else ())
             for description, value in zip(said, values, strict=True)
         )
-        return Argument(tuple(values), writer.issue, referents, each=self.is_theme)
+        # Where the robot could do without an object, "what's on your left" is clear enough.
+        is_vague = writer.is_vague and not self.slot.default
+        issue = writer.issue or (LOOSE if is_vague else None)
+        return Argument(tuple(values), issue, referents, each=self.is_theme)
 
     def _is_other_kind(self, value: Value, finder: Finder) -> bool:
         """Tells whether it is a mug, say, where the slot is for a person."""
@@ -86,6 +89,8 @@ class _Writer:
     def __init__(self, finder: Finder, focus: Focus, says_all: bool) -> None:
         self._finder, self._focus, self._says_all = finder, focus, says_all
         self.issue: Issue | None = None
+        self.is_vague = False
+        """Whether something has only a position. Nobody can look for "one in the middle"."""
 
     def value(self, description: Description) -> Value | None:
         """Returns an id or what was said, or None for an "it" with nothing to refer to."""
@@ -111,8 +116,7 @@ class _Writer:
             said["all"] = "true"
         if "place" in said and said.keys() - {"place", "words", "quality"}:
             self.issue = self.issue or LOOSE  # there is no "desk in the bin"
-        if said.keys() & POSITIONS and not description.having(_TELLING):
-            self.issue = self.issue or LOOSE  # nobody can look for "one in the middle"
+        self.is_vague |= bool(said.keys() & POSITIONS) and not description.having(_TELLING)
         if "words" in said:
             said["words"] = said.pop("words")  # last, where people look for it
         return None if is_pronoun or is_blank else Described(said)

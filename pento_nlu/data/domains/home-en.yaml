@@ -31,6 +31,7 @@ actions:
       - move (over|yourself|) (to|toward|towards|into|near|next to|close to), get to, go in, enter, visit, approach, reach
       - (roll|pop|nip|hop|trot|dash|rush|wander|cruise|scoot|zip|step) (on|) (over|along|) (to|into), go through to, (swing|stop|drop|pass) by, (wait|stay|stand by|start|begin|meet me) (in|at|by)
       - (wait (for me|with it|with them)|go stand|go and stand|park yourself|finish|finish up|end up) (in|at|by), (off|off you go|go away|report|make a trip) to, (go|move|carry|head|continue) on (to|into), (peek|look) into
+      - come (on|) (back|over) to, (clear|head|take yourself) off to, (hide|rest|relax|chill|hang out|hang around|sit tight|stay put|stay there|wait there|stand) (in|at|by)
       - (i need you|i want you|you are needed|you're needed|you are wanted) (in|at)
     slots: {target: description}
     timeout: 300
@@ -41,14 +42,14 @@ actions:
     like: locate
     words:
       - find, locate, (look|search|seek|hunt|check) for, seek, search, seek out, (track|hunt) down, sniff out, spot, search out, identify, detect
-      - see (if|whether) you can (find|locate|spot), (check|see|look) (if|whether) (there is|there's|there are)
+      - (see|check) (if|whether) you can (find|locate|spot|see), (see|check|figure out|work out|find) where (is|), (check|see|look) (if|whether) (there is|there's|there are)
       - go (and|) (check|see|look) (if|whether) (there is|there's|there are), find out where, (go and|) (search|look|see|check) where (is|are)
       - (check|see|look|have a look|find out) (if|whether), (tell me|let me know) (if|whether) (there is|there's|there are), where did i (leave|put), (have|take) a (look|hunt|rummage) (around|round|) for
       - (check|see|find out) (if|whether) (we have|we've got|i have|i left), (go (and|)|) (have|take) a look, go (and|) (look|check|see|confirm|make sure)
       - (find out|see|check|determine) where (i|we|he|she|they|you|someone) (put|left), (find out|see|check) where (i've|we've|he's|she's|they've|you've) (put|left)
       - determine where, localize, localise, have a search, (search|check) (all|every) (the|) (room|rooms) for
       - (search|look) (around|everywhere|(around|) the (whole|) (house|flat|apartment)) for
-      - (search|look|keep looking) (around|everywhere|the (house|flat|apartment|rooms)|) until you (find|see), find out (if|whether) (there is|there's|there are)
+      - (search|look|keep looking) (around|everywhere|(through|) (the|all the) (house|flat|apartment|rooms)|) until you (find|see), find out (if|whether) (there is|there's|there are)
     slots: {target: description}
     timeout: 600
   count:

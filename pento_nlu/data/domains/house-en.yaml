@@ -6,7 +6,7 @@ properties:
     apple:
     banana:
     water: [water bottle, bottle of water, bottle]
-    coke: [soda, cola, can, (can|bottle) of (coke|soda|cola), (coke|soda|cola) can]
+    coke: [soda, cola, can, soda pop, (fizzy|soft) drink, (can|tin|bottle) of (coke|soda|cola|pop), (coke|soda|cola) (can|tin)]
 
 places:
   kitchen: {pose: [0.75, 0.5]}

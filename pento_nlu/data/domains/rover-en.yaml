@@ -55,6 +55,12 @@ actions:
       heading: [north, northeast, east, southeast, south, southwest, west, northwest]
       distance: number in meter from 0 to 1000
     script: [{action: face, heading: heading}, {action: drive, distance: distance}]
+  sidestep:
+    words: [move, go, drive, step, shift, scoot]
+    slots:
+      side: [left, right]
+      distance: number in meter from 0 to 1000
+    script: [{action: turn, side: side}, {action: drive, distance: distance}]
   go:
     words: [go to, go, move, drive, approach, head, proceed, travel, navigate, return, enter]
     slots: {target: object}

@@ -5,6 +5,9 @@ code: en
 
 classes:
   verb: ["V : verb($)"]
+  # "The apple's gone off", "the bar's neighbour". Beyond the grammar, these count as their nouns.
+  kind's: ["N : λx.kind(x, $) @1"]
+  place's: ["N : λx.place(x, $)"]
   past: ["S\\(S/VPP) : λf.f(verb($))"]    # "I'd be glad if you took it"
   # "How many pieces does the top grid have", "does the target have a cross".
   they: ["S/VPP : λv.v ∧ theme(pronoun(them))"]
@@ -53,7 +56,10 @@ forms:
       "^find > found", "draw > drawn"]
     third_person: ["> s", "h > hes", "y > ies"]
   thing: {plural_thing: ["> s", "o > oes"]}
-  kind: {plural_kind: ["> s", "> 's", "s > ses", "x > xes", "h > hes", "y > ies", "fe > ves", "f > ves", "o > oes"]}
+  kind:
+    plural_kind: ["> s", "^ > 's", "s > ses", "x > xes", "h > hes", "y > ies", "fe > ves", "f > ves", "o > oes"]
+    kind's: ["> 's"]
+  place: {place's: ["> 's"]}
   name: {plural_name: ["> s", "s > ses", "x > xes", "h > hes", "y > ies"]}
   property: {plural_property: ["> s"]}
   area: {area_s: ["> 's"]}

@@ -14,6 +14,7 @@ types:
   NVAL: s     # a value that may have an article: "a latte"
   AND: s
   NOR: s
+  IS: s       # "another word for the towel is"
   SETTING: s  # what one of the domain's verbs sets: "the volume"
   ASPECT: s   # "colour", "shape"
   FOR: s      # "search the kitchen for"
@@ -160,6 +161,7 @@ classes:
     - "(L/LP)\\SIDE : λs.λP.λx.line(x, $, 1, s) ∧ P(x)"
   area: ["AREA : λx.area(x, $)"]
   area_s: ["L/L : λP.λx.area(x, $) ∧ P(x)"]
+  premises: ["SKIP : nothing @-1"]    # "in the house", unless that is one of the places
   scene: ["AREA : λx.anywhere(x) @0.1"]
   in: ["PP/LP : λP.P", "S : dangling(preposition) @3"]
   into: ["TO/LP : λP.P", "S : dangling(preposition) @3"]
@@ -198,7 +200,8 @@ classes:
   # "… is on the desk" says which object is meant, and never where it is to go.
   is_located: ["(DP\\DP)/PP : λP.λd.narrowed(d, P) @0.1", "S/PP : λP.source(P) @0.3"]
   which_lies: ["(DP\\DP)/PP : λP.λd.narrowed(d, P) @-1.2"]
-  it_lies: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.thing(x, object) ∧ relation(x, $, y)) @-1.2"]    # a thing is no place
+  it_lies: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.thing(x, object) ∧ relation(x, $, y)) @-1.2",    # a thing is no place
+    "S/NP : λy.source(λx.relation(x, $, y)) @-0.6"]
   located: ["PP/PP : λP.P @0.1"]
   same_line: ["PP\\PP : λP.λx.directly(x) ∧ P(x) @-0.5"]    # "next to the cross, in the same row"
   its_line: ["LP\\NP : λy.λx.relation(x, $, y) @0.3"]
@@ -289,7 +292,9 @@ classes:
   bare_quantity: ["QTY : $ @0.8"]
   angle: ["QTY : $ @-0.2"]
   before_quantity: ["QTY/QTY : λq.q"]
-  after_quantity: ["QTY\\QTY : λq.q"]
+  estimate: ["QTY/QTY : λq.q @-0.3"]    # the "maybe" of "maybe ten degrees" doubts no command
+  stop_between: ["S\\QTY : λq.quantity(q) ∧ link(then) @-1.8"]    # "go two feet, stop and turn"
+  after_quantity: ["QTY\\QTY : λq.q @-0.2"]
   reflexive: ["SKIP : nothing"]     # "turn yourself around", for a robot that moves by numbers
   view: ["S : nothing @-0.5"]       # "a picture of what you see", for an object that is optional
   difference: ["QTY/QTY : λq.for_slot(q, by)"]   # "by ten percent" is not "to ten percent"
@@ -304,12 +309,18 @@ classes:
   limit: ["S : limit(always, $) @0.3"]
   little: ["S : limit(little, $) @0.2"]
   manner: ["S : limit(manner, $) @0.2"]
+  care: []    # a `manner` among game pieces, and a `limit` anywhere else: "gently"
+  interval: ["S/QTY : λq.quantity(for_slot(q, interval)) @-2.8"]    # "every five minutes"
   speaker: ["S : mark(to_speaker) @0.1"]
   dictated: ["S : text($)"]
   before_text: ["S : particle(text) @-1.6"]
   opening_text: ["S : text($) @-3.2"]   # the "that" of "say that is fine" belongs to the text
   teach: ["V : verb(teach) @0.5"]
-  teach_after: ["S\\NP : λd.theme(d) ∧ verb(teach) ∧ mark(closed)"]
+  teach_after: ["S\\NP : λd.theme(d) ∧ verb(teach) ∧ mark(closed) ∧ mark(defining)"]
+  teach_before: ["S/NP : λd.verb(teach) ∧ theme(d) ∧ mark(defining)"]    # "we also call the towel"
+  word_for: ["(S/IS)/NP : λd.λis.verb(teach) ∧ theme(d) ∧ mark(defining) @-1"]
+  is_word: ["IS : nothing"]
+  after_name: []    # see dialogue/teaching.py
   teach_here: ["S : verb(teach) ∧ theme(pronoun(you)) @-0.5"]
   amount: ["S : amount($)"]
   times: ["S\\NUM : λn.times(n)"]
@@ -434,6 +445,7 @@ classes:
   verdict: ["S : mark(judged) @0.2"]
   please: ["S : mark(please)", "SKIP : nothing @0.1"]
   opener: ["S : nothing @0.2"]
+  asking: ["S/V : λv.v @-2.2"]    # where "can" is a noun, it is none in "bring, can you bring"
   next_step: ["S/V : λv.link(then) ∧ v @0.2"]
   cue: ["S/V : λv.link(cue) ∧ v @1.3"]
   weak_opener: ["S : nothing @1.3"]

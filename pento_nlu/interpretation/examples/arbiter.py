@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from pento_nlu.domain import Domain
+from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.documents import fault
+from pento_nlu.domain.verbs import is_own
 from pento_nlu.forms import Cause, Mark
 from pento_nlu.interpretation.address import REPLY
-from pento_nlu.interpretation.examples.arguments import clause_of
+from pento_nlu.interpretation.examples.arguments import KNOWN, clause_of
 from pento_nlu.interpretation.examples.lessons import (
     Lesson,
     calls_off,
@@ -77,6 +78,8 @@ class Examples:
         is_lesson = any(map(_is_lesson, found))
         if is_whole and (is_lesson or (requests and requests == wanted)):
             return tasks
+        if analysis.readings[0].is_order and any(map(_is_spelt_out, found)):
+            return tasks
         proposed = self._proposer.tasks(analysis, analyse)
         if not proposed:
             return tasks
@@ -104,11 +107,24 @@ def _is_whole(found: Interpretation) -> bool:
     return all(issue.cause == Cause.CONFIRM for issue in found.doubts)
 
 
+def _is_spelt_out(found: Interpretation) -> bool:
+    """Tells whether it has one of the domain's verbs, and a thing in sight or a measure for it.
+
+    Likeness to an example then removes no doubt: "rinse the tub with hot water".
+    """
+    clause = found.clause
+    if not (found.action and found.action.slots and is_own(clause.verb)):
+        return False
+    is_named = any(each.ids and each.description.having(KNOWN) for each in found.referents)
+    is_measured = clause.amounts and found.action.of_kind(SlotKind.NUMBER)
+    return Mark.IMPLIED not in clause.marks and bool(is_named or is_measured)
+
+
 def _is_lesson(found: Interpretation) -> bool:
     """Tells whether a clause teaches a name. "Call a car for me" does not if no car is seen."""
     is_here = any(theme.determiner == "you" for theme in found.clause.themes)
-    is_stated = Mark.CLOSED in found.clause.marks  # "… is also called …"
-    return found.act is Act.TEACHING and (is_here or is_stated or not found.refusal)
+    is_clear = is_here or Mark.DEFINING in found.clause.marks or not found.refusal
+    return found.act is Act.TEACHING and is_clear
 
 
 def _says_more(requests: Sequence[Interpretation], proposed: Sequence[Interpretation]) -> bool:

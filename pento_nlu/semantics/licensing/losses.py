@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pento_nlu.domain.verbs import is_stem
-from pento_nlu.forms import ATTRIBUTES, AUXILIARIES, LEAVE, LOOSE, Cause, Clause, Description, Issue
+from pento_nlu.forms import ATTRIBUTES, AUXILIARIES, DANGLING, LEAVE, LOOSE, Cause, Clause, Description, Issue
 from pento_nlu.numerals import convert
 from pento_nlu.semantics.gist import VERBS
 from pento_nlu.semantics.licensing.talk import (
@@ -49,7 +49,8 @@ def governed(talk: Talk) -> Iterator[Issue]:
 
 def miscut(talk: Talk, clauses: Sequence[Clause]) -> Iterator[Issue]:
     """Yields an issue for dropped words that are a step, take one back, or deny a neighbour."""
-    is_sequence = sum(clause.is_request for clause in clauses) > 1
+    steps = [clause.action for clause in clauses if clause.is_request]
+    is_sequence, is_repeated = len(steps) > 1, len(steps) > len(set(steps))
     for gap in talk.dropped:
         verbs = [
             s for s in gap.having(VERBS) if not (s.meaning in AUXILIARIES or is_stem(s.meaning))
@@ -59,6 +60,8 @@ def miscut(talk: Talk, clauses: Sequence[Clause]) -> Iterator[Issue]:
         is_step = heads and any(span.start >= heads[0].end for span in gap.having({"property"}))
         is_excused = gap.having(_EXCUSING) or talk.wording.has("repair")
         is_telling = gap.ends_with({"having_no"}) or (is_sequence and gap.having({"dissent"}))
+        # In "turn right *and take a picture, I meant* turn left", the first turn is revoked too.
+        is_telling = is_telling or (is_repeated and verbs and gap.having({"repair"}))
         is_inside = gap.start and gap.end < len(talk.wording.tokens)
         if (is_step and not is_excused) or (is_inside and is_telling):
             yield Issue(Cause.LEFT_OUT, talk.wording.text(gap.start, gap.end))
@@ -103,7 +106,9 @@ def references(talk: Talk, remark: Remark, clauses: Sequence[Clause]) -> Iterato
     # In "the top left is wrong, put it in the middle", "it" is not what lies there.
     if talk.has_mention and any(map(_is_mere_position, themes[:1])):
         yield LOOSE
-    if is_named or is_narrowed or _has_neighbour(talk, remark) or _leads_to_landmark(talk, remark):
+    if is_named:
+        yield DANGLING
+    if is_narrowed or _has_neighbour(talk, remark) or _leads_to_landmark(talk, remark):
         yield LOOSE
     # "No delete the cross, I need it" may well be a "don't".
     is_needed = remark.having({"wish"}) and remark.ends_with({"it"}) and not remark.having({"dont"})

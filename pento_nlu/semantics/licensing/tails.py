@@ -51,7 +51,7 @@ def covering_after(talk: Talk, tail: Remark) -> Iterator[Span]:
 
 def may_go_on(talk: Talk, tail: Remark) -> bool:
     """Tells whether a tail may continue the request: "every minute", "from the tray"."""
-    if _is_narrowing(tail):
+    if _is_narrowing(tail) or _is_relative(tail):
         return True
     is_phrase = bool(tail.begins_with(PREPOSITIONS))
     if is_phrase and _has_measure(talk, tail) and not tail.having({"subject"}):
@@ -104,6 +104,13 @@ def _is_narrowing(tail: Remark) -> bool:
     rest = tail._replace(start=start)
     is_phrase = start > tail.start and rest.begins_with(PREPOSITIONS) and not tail.having(CLAUSAL)
     return bool(is_phrase or (rest.begins_with({"a"}) and tail.end - start == _SHORT))
+
+
+def _is_relative(tail: Remark) -> bool:
+    """Tells whether a tail is like "that's on it", which says which object is meant."""
+    ends = {span.end for span in tail.begins_with({"which"})}
+    is_placed = any(span.start in ends for span in tail.having({"relation"}))
+    return is_placed and not tail.having({"verdict"})
 
 
 def _is_deadline(tail: Remark) -> bool:

@@ -35,7 +35,9 @@ words:
     180 degree: um, herum, kehrt
   limit: höchstens, maximal, langsam, langsamer, schneller, halb, teilweise, null mal, von (unten|hinten) (betrachtet|gesehen)
   little: (ein|) (bisschen|wenig|stück|stückchen), etwas, leicht
-  manner: schnell, vorsichtig, sanft, komplett
+  manner: schnell, zügig, komplett
+  care: vorsichtig, sanft, behutsam, schonend, sachte, leise, kräftig, gründlich, gleichmäßig, sparsam, großzügig, mit (gefühl|vorsicht|kraft)
+  interval: alle, jede
   before_text: bitte (mal|), mal (bitte|), (durch|) dass
   times: mal
   multiple:

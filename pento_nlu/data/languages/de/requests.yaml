@@ -7,7 +7,11 @@ words:
     turn: rotation, drehung
   speaker: mir, mich, uns, für mich, zu mir
   teach: nenn, nenne
-  teach_after: (heißt|heißen|nennt man|nennen wir) (auch|jetzt)
+  teach_after: (heißt|heißen|nennt man|nennen wir|nenne ich) (auch|jetzt|ab jetzt), (wird|werden) (auch|jetzt)
+  teach_before: (wir nennen|ich nenne|nennen wir)
+  word_for: ein (anderes wort|anderer name) für
+  is_word: ist
+  after_name: genannt
   teach_here: (merk|merke) dir (diesen|den|diese|die) (ort|platz|raum|stelle) (hier|) als, (nenn|nenne|nennen sie) (diesen|den|diese|die) (ort|platz|raum|stelle) (hier|), dieser (ort|platz|raum) heißt (jetzt|)
   verb:
     get:

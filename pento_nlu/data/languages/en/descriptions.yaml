@@ -19,7 +19,7 @@ synonyms:
   living_room: lounge, front room, sitting room, family room
   corridor: hall, hallway
   hallway: hall, corridor
-  bathroom: restroom, washroom
+  bathroom: restroom, washroom, loo, lavatory, toilet room
   sofa: couch, settee
   couch: sofa, settee
   fridge: refrigerator
@@ -27,7 +27,9 @@ synonyms:
   nightstand: (night|bedside) table
   bookshelf: bookcase, bookshelves
   wardrobe: closet
-  counter: countertop, counter top
+  counter: countertop, counter top, worktop
+  desk: (writing|work|office) desk
+  bedroom: sleeping room
   stove: cooker
   bathtub: tub, bath
   mug: cup

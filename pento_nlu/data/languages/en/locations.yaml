@@ -172,7 +172,7 @@ words:
   is_located: is, lie, sit, lies, sits, stands
   which_lies:
     - (that's|that is|which is) (sitting|lying|standing)
-    - (that|which|) (i|we|you|he|she|they|someone|somebody) (left|forgot|saw|dropped)
+    - (that|which|) (i|we|you|he|she|they|someone|somebody) (left|forgot|saw|dropped), what is
   it_lies:
     in: (i think|) (it's|it is|they're|they are) in
     on: (i think|) (it's|it is|they're|they are) on
@@ -180,7 +180,7 @@ words:
     - sitting, lying, laying, standing, located, positioned, situated, resting, placed, kept, hiding, tucked
     - sat, stood, found, coming, staying, stay, parked, stuck, nestled, perched, hanging
     - occupying, squeezed, sandwiched, wedged
-    - lodged, lined up, pinned, trapped, caught, squished, squashed
+    - lodged, lined up, pinned, trapped, caught, squished, squashed, knocking (about|around), lying (about|around)
   its_line:
     same_row: row
     same_column: column
@@ -246,3 +246,4 @@ words:
     right: to the right
     left: to the left
   outside: outside (of|)
+  premises: (in|around) the (house|flat|apartment|building)

@@ -19,10 +19,12 @@ words:
   none_of: no, without (any|), with no
   another: another, one more, a second, a different
   arrival: (when|once|after|as soon as) (you get there|you arrive|you're there|you are there|you finish|you've finished|done|finished), (when|once|after) (you're done|you are done|you finish|you're finished) (turning|moving|driving|rotating)
-  success: (if|when|once|after|as soon as) (you find|you've found|you have found|you have|you've got|you get) (it|one|them|any), if so, if there (is|are) (one|any|some)
+  success:
+    - (if|when|once|after|as soon as) (you find|you've found|you have found|you have|you've got|you get) (it|one|them|any), if so, if there (is|are) (one|any|some)
+    - (if|when|once|as soon as) you (see|spot|locate) (it|one|them)
   duration: over, over the course of
   me: me
-  in_need: needs, wants, would like, is out of, has run out of, is asking for
+  in_need: needs, wants, would like, is out of, has run out of, is asking for, could use, could do with
   go_for: (go|head|run|pop|nip) (over|) (to|into), (swing|stop|drop) by
   path: to, toward, towards, through, into, down, along, across, past, out of
   opposite_of: (the|) (opposite|reverse) (way|direction|) (of|to|from)
@@ -30,7 +32,7 @@ words:
   after_value: direction, way, wise
   and_value: (and|) with, in, on, at
   of_object: of
-  before_quantity: with, at least, maybe, on, to, for, at, of, a, an, about, around, approximately, roughly, exactly, like, (up|down) to, through
+  before_quantity: with, at least, on, to, for, at, of, a, an, about, around, approximately, roughly, exactly, like, (up|down) to, through
   after_difference: more, further, farther
   comparative: higher, lower, less, louder, quieter, warmer, hotter, colder, cooler, brighter, darker, dimmer, longer, shorter, wider
   after_quantity: angle, or so, exactly, approximately
@@ -47,8 +49,14 @@ words:
   limit:
     - as (far|long|much|high|low|close) as (you can|you can go|it goes|it will go|possible), slowly, slow, slower, very slowly, faster, halfway, half way, partly, partially, briefly, for a (while|bit), (at|) (half|full|top|low|high) speed, forever, continuously, repeatedly
     - (zero|no) times, at most, no more than, (as|) (seen|viewed) from (below|underneath|beneath|behind|the other side)
-  little: (just|) a (bit|little|little bit|tad|touch|smidge|hair|tiny bit), slightly, a slight, somewhat, a (tiny|small|little) amount
-  manner: quickly, fast, carefully, gently, swiftly, firmly, softly, hard, quietly, loudly, sharply, sharp, all the way, completely, fully, as (fast|quickly) as (you can|possible)
+  little:
+    - (just|) a (bit|little|little bit|tad|touch|smidge|hair|tiny bit), slightly, a slight, somewhat, a (tiny|small|little) amount
+    - (a few|several|a couple|a couple of) (more|) (feet|inches|yards|meters|metres|centimeters|centimetres|millimeters|degrees|percent)
+  manner: quickly, fast, swiftly, rapidly, sharply, sharp, all the way, completely, fully, as (fast|quickly) as (you can|possible)
+  care:
+    - carefully, gently, firmly, softly, hard, harder, quietly, loudly, silently, lightly, tightly, loosely, evenly, thoroughly, delicately, cautiously, gingerly
+    - gradually, steadily, smoothly, vigorously, generously, sparingly, forcefully, with (care|caution|force), nice and (easy|gentle|steady|tight|quiet)
+  interval: every, once every
   opening_text: that (is|was|will|would|looks|sounds|one|way)
   before_text: that, saying, the following
   times: times, time
@@ -56,3 +64,5 @@ words:
     1: once
     2: twice
     3: thrice
+  estimate: maybe, perhaps, (let's|) say
+  stop_between: stop (and|then|and then)

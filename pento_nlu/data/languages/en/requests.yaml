@@ -1,8 +1,13 @@
 # Verbs, questions and lessons, and the ways to word them.
 words:
-  speaker: me, us, (for|to|over to|back to|in to|through to) (me|us), me in, (round|around|straight back|along) to (me|us)
+  speaker:
+    - me, us, (for|to|over to|back to|in to|through to) (me|us), me in, (round|around|straight back|along) to (me|us)
+    - (over|back|) to where (i am|i'm sitting|i'm standing|i sit), (here|) (in|into) my (hand|hands)
   teach: call
-  teach_after: (is|are) (also|now) (called|known as|named), can (also|) be called, (is|are) called, also goes by
+  teach_after: (is|are) (also|now) (called|known as|named), can (also|) be called, (is|are) called, also goes by, (is|are) (known|also referred to|referred to) as, (is|are) (sometimes|often) called
+  teach_before: (we|i|people|they) (also|usually|sometimes|often) call, (we|i) call, (let's|we'll|i'll|we will|i will) (also|) call, from now on (we|i|) call, you can (also|) call
+  word_for: (another|a different|our|my) (word|name|term) for
+  is_word: is
   teach_here:
     - (call|name|label) (this|your current|the current) (place|spot|location|position|room|area), (call|name) where you are
     - (remember|save|mark|store) (this|your current|the current) (place|spot|location|position|room|area) as
@@ -14,7 +19,7 @@ words:
       - (get|take|grab) (hold|ahold|a hold) of, reach for, go for, go with, go get, go grab, pluck
       - latch (onto|on to|on), equip, bag, cop, procure, rescue, (lay|get) (your|) hands on, (i'd|i would) be (honored|honoured|pleased|delighted|glad|happy) to have
       - (set|change|move|switch) the selection to, (engage|close) (the|your) (gripper|hand|claw) (on|around), get a grip on, (put|get) your hand on
-      - lay hold of, take possession of, (get|take) a (good|firm|) (hold|grip) (of|on)
+      - lay hold of, take possession of, (get|take) a (good|firm|) (hold|grip) (of|on), fish out, dig out
     pick: pick, select, choose, single, opt for, settle on, zero in on, lock on to, lock onto
     bring: bring, carry, deliver, haul, lug, transport, ferry, convey
     give: give, hand, pass, gimme, (chuck|toss|throw|fling|sling|lob|bung) (me|us), giz, issue
@@ -53,7 +58,7 @@ words:
   late_verb:
     go:
       - goes, belongs, belong, (should|must|can|shall|will|to|had better|better|is to) (go|move|sit|end up|land), (can|shall|to|had better|better|is to) be, (could|may|might|wants to|is gonna|is going to) (go|move), ends up, is going, (needs|need|has|have|ought|is) to (go|be|move), (he|she) (goes|can go|should go|must go)
-      - maps, must to go, should to go, can to go, is go, is headed, heads, lives, is destined for, is bound for
+      - maps, must to go, should to go, can to go, is go, is headed, heads, lives, is destined for, is bound for, (gotta|has got to|have got to) go, (needs|has) to get
     remove: ((has|have|needs|need|has got) to|should|must|can) come (off|out), comes (off|out), (comes|goes|can go|has to go) off the board
     dismiss: (has|have|needs|need|has got|will have|is going to have|is gonna have) to go, (must|can|should|gotta) go
     want: (that|) (i|we) (want|need), is (the one|what|the piece) (i|we) (want|need|would like), is (the one|what) (i'd like|i'm after), is (next|my pick|my choice), (that's|that is|that'll be) (the one|what|the piece) (i|we) (want|need|would like|mean), (that's|that is) (the one|what) (i'd like|i'm after)
@@ -71,6 +76,7 @@ words:
       - i'll trouble you for, i am want, any chance of
       - (i|we) (could|can) (really|sure|just) (use|do with)
       - let's (start|begin) off with, (i'll|we'll) (start|begin) off with
+      - (i'd|i would) be (ever so|very|so|) glad of, i (wouldn't|would not) say no to, (let me|lemme) get
   past:
     get: took, got
     give: gave
@@ -120,7 +126,7 @@ words:
   particle:
     up: up, (in|into) your (hand|gripper)
     down: down
-    over: over, across
+    over: over, across, through
     around: around, round
     back: back
     out: out, outta (here|there), out of (here|there)
@@ -152,7 +158,9 @@ words:
     count: (can|do|did) you count, how many of, (remind me|show me|report|list|query|state) (how many|the number of|number of), count, count up, (what's|what is|tell me|give me|) (the|a|) (total|) (number|count|tally) (of|on|for), how many
     locate: where (is|are|can i find|would i find), where's, (find|locate|look for), whereabouts is, (show|tell) me where, do you know where
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
-  search: search, check, scan, try, look (in|around|through), scout, inspect, (have|take) a (look|peek|rummage) (in|around|round)
+  search:
+    - search, check, scan, try, look (in|around|through), scout, inspect, (have|take) a (look|peek|rummage) (in|around|round)
+    - scope out, (have|take) a (nose|gander|hunt|poke|snoop) (in|around|round), look round
   search_for: for
   any_left: any
   remaining:

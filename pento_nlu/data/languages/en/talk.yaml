@@ -121,7 +121,7 @@ words:
     - let's have you, (i'd|i would) be (awfully|terribly|really|most|so|very) (grateful|obliged) if you, off you go
     - (make|be) sure that you, (it's|it is) (important|essential|necessary|vital) that you
     - i was (just|only) wondering (if|whether) you (could|would|might), (two|three|four) (things|steps|jobs|tasks) for you, first (job|task), the (plan|thing|idea) is, here's (what we'll do|the plan), the (time|moment) has come to, i can't wait for you to
-    - (it's|it is) finally time to, in order to make (some|) (room|space), done
+    - (it's|it is) finally time to, in order to make (some|) (room|space), done, eww, ew, yuck
   doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if, (seems|seem|appears|appear) to be
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
@@ -156,7 +156,7 @@ words:
     - (i|we) (request|ask|wish|demand|insist|require) that you, do not (hesitate|fail|be afraid|be shy) to, would you not be so (good|kind) as to, in reading order, without (touching|moving|disturbing) anything
     - if that's not asking too much, no offence, no offense, not counting (the|) empty (cells|squares|spaces), would you not just
     - by the way, (be sure|make sure|try) not to forget to, if (nobody|no one) minds
-    - as seen from here, from where (i'm|i am) (standing|sitting), from where i (stand|sit), believe it or not
+    - as seen from here, from where (i'm|i am) (standing|sitting), from where i (stand|sit), believe it or not, all by yourself, be a (star|dear|love|pal|darling) and
   unheard: <unk>
   meanwhile: while, before, until
   therefore: so, therefore, hence
@@ -174,3 +174,4 @@ words:
   third_party: his, her, their
   that_you: that you
   ban: under no circumstances, on no account
+  asking: can you
