@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from pento_nlu.domain.lexicon import Entry
+from pento_nlu.domain.lexicon import Entry, Lexicon
+from pento_nlu.domain.phrases import Phrase
 from pento_nlu.frame import Command, Frame
 from pento_nlu.grounding.grounder import Feedback, Grounder
 from pento_nlu.grounding.judge import belief_in_parsed
@@ -133,13 +134,20 @@ class Interpreter:
         return self.grounder.ground(analysis, self.previous)
 
     def _names(self, tokens: Sequence[str]) -> Names:
-        names, found = self.grounder.resolver.finder.names, []
+        names, lexicon = self.grounder.resolver.finder.names, self.model.domain.lexicon
+        found = []
         for start, end, key in names.spans(tokens):
-            word_class = _name_class(names.is_plural(tokens[start:end]), end - start)
-            found.append((start, end, Entry(word_class, key)))
-        found += self.taught.spans(tokens)
-        return found
+            said = tuple(tokens[start:end])
+            if word_class := _name_class(said, names.is_plural(said), lexicon):
+                found.append((start, end, Entry(word_class, key)))
+        return [*found, *self.taught.spans(tokens)]
 
 
-def _name_class(is_plural: bool, length: int) -> str:
-    return "plural_known_name" if is_plural else "long_name" if length > 1 else "known_name"
+def _name_class(name: Phrase, is_plural: bool, lexicon: Lexicon) -> str:
+    """Returns the word class for a name in the scene, or nothing: "the apple's" are no apples."""
+    if is_plural:
+        has_clitic = any(entry.has_clitic for entry in lexicon.entries.get(name, ()))
+        return "" if has_clitic else "plural_known_name"
+    if len(name) == 1:
+        return "known_name"
+    return "halting_name" if name[-1:] in lexicon.stop_words else "long_name"

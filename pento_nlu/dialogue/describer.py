@@ -47,7 +47,13 @@ class Describer(Phrasebook):
             # What is poured into is not what is poured.
             joint = next(word for word in action.theme.joints if word in joints)
             thing, rest = "", [*rest, self.phrase(joint, thing=thing)]
-        return {"verb": action.verb, "thing": thing, "rest": "".join(f" {part}" for part in rest)}
+        verb, (*stem, last) = action.verb, action.verb.split()
+        language = self.domain.language
+        if language.separable and themes and stem and (last,) in language.phrases("into"):
+            # The verb comes last, so "fahren zu" is said as "zu dem Tisch fahren".
+            goal = self.thing(next(iter(themes)), "landmark_")
+            verb, thing = " ".join(stem), self.phrase("to", thing=goal)
+        return {"verb": verb, "thing": thing, "rest": "".join(f" {part}" for part in rest)}
 
     def things(self, values: Sequence[Value]) -> str:
         if len(values) > _MAX_LISTED:

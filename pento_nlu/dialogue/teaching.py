@@ -31,7 +31,12 @@ def teach(lesson: Interpretation, interpreter: Interpreter, describer: Describer
     is_listed = is_known and (said[0].predicate in ("kind", "place") or is_there)
     if theme.determiner != "you" and not (is_listed and said[0].predicate != "thing"):
         return Ignore("it gives a name to nothing that the robot knows")
-    uses = {entry.word_class for entry in lexicon.entries.get(tokens, ())}
+    verbs = interpreter.model.domain.verbs
+    uses = {
+        entry.word_class
+        for entry in lexicon.entries.get(tokens, ())
+        if entry.word_class != "verb" or verbs.actions(verbs.fallback(entry.meaning))
+    }
     if uses - _FREE or name in (NONE, SPEAKER):
         return describer.refusal("word_in_use", word=name)
     try:

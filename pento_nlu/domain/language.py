@@ -12,6 +12,8 @@ from pento_nlu.files import Json
 
 Rewrite = tuple[re.Pattern[str], str]
 
+_UMLAUTS = {"a": "ä", "o": "ö", "u": "ü", "au": "äu"}
+
 
 @dataclass(frozen=True, eq=False)
 class Language:
@@ -106,17 +108,22 @@ def _meanings(entry: Any) -> dict[str, list[Phrase]]:
 
 
 def _rewrites(section: Json) -> dict[str, list[Rewrite]]:
-    return {name: [_rewrite(rule) for rule in rules] for name, rules in section.items()}
+    return {name: [r for rule in rules for r in _rewrite(rule)] for name, rules in section.items()}
 
 
-def _rewrite(rule: str) -> Rewrite:
+def _rewrite(rule: str) -> Iterator[Rewrite]:
     """Compiles a change of ending, such as `y > ies` or `> s`.
 
-    `_` doubles a letter. `^` makes it the whole word, and alone stands for a word of one letter.
+    `_` doubles a letter, and `¨` puts an umlaut on the stem. `^` makes it the whole word, and
+    alone stands for a word of one letter.
     """
-    if not (parts := re.fullmatch(r"(\^?)([\w']*) *> *([\w' ]*)", rule)):
+    if not (parts := re.fullmatch(r"(\^?)([\w']*) *> *(¨?)([\w' ]*)", rule)):
         raise fault(rule, f"{rule!r} is not a change of ending such as 'y > ies' or '^took > take'")
-    whole, old, new = parts.groups()
-    if whole and old:
-        return re.compile(f"^{old}$"), new.replace("_", "")
-    return re.compile(f"{whole}(.){old}$"), r"\g<1>" + new.replace("_", r"\g<1>")
+    whole, old, umlaut, new = parts.groups()
+    if umlaut:
+        for vowel, changed in _UMLAUTS.items():
+            yield re.compile(f"(?<![ae]){vowel}([^aeiouäöü]+){old}$"), rf"{changed}\g<1>{new}"
+    elif whole and old:
+        yield re.compile(f"^{old}$"), new.replace("_", "")
+    else:
+        yield re.compile(f"{whole}(.){old}$"), r"\g<1>" + new.replace("_", r"\g<1>")

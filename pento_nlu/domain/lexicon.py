@@ -21,6 +21,11 @@ class Entry(NamedTuple):
     word_class: str
     meaning: str
 
+    @property
+    def has_clitic(self) -> bool:
+        """Whether its class is one such as `kind's`, for a noun with "is" or "has" attached."""
+        return "'" in self.word_class
+
 
 Use = tuple[Phrase, Entry]
 
@@ -49,7 +54,7 @@ class Lexicon:
         self.numerals = numerals_of(language.code)
         self._lemmas: dict[str, str] = {}
         entries: dict[Phrase, dict[Entry, None]] = {}
-        self.uses = [*listed, *self._inflected(listed)]
+        self.uses = [*listed, *self._inflected(listed, own)]
         """The uses keep the files' order, with the common words first and inflected forms last."""
         for phrase, entry in self.uses:
             entries.setdefault(phrase, {})[entry] = None
@@ -59,7 +64,7 @@ class Lexicon:
         spelt = {**{self._respelt(p): uses for p, uses in self.entries.items()}, **self.entries}
         self.root = _trie(spelt)
         long_verbs = [use for use in own if use[0][1:] and use[1].word_class == "verb"]
-        for phrase, entry in (*own, *self._inflected(long_verbs)):
+        for phrase, entry in (*own, *self._inflected(long_verbs, own)):
             self._add_own(phrase, entry)
         self.stop_words = frozenset(self.phrases("stop") + self.phrases("pause"))
         self.stops = StopWords(
@@ -117,14 +122,16 @@ class Lexicon:
             branch = _branch(self.root, wording)
             branch.entries = (*dict.fromkeys((*branch.entries, entry)),)
 
-    def _inflected(self, listed: Sequence[Use]) -> Iterator[Use]:
-        known = {phrase for phrase, _ in listed}
+    def _inflected(self, listed: Sequence[Use], own: Sequence[Use]) -> Iterator[Use]:
+        known, owned = ({phrase for phrase, _ in uses} for uses in (listed, own))
         for phrase, (word_class, meaning) in listed:
             at = 0 if word_class == "verb" else len(phrase) - 1
             for form_class, form in self._language.inflections(word_class, phrase[at]):
                 inflected = (*phrase[:at], *form.split(), *phrase[at + 1 :])
                 # A listed word wins over a plural that is spelt the same: "stairs", "is".
-                if inflected in known and form_class.startswith("plural"):
+                # Only another of the domain's words wins over the plural of its own noun: "tiles".
+                is_own = word_class == "kind" and len(phrase[at]) > 2
+                if inflected in (owned if is_own else known) and form_class.startswith("plural"):
                     continue
                 if " " not in form and (form,) not in known:
                     self._lemmas.setdefault(form, phrase[at])

@@ -8,6 +8,7 @@ from pento_nlu.domain.lexicon import Entry, Use
 from pento_nlu.domain.phrases import Phrase
 from pento_nlu.domain.verbs import Verbs
 from pento_nlu.domain.world import Action, SlotKind
+from pento_nlu.forms import PERSON
 from pento_nlu.words.tokens import tokenise
 
 
@@ -32,10 +33,15 @@ def variants(
     for action in actions.values():
         yield from (use for use in _turnings(action, language) if use[0] not in taken)
         yield from _counts(action, language) if language.says_names else ()
-    yield from _longer_values(own, language)
+    longer = list(_longer_values(own, language))
+    yield from longer
+    if any(slot.kind is SlotKind.OBJECT for action in actions.values() for slot in action.slots):
+        yield from _sides([*own, *longer], language)
     conditions, goals = language.phrases("if_seen"), language.phrases("without_to")
     for phrase, (word_class, meaning) in own:
-        if word_class == "place" and phrase in goals:
+        if meaning.endswith(f"={PERSON}") and phrase in language.phrases("subject"):
+            yield phrase, Entry("indefinite", meaning)
+        elif word_class == "place" and phrase in goals:
             yield phrase, Entry("goal", meaning)
         elif word_class == "verb":
             is_halt = any(phrase[:end] in language.phrases("pause") for end in range(len(phrase)))
@@ -65,6 +71,13 @@ def _longer_values(own: Sequence[Use], language: Language) -> Iterator[Use]:
             for longer in found if phrase in found and len(phrase) == 1 else ():
                 if phrase[0] in longer and entries[longer] <= entries[phrase] - {entry}:
                     yield longer, entry
+
+
+def _sides(uses: Sequence[Use], language: Language) -> Iterator[Use]:
+    """Yields "to your right" as a place, where as a value it would leave that reading no chance."""
+    values = {phrase for phrase, entry in uses if entry.word_class == "noun_value"}
+    for side, found in language.words.get("side_adverb", {}).items():
+        yield from ((phrase, Entry("valued_side", side)) for phrase in found if phrase in values)
 
 
 def _counts(action: Action, language: Language) -> Iterator[Use]:

@@ -25,16 +25,21 @@ _VALUES = ("value", "noun_value")
 _OVERRIDDEN = {
     **dict.fromkeys(("verb", "teach", "question"), ("verb", "change")),
     **dict.fromkeys(("located", "limit", "manner", "care", "comparative"), ("property", *_VALUES)),
+    "state_of_thing": ("property", "kind", *_VALUES, "verb"),
     "quality": ("property", *_VALUES, "verb"),
     "opener": ("verb",),
     "relation": ("lift",),
     **dict.fromkeys(("name", "thing", "scene", "cell"), _NOUNS),
     "weak_opener": ("direction",),
     "time": ("lead",),
-    "again": ("change",),
+    **dict.fromkeys(("again", "superlative_after"), ("change",)),
     "strong_particle": ("goal",),
     "premises": ("goal",),
 }
+# Only a robot that is told of things out of sight has these word classes.
+_FOR_SEARCHING = frozenset(
+    {"me", "in_need", "go_for", "and_hold_it", "premises", "finding", "for_someone", "someone_lies"}
+)
 _MAX_COMBINED = 8  # words of each place that are combined with those of the place around it
 _RESPELT = 0.75  # how alike two spellings of one colour are, such as "grey" and "gray"
 COLOR_NAMES = ("color", "colour", "farbe")
@@ -47,6 +52,7 @@ class Vocabulary:
         self._language = language
         self._own: list[Use] = []
         self._stems: list[Use] = []
+        self._owners: dict[Phrase, list[str]] = {}  # the actions that list each verb
         self._entries = {name: e or {} for name, e in (document.get("actions") or {}).items()}
         self.spoken: dict[str, str] = {}
         self.verbs = Verbs(language.verbs, bool(document.get("grids")))
@@ -81,16 +87,17 @@ class Vocabulary:
             "path": "length" not in dimensions,
             **dict.fromkeys(("without_to", "none_of"), True),  # only `variants` reads these
             **dict.fromkeys(
-                ("me", "in_need", "go_for", "and_hold_it", "premises"),
+                _FOR_SEARCHING,
                 not any(s.kind is SlotKind.DESCRIPTION for s in slots),
             ),
-            "asking": all((p[:1], "kind") not in taken for p in self._language.phrases("asking")),
+            # It can be handed on in a description, but would be lost in an object's id.
+            "state_of_thing": any(slot.kind is SlotKind.OBJECT for slot in slots) or not slots,
             "duration": all(slot.name != "duration" for slot in slots),
             "view": not any(slot.refers and slot.default for slot in slots),
             # Among places, "the table" is one of them, and not the whole scene.
             "scene": any(e.word_class == "place" for _, e in self._own) or not self._has_things,
         }
-        renamed = {"care": "manner" if self._has_grids else "limit"}
+        renamed = {"care": "manner" if self._has_grids else "limit", "state_of_thing": "quality"}
         general = [
             (phrase, Entry(renamed.get(word_class, word_class), meaning or " ".join(phrase)))
             for word_class, meanings in self._language.words.items()
@@ -197,16 +204,17 @@ class Vocabulary:
         inside = language.phrases("relation", "in")[:1] + language.phrases("of")[:1]
         links = [a + b for a, b in product(inside, the)]
         upon = [a + b for a, b in product(language.phrases("relation", "on")[:1], the)]
+        toward = [a + b for a, b in product(language.phrases("into")[:1], the)]
         for name, place in places.items():
             outers = words.get((place or {}).get("in", ""), [])[:_MAX_COMBINED]
             for inner, outer in product(words.get(name, [])[:_MAX_COMBINED], outers):
                 found = [outer + inner, *(inner + link + outer for link in links)]
+                if inner[1:] and inner[0] == outer[0]:  # "the dining room table"
+                    found.append(outer + inner[1:])
                 self._add("place", str(name), (phrase for phrase in found if phrase not in taken))
-                self._add(
-                    "on_place",
-                    str(name),
-                    (a + outer + b + inner for a, b in product(links[:1], upon)),
-                )
+                for word_class, before in ("on_place", links[:1]), ("goal", toward):
+                    found = [a + outer + b + inner for a, b in product(before, upon)]
+                    self._add(word_class, str(name), found)
 
     def _add_synonyms(self) -> None:
         taken = {word for phrase, _ in self._own for word in (phrase, phrase[-1:])}
@@ -241,7 +249,7 @@ class Vocabulary:
         words = self._language.words
         general = {**words.get("question", {}), **words.get("verb", {})}
         spoken: dict[str, str] = {}
-        owners: dict[Phrase, list[str]] = {}
+        owners = self._owners
         for name, entry in self._entries.items():
             like = listed(entry.get("like"))
             for verb in like:
@@ -278,7 +286,9 @@ class Vocabulary:
         self._add(
             "timed_verb", meaning, [p for p in (phrase, *forms) if p in pauses and not phrase[1:]]
         )
-        for stem, particle in self._splits(phrase):
+        # The "picture" of "take picture" is no particle if it says all by itself.
+        is_whole = self._owners.get(phrase[1:]) == actions
+        for stem, particle in () if is_whole else self._splits(phrase):
             is_to = (particle,) in self._language.phrases("to_object", "to")
             stem_meaning, particle_meaning = self.verbs.add_split(stem, particle, meaning, is_to)
             self._stems.append(((stem,), Entry("verb", stem_meaning)))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from pento_nlu.forms.descriptions import (
     ATTRIBUTES,
     HEADS,
+    PERSON,
     POSITIONS,
     RELATIONS,
     Condition,
@@ -61,6 +62,9 @@ def contradict(conditions: Conditions) -> bool:
     """Tells whether no object could meet them all: red and blue, or left and right."""
     predicates = {condition.predicate for condition in conditions}
     if "place" in predicates and not predicates.isdisjoint(("kind", "thing")):
+        return True
+    kinds = (c.values[0].rpartition("=")[2] for c in conditions if c.predicate in ("kind", "place"))
+    if "someone" in predicates and any(kind != PERSON for kind in kinds):
         return True
     seen: dict[tuple[object, ...], tuple[str, ...]] = {}
     for condition in conditions:

@@ -44,6 +44,9 @@ class Mark(Tag):
     TO_SPEAKER = "to_speaker"
     """It has "me", "to me" or "for me"."""
 
+    FOR_SOMEONE = "for_someone"
+    """Its destination is worded with "for", which only a person can be."""
+
     # Its parts do not go together, or hardly do.
     MISFIT = "misfit"
     """A part has no slot in its action."""
@@ -83,6 +86,8 @@ class Mark(Tag):
     """It is a statement with unknown words."""
     REASONED = "reasoned"
     """A "because" follows it."""
+    LOCATED = "located"
+    """It ends in a sentence that says where its object is: "it's in the hall"."""
     EXPECTED = "expected"
     """Its verb is "should be", which may only say where something is thought to lie."""
     DEPENDENT = "dependent"

@@ -35,44 +35,29 @@ def completed(clause: Clause, previous: Command | None, domain: Domain) -> Claus
     """Returns the clause with what it takes from the last command."""
     if Mark.OPPOSITE in clause.marks and clause.action:
         return _reversed(clause, domain.actions[clause.action], clause.values)
-    if Mark.REVERSE in clause.marks and clause.values and not previous:
+    action = domain.actions.get(clause.action)
+    is_lost = action and not (action.choices or action.place)  # "run the belt in reverse"
+    if Mark.REVERSE in clause.marks and (is_lost or (clause.values and not previous)):
         return clause.marked(Mark.UNSURE)  # "the other way round than clockwise"
     if previous and not domain.grids:
         clause = _put_here(_put_down(clause, previous, domain), previous, domain)
+        is_handed = clause.verb in CARRYING and Mark.TO_SPEAKER in clause.marks  # "give to me"
+        clause = clause.marked(Mark.SAME_THEME, is_handed and not clause.themes)
     last = domain.actions.get(str(previous.get(ACTION))) if previous else None
-    goes_on = not clause.marks.isdisjoint(_CONTINUING) or (clause.verb == "do" and clause.times)
+    if not (previous and last):
+        return clause
+    if not clause.marks.isdisjoint(_CONTINUING) or (clause.verb == "do" and clause.times):
+        return _continued(clause, _as_clause(previous, last, domain), last, domain)
     is_more = any(amount.slot == DIFFERENCE for amount in clause.amounts)
-    if not (previous and last and (goes_on or is_more)):
-        return clause
-    earlier = _as_clause(previous, last, domain)
-    if is_more and clause.action == last.name and not (goes_on or last.objects):
-        return clause._replace(values=clause.values or earlier.values)  # "turn another ten degrees"
-    if not goes_on:
-        return clause
-    if clause.verb in ("", "do") and not clause.is_empty:
-        if clause.is_about_it and clause.relation in _APPLYING and not _takes_place(last):
-            clause = clause._replace(themes=clause.place[-1].descriptions, place=())
-        clause = matcher_of(domain).match(continued(earlier, clause)).clause
-    if clause.action != last.name or clause.marks.isdisjoint(ECHOES):
-        return clause
-    clause = clause._replace(amounts=clause.amounts or earlier.amounts)
-    if clause.values:
-        return clause
-    is_back = Mark.BACK in clause.marks
-    if is_back and not last.undo:
-        return clause.marked(Mark.UNABLE, not clause.place)
-    if Mark.REVERSE in clause.marks or (is_back and last.undo == "opposite"):
-        return _reversed(clause, last, earlier.values)
-    return clause._replace(values=earlier.values)
+    if is_more and clause.action == last.name and not (clause.values or last.objects):
+        return clause._replace(values=_as_clause(previous, last, domain).values)  # "another foot"
+    return clause
 
 
 def with_topics(clause: Clause, topics: Sequence[Description], domain: Domain) -> Clause:
     """Returns the clause with its pronouns spelt out, since what they mean may be out of sight."""
     themes = clause.themes
-    is_passed_on = Mark.SAME_THEME in clause.marks or (
-        clause.verb in CARRYING and Mark.TO_SPEAKER in clause.marks  # "give to me"
-    )
-    if Mark.LACKS_OBJECT in clause.marks and is_passed_on:
+    if Mark.LACKS_OBJECT in clause.marks and Mark.SAME_THEME in clause.marks:
         is_described = domain.actions[clause.action].objects[0].kind is SlotKind.DESCRIPTION
         # "Find an apple and bring" lacks an object, but "… and come back" is not about the apple.
         is_open = clause.place or not is_own(clause.verb)
@@ -101,6 +86,25 @@ def topics_after(
         if description.having(ATTRIBUTES | RELATIONS) and not description.says("place")
     ]
     return tuple(dict.fromkeys([*new, *before]))[:_TOPICS]
+
+
+def _continued(clause: Clause, earlier: Clause, last: Action, domain: Domain) -> Clause:
+    """Completes a clause that goes on from the last command, which was `earlier`."""
+    if clause.verb in ("", "do") and not clause.is_empty:
+        if clause.is_about_it and clause.relation in _APPLYING and not _takes_place(last):
+            clause = clause._replace(themes=clause.place[-1].descriptions, place=())
+        clause = matcher_of(domain).match(continued(earlier, clause)).clause
+    if clause.action != last.name or clause.marks.isdisjoint(ECHOES):
+        return clause
+    clause = clause._replace(amounts=clause.amounts or earlier.amounts)
+    if clause.values:
+        return clause
+    is_back = Mark.BACK in clause.marks
+    if is_back and not last.undo:
+        return clause.marked(Mark.UNABLE, not clause.place)
+    if Mark.REVERSE in clause.marks or (is_back and last.undo == "opposite"):
+        return _reversed(clause, last, earlier.values)
+    return clause._replace(values=earlier.values)
 
 
 def _takes_place(action: Action) -> bool:

@@ -136,6 +136,8 @@ def _places_beside(thing: Description, tokens: Sequence[str], domain: Domain) ->
         if any(s <= start and end <= e and e - s > end - start for s, e, _ in places):
             continue  # the kitchen of "the kitchen table"
         before = [(e, entry) for _, e, entry in spans if start - _REACH < e <= start]
+        if any(entry.word_class == "someone_is" and e >= start - 2 for e, entry in before):
+            continue  # "I'm at the desk"
         after = [
             entry for s, _, entry in spans if end <= s < end + _REACH and not is_stem(entry.meaning)
         ]

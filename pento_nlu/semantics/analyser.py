@@ -75,10 +75,13 @@ class Analyser:
         if may_be_text := self._may_dictate(before):
             extras = (*extras, (1, Entry("dictated", token)))
         column = self._chart.advance(prefix.columns, tokens, extras)
-        paths = self._beam.advance(prefix.paths, [(part.cost, part) for part in column.parts])
-        if may_be_text and any(path.draft.open.text and not path.draft.issues for path in paths):
-            # Text is never read as a command at the price of a word that is not understood.
-            paths = [path for path in paths if not path.draft.issues]
+        # Text is never read as a command at the price of a word that is not understood.
+        earlier = (
+            [*map(_sound, prefix.paths)] if may_be_text and _has_text(before) else prefix.paths
+        )
+        paths = self._beam.advance(earlier, [(part.cost, part) for part in column.parts])
+        if may_be_text and _has_text(paths):
+            paths = _sound(paths)
         return Prefix(
             prefix,
             tokens,
@@ -105,6 +108,14 @@ class Analyser:
         if final and SlotKind.DESCRIPTION in self._domain.kinds:
             return tuple(with_words(reading, prefix.tokens, self._meaning) for reading in found)
         return found
+
+
+def _has_text(paths: list[Path]) -> bool:
+    return any(path.draft.open.text and not path.draft.issues for path in paths)
+
+
+def _sound(paths: list[Path]) -> list[Path]:
+    return [path for path in paths if not path.draft.issues]
 
 
 def _guided(columns: Sequence[Column], guide: Guide) -> list[list[Option]]:

@@ -92,7 +92,7 @@ class Assembler:
     def _end(
         self, done: tuple[Clause, ...], clause: Clause, link: Link | None, joined_by: Link | None
     ) -> Ending:
-        if not clause.is_empty:
+        if not clause.is_empty or (joined_by == Link.REPAIR and Mark.TO_SPEAKER in clause.marks):
             closed = self._closed(Draft(done, clause, link, joined_by))
             return closed.done, (), closed.penalty
         if not done:

@@ -100,7 +100,7 @@ def _numbered(_: None, noun: Callable[[None], Conditions], number: str) -> Condi
     return *others, Condition("named", (f"{values[0].rpartition('=')[2]} {number}",))
 
 
-_PLAIN = "one many other selected corner edge anywhere vacant directly alone owned"
+_PLAIN = "one many other selected corner edge anywhere vacant directly alone owned someone"
 _WITH_SYMBOL = "thing kind has named called place quality area rank count counted_from compass"
 _SYMBOL_ROLES = "verb particle value amount times link mark unknown dangling text"
 

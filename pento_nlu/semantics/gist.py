@@ -1,7 +1,7 @@
 """Cuts an utterance down to its gist: the words that say what is asked, as the tagger sees it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import prod
 
 from pento_nlu.arrays import FloatArray
@@ -121,15 +121,24 @@ class Cutter:
         In "fetch it, you'll find it *in the hall*", it would pass for the destination, so it is
         left to `whereabouts.py`. In "turn it so it faces *the cross*", it is another object.
         """
+        classes_at = self._wording.classes_at
         asked = [place for place, tag in enumerate(self._tags) if tag == Tag.REQUEST]
         later = [*filter(self.is_mentioned, range(asked[-1], self._length))] if asked else []
+        resumed = max((after for before, after in pairwise(asked) if after > before + 1), default=0)
+        if not later and resumed and "it" in classes_at(asked[asked.index(resumed) - 1] + 1):
+            # In "put it on the desk, it lies *on the bed*", the tagger may take it for a request.
+            later = [place for place in asked if place >= resumed]
+            return later if self._is_place(later) else []
         if not later or later[0] == asked[-1] + 1:
             return []
-        classes_at = self._wording.classes_at
-        is_place = "in" in classes_at(later[0]) and any("place" in classes_at(p) for p in later)
         is_purpose = not classes_at(asked[-1] + 1).isdisjoint({"purpose", "therefore"})
         is_object = is_purpose and classes_at(later[0] - 1) <= _VERBAL
-        return later if is_place or is_object else []
+        return later if self._is_place(later) or is_object else []
+
+    def _is_place(self, places: Sequence[int]) -> bool:
+        """Tells whether the words begin like "in the hall"."""
+        classes_at = self._wording.classes_at
+        return "in" in classes_at(places[0]) and any("place" in classes_at(p) for p in places)
 
     def _antecedent(self) -> Sequence[int]:
         """Finds the object of "it" in what was dropped: "flip *the cross*, no, turn it"."""
@@ -180,7 +189,9 @@ class Cutter:
             if gap in between or not gap[0]:
                 places.update(self._ending(gap, _LEADING | _ORDERING if between else _LEADING))
             places.update(self._indispensable(gap))
-        for span in wording.spans:  # neither "next to" nor "right hand" is cut in two
+        for span in wording.spans:  # "next to", "right hand" and "side table" are not cut in two
+            if span.word_class == "place" and span.start in places:
+                places.update(range(span.start, span.end))
             is_begun = span.word_class == "relation" and span.start in places
             is_ended = span.word_class in _PHRASAL and span.end - 1 in places
             if (is_begun or is_ended) and span.end in places:

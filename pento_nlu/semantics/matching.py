@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pento_nlu.domain import Action, Domain, SlotKind
-from pento_nlu.domain.verbs import is_stem, own_verb
+from pento_nlu.domain.verbs import is_own, is_stem, own_verb
 from pento_nlu.forms import (
     ATTRIBUTES,
     CANCEL,
@@ -16,6 +16,7 @@ from pento_nlu.forms import (
     HEADS,
     ILL_FORMED,
     LEAVE,
+    PERSON,
     QUESTIONS,
     TEACH,
     Clause,
@@ -70,18 +71,22 @@ class Matcher:
         is_bare = len(clause.themes) > 1 or not clause.verb or Mark.CONTINUED in clause.marks
         if Mark.JUDGED in clause.marks and clause.themes and is_bare:
             clause = clause.marked(Mark.STATEMENT)  # "delete the cross, and the bar is fine"
+        clause = clause.marked(Mark.STATEMENT, Mark.LOCATED in clause.marks and not clause.verb)
         if Mark.FRONTED in clause.marks and clause.place and clause.relation:
             # In "do a flip on the bar, a vertical one", "one" is no piece that lies on the bar.
             is_blank = all(
                 _is_generic(theme) and theme.determiner != "it" for theme in clause.themes
             )
             clause = clause.marked(Mark.UNSURE, is_blank)
-        if clause.verb in (LEAVE, "want") and self._are_new(clause.themes):
+        is_new = self._are_sought(clause.themes, "some")
+        if (clause.verb == "want" and is_new) or (
+            clause.verb == LEAVE and self._are_sought(clause.themes, "some", "the", "that")
+        ):
             # In "leave an apple on the table", the table is not where the apple is now.
             is_on = any(c.relation in ("on", "in") for t in clause.themes for c in t.conditions)
             clause = clause.marked(Mark.STRAINED, is_on and not clause.place)
-            if clause.verb == LEAVE and clause.relation:
-                clause = clause._replace(verb="put")
+            if clause.verb == LEAVE and clause.relation:  # "the apple" may lie there already
+                clause = clause._replace(verb="put").marked(Mark.UNSURE, not is_new)
         # "Give it another one" hardly asks to be handed anything.
         is_idiom = clause.verb == "give" and Mark.AGAIN in clause.marks and clause.is_about_it
         is_idiom = is_idiom and clause.marks.isdisjoint((Mark.TO_SPEAKER, Mark.AMOUNT))
@@ -98,6 +103,9 @@ class Matcher:
         if not (clause.action or SlotKind.NUMBER in self._domain.kinds):
             cost += UNUSED * len(clause.amounts)
         clause = clause.marked(Mark.CONFLICT, clause.place and _is_two_places(clause.place))
+        if Mark.FOR_SOMEONE in clause.marks:
+            is_person = clause.relation and clause.place[0].descriptions[0].is_a(PERSON)
+            clause = clause.marked(Mark.CONFLICT, not (is_person and clause.verb == "bring"))
         oddities = int(Mark.STRAINED in clause.marks)
         for is_contradictory, is_run_together, is_blank in map(_flaws, clause.themes):
             clause = clause.marked(Mark.CONFLICT, is_contradictory)
@@ -142,10 +150,10 @@ class Matcher:
         is_plain = clause.amounts or not self._domain.actions[found.clause.action].objects
         return Match(found.clause.unmarked(Mark.IMPLIED), found.cost) if is_plain else None
 
-    def _are_new(self, themes: tuple[Description, ...]) -> bool:
-        """Tells whether the themes are indefinite ("an apple") and the robot can search."""
-        are_any = all(theme.determiner == "some" and theme.says("kind") for theme in themes)
-        return bool(themes) and are_any and SlotKind.DESCRIPTION in self._domain.kinds
+    def _are_sought(self, themes: tuple[Description, ...], *determiners: str) -> bool:
+        """Tells whether the themes are kinds with these determiners, and the robot can search."""
+        are_kinds = all(theme.determiner in determiners and theme.says("kind") for theme in themes)
+        return bool(themes) and are_kinds and SlotKind.DESCRIPTION in self._domain.kinds
 
     def lacks_value(self, clause: Clause) -> bool:
         """Tells whether a matched clause without objects leaves a slot to be asked for."""
@@ -201,6 +209,7 @@ class Matcher:
             # "Get it to me" is not "get to it".
             is_ignored = Mark.TO_SPEAKER in clause.marks and not filling.took_speaker
             cost += UNLIKELY * bool(is_ignored and is_stem(clause.verb))
+            cost += IMPLIED * bool(is_ignored and is_own(clause.verb))  # "toss me the can"
             cost += UNLIKELY * self._misses_place(matched, action)
             if not (verb and clause.verb):
                 is_idle = clause.values and not action.choices
@@ -260,7 +269,7 @@ class Matcher:
                 return "", True
             if "away" in clause.particles or clause.particles == ("out",):
                 return "remove", True  # "the red cross out"
-            if is_fetched and Mark.TO_SPEAKER in clause.marks:
+            if Mark.TO_SPEAKER in clause.marks and (is_fetched or not self._domain.grids):
                 return "bring", True  # "the cup from the hall to me"
             return "put" if Mark.DIRECTED in clause.marks and clause.place else "", True
         fits = True

@@ -43,9 +43,10 @@ _UNLICENSED = 0.6  # the factor on the odds if no word such as "so" ends a lead-
 _EXPLAINED = 8.0  # the same if nothing but a reason follows an order
 
 # Word classes.
-_REQUESTING = VERBS | {"wish"}
+_REQUESTING = VERBS | {"wish", "finding", "arrival"}
 _GOVERNING = VERBS | {"wish", "causative", "passive"}
 _POLITE = frozenset({"please", "addressee", "filler", "hesitation", "opener", "link", "and"})
+_FRONTED = frozenset({"in", "into", "from", "the", "place"})  # "in the hall, look for it"
 _ARGUMENTS = frozenset({"value", "noun_value", "kind", "property", "place", "number"})
 _INFLECTED = frozenset({"gerund", "participle", "past", "third_person"})
 _HARMLESS = frozenset({"talk", "subject"})
@@ -195,6 +196,8 @@ def _of_all_words(
         return max(asked, _LEAST), ()  # the tagger's doubt is about that clause
     is_unfamiliar = any(clause.action and (clause.amounts or clause.text) for clause in clauses)
     is_direct = wording.begins_with(_REQUESTING, after=_POLITE) or _states_need(wording)
+    is_direct |= wording.has("addressee")
+    is_direct |= wording.has("place") and wording.begins_with(VERBS, after=_POLITE | _FRONTED)
     is_list = is_whole(reading) and is_all_commands(reading) and not wording.has("agent")
     joints = {span.end for span in wording.spans if span.word_class == "and"}
     has_sequel = any(span.word_class == "agent" and span.start in joints for span in wording.spans)

@@ -39,8 +39,15 @@ def mended(old: Clause, new: Clause) -> Clause:
     if _mends_landmark(old, new):
         old = _about(old, replaced(old.themes[-1].conditions, new.place))
         new = new._replace(place=())
+    is_stated = Mark.LOCATED in new.marks and not new.verb  # "no, it's in the hall"
+    is_fronted = Mark.FRONTED in new.marks and new.is_about_it and not old.verb
+    if old.themes and new.relation and (is_stated or is_fronted):
+        kept = tuple(c for c in old.themes[-1].conditions if c.predicate not in _PLACING)
+        old, new = _about(old, kept + new.place), new._replace(place=()).unmarked(Mark.LOCATED)
     if new.verb or Mark.NEGATED in new.marks:
         return _restarted(old, new)
+    if new.is_empty and Mark.TO_SPEAKER in new.marks:  # "to the desk, no, to me"
+        return old._replace(place=()).unmarked(Mark.DIRECTED).marked(Mark.TO_SPEAKER)
     is_only_place = new.place and not (new.themes or new.values or new.amounts)
     # "Bring me the cup from the hall, no, in the study" has its destination already.
     is_delivered = Mark.TO_SPEAKER in old.marks and Mark.DIRECTED not in new.marks

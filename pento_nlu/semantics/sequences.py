@@ -44,14 +44,7 @@ def in_sequence(
         # In "take the cross and the bar, turn left", the bar may be the next verb's.
         clause = clause._replace(themes=last.themes[-1:]).marked(Mark.UNSURE)
         last = matcher.match(last._replace(themes=last.themes[:-1])).clause
-    # In "löschen Sie das Kreuz mit ...", the object is no second clause, and "Sie" is no "it".
-    is_cut = not (link or clause.verb) and clause.themes and last.is_about_it and last.is_request
-    # "No delete the cross, I need it" may well be a "don't".
-    is_needed = (last.verb, clause.verb, clause.themes) == ("remove", "want", (IT,))
-    # "Put it in the corner, scrap that" may take the first back.
-    is_scrapped = (clause.verb, clause.themes) == ("remove", (IT,)) and last.has_manner and not link
-    is_doubtful = is_needed or is_scrapped or (is_cut and Mark.STATEMENT not in clause.marks)
-    last = last.marked(Mark.UNSURE, is_doubtful)
+    last = last.marked(Mark.UNSURE, _casts_doubt(clause, last, link))
     if Mark.NEITHER in last.marks and Mark.CLOSED in clause.marks and not link:
         return done, clause.marked(Mark.NEGATED).marked(Mark.NEITHER)
     clause = _as_put(clause, last)
@@ -73,6 +66,23 @@ def in_sequence(
     if clause.is_request and (link == Link.EARLIER or Mark.POSTPONED in last.marks):
         return _brought_forward(done, clause, matcher)  # "delete the cross, but first turn it"
     return _as_next_step(done, clause, link, matcher)
+
+
+def _casts_doubt(clause: Clause, last: Clause, link: Link | None) -> bool:
+    """Tells whether the clause may be a part of the last one, or may take it back."""
+    if clause.verb:
+        # "No delete the cross, I need it" may well be a "don't".
+        is_needed = (last.verb, clause.verb) == ("remove", "want")
+        # "Put it in the corner, scrap that" may take the first back.
+        is_scrapped = clause.verb == "remove" and last.has_manner and not link
+        return clause.themes == (IT,) and (is_needed or is_scrapped)
+    if link:  # "put it down when you've got it *from the hall*"
+        return not clause.themes and any(map(_is_choice_among, clause.place))
+    # In "löschen Sie das Kreuz mit ...", the object is no second clause, and "Sie" is no "it".
+    is_cut = clause.themes and last.is_about_it and last.is_request
+    # "Film the wreck *without the flash*."
+    is_denied = Mark.NEGATED in clause.marks and any(t.says("named") for t in clause.themes)
+    return is_denied or bool(is_cut and Mark.STATEMENT not in clause.marks)
 
 
 def _as_next_step(
@@ -290,7 +300,10 @@ def _only_urges(clause: Clause, last: Clause, link: Link | None) -> bool:
     if is_repeated and last.verb in _TAKING and all(t.determiner == "the" for t in last.themes):
         link = None  # nothing is taken twice
     is_about_same = clause.is_about_it or (is_repeated and not link)
-    is_bare = bool(clause.action) and is_about_same and not (clause.has_manner or clause.times)
+    # "Ann needs the cup, take it to her."
+    goals = [each for condition in clause.place for each in condition.descriptions]
+    has_more = clause.has_manner and not (last.place and goals and all(map(_is_someone, goals)))
+    is_bare = bool(clause.action) and is_about_same and not (has_more or clause.times)
     is_once = last.place or (last.themes and not last.has_manner and link != Link.THEN)
     is_redirected = Mark.TO_SPEAKER in clause.marks and last.place
     return (
@@ -300,6 +313,11 @@ def _only_urges(clause: Clause, last: Clause, link: Link | None) -> bool:
         and not is_redirected
         and clause.marks.isdisjoint(ECHOES)
     )
+
+
+def _is_someone(description: Description) -> bool:
+    """Tells whether it is "him", "her" or "them"."""
+    return description.determiner == "it" and bool(description.conditions)
 
 
 def _says_again(clause: Clause, last: Clause) -> bool:

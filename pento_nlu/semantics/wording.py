@@ -8,7 +8,7 @@ from pento_nlu.domain.lexicon import Entry, Lexicon
 Names = Sequence[tuple[int, int, Entry]]
 """Phrases that the lexicon lacks, such as the scene's names: each one's start, end and use."""
 
-_SET_PHRASES = frozenset({"idiom", "cancel", "opener", "insisting"})
+_SET_PHRASES = frozenset({"idiom", "cancel", "opener", "insisting", "present"})
 
 
 class Span(NamedTuple):
@@ -66,5 +66,4 @@ class Wording:
 
 
 def _without_clitic(entry: Entry) -> Entry:
-    word_class, clitic, _ = entry.word_class.partition("'")
-    return Entry(word_class, entry.meaning) if clitic else entry
+    return entry._replace(word_class=entry.word_class.split("'")[0]) if entry.has_clitic else entry

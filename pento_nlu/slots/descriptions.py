@@ -48,7 +48,8 @@ class DescriptionSlot(ObjectSlot):
     def candidates(self, said: Descriptions | None, situation: Situation) -> Argument:
         finder, scene = situation.finder, situation.finder.scene
         clause = situation.clause
-        if not said and self.is_theme and clause.place and Mark.SAME_THEME in clause.marks:
+        is_sent = clause.place or Mark.TO_SPEAKER in clause.marks
+        if not said and self.is_theme and is_sent and Mark.SAME_THEME in clause.marks:
             said = (IT,)  # "take the cup, put on the desk"
         is_counted = self.action.name in finder.domain.verbs.actions("count")
         writer = _Writer(finder, situation.context.focus, says_all=not is_counted)
@@ -129,7 +130,11 @@ class _Writer:
 
     def _only_locates(self, condition: Condition, description: Description) -> bool:
         """Tells whether a pose only says where something is, as in "a cup sitting on the desk"."""
-        if condition.predicate != "has" or description.is_a(PERSON) or not description.says("kind"):
+        if (
+            condition.predicate != "has"
+            or description.is_a(PERSON)
+            or not description.having(HEADS)
+        ):
             return False
         located = self._finder.domain.language.phrases("located")
         is_verb = (condition.values[0].partition("=")[2],) in located

@@ -208,6 +208,7 @@ class ObjectSlot(SlotType):
             rest = rest._replace(place=place)
         if not rest.themes and rest.relation in leading:  # "go to the door", "a turn for the cross"
             unread.cost += UNLIKELY * (rest.relation == "with" and is_own(clause.verb))
+            unread.cost += UNLIKELY * (rest.relation == "to" and clause.verb == "bring")
             rest = rest._replace(themes=place[-1].descriptions).unmarked(Mark.DIRECTED)
         elif is_stranded:
             rest = rest._replace(place=())

@@ -19,7 +19,7 @@ _CORRECTED = 1.5  # "ward two, no, twelve" is no "ward two" with something after
 _REMEMBERED = 1000
 _LONGEST_REPAIR = 6
 _VERB_FORMS = ("verb", "finite", "participle", "third_person")
-_NAMES = ("place", "long_name")
+_NAMES = ("place", "long_name", "halting_name")
 _REPAIRING = ("repair", "hesitation", "pause")
 
 Extras = tuple[tuple[int, Entry], ...]

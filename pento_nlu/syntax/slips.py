@@ -89,6 +89,8 @@ class Slips:
     def _with_word(self, kept: Tokens, token: str, rest: Tokens) -> Tokens:
         if len(token) >= _SHORT and token in self._words and self._is_begun_again(token, rest):
             return kept  # "pic picture"
+        if self._is_false_start(kept[-1:], token, rest):
+            return kept[:-1] if kept[-1:] == rest[:1] else kept
         if not kept and token in rest[1:2] and self._numerals.read([token]):
             return kept  # "ninety, turn ninety degrees"
         if not self._is_strange(token) or self._numerals.ending((*kept, token)):
@@ -99,10 +101,19 @@ class Slips:
         lacks_unit = is_counted and not (rest and self._numerals.unit(rest[:1]))
         if word := next(self._meant(token, lacks_unit), None):
             return *kept, word
-        if not self._is_clipped(token, kept[-1:], rest):
+        is_unit_begun = lacks_unit and any(unit.startswith(token) for unit in self._units)
+        if not (is_unit_begun and rest) and not self._is_clipped(token, kept[-1:], rest):
             return *kept, token
         # In "turn right thirty d, turn left", the first command was given up.
         return kept + self._correction * (is_counted and "verb" in self._classes(rest[:1]))
+
+    def _is_false_start(self, before: Tokens, token: str, rest: Tokens) -> bool:
+        """Whether a few letters are tried again: "mo move", "to yo to your"."""
+        is_repeated = bool(before) and before == rest[:1]
+        whole = "".join(rest[is_repeated : is_repeated + 1])
+        is_word = (token,) in self._lexicon.entries or self._numerals.read([token])
+        is_begun = 1 < len(token) < min(len(whole), _SHORT + 1) and whole.startswith(token)
+        return is_begun and (is_repeated or not is_word)
 
     def _is_begun_again(self, token: str, rest: Tokens) -> bool:
         """Whether a verb is followed by a longer one that begins with it."""

@@ -212,3 +212,52 @@ def test_a_lesson_that_cannot_be_kept_is_refused(home, text, reply):
 def test_a_thing_is_not_taken_for_a_person(home, text):
     seen = Scene.from_dict({"objects": [apple_at_sink()], "selected": "a1"})
     assert commands(home(seen).say(text)) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "done"),
+    [
+        ("fetch a towel for ben", [("bring", TOWEL, BEN)]),
+        ("ada needs a towel take it to her", [("bring", TOWEL, ADA)]),
+        ("give the towel to ada she is at the sink", [("bring", TOWEL, ADA | {"at": "sink"})]),
+        ("look for someone in the kitchen", [("find", PERSON | {"at": "kitchen"})]),
+        ("in the kitchen search for an apple", [("find", APPLE | {"at": "kitchen"})]),
+        ("the towel from the shelf to me", [BROUGHT_FROM_SHELF]),
+        ("take the towel to the sink no just bring it to me", [("bring", TOWEL, "speaker")]),
+        ("bring the towel to the sink uh no to me", [("bring", TOWEL, "speaker")]),
+        ("bring me the towel from the sink oh no it's on the shelf", [BROUGHT_FROM_SHELF]),
+        ("can you bring can you bring me an apple", [("bring", APPLE, "speaker")]),
+        ("bring me the dirty towel", [("bring", TOWEL | {"quality": "dirty"}, "speaker")]),
+        ("the towel's soaking wet / it's on the shelf / bring it to me", [BROUGHT_FROM_SHELF]),
+        ("i want to wash the towel so take it from the shelf to me", [BROUGHT_FROM_SHELF]),
+        ("find an apple / give to me", [("find", APPLE), ("bring", APPLE, "speaker")]),
+        (
+            "find an apple / when you find it bring it to me",
+            [("find", APPLE), ("bring", APPLE, "speaker")],
+        ),
+        (
+            "put the towel on the sink it's on the shelf",
+            [("put", TOWEL | {"at": "shelf"}, "on", "sink")],
+        ),
+        (
+            "take the towel to the sink and come on back to the kitchen",
+            [("bring", TOWEL, "sink"), ("go", "kitchen")],
+        ),
+    ],
+)
+def test_talk_around_an_errand_says_who_what_and_where(home, text, done):
+    assert commands(home().say(text)) == done
+
+
+@pytest.mark.parametrize(
+    ("text", "done"),
+    [
+        ("leave the towel on the shelf", ("put", TOWEL, "on", "shelf")),
+        ("bring me the towel gently", ("bring", TOWEL, "speaker")),
+        ("starting at the sink follow ada to the kitchen", ("follow", ADA, "kitchen")),
+        ("bring the apple please i'm at the sink", ("bring", APPLE, "speaker")),
+    ],
+)
+def test_what_may_mean_more_or_less_is_only_offered(home, text, done):
+    assert commands(home().say(text)) == []
+    assert commands(home().say(f"{text} / yes")) == [done]

@@ -42,9 +42,9 @@ actions:
     like: locate
     words:
       - find, locate, (look|search|seek|hunt|check) for, seek, search, seek out, (track|hunt) down, sniff out, spot, search out, identify, detect
-      - (see|check) (if|whether) you can (find|locate|spot|see), (see|check|figure out|work out|find) where (is|), (check|see|look) (if|whether) (there is|there's|there are)
+      - (see|check) (if|whether) you (can|) (find|locate|spot|see|detect), (see|check|figure out|work out|find) where (is|), check and see (if|whether), look all over for, (hunt|look) around for, (check|see|look) (if|whether) (there is|there's|there are)
       - go (and|) (check|see|look) (if|whether) (there is|there's|there are), find out where, (go and|) (search|look|see|check) where (is|are)
-      - (check|see|look|have a look|find out) (if|whether), (tell me|let me know) (if|whether) (there is|there's|there are), where did i (leave|put), (have|take) a (look|hunt|rummage) (around|round|) for
+      - (check|see|look|have a look|find out) (if|whether), (tell me|let me know) (if|whether) (there is|there's|there are), where did i (leave|put), (have|take) a (look|hunt|rummage|scout) (around|round|about|) for
       - (check|see|find out) (if|whether) (we have|we've got|i have|i left), (go (and|)|) (have|take) a look, go (and|) (look|check|see|confirm|make sure)
       - (find out|see|check|determine) where (i|we|he|she|they|you|someone) (put|left), (find out|see|check) where (i've|we've|he's|she's|they've|you've) (put|left)
       - determine where, localize, localise, have a search, (search|check) (all|every) (the|) (room|rooms) for
@@ -55,9 +55,9 @@ actions:
   count:
     like: count
     words:
-      - count, count up, tally, tally up
+      - count, count up, tally, tally up, what number of
       - (count|identify|determine|report|state|say|check|see|find out|figure out|let me know|inform me|inform me of) how many
-      - (count|identify|determine|report|state|say|check|find|get|find out|figure out|let me know|take note of|provide) the (total|) (number|amount|quantity|count) of
+      - (count|identify|determine|report|state|say|check|find|get|find out|figure out|let me know|take note of|provide|tell me|give me) the (total|) (number|amount|quantity|count) of
     slots: {target: description}
     timeout: 600
   get:
@@ -73,17 +73,17 @@ actions:
     timeout: 600
   put:
     like: put
-    words: [put, drop, drop off, hang]
+    words: [put, drop, drop off, hang, store]
     slots: {argument: description, option: place}
     timeout: 300
   follow:
-    words: [follow, (go|walk|come) (after|with|behind|along with), trail, trail behind, tail, shadow, pursue, (stay|keep up) (with|behind), track]
+    words: [follow, (go|walk|come|move|tag|follow|chase) (after|with|behind|along with|along behind), chase, trail, trail behind, tail, shadow, pursue, (stay|keep up) (with|behind), track]
     slots: {target: description of person, destination: description after to}
     optional: [destination]
     ongoing: true
   guide:
     like: bring
-    words: [guide, escort, lead, accompany, show, direct, usher, walk, help, assist, conduct]
+    words: [guide, escort, lead, accompany, show, direct, usher, walk, help, assist, conduct, navigate]
     slots: {target: description of person, destination: description after to}
     timeout: 600
   meet:

@@ -5,7 +5,7 @@ properties:
   type:
     apple:
     banana:
-    water: [water bottle, bottle of water, bottle]
+    water: [water bottle, bottled water, bottle of water, bottle]
     coke: [soda, cola, can, soda pop, (fizzy|soft) drink, (can|tin|bottle) of (coke|soda|cola|pop), (coke|soda|cola) (can|tin)]
 
 places:

@@ -5,7 +5,7 @@ code: de
 
 separable: [ab, an, auf, aus, durch, ein, fest, her, hin, hoch, los, mit, nach, raus, rein, runter, um, vor, weg, zu, zurück, zusammen]
 
-longest: [time, relation, relation_the]
+longest: [long_name, time, relation, relation_the]
 
 spellings: {ä: ae, ö: oe, ü: ue}
 
@@ -53,6 +53,8 @@ classes:
   lying: ["A\\PP : λP.P"]
   better_not: ["S/V : λv.link(cancel) ∧ v @-1.4"]
   lies: ["LIES : nothing"]
+  say_to: ["(S/SAYS)/N : λP.λv.verb(teach) ∧ theme(the(P)) ∧ mark(defining) @-1"]    # "zum Ofen sagen wir auch"
+  says: ["SAYS : nothing"]
   touches: ["TOUCHES : nothing"]
   nearest_to: ["PP\\NP : λy.λx.relation(x, $, y)"]
   neighbor_the: ["N/N : λP.λx.one(x) ∧ relation(x, $, the(P)) @-1"]
@@ -94,7 +96,7 @@ verbs:
   throw: {off: remove}
   get: {off: remove}
 
-types: {LIES: s, TOUCHES: s, AWAY: s, EMPTY: s, FARTHEST: s, SEES: s, WHY_NOT: s, LOOKS: s}
+types: {SAYS: s, LIES: s, TOUCHES: s, AWAY: s, EMPTY: s, FARTHEST: s, SEES: s, WHY_NOT: s, LOOKS: s}
 
 forms:
   verb:
@@ -107,7 +109,7 @@ forms:
     third_person: ["en > t", "en > te", "en > ten", "eln > elt", "eln > elte"]
   thing: {plural_thing: ["> e", "> en", "> n", "> s"]}
   kind:
-    plural_kind: ["> e", "> en", "> n", "> s", "> 's"]
+    plural_kind: ["> e", "> en", "> n", "> er", "> s", "> 's", "> ¨e", "> ¨er", "el > ¨el", "en > ¨en"]
     genitive_kind: ["> es"]
     kind_adjective: ["> förmige", "> förmigen", "> förmiges", "> förmiger"]
   value: {value_adjective: ["al > ale", "al > aler", "al > alen", "echt > echte", "echt > echter", "echt > echten"]}

@@ -56,7 +56,7 @@ rules:
   - "QTY => S : λq.quantity(q)"
 
 # In these classes a phrase wins over the same words read one by one: "medium roast".
-longest: [area, noun_value, place, time]
+longest: [area, long_name, noun_value, place, time]
 
 classes:
   # Words for objects.
@@ -70,9 +70,11 @@ classes:
   plural_name: ["N : λx.named(x, $) ∧ many(x) @0.6"]
   # Those that the domain or the scene has names for need no article.
   place: ["N : λx.place(x, $)", "DP : the(λx.place(x, $)) @0.2", "N/N : λP.λx.P(x) ∧ relation(x, in, the(λy.place(y, $))) @1.2"]
+  indefinite: ["DP : some(λx.kind(x, $)) @0.3"]    # "someone"
   proper_name: ["DP : the(λx.has(x, $))"]
   known_name: ["N : λx.named(x, $) @0.1", "DP : the(λx.named(x, $)) @0.3"]
-  long_name: ["N : λx.named(x, $) @-1.2", "DP : the(λx.named(x, $)) @-1.1"]
+  long_name: ["N : λx.named(x, $) @-0.1", "DP : the(λx.named(x, $))"]
+  halting_name: ["N : λx.named(x, $) @-3.1", "DP : the(λx.named(x, $)) @-3"]    # "the door stop"
   plural_known_name: ["N : λx.named(x, $) ∧ many(x) @0.1"]
   numeral: ["((DP\\N)/NUM)/AND : λa.λn.λP.every(λx.count(x, 2) ∧ either(numbered(x, P, $), numbered(x, P, n))) @0.3",
     "N\\N : λP.λx.numbered(x, P, $) @0.6", "DP\\N : λP.the(λx.numbered(x, P, $)) @0.7"]
@@ -85,6 +87,7 @@ classes:
   extreme: ["A : λx.extreme(x, $)"]
   alone: ["DP\\DP : λd.narrowed(d, λx.alone(x))"]
   quality: ["A : λx.quality(x, $) @0.3"]
+  state_of_thing: []    # a `quality`, for a robot that takes only descriptions: "empty"
   shaped: ["A\\N : λP.P", "A\\A : λP.P"]
   like: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.among(x, y))"]
   # "Of colour red", "with a cross shape".
@@ -135,6 +138,7 @@ classes:
   own_side: ["PP : λx.relation(x, $, pronoun(you)) @0.3"]
   compass: ["(PP\\(TO/LP))\\(LP/L) : λthe.λto.λx.compass(x, $) @0.1", "L : λx.compass(x, $) @0.1", "N/N : λP.λx.compass(x, $) ∧ P(x) @0.1", "PP : λx.compass(x, $) @1.2"]
   side_adverb: ["PP : λx.side(x, $) @0.3"]
+  valued_side: ["DP\\DP : λd.narrowed(d, λx.side(x, $)) @-1"]    # see domain/variants.py
   # Cheap, so that "turn the cross top left" is never read as "the cross at the top, to the left".
   diagonal:
     - "L : λx.side(x, $) @-2.6"
@@ -180,6 +184,8 @@ classes:
   on_its_side: ["(PP\\(PP/NP))\\NP : λy.λr.λx.relation(x, $, y) @-0.3"]
   relation_to_it: ["PP : λx.relation(x, $, pronoun(it)) @1.2"]
   to_object: ["TO/NP : λy.λx.relation(x, $, y)", "S : dangling(preposition) @3"]
+  to_speaker_at: ["TO/NP : λy.λx.relation(x, to, y) @-0.7"]
+  for_someone: ["S/NP : λy.to(λx.relation(x, to, y)) ∧ mark(for_someone) @0.4"]
   between: ["((PP/NP)/AND)/NP : λy.λa.λz.λx.between(x, y, z)", "PP/NP : λy.λx.between(x, y, y) @1.2", "S : dangling(preposition) @3"]
   directly: ["PP/PP : λP.λx.directly(x) ∧ P(x) @0.1", "TO/TO : λP.P @0.1"]
   roughly: ["PP/PP : λP.P @0.1", "TO/TO : λP.P @0.1"]
@@ -201,7 +207,8 @@ classes:
   is_located: ["(DP\\DP)/PP : λP.λd.narrowed(d, P) @0.1", "S/PP : λP.source(P) @0.3"]
   which_lies: ["(DP\\DP)/PP : λP.λd.narrowed(d, P) @-1.2"]
   it_lies: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.thing(x, object) ∧ relation(x, $, y)) @-1.2",    # a thing is no place
-    "S/NP : λy.source(λx.relation(x, $, y)) @-0.6"]
+    "S/NP : λy.source(λx.relation(x, $, y)) ∧ mark(located) @-0.6"]
+  someone_lies: ["(DP\\DP)/PP : λP.λd.narrowed(d, λx.someone(x) ∧ P(x)) @-1"]    # "to Ann, she is at the sink"
   located: ["PP/PP : λP.P @0.1"]
   same_line: ["PP\\PP : λP.λx.directly(x) ∧ P(x) @-0.5"]    # "next to the cross, in the same row"
   its_line: ["LP\\NP : λy.λx.relation(x, $, y) @0.3"]
@@ -214,7 +221,7 @@ classes:
   its_neighbor: ["DP\\NP : λy.the(λx.relation(x, $, y))"]
   out_of: ["S/NP : λy.source(λx.among(x, y)) @1.2"]
   but_except: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y)) @1.3"]    # "every piece but the cross"
-  from_there: ["DP\\DP : λd.d @-0.2", "NP\\NP : λd.d @-0.1"]    # see interpretation/whereabouts.py
+  from_there: ["DP\\DP : λd.d @-0.6", "NP\\NP : λd.d @-0.5"]    # see interpretation/whereabouts.py
   there: ["S : mark(there) @0.1"]
   unless_it_is: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y)) @-3"]
   sparing: ["(DP\\DP)/NP : λy.λd.narrowed(d, λx.except(x, y)) @-1.5", "S/NP : λd.not_theme(d) @-1.4"]
@@ -253,7 +260,7 @@ classes:
   after: ["S/V : λv.link(after) ∧ v", "S/VING : λv.link(earlier) ∧ v", "S/VPP : λv.link(earlier) ∧ v"]
   # Before a plain verb, "after" is "afterwards".
   bare_after: ["S/V : λv.link(then) ∧ v @0.3", "S/VING : λv.link(earlier) ∧ v"]
-  the_place: ["S\\LP : λP.to(P) @-0.5"]    # "the corner is where it goes"
+  the_place: ["S\\LP : λP.to(P) @-0.5", "S\\NP : λy.to(λx.relation(x, to, y)) @-0.5"]    # "the corner is where it goes"
   needs: ["VEND : verb(do)", "VEND/VING : λv.v"]
   particle: ["S : particle($) @0.3"]
   strong_particle: ["S : particle($) @-1"]
@@ -276,11 +283,12 @@ classes:
   strong_verb: ["V : verb($) @-4.5"]    # "see if there is" is no condition, and "wait in" no halt
   counted: ["QTY\\QTY : λq.for_slot(q, $) @-0.3"]
   zero: ["QTY : $ @-1.5"]
-  goal: ["TO : λx.relation(x, to, the(λy.place(y, $)))"]    # "go home"
+  goal: ["TO : λx.relation(x, to, the(λy.place(y, $))) @-1.2"]    # "go home", "to the study on the desk"
   without_to: []
   none_of: []
   another: []    # see slots/descriptions.py
   arrival: ["S : link(then) @-0.5"]    # what follows waits for the running command
+  finding: ["S : link(then) @-2.1"]    # the same for a search
   success: ["S : link(success) @-2"]
   duration: ["QTY/QTY : λq.for_slot(q, duration)"]
   me: ["S : theme(pronoun(me)) @0.8", "V\\(V/NP) : λv.v(pronoun(me))", "S\\(S/NP) : λv.v(pronoun(me)) @0.8"]    # "film me"
@@ -414,6 +422,7 @@ classes:
   condition: ["S : mark(aside) @1"]
   time: ["S : mark(aside) @1"]
   report: ["S : mark(aside) @1"]
+  someone_is: []    # before a place that is not the wanted thing's
   governor: []      # what takes a verb into a clause of its own: "to", "would"
   inverting: []     # what opens a question, which asks for no action: "did you", "do the rules"
   modal_verb: []
@@ -445,7 +454,7 @@ classes:
   verdict: ["S : mark(judged) @0.2"]
   please: ["S : mark(please)", "SKIP : nothing @0.1"]
   opener: ["S : nothing @0.2"]
-  asking: ["S/V : λv.v @-2.2"]    # where "can" is a noun, it is none in "bring, can you bring"
+  restart: ["(S/V)\\V : λold.λv.v"]    # "bring, can you put"
   next_step: ["S/V : λv.link(then) ∧ v @0.2"]
   cue: ["S/V : λv.link(cue) ∧ v @1.3"]
   weak_opener: ["S : nothing @1.3"]

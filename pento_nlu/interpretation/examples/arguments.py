@@ -1,6 +1,6 @@
 """Fills an action's slots from words that the grammar could not read, and from an example."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from typing import Any, NamedTuple
 
 from pento_nlu.domain import Action, Domain, Example, Slot, SlotKind
@@ -27,6 +27,7 @@ Arguments = Mapping[str, Any]
 
 KNOWN = frozenset({"has", "kind", "place", "called"})
 """The predicates of words that the domain lists."""
+NOUNS = frozenset({"kind", "place"})
 
 
 class Heard(NamedTuple):
@@ -37,8 +38,10 @@ class Heard(NamedTuple):
     """The values, numbers and objects in the words that no slot takes."""
 
 
-def heard(analysis: Analysis, action: Action, lexicon: Lexicon) -> Heard:
-    """Fills an action's slots with whatever fits them, wherever it stands in the utterance."""
+def heard(
+    analysis: Analysis, action: Action, lexicon: Lexicon, topics: Set[Condition] = frozenset()
+) -> Heard:
+    """Fills an action's slots with whatever fits them but the `topics`, wherever it stands."""
     arguments: dict[str, Any] = {}
     left_over: list[str] = []
     for slot in action.choices:
@@ -55,7 +58,9 @@ def heard(analysis: Analysis, action: Action, lexicon: Lexicon) -> Heard:
             left_over.append(lexicon.numerals.say(quantity))
     is_open = any(slot.kind is SlotKind.DESCRIPTION for slot in action.objects)
     predicates = ATTRIBUTES if is_open else KNOWN
-    things = [each for each in dict.fromkeys(descriptions(analysis)) if each.having(predicates)]
+    said = (each if is_open else _up_to_noun(each) for each in descriptions(analysis))
+    things = [each for each in dict.fromkeys(said) if each.having(predicates - {"called"})]
+    things = [each for each in things if topics.isdisjoint(each.conditions)]
     arguments |= zip((slot.name for slot in action.objects), things, strict=False)
     for thing in things[len(action.objects) :] if action.objects else ():
         left_over.append(thing.having(predicates)[-1].values[0].rpartition("=")[2])
@@ -109,6 +114,22 @@ def clause_of(action: Action, arguments: Arguments, domain: Domain) -> Clause:
             joint = next(iter(slot.joints), relation or "to")
             clause = clause._replace(place=(*clause.place, *joined(joint, argument)))
     return fill(clause, action).clause
+
+
+def _up_to_noun(description: Description) -> Description:
+    """Drops the unknown words after a known noun, which are the story: "the sauce *burns*"."""
+    conditions = description.conditions
+    noun = next((at for at, c in enumerate(conditions) if c.predicate == "kind"), None)
+    if noun is None:
+        return description
+    known = (
+        condition
+        for condition in conditions[noun:]
+        if condition.predicate not in ("named", "called", "quality")
+        # A place must not be lost, even if it is unknown: "the lamp in the attic".
+        and (condition.relation != "to" or condition.descriptions[0].having(KNOWN))
+    )
+    return description._replace(conditions=(*conditions[:noun], *known))
 
 
 def _values(tokens: Sequence[str], slot: Slot, lexicon: Lexicon) -> list[str]:

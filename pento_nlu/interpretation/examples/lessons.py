@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from pento_nlu.domain import Domain, Example
 from pento_nlu.domain.lexicon import Lexicon
+from pento_nlu.forms import Condition
 from pento_nlu.frame import ACTION
-from pento_nlu.interpretation.examples.arguments import Arguments, dictated, given, heard
+from pento_nlu.interpretation.examples.arguments import NOUNS, Arguments, dictated, given, heard
 from pento_nlu.semantics.analyser import Analyser
 
 Words = tuple[str, ...]
@@ -34,6 +35,8 @@ class Lesson(NamedTuple):
     """The actions that the grammar wrongly reads in an example that asks for nothing."""
     has_left_over: bool = False
     """Whether no slot takes one of its numbers or values, so that a request may have such too."""
+    topics: frozenset[Condition] = frozenset()
+    """The nouns that would fit a slot, but are not meant: "*the bags* pile up" runs the belt."""
 
 
 def telling_words(tokens: Sequence[str], lexicon: Lexicon) -> Words:
@@ -68,7 +71,18 @@ def lesson_of(example: Example, domain: Domain, analyser: Analyser) -> Lesson:
     action = domain.actions[example.frame[ACTION]]
     arguments = given(example, action, analyser)
     said = heard(analysis, action, domain.lexicon)
+    topics = frozenset(
+        noun
+        for slot in action.objects
+        if slot.name in arguments and slot.name in said.arguments
+        for noun in set(said.arguments[slot.name].having(NOUNS))
+        - {*arguments[slot.name].conditions}
+        if arguments[slot.name].having(NOUNS)
+    )
+    said = heard(analysis, action, domain.lexicon, topics)
     stated = {*said.arguments, *dictated(words, words, arguments, action)}
     meaning = Meaning(action.name, tuple(p for p in arguments.items() if p[0] not in stated))
     arguments = {**said.arguments, **arguments}
-    return Lesson(example, words, meaning, arguments, has_left_over=bool(said.left_over))
+    return Lesson(
+        example, words, meaning, arguments, has_left_over=bool(said.left_over), topics=topics
+    )

@@ -54,7 +54,8 @@ class Proposer:
             return
         meaning = matches[0].label
         action = domain.actions[meaning.action]
-        said = heard(analysis, action, domain.lexicon)
+        topics = {noun for each in self._lessons if each.meaning == meaning for noun in each.topics}
+        said = heard(analysis, action, domain.lexicon, topics)
         arguments = {**dict(meaning.implied), **said.arguments}
 
         def probability_of(wording: Words) -> float:

@@ -52,7 +52,9 @@ def covering_before(talk: Talk, lead: Remark) -> Iterator[Span]:
     covering = COVERING - {"report"} if _is_taken_up(talk) else COVERING
     reaching = [span for span in lead.having(covering) if span.start >= fresh]
     if not _is_resumed(talk, lead):
-        meanwhile = {span.start for span in lead.having({"meanwhile"})}
+        # "While I think" puts nothing off, but "while the crew is inside" may.
+        persons = {span.start for span in lead.having({"subject", "it"})}
+        meanwhile = {span.start for span in lead.having({"meanwhile"}) if span.end in persons}
         outer = (span for span in reaching if span.start == fresh or span.end == lead.end)
         yield from (span for span in outer if span.start not in meanwhile)
     last = (span for span in reaching if span.start >= lead.end - _REPORTED)

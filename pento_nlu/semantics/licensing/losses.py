@@ -3,7 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from pento_nlu.domain.verbs import is_stem
-from pento_nlu.forms import ATTRIBUTES, AUXILIARIES, DANGLING, LEAVE, LOOSE, Cause, Clause, Description, Issue
+from pento_nlu.forms import (
+    ATTRIBUTES,
+    AUXILIARIES,
+    DANGLING,
+    LEAVE,
+    LOOSE,
+    Cause,
+    Clause,
+    Description,
+    Issue,
+)
 from pento_nlu.numerals import convert
 from pento_nlu.semantics.gist import VERBS
 from pento_nlu.semantics.licensing.talk import (
@@ -114,6 +124,10 @@ def references(talk: Talk, remark: Remark, clauses: Sequence[Clause]) -> Iterato
     is_needed = remark.having({"wish"}) and remark.ends_with({"it"}) and not remark.having({"dont"})
     if is_needed and remark not in talk.leads and any(c.verb == "remove" for c in clauses):
         yield LOOSE
+    # "Starting at the sofa, follow her": a place without a sentence of its own is the request's.
+    is_stray = remark.having({"place"}) and not remark.having(CLAUSAL | _OBJECTS - {"place"})
+    if is_stray and not remark.having({"search", "therefore"}) and remark.end > remark.start + 2:
+        yield Issue(Cause.LEFT_OUT, talk.wording.text(remark.start, remark.end))
     is_counted = any(theme.says("rank") for theme in themes) and remark.having(_BEARINGS)
     is_contrary = _has_other_side(remark, themes) or _has_other_value(remark, clauses)
     if is_counted or (is_contrary and remark not in talk.leads):

@@ -30,7 +30,7 @@ def reservations(talk: Talk, clauses: Sequence[Clause], asked: float) -> Iterato
             covering += covering_after(talk, remark)
         for span in covering:
             yield Issue(Cause.COVERED, talk.wording.text(span.start, span.end))
-        if not is_lead and any(clause.verb for clause in clauses) and may_go_on(talk, remark):
+        if not is_lead and any(c.verb for c in clauses) and may_go_on(talk, remark, clauses):
             yield Issue(Cause.LEFT_OUT, talk.wording.text(remark.start, remark.end))
         yield from measures(talk, remark)
         yield from references(talk, remark, clauses)

@@ -1,7 +1,9 @@
 """Tells whether the words after a request limit or retract it, or only explain it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
+from pento_nlu.domain.verbs import is_own
+from pento_nlu.forms import Clause
 from pento_nlu.semantics.gist import VERBS
 from pento_nlu.semantics.licensing.talk import (
     CLAUSAL,
@@ -22,6 +24,9 @@ _REPLACING = frozenset({"cancel", "repair", "or"})
 _EXCEPTING = frozenset({"limit", "except", "unless_it_is", "exception", "not_having"})
 _OPENING = LICENSING | {"subject", "reason", "opening", "weak_opener", "search_for"}
 _OPENING |= {"afterthought", "repair", "mark"}
+_HARMLESS = LICENSING | {"speaker"}
+_IDLE = frozenset({"filler", "hesitation", "please", "idiom", "addressee"})
+_SENTENCE = _OPENING | CLAUSAL | {"denial"}
 _MENDABLE = frozenset({"property", "value", "side_adjective"})
 _OTHERS = NAMING | {"value"}
 _OBJECTS = frozenset({"it", "the", "that", "a", "plural_thing"})
@@ -34,11 +39,17 @@ def covering_after(talk: Talk, tail: Remark) -> Iterator[Span]:
 
     Within a reason or a new sentence, only a retraction counts.
     """
+    if tail.begins_with({"the", "a", "subject"}) and tail.having({"copula"}):
+        # In "paint it *once* the plaster is dry", the gist has kept the condition's first word.
+        before = talk.wording.within(tail.start - 1, tail.start)
+        yield from (span for span in before if span.word_class == "condition")
     if not _is_about_other_step(talk, tail):
         own = min((span.start for span in tail.having(SEPARATE)), default=tail.end)
         yield from (span for span in tail.having({"time"}) if span.start < own)
-        if not (tail.begins_with({"reason"}) or _is_deadline(tail)):
-            yield from tail.begins_with(COVERING | _EXCEPTING)
+        # The "as" of "as long as" begins no reason.
+        reason = max((span.end for span in tail.begins_with({"reason"})), default=0)
+        first = [] if _is_deadline(tail) else tail.begins_with(COVERING | _EXCEPTING)
+        yield from (span for span in first if span.end > reason)
         # An "instead" right after the request is about what came before it.
         marks = [] if tail.having(_OTHERS | VERBS) else tail.begins_with({"mark"})
         harmless = {span[:2] for span in marks}
@@ -49,7 +60,7 @@ def covering_after(talk: Talk, tail: Remark) -> Iterator[Span]:
     yield from (span for span in tail.having({"repair"}) if span.start < last)
 
 
-def may_go_on(talk: Talk, tail: Remark) -> bool:
+def may_go_on(talk: Talk, tail: Remark, clauses: Sequence[Clause]) -> bool:
     """Tells whether a tail may continue the request: "every minute", "from the tray"."""
     if _is_narrowing(tail) or _is_relative(tail):
         return True
@@ -58,8 +69,23 @@ def may_go_on(talk: Talk, tail: Remark) -> bool:
         return True
     if _is_purpose(talk, tail):
         return False
+    # The ways to take or put something are few and known, but a domain's own verb may have any.
+    is_open = any(is_own(clause.verb) for clause in clauses)
+    is_for = tail.begins_with({"search_for"}) and not tail.begins_with(_HARMLESS)
+    if (is_open and (is_for or not _is_sentence(tail))) or (
+        is_for and tail.having({"proper_name"})
+    ):
+        return True
     is_short = tail.end - tail.start <= _SHORT and not talk.cutter.is_surely_talk(tail.start)
     return (is_phrase or is_short) and not tail.begins_with(_OPENING)
+
+
+def _is_sentence(tail: Remark) -> bool:
+    """Tells whether a tail has only idle words, or goes on after them as a sentence begins."""
+    start = tail.start
+    while idle := tail._replace(start=start).begins_with(_IDLE):
+        start = max(span.end for span in idle)
+    return start == tail.end or bool(tail._replace(start=start).begins_with(_SENTENCE))
 
 
 def is_explained(talk: Talk) -> bool:

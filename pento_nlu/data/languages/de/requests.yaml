@@ -135,3 +135,5 @@ words:
   make: mach (das|den|), machen sie (das|den|)
   empty: leer
   could_you: (kannst|könntest|magst) du, (können|könnten) sie
+  say_to: zum, zur, zu (dem|der|den)
+  says: (sagen wir|sage ich|sag ich|sagt man) (auch|jetzt|)

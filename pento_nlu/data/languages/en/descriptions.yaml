@@ -202,3 +202,4 @@ words:
   which_distant:
     nearest: (that's|that is|which is) (the|) (closest|nearest|closer|nearer) to
   which_the: (that's|that is|which is) the
+  state_of_thing: empty, full, fresh, cold, warm, ripe, rotten, stale, mouldy, moldy, leftover, dirty, half eaten

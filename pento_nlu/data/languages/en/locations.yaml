@@ -120,10 +120,10 @@ words:
     right_of: (to|on) its right
     above: above
     below: below, underneath, beneath
-  from_object: from, off, off of, out of, in from
+  from_object: from, off, off of, out of, in from, from (inside|within|on top of)
   to_object:
     to:
-      - to, toward, towards, over to, (right|) up to, (and|) (over|back|across) to, (to|in|) (get|getting) to, to me (in|at), the way to, (to|) find (the|their|his|her) way to
+      - to, toward, towards, over to, (right|) up to, (and|) (over|back|across) to, (to|in|) (get|getting) to, the way to, (to|) find (the|their|his|her) way to
       - through to
     in: into, in to
     on: onto, on to
@@ -174,13 +174,13 @@ words:
     - (that's|that is|which is) (sitting|lying|standing)
     - (that|which|) (i|we|you|he|she|they|someone|somebody) (left|forgot|saw|dropped), what is
   it_lies:
-    in: (i think|) (it's|it is|they're|they are) in
-    on: (i think|) (it's|it is|they're|they are) on
+    in: (i think|) (it's|it is|they're|they are) in, it (should|must|will) be in
+    on: (i think|) (it's|it is|they're|they are) on, it (should|must|will) be on
   located:
     - sitting, lying, laying, standing, located, positioned, situated, resting, placed, kept, hiding, tucked
     - sat, stood, found, coming, staying, stay, parked, stuck, nestled, perched, hanging
     - occupying, squeezed, sandwiched, wedged
-    - lodged, lined up, pinned, trapped, caught, squished, squashed, knocking (about|around), lying (about|around)
+    - lodged, lined up, pinned, trapped, caught, squished, squashed
   its_line:
     same_row: row
     same_column: column
@@ -247,3 +247,6 @@ words:
     left: to the left
   outside: outside (of|)
   premises: (in|around) the (house|flat|apartment|building)
+  to_speaker_at: to me (in|at)
+  for_someone: for
+  someone_lies: he's, he is, she's, she is

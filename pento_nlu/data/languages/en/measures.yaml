@@ -26,7 +26,7 @@ words:
   me: me
   in_need: needs, wants, would like, is out of, has run out of, is asking for, could use, could do with
   go_for: (go|head|run|pop|nip) (over|) (to|into), (swing|stop|drop) by
-  path: to, toward, towards, through, into, down, along, across, past, out of
+  path: to, toward, towards, through, into, down, past, out of
   opposite_of: (the|) (opposite|reverse) (way|direction|) (of|to|from)
   to_value: to, directly
   after_value: direction, way, wise
@@ -35,20 +35,21 @@ words:
   before_quantity: with, at least, on, to, for, at, of, a, an, about, around, approximately, roughly, exactly, like, (up|down) to, through
   after_difference: more, further, farther
   comparative: higher, lower, less, louder, quieter, warmer, hotter, colder, cooler, brighter, darker, dimmer, longer, shorter, wider
-  after_quantity: angle, or so, exactly, approximately
+  after_quantity: angle, or so, ish, exactly, approximately
   angle:
     180 degree: (completely|right|) (around|round) (behind you|), directly behind you, about face, (a|) u turn, (to|) the (opposite|other) (way|direction)
     360 degree: (around|) in a circle, (a|one|in a) (full|complete) (circle|rotation|revolution|spin), all the way (around|round)
   reflexive: yourself
   view:
-    - (of|) (what|whatever) (you see|you can see|you're seeing|you are seeing|you're looking at|you are looking at)
-    - (of|) (where you are|your (current|) (view|surroundings|position|location)), and send it (to me|)
+    - (of|) (what|whatever) (you see|you can see|you're seeing|you are seeing|you're looking at|you are looking at|you're facing|you are facing)
+    - (of|) (where you are|your (current|) (view|surroundings|position|location)), and send it (to me|), from (here|there)
   difference: another, (an|) (extra|additional|further), by
   little_of: a (little|little bit of|bit of|drop of|splash of)
   delay: in, after, in about, within
   limit:
     - as (far|long|much|high|low|close) as (you can|you can go|it goes|it will go|possible), slowly, slow, slower, very slowly, faster, halfway, half way, partly, partially, briefly, for a (while|bit), (at|) (half|full|top|low|high) speed, forever, continuously, repeatedly
     - (zero|no) times, at most, no more than, (as|) (seen|viewed) from (below|underneath|beneath|behind|the other side)
+    - temporarily, momentarily, intermittently, periodically, hourly, daily
   little:
     - (just|) a (bit|little|little bit|tad|touch|smidge|hair|tiny bit), slightly, a slight, somewhat, a (tiny|small|little) amount
     - (a few|several|a couple|a couple of) (more|) (feet|inches|yards|meters|metres|centimeters|centimetres|millimeters|degrees|percent)
@@ -66,3 +67,4 @@ words:
     3: thrice
   estimate: maybe, perhaps, (let's|) say
   stop_between: stop (and|then|and then)
+  finding: (when|once|after|as soon as) (you find|you've found|you have found) (it|one|them)

@@ -65,8 +65,9 @@ words:
     leave: (can|will|must) wait, stays, stay, remains, remain, (can|should|must) (stay|remain), (has|have|needs|need) to (stay|remain), to (stay|remain), stays (put|where it is), stay put
   expected: (should|must|will) be
   wish:
+    give: (may|might|could|can) i (trouble|ask|bother) you for
     want:
-      - (gonna|going to) need, hook me up with, (i'd|i would) like to (begin|start) with, (may|might|could|can) i (trouble|ask|bother) you for, (i|we) (ask for|request), (i'm|i am) (gonna|going to) (want|have), one would like, (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (what|all) i'd like (now|next|) is, (can|could|may) (i|we) (please|pretty please|just|now) (have|get), (the one|the piece) (i|we) (want|need) is
+      - (gonna|going to) need, hook me up with, (i'd|i would) like to (begin|start) with, (i|we) (ask for|request), (i'm|i am) (gonna|going to) (want|have), one would like, (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (what|all) i'd like (now|next|) is, (can|could|may) (i|we) (please|pretty please|just|now) (have|get), (the one|the piece) (i|we) (want|need) is
       - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
       - (i'll|we'll|i'd) (take|have|go with|go for|need|pick|choose), (i'm|i am|we're) (after|looking for|going with|going for|gonna need|going to need), (i|we) (could|can) (use|do with), i fancy, my (pick|choice) is, (i'd|i would) like to (have|get), (can|could|may|might) (i|we) (have|get), (let me|lemme|let's) have, (i'll|we'll|let's) be having
       - (i'd|i would|i) (so|sure|dearly|really|quite|rather|very much|just|also|now|still) (like|love|want|need|fancy), me have, (i'll|we'll) (just|now|also) (take|have)
@@ -78,6 +79,7 @@ words:
       - let's (start|begin) off with, (i'll|we'll) (start|begin) off with
       - (i'd|i would) be (ever so|very|so|) glad of, i (wouldn't|would not) say no to, (let me|lemme) get
   past:
+    bring: brought
     get: took, got
     give: gave
     throw: threw
@@ -101,6 +103,7 @@ words:
     - (it'd|it would) (make (my day|me happy)|mean a lot (to me|)|be (best|better|wonderful|brilliant|fantastic|awesome|amazing|kind|perfect|useful)) if (you|we), (i'd|i would) be (ever so|very|so|most|really|much) (grateful|glad|happy|obliged|pleased) if you, how about if (you|we)
     - (i'd|i would) (very much|really|greatly|much) (appreciate|like) it if you
     - (i'd|i would) (rather|prefer) you, (it's|it is|isn't it) (high|about|) time you, (i'd|i would) (really|just|so) (love|like) it if you
+    - (i'd|i would) be (ever so|very|so|most|really|) thankful if you, would it be (all right|alright|okay|ok) if you, (you'd|you would) be doing me a (big|huge|great|) (favor|favour) if you
   instead_of: instead of, rather than, avoid, without, no, refrain from, (don't|do not) (bother|go), no (point|use|sense) (in|), forget (about|)
   verb_noun:
     put: (placement|relocation|transfer|repositioning|displacement|translation) (of|)
@@ -124,7 +127,7 @@ words:
     - (needs|need|has|have|ought|is|are|has got|must) to be, (should|must|can|shall|may|could|will) (be|get), (is|are) getting, be, to be, gets, needs, (needs|need|has|have) to get
     - (i|we) (want|need), (i'd|we'd) (like|love), i would like
   particle:
-    up: up, (in|into) your (hand|gripper)
+    up: up, (in|into) (your|the|) (hand|gripper)
     down: down
     over: over, across, through
     around: around, round
@@ -160,7 +163,7 @@ words:
     describe: what (color|colour|shape) (is|are), what's, what (is|are), describe, what do you see, what can you see
   search:
     - search, check, scan, try, look (in|around|through), scout, inspect, (have|take) a (look|peek|rummage) (in|around|round)
-    - scope out, (have|take) a (nose|gander|hunt|poke|snoop) (in|around|round), look round
+    - scope out, (have|take) a (nose|gander|hunt|poke|snoop) (in|around|round), look round, rummage (in|around|through), go (and|) (search|check|scan|look in)
   search_for: for
   any_left: any
   remaining:
@@ -189,5 +192,5 @@ words:
   asks_free: is
   counts_cells: how many (cells|squares|spaces|spots|slots) (are|)
   free: (still|) (free|empty|vacant|unoccupied)
-  and_hold_it: and (just|) (hold|hold on to|hold onto|hang on to) it
+  and_hold_it: (and|and just|just) (hold|hold on to|hold onto|hang on to|keep hold of) it (for me|steady|)
   keeping: but hang (on to|onto)

@@ -18,6 +18,7 @@ words:
     - maybe, perhaps
     - if, unless, whether, when, whenever, while, until, till, til, before, after, once, suppose, supposing, imagine, assuming, pretend, hypothetically
     - in case, as soon as, provided, providing, as long as, should (it|the|you|i|we|he|she|they), otherwise, on condition, depending, every time, each time, as a last resort, failing that
+    - the (moment|minute|instant), wherever, so long as, by the time
   time:
     - in a (second|sec|moment|minute|while|bit), tomorrow, later, tonight, someday, eventually, soon, shortly, some other time, not (yet|now|today)
     - next (time|round|week|month|year), this (evening|afternoon|weekend), in the (morning|afternoon|evening), (on|at) my (signal|mark|command|count|word|go), o'clock
@@ -57,7 +58,7 @@ words:
     - joking, kidding, do nothing, forget, changed my mind, second thought, second thoughts, scratch, hold off, leave, no (don't|wait), instead, rather, not (really|that|this|it), no idea, or maybe, maybe not
     - out of your mind, are you (mad|crazy|kidding|joking|serious)
     - scrap that, strike that, sike, psych, are you having a laugh, you (must be|are) joking, not a chance, over my dead body, in your dreams, i think not
-  exception: but not, only, except
+  exception: but not, only, except, but (without|with no)
   assent: yes, yeah, yep, yup, sure, of course, absolutely, correct, exactly, certainly, definitely, (that's|that is) (right|correct|it), go ahead, please do, affirmative, aye
   dissent: no, nope, nah, negative
   copula: is, are, it's, that's, looks, look, seems, seem
@@ -157,6 +158,7 @@ words:
     - if that's not asking too much, no offence, no offense, not counting (the|) empty (cells|squares|spaces), would you not just
     - by the way, (be sure|make sure|try) not to forget to, if (nobody|no one) minds
     - as seen from here, from where (i'm|i am) (standing|sitting), from where i (stand|sit), believe it or not, all by yourself, be a (star|dear|love|pal|darling) and
+    - (knocking|kicking) (about|around), if you have (the|) time, real fast, with your robot (hand|arm)
   unheard: <unk>
   meanwhile: while, before, until
   therefore: so, therefore, hence
@@ -174,4 +176,5 @@ words:
   third_party: his, her, their
   that_you: that you
   ban: under no circumstances, on no account
-  asking: can you
+  restart: (can|could|would) you
+  someone_is: (i'm|i am|we're|we are|i'll be|he's|he is|she's|she is) (sitting|standing|waiting|here|)
