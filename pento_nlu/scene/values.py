@@ -63,14 +63,18 @@ def read_property(name: str, value: object) -> dict[str, PropertyValue]:
 def _property(name: str, value: object) -> PropertyValue:
     if isinstance(value, str):
         return value.strip()
+    if isinstance(value, (dict, Mapping)):  # a dict is told much faster
+        return _distribution(name, value)
     if isinstance(value, bool):
         return json.dumps(value)
     if isinstance(value, (list, tuple)):
         return tuple(read_name(item, f"each item of {name}") for item in value)
-    if not isinstance(value, Mapping):
-        return read_number(value, name)
+    return read_number(value, name)
+
+
+def _distribution(name: str, probabilities: Mapping[Any, Any]) -> dict[str, float]:
     distribution = {}
-    for key, probability in value.items():
+    for key, probability in probabilities.items():
         if type(probability) is not float:
             probability = read_number(probability, f"{name}[{key!r}]")
         if not 0 <= probability <= 1 + 1e-6:

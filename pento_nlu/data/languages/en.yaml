@@ -6,7 +6,7 @@ code: en
 classes:
   verb: ["V : verb($)"]
   # "The apple's gone off", "the bar's neighbour". Beyond the grammar, these count as their nouns.
-  kind's: ["N : λx.kind(x, $) @0.3", "S\\(DP/N) : λd.theme(d(λx.kind(x, $))) ∧ mark(statement) @1.5"]
+  kind's: ["N : λx.kind(x, $) @0.3"]
   place's: ["N : λx.place(x, $)"]
   past: ["S\\(S/VPP) : λf.f(verb($))"]    # "I'd be glad if you took it"
   # "How many pieces does the top grid have", "does the target have a cross".
