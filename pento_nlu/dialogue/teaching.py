@@ -14,7 +14,9 @@ from pento_nlu.words.tokens import tokenise
 
 _LONGEST = 4  # words of a new name
 # A word of any other class has a job that a new meaning would take from it.
-_FREE = frozenset({"name", "plural_name", "quality", "thing", "plural_thing", "scene", "cell"})
+_FREE = frozenset(
+    {"name", "plural_name", "quality", "thing", "plural_thing", "scene", "cell", "edge"}
+)
 
 
 def teach(lesson: Interpretation, interpreter: Interpreter, describer: Describer) -> Say | Ignore:

@@ -234,7 +234,11 @@ def _is_about_anybody(clause: Clause, reading: Reading) -> bool:
     objects = objects_of(clause)
     is_chat = reading.has_remarks or reading.has_subject or Mark.ALSO in clause.marks
     people = (each for each in objects if each.is_a(PERSON) and len(each.having(_LOOKS)) == 1)
-    is_general = any(each.determiner in ("bare", "every", "some") for each in people)
+    is_general = any(
+        each.determiner in ("bare", "every")
+        or (each.determiner == "some" and not each.conditions[1:])
+        for each in people
+    )
     return is_general and not reading.is_order and (is_chat or len(objects) > 1)
 
 

@@ -163,7 +163,7 @@ def _restarted(old: Clause, new: Clause) -> Clause:
     """Applies a repair with a verb. It keeps the object, and the rest if the verb is the same."""
     is_broken_off = Mark.NEGATED in old.marks and not (old.themes or old.has_manner)
     new = new.marked(Mark.NEGATED, is_broken_off)  # "don't take, I mean delete, the cross"
-    if new.is_about_it and not (new.amounts or new.relation == "to"):
+    if new.is_about_it and not (old.verb and (new.amounts or new.relation == "to")):
         themes = old.themes or new.themes
     else:
         earlier = old.themes[-1].conditions if old.themes else ()

@@ -70,6 +70,8 @@ def in_sequence(
 
 def _casts_doubt(clause: Clause, last: Clause, link: Link | None) -> bool:
     """Tells whether the clause may be a part of the last one, or may take it back."""
+    if clause.verb == "do" and Mark.NEGATED in clause.marks and is_own(last.verb):
+        return bool(clause.themes)  # "dig here without touching the cable"
     if clause.verb:
         # "No delete the cross, I need it" may well be a "don't".
         is_needed = (last.verb, clause.verb) == ("remove", "want")

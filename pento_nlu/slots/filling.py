@@ -87,7 +87,7 @@ def _matters(limit: Limit, action: Action, clause: Clause) -> bool:
     if limit.kind == "slot":
         return all(slot.name != limit.words for slot in action.slots)
     if limit.kind == "path":  # the direction and the distance say it all
-        return not _is_measured(clause)
+        return not (_is_measured(clause) and any(s.dimension == "length" for s in action.slots))
     if limit.kind == "manner":
         return bool(action.of_kind(SlotKind.NUMBER))
     # In "turn left a little, ten degrees", the number says how little.

@@ -11,11 +11,12 @@ from pento_nlu.forms import (
     Clause,
     Condition,
     Description,
+    Issue,
     Mark,
     joined,
 )
 from pento_nlu.frame import Command
-from pento_nlu.reference import restricted
+from pento_nlu.reference import Finder, Focus, restricted
 from pento_nlu.slots.referents import limited_to, of_noun, referred
 from pento_nlu.slots.slot_type import (
     IMPLIED,
@@ -39,6 +40,7 @@ _RELATION_OF = {"for": "with", "at": "next_to"}  # of the joints that have none 
 _LOCATING = frozenset({"below", "left_of", "right_of"})  # "over" may be a particle
 _HANDLING = frozenset({"get", "pick", "remove", "turn", "flip"})
 _GROUNDED = ECHOES | {Mark.SAME_THEME}
+_PARTS = frozenset({"side", "corner", "edge", "counted_from"})
 _BLANK = ("one", "words")
 _MAX_OFFERED = 3
 
@@ -93,6 +95,8 @@ class ObjectSlot(SlotType):
             )
             said, issue = (IT,), LOOSE if is_bare else None
         argument = referred(said, finder, situation.context.focus)
+        if self.is_theme and is_own(clause.verb) and not finder.domain.grids:
+            issue = issue or _idle_side(said[-1], finder)
         if issue and not argument.issue:
             argument = argument._replace(issue=issue)
         if self.slot.noun:
@@ -248,6 +252,14 @@ def placed_on_theme(clause: Clause, is_question: bool = False) -> Clause:
     # "Below the cross, delete" is about what lies there, but "go behind the sofa" is not.
     is_located = clause.relation in _LOCATING and clause.verb in _HANDLING
     return placed.marked(Mark.UNSURE, not (is_question or is_located))
+
+
+def _idle_side(description: Description, finder: Finder) -> Issue | None:
+    """Doubts a side that tells no objects apart. "Hem the skirt *at the back*" may say where."""
+    rest = tuple(c for c in description.conditions if c.predicate not in _PARTS)
+    if rest == description.conditions or not description.says("kind"):
+        return None
+    return LOOSE if len(finder.find(Description("every", rest), Focus()).objects) == 1 else None
 
 
 def _nth_offered(answer: Clause, argument: Argument, ids: tuple[str, ...]) -> tuple[str, ...]:

@@ -91,6 +91,8 @@ class Slips:
             return kept  # "pic picture"
         if self._is_false_start(kept[-1:], token, rest):
             return kept[:-1] if kept[-1:] == rest[:1] else kept
+        if rest[1:] and kept[-2:] == rest[:2] and len(token) <= _SHORT and self._is_strange(token):
+            return kept[:-2]  # "to the ri to the left"
         if not kept and token in rest[1:2] and self._numerals.read([token]):
             return kept  # "ninety, turn ninety degrees"
         if not self._is_strange(token) or self._numerals.ending((*kept, token)):

@@ -5,7 +5,7 @@ code: de
 
 separable: [ab, an, auf, aus, durch, ein, fest, her, hin, hoch, los, mit, nach, raus, rein, runter, um, vor, weg, zu, zurück, zusammen]
 
-longest: [long_name, time, relation, relation_the]
+longest: [limit, long_name, time, relation, relation_the]
 
 spellings: {ä: ae, ö: oe, ü: ue}
 
@@ -103,7 +103,7 @@ forms:
     verb: ["hen > hn"]
     finite: ["en >", "en > e", "en > s", "un > u's", "eln > el", "eln > le", "eln > ele", "ern > er", "ern > ere", "un > u", "en > 's", "en > st du",
       "en > est du", "eln > elst du", "n > n sie", "n > n s", "n > n wir", "eln > el's", "eln > els", "en > ste", "eln > elste", "un > uste", "en > ste's",
-      "erfen > irf", "ehmen > imm", "^geben > gib", "essen > iss", "^lesen > lies", "echen > ich", "elfen > ilf", "^treten > tritt", "^sehen > sieh"]
+      "erfen > irf", "ehmen > imm", "^geben > gib", "essen > iss", "^lesen > lies", "echen > ich", "elfen > ilf", "elzen > ilz", "ergen > irg", "^treten > tritt", "^sehen > sieh"]
     late_verb: ["en > st", "en > est", "eln > elst", "ern > erst", "un > ust", "un > uste", "en > ste", "eln > elste",
       "ahren > ährst", "^laufen > läufst", "^tragen > trägst", "aden > ädst", "^halten > hältst", "erfen > irfst", "ehmen > immst", "^geben > gibst"]
     third_person: ["en > t", "en > te", "en > ten", "eln > elt", "eln > elte"]

@@ -56,7 +56,7 @@ rules:
   - "QTY => S : λq.quantity(q)"
 
 # In these classes a phrase wins over the same words read one by one: "medium roast".
-longest: [area, long_name, noun_value, place, time]
+longest: [area, limit, long_name, noun_value, place, time]
 
 classes:
   # Words for objects.
@@ -446,6 +446,7 @@ classes:
   opening: []       # what else a sentence may begin with
   retraction: []
   exception: []
+  proviso: []       # "without", which may limit any of a domain's own verbs
   assent: []        # a "yes" or "no" that may be followed by chat
   dissent: []
   sequel: []        # after these, "stop" is a later step

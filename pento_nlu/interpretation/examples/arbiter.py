@@ -17,7 +17,7 @@ from pento_nlu.interpretation.examples.lessons import (
     telling_words,
 )
 from pento_nlu.interpretation.examples.proposals import SURE, Proposer
-from pento_nlu.interpretation.interpretation import Act, Interpretation
+from pento_nlu.interpretation.interpretation import Act, Interpretation, Status
 from pento_nlu.interpretation.ranking import is_sound
 from pento_nlu.interpretation.tasks import Candidate, Task
 from pento_nlu.learned.encoder import sentence_encoder
@@ -40,8 +40,8 @@ class Examples:
         self.lessons = [lesson_of(example, domain, analyser) for example in domain.examples]
         worded = [lesson for lesson in self.lessons if lesson.words]
         self._verbatim = {lesson.words: lesson for lesson in reversed(worded)}
-        taught = {lesson.meaning.action for lesson in worded if lesson.meaning}
-        bare = (domain.actions[name] for name in taught if not domain.actions[name].slots)
+        self._taught = {lesson.meaning.action for lesson in worded if lesson.meaning}
+        bare = (domain.actions[name] for name in self._taught if not domain.actions[name].slots)
         self._bare = {a.name for a in bare if not calls_off(tuple(a.verb.split()), domain.lexicon)}
         encoder = sentence_encoder() if code == "en" else None
         ranker = example_ranker(code, [(each.words, each.meaning) for each in worded], encoder)
@@ -83,11 +83,25 @@ class Examples:
         proposed = self._proposer.tasks(analysis, analyse)
         if not proposed:
             return tasks
+        if any(self._overrules(each, proposed) for each in requests):
+            return tasks
         is_question = is_whole and any(each.act is Act.QUESTION for each in found)
         is_contested = is_question or any(each.probability >= REPLY for each in requests)
         if is_contested and (proposed[0].probability or 0) < SURE:
             return tasks
         return tasks if _says_more(requests, list(map(interpret, proposed))) else proposed
+
+    def _overrules(self, request: Interpretation, proposed: Sequence[Task]) -> bool:
+        """Tells whether the words spell out another action: "flood the ice", "go to the rink".
+
+        One word does not if the action has examples, since the ranker has then weighed it.
+        """
+        action = request.action
+        assert action
+        is_other = all(task.candidates[0].clause.action != action.name for task in proposed)
+        is_named = is_own(request.clause.verb) and Mark.IMPLIED not in request.clause.marks
+        is_telling = " " in action.verb or action.name not in self._taught
+        return is_other and is_named and is_telling and request.status is not Status.UNCLEAR
 
     def _as_written(
         self, lesson: Lesson, tasks: list[Task], found: Sequence[Interpretation], analysis: Analysis

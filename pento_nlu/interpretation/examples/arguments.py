@@ -58,9 +58,9 @@ def heard(
             left_over.append(lexicon.numerals.say(quantity))
     is_open = any(slot.kind is SlotKind.DESCRIPTION for slot in action.objects)
     predicates = ATTRIBUTES if is_open else KNOWN
-    said = (each if is_open else _up_to_noun(each) for each in descriptions(analysis))
+    said = (each if is_open else _up_to_noun(each, topics) for each in descriptions(analysis))
     things = [each for each in dict.fromkeys(said) if each.having(predicates - {"called"})]
-    things = [each for each in things if topics.isdisjoint(each.conditions)]
+    things = [each for each in things if topics.isdisjoint(each.having(NOUNS))]
     arguments |= zip((slot.name for slot in action.objects), things, strict=False)
     for thing in things[len(action.objects) :] if action.objects else ():
         left_over.append(thing.having(predicates)[-1].values[0].rpartition("=")[2])
@@ -73,10 +73,10 @@ def descriptions(analysis: Analysis) -> Iterator[Description]:
         yield from objects_of(clause)
 
 
-def given(example: Example, action: Action, analyser: Analyser) -> Arguments:
+def given(example: Example, action: Action, analyser: Analyser, lexicon: Lexicon) -> Arguments:
     """Returns the arguments that the domain file gives an example."""
     return {
-        slot.name: _argument(example.frame[slot.name], slot, analyser)
+        slot.name: _argument(example.frame[slot.name], slot, analyser, lexicon)
         for slot in action.slots
         if example.frame.get(slot.name, NONE) != NONE
     }
@@ -116,20 +116,30 @@ def clause_of(action: Action, arguments: Arguments, domain: Domain) -> Clause:
     return fill(clause, action).clause
 
 
-def _up_to_noun(description: Description) -> Description:
-    """Drops the unknown words after a known noun, which are the story: "the sauce *burns*"."""
+def unknown_names(description: Description) -> Iterator[Condition]:
+    """Yields the nouns that the domain lacks, also those of its landmarks."""
+    for condition in description.conditions:
+        yield from [condition] if condition.predicate == "named" else ()
+        for landmark in condition.descriptions:
+            yield from unknown_names(landmark)
+
+
+def _up_to_noun(description: Description, topics: Set[Condition]) -> Description:
+    """Drops the story after a known noun: "the sauce *burns*", "the boat is *full of salt*".
+
+    A place stays unless the examples have it too: "the lamp in the attic".
+    """
     conditions = description.conditions
     noun = next((at for at, c in enumerate(conditions) if c.predicate == "kind"), None)
     if noun is None:
         return description
-    known = (
-        condition
-        for condition in conditions[noun:]
-        if condition.predicate not in ("named", "called", "quality")
-        # A place must not be lost, even if it is unknown: "the lamp in the attic".
-        and (condition.relation != "to" or condition.descriptions[0].having(KNOWN))
-    )
-    return description._replace(conditions=(*conditions[:noun], *known))
+    kept = list(conditions[:noun])
+    for condition in conditions[noun:]:
+        names = {*unknown_names(Description("the", (condition,)))}
+        is_story = names and (names <= topics or condition.relation == "to")
+        if not (is_story or condition.predicate in ("named", "called", "quality")):
+            kept.append(condition)
+    return description._replace(conditions=tuple(kept))
 
 
 def _values(tokens: Sequence[str], slot: Slot, lexicon: Lexicon) -> list[str]:
@@ -163,7 +173,7 @@ def _quantities(tokens: Sequence[str], lexicon: Lexicon) -> list[Quantity]:
     return found[::-1]
 
 
-def _argument(value: Any, slot: Slot, analyser: Analyser) -> Any:
+def _argument(value: Any, slot: Slot, analyser: Analyser, lexicon: Lexicon) -> Any:
     if slot.kind is SlotKind.NUMBER:
         return Amount(value, slot.unit, slot.name)
     if not slot.refers:
@@ -172,6 +182,10 @@ def _argument(value: Any, slot: Slot, analyser: Analyser) -> Any:
         return ME
     if isinstance(value, Mapping):
         value = value.get("words") or " ".join(map(str, reversed([*value.values()])))
-    clauses = analyser.analyse(value.replace("_", " ")).readings[0].clauses
+    text = value.replace("_", " ")
+    for word_class, meaning in lexicon.entries.get(tokenise(text), ()):
+        if word_class in NOUNS:  # alone, "wheel" would be read as a verb
+            return Description("the", (Condition(word_class, (meaning,)),))
+    clauses = analyser.analyse(text).readings[0].clauses
     named = Description("the", (Condition("named", (value,)),))
     return next((theme._replace(determiner="the") for c in clauses for theme in c.themes), named)

@@ -7,7 +7,15 @@ from pento_nlu.domain import Domain, Example
 from pento_nlu.domain.lexicon import Lexicon
 from pento_nlu.forms import Condition
 from pento_nlu.frame import ACTION
-from pento_nlu.interpretation.examples.arguments import NOUNS, Arguments, dictated, given, heard
+from pento_nlu.interpretation.examples.arguments import (
+    NOUNS,
+    Arguments,
+    descriptions,
+    dictated,
+    given,
+    heard,
+    unknown_names,
+)
 from pento_nlu.semantics.analyser import Analyser
 
 Words = tuple[str, ...]
@@ -36,7 +44,7 @@ class Lesson(NamedTuple):
     has_left_over: bool = False
     """Whether no slot takes one of its numbers or values, so that a request may have such too."""
     topics: frozenset[Condition] = frozenset()
-    """The nouns that would fit a slot, but are not meant: "*the bags* pile up" runs the belt."""
+    """The nouns that only say what is the matter: "*the bags* pile up" runs the belt."""
 
 
 def telling_words(tokens: Sequence[str], lexicon: Lexicon) -> Words:
@@ -69,7 +77,7 @@ def lesson_of(example: Example, domain: Domain, analyser: Analyser) -> Lesson:
         actions = (c.action for c in analysis.readings[0].clauses if c.is_request and c.action)
         return Lesson(example, words, None, {}, frozenset(actions))
     action = domain.actions[example.frame[ACTION]]
-    arguments = given(example, action, analyser)
+    arguments = given(example, action, analyser, domain.lexicon)
     said = heard(analysis, action, domain.lexicon)
     topics = frozenset(
         noun
@@ -79,6 +87,7 @@ def lesson_of(example: Example, domain: Domain, analyser: Analyser) -> Lesson:
         - {*arguments[slot.name].conditions}
         if arguments[slot.name].having(NOUNS)
     )
+    topics |= {name for thing in descriptions(analysis) for name in unknown_names(thing)}
     said = heard(analysis, action, domain.lexicon, topics)
     stated = {*said.arguments, *dictated(words, words, arguments, action)}
     meaning = Meaning(action.name, tuple(p for p in arguments.items() if p[0] not in stated))

@@ -15,6 +15,7 @@ from pento_nlu.semantics.analysis import Analysis
 
 SURE = 0.8
 POSSIBLE = 0.15
+_MUCH_ALIKE = 0.7  # the likeness from which the nearest example decides that nothing is asked
 _BEYOND_DOUBT = 0.88  # below this, more than 1 in 200 requests for other things would be acted on
 
 
@@ -67,9 +68,10 @@ class Proposer:
                 and {**dict(match.label.implied), **said.arguments} == arguments
             )
 
-        if probability_of(words) < least:
+        (likeness, nearest), *_ = ranked = self.nearest(words)
+        if probability_of(words) < least or (likeness > _MUCH_ALIKE and not nearest.meaning):
             return
-        lessons = (lesson for _, lesson in self.nearest(words))
+        lessons = (lesson for _, lesson in ranked)
         akin = [each for each in lessons if each.meaning and each.meaning.action == action.name]
         is_question = self._is_question(meaning) and not action.objects
         same = [each for each in akin if each.meaning == meaning]  # "open" is not like "shut"

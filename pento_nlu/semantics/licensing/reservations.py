@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from pento_nlu.domain.verbs import is_own
 from pento_nlu.forms import Cause, Clause, Issue
 from pento_nlu.semantics.licensing.leads import covering_before, governing, questioned
 from pento_nlu.semantics.licensing.losses import (
@@ -28,6 +29,8 @@ def reservations(talk: Talk, clauses: Sequence[Clause], asked: float) -> Iterato
             covering += governing(talk, remark, asked)
         if remark.start and not (is_lead and talk.has_mention):
             covering += covering_after(talk, remark)
+        if any(is_own(clause.verb) for clause in clauses):
+            covering += remark.having({"proviso"})
         for span in covering:
             yield Issue(Cause.COVERED, talk.wording.text(span.start, span.end))
         if not is_lead and any(c.verb for c in clauses) and may_go_on(talk, remark, clauses):

@@ -33,7 +33,7 @@ words:
   reflexive: dich, sich, euch
   angle:
     180 degree: um, herum, kehrt
-  limit: höchstens, maximal, langsam, langsamer, schneller, halb, teilweise, null mal, von (unten|hinten) (betrachtet|gesehen)
+  limit: höchstens, maximal, langsam, langsamer, schneller, halb, teilweise, null mal, von (unten|hinten) (betrachtet|gesehen), nur (ganz|) kurz
   little: (ein|) (bisschen|wenig|stück|stückchen), etwas, leicht
   manner: schnell, zügig, komplett
   care: vorsichtig, sanft, behutsam, schonend, sachte, leise, kräftig, gründlich, gleichmäßig, sparsam, großzügig, mit (gefühl|vorsicht|kraft)

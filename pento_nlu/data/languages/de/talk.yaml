@@ -33,7 +33,7 @@ words:
   reason: um platz, mal (sehen|schauen|gucken), weil, denn, da, damit, sonst
   opening: das, es, der, die, den, dem, dieses, mein, meine, unser, danke, dann, und, so, bitte, sie, ist, hier
   retraction: spaß, scherz, vergiss, nichts, lass, lassen, lieber, doch nicht
-  exception: aber nicht, nur, (aber|) ohne
+  exception: aber nicht, nur
   assent: ja, jawohl, genau, richtig, klar, natürlich, gern, gerne
   dissent: nein, nee, nö
   copula: ist, sind, liegt, liegen, steht, stehen, sieht, befindet sich, befinden sich
@@ -86,3 +86,4 @@ words:
   taking_up: also (mach|tu|machen sie|tun sie) (das|es)
   deadline: bevor, ehe
   ban: niemals, keinesfalls, unter keinen umständen
+  proviso: ohne

@@ -18,7 +18,7 @@ words:
     - maybe, perhaps
     - if, unless, whether, when, whenever, while, until, till, til, before, after, once, suppose, supposing, imagine, assuming, pretend, hypothetically
     - in case, as soon as, provided, providing, as long as, should (it|the|you|i|we|he|she|they), otherwise, on condition, depending, every time, each time, as a last resort, failing that
-    - the (moment|minute|instant), wherever, so long as, by the time
+    - the (moment|minute|instant), wherever, so long as, by the time, during
   time:
     - in a (second|sec|moment|minute|while|bit), tomorrow, later, tonight, someday, eventually, soon, shortly, some other time, not (yet|now|today)
     - next (time|round|week|month|year), this (evening|afternoon|weekend), in the (morning|afternoon|evening), (on|at) my (signal|mark|command|count|word|go), o'clock
@@ -58,7 +58,7 @@ words:
     - joking, kidding, do nothing, forget, changed my mind, second thought, second thoughts, scratch, hold off, leave, no (don't|wait), instead, rather, not (really|that|this|it), no idea, or maybe, maybe not
     - out of your mind, are you (mad|crazy|kidding|joking|serious)
     - scrap that, strike that, sike, psych, are you having a laugh, you (must be|are) joking, not a chance, over my dead body, in your dreams, i think not
-  exception: but not, only, except, but (without|with no)
+  exception: but not, only, except
   assent: yes, yeah, yep, yup, sure, of course, absolutely, correct, exactly, certainly, definitely, (that's|that is) (right|correct|it), go ahead, please do, affirmative, aye
   dissent: no, nope, nah, negative
   copula: is, are, it's, that's, looks, look, seems, seem
@@ -178,3 +178,4 @@ words:
   ban: under no circumstances, on no account
   restart: (can|could|would) you
   someone_is: (i'm|i am|we're|we are|i'll be|he's|he is|she's|she is) (sitting|standing|waiting|here|)
+  proviso: without, but with no
