@@ -49,4 +49,4 @@ class LeadIns:
         if tagger is None or len(self._overheard) not in _SENTENCE:
             return False
         both = Wording(self._lexicon, self._overheard + tokens)
-        return tagger.read(both.tokens, both.known).asked < _DISARMED
+        return tagger.read(both.nameless, both.known).asked < _DISARMED

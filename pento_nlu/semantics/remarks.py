@@ -29,7 +29,7 @@ from pento_nlu.semantics.soundness import (
 )
 from pento_nlu.semantics.wording import Names, Wording
 
-_ROBOT, _TEXT = "robot", "hello"  # what the tagger hears for the robot's name, and for dictation
+_TEXT = "hello"  # what the tagger hears for dictation
 # Bounds on the tagger's probabilities.
 _CONCEIVABLE = 0.02  # of a request, for its gist to be worth reading
 _SURE = 0.85  # of a request, to be offered although the grammar reads all the words as none
@@ -61,7 +61,6 @@ class Remarks:
     def __init__(self, domain: Domain, read: Reader) -> None:
         self._tagger = request_tagger(domain.language.code)
         self._lexicon = domain.lexicon
-        self._names = {token for name in domain.names for token in name}
         self._read = read
 
     def set_aside(self, tokens: Sequence[str], names: Names, plain: Readings) -> Readings:
@@ -153,7 +152,7 @@ class Remarks:
         return likeliest
 
     def _tagged(self, tagger: RequestTagger, wording: Wording, best: Reading) -> Tagging:
-        heard = [_ROBOT if token in self._names else token for token in wording.tokens]
+        heard = wording.nameless
         if not (dictated := len(best.clauses[-1].text.split()) if best.clauses else 0):
             return tagger.read(heard, wording.known)
         # Whatever it says, it is one word of the request, and forbids nothing.

@@ -8,6 +8,7 @@ from pento_nlu.domain.lexicon import Entry, Lexicon
 Names = Sequence[tuple[int, int, Entry]]
 """Phrases that the lexicon lacks, such as the scene's names: each one's start, end and use."""
 
+_ROBOT = "robot"
 _SET_PHRASES = frozenset({"idiom", "cancel", "opener", "insisting", "present"})
 
 
@@ -31,6 +32,12 @@ class Wording:
         for span in self.spans:
             for classes in self._classes[span.start : span.end]:
                 classes.add(span.word_class)
+
+    @property
+    def nameless(self) -> list[str]:
+        """The tokens as the tagger hears them, with "robot" for the robot's name."""
+        pairs = zip(self.tokens, self._classes, strict=True)
+        return [_ROBOT if "addressee" in classes else token for token, classes in pairs]
 
     def classes_at(self, place: int) -> set[str]:
         """Returns the word classes of the phrases that cover a token: none if it is unknown."""

@@ -144,6 +144,8 @@ class _Writer:
         """Returns the one object or place that surely fits. A plural may mean unknown ones too."""
         if is_plural(description) or description.says("extreme") or description.says("toward"):
             return None
+        if not description.says("ids") and any(map(self._is_unseen_state, description.conditions)):
+            return None
         plain = description._replace(determiner="the") if description.conditions else description
         found = referred([plain], self._finder, self._focus)
         if len(found.values) != 1 or found.issue:
@@ -153,6 +155,12 @@ class _Writer:
         is_guess = is_compared and description.says("named")
         name = str(found.values[0])
         return None if is_guess and self._finder.scene[name].is_place else name
+
+    def _is_unseen_state(self, condition: Condition) -> bool:
+        """Tells whether it is like "dirty", and the scene does not say what is."""
+        states = self._finder.domain.language.phrases("state_of_thing")
+        is_state = condition.predicate == "quality" and tuple(condition.values[0].split()) in states
+        return is_state and self._finder.attributes.fit(condition) is None
 
     def _note(self, condition: Condition, said: dict[str, Any]) -> None:
         predicate, values, descriptions = condition

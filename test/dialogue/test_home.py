@@ -261,3 +261,9 @@ def test_talk_around_an_errand_says_who_what_and_where(home, text, done):
 def test_what_may_mean_more_or_less_is_only_offered(home, text, done):
     assert commands(home().say(text)) == []
     assert commands(home().say(f"{text} / yes")) == [done]
+
+
+def test_a_state_that_is_not_reported_is_handed_on_and_picks_no_known_object(home):
+    seen = scene(apple_at_sink())
+    assert commands(home(seen).say("get the apple")) == [("get", "a1")]
+    assert commands(home(seen).say("get the ripe apple")) == [("get", APPLE | {"quality": "ripe"})]
