@@ -42,9 +42,9 @@ class Grounds(Enum):
 
     DESCRIBED = 2.0
     """An object is described by its looks, name or place."""
-    COMPLETE = 1.0
+    COMPLETE = 1.6
     """The command is whole and has a value or a place, even if its object is "it"."""
-    PRONOUN = 0.0
+    PRONOUN = 1.0
     """The command is whole, but has nothing besides its verb and "it"."""
     INCOMPLETE = -2.5
     """One of the robot's verbs comes with "it", or with words that the domain lacks."""
@@ -56,7 +56,6 @@ _SLIGHT = (Grounds.PRONOUN, Grounds.INCOMPLETE)
 # More log odds.
 _WHOLE = 2.5  # the grammar has a place for every word
 _REMARK = -2.6  # some words were set aside
-_REMARK_WORD = -0.1  # for each of them, unless an object is described
 _STRANGE_WORD = -1.0  # for each word that is not understood or not used
 _ENGAGED = 1.3  # the robot has just carried out a command, so "it" is likely its business
 _NO_VERB = -3.0
@@ -80,7 +79,7 @@ def probability_of_address(interpretation: Interpretation, analysis: Analysis) -
     if is_engaged and grounds is not Grounds.DESCRIBED:
         odds += _ENGAGED
     if reading.has_remarks:
-        odds += _REMARK + _REMARK_WORD * reading.set_aside * (grounds is not Grounds.DESCRIBED)
+        odds += _REMARK
     elif not strange:
         odds += _WHOLE
     if any(issue.cause == Cause.GUESSED for issue in interpretation.issues):

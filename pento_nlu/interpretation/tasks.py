@@ -13,7 +13,7 @@ from pento_nlu.slots.slot_type import Context
 
 _CLOSE = 0.48  # what a reading may cost more than the best, and still make the robot ask
 _SHARPNESS = 2.9  # nats for one unit of cost, so that such a reading has odds of 1 to 4
-_FETCHING = "get", "bring"
+_FETCHING = ("get", "bring"), ("get", "put")
 
 
 class Candidate(NamedTuple):
@@ -106,6 +106,6 @@ def _outcome(
         if found.act in (Act.REQUEST, Act.ANSWER):
             worst = min(worst, (found.status, not found.doubts))
             # "Get the cup, bring it" comes to the same as "bring the cup".
-            if not (after and after.is_about_it and (found.clause.verb, after.verb) == _FETCHING):
+            if not (after and after.is_about_it and (found.clause.verb, after.verb) in _FETCHING):
                 wanted += found.effect or [None]
     return worst, tuple(wanted)

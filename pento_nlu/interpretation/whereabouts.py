@@ -53,7 +53,7 @@ def _named(reading: Reading, tokens: Sequence[str], domain: Domain) -> Reading |
     spans = Wording(domain.lexicon, tokens).spans
     noun = next((span.end for span in spans if span.word_class == "kind"), len(tokens))
     verb = next((s.start for s in spans if s.start >= noun and s.word_class in VERBS), 0)
-    if (thing := _spotted(tokens[:verb], domain)) is None or thing.is_a(PERSON):
+    if (thing := spotted(tokens[:verb], domain)) is None or thing.is_a(PERSON):
         return None
     own = first.themes[0].having(RELATIONS)
     theme = thing._replace(conditions=thing.having(ATTRIBUTES) + own) if own else thing
@@ -90,11 +90,11 @@ def with_mentioned(context: Context, analysis: Analysis, domain: Domain) -> Cont
     is_clear = len(things) == 1 and things[0].determiner != "bare"
     thing = things[0] if is_clear else None
     if thing is None or thing.having(_UNKNOWN) or thing.determiner == "every":  # "is all brown"
-        thing = _spotted(analysis.tokens, domain) or thing
+        thing = spotted(analysis.tokens, domain) or thing
     return context._replace(topics=(thing, *context.topics)) if thing else context
 
 
-def _spotted(tokens: Sequence[str], domain: Domain) -> Description | None:
+def spotted(tokens: Sequence[str], domain: Domain) -> Description | None:
     """Finds the one thing in talk that the grammar cannot follow: "the nurse left *a cup*"."""
     wording = Wording(domain.lexicon, tokens)
     if any(map(wording.has, _CONTRASTING)):

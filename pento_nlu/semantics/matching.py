@@ -68,30 +68,7 @@ class Matcher:
         if clause.not_themes or clause.not_values or clause.not_place:
             matched, cost = self.match(_without_exclusions(clause))
             return Match(matched, cost + IMPLIED * (Mark.NEGATED in matched.marks - clause.marks))
-        is_bare = len(clause.themes) > 1 or not clause.verb or Mark.CONTINUED in clause.marks
-        if Mark.JUDGED in clause.marks and clause.themes and is_bare:
-            clause = clause.marked(Mark.STATEMENT)  # "delete the cross, and the bar is fine"
-        clause = clause.marked(Mark.STATEMENT, Mark.LOCATED in clause.marks and not clause.verb)
-        if Mark.FRONTED in clause.marks and clause.place and clause.relation:
-            # In "do a flip on the bar, a vertical one", "one" is no piece that lies on the bar.
-            is_blank = all(
-                _is_generic(theme) and theme.determiner != "it" for theme in clause.themes
-            )
-            clause = clause.marked(Mark.UNSURE, is_blank)
-        is_new = self._are_sought(clause.themes, "some")
-        if (clause.verb == "want" and is_new) or (
-            clause.verb == LEAVE and self._are_sought(clause.themes, "some", "the", "that")
-        ):
-            # In "leave an apple on the table", the table is not where the apple is now.
-            is_on = any(c.relation in ("on", "in") for t in clause.themes for c in t.conditions)
-            clause = clause.marked(Mark.STRAINED, is_on and not clause.place)
-            if clause.verb == LEAVE and clause.relation:  # "the apple" may lie there already
-                clause = clause._replace(verb="put").marked(Mark.UNSURE, not is_new)
-        # "Give it another one" hardly asks to be handed anything.
-        is_idiom = clause.verb == "give" and Mark.AGAIN in clause.marks and clause.is_about_it
-        is_idiom = is_idiom and clause.marks.isdisjoint((Mark.TO_SPEAKER, Mark.AMOUNT))
-        if is_idiom or (Mark.EXPECTED in clause.marks and not self._domain.grids):
-            clause = clause.marked(Mark.UNSURE)
+        clause = self._as_meant(clause)
         verb, fits = self._meaning(clause)
         said = clause
         clause, cost = self._as_command(clause, verb, fits) or _as_other(clause, verb, fits)
@@ -113,6 +90,38 @@ class Matcher:
             oddities += is_blank
         cost += UNLIKELY * oddities
         return Match(clause, cost + MISFIT * (not clause.marks.isdisjoint(ILL_FORMED)))
+
+    def _as_meant(self, clause: Clause) -> Clause:
+        """Rewords or marks a clause that does not mean what its verb says."""
+        is_bare = len(clause.themes) > 1 or not clause.verb or Mark.CONTINUED in clause.marks
+        if Mark.JUDGED in clause.marks and clause.themes and is_bare:
+            clause = clause.marked(Mark.STATEMENT)  # "delete the cross, and the bar is fine"
+        clause = clause.marked(Mark.STATEMENT, Mark.LOCATED in clause.marks and not clause.verb)
+        if Mark.FRONTED in clause.marks and clause.place and clause.relation:
+            # In "do a flip on the bar, a vertical one", "one" is no piece that lies on the bar.
+            is_blank = all(
+                _is_generic(theme) and theme.determiner != "it" for theme in clause.themes
+            )
+            clause = clause.marked(Mark.UNSURE, is_blank)
+        is_new = self._are_sought(clause.themes, "some")
+        if (clause.verb == "want" and is_new) or (
+            clause.verb == LEAVE and self._are_sought(clause.themes, "some", "the", "that")
+        ):
+            # In "leave an apple on the table", the table is not where the apple is now.
+            is_on = any(c.relation in ("on", "in") for t in clause.themes for c in t.conditions)
+            clause = clause.marked(Mark.STRAINED, is_on and not clause.place)
+            if clause.verb == LEAVE and clause.relation:  # "the apple" may lie there already
+                clause = clause._replace(verb="put").marked(Mark.UNSURE, not is_new)
+        # "Give it another one" hardly asks to be handed anything.
+        is_idiom = clause.verb == "give" and Mark.AGAIN in clause.marks
+        is_idiom = is_idiom and clause.marks.isdisjoint((Mark.TO_SPEAKER, Mark.AMOUNT))
+        if is_idiom and not (clause.is_about_it or clause.place):
+            clause = clause._replace(verb="do")  # "give the bar the same treatment"
+        elif (is_idiom and clause.is_about_it) or (
+            Mark.EXPECTED in clause.marks and not self._domain.grids
+        ):
+            clause = clause.marked(Mark.UNSURE)
+        return clause
 
     def _by_values(self, clause: Clause) -> Match | None:
         """Matches by the values when the verb does not fit them, as in "turn it upside down"."""

@@ -71,7 +71,9 @@ class Remarks:
         asked, tags = self._tagged(self._tagger, wording, best)
         cutter = Cutter(wording, tags)
         is_overruled = asked > _SURE and (
-            not asks_anything(best) or _begins_with_reason(best, wording, cutter)
+            not asks_anything(best)
+            or _begins_with_reason(best, wording, cutter)
+            or _begins_with_idle_value(best, cutter)
         )
         readings = None
         if asked > _CONCEIVABLE and (is_overruled or not is_whole(best)):
@@ -201,7 +203,7 @@ def _of_all_words(
     joints = {span.end for span in wording.spans if span.word_class == "and"}
     has_sequel = any(span.word_class == "agent" and span.start in joints for span in wording.spans)
     is_threat = has_sequel or (len(clauses) > 1 and not is_list)  # "turn it and we lose the game"
-    if not (is_unfamiliar or (is_direct and not is_threat)):
+    if not (is_unfamiliar or (is_direct and not (is_threat or wording.has("doubting")))):
         return asked, (LOOSE,)
     # The tagger has not seen every robot's commands, but it knows "... oh wait, I still need it".
     is_mended = any(span.word_class in ("repair", "pause") for span in wording.spans)
@@ -262,3 +264,10 @@ def _begins_with_reason(plain: Reading, wording: Wording, cutter: Cutter) -> boo
     wishes = (span.end - 1 for span in wording.spans if span.word_class == "wish")
     is_reason |= any(map(cutter.is_surely_talk, wishes)) and not wording.has("sequel")
     return is_reason and len(plain.clauses) > 1 and not is_subordinating(plain)
+
+
+def _begins_with_idle_value(plain: Reading, cutter: Cutter) -> bool:
+    """Tells whether a first word of mere talk was read as a value: "*right*, where was I, turn"."""
+    first = plain.phrases[0].walk() if plain.phrases else ()
+    is_value = any(leaf.entry and leaf.entry.word_class == "value" for _, leaf in first)
+    return is_value and cutter.is_surely_talk(0)

@@ -247,6 +247,8 @@ def placed_on_theme(clause: Clause, is_question: bool = False) -> Clause:
         ):
             # "Das neben dem Kreuz" is not the object in hand.
             themes = (Description("that" if Mark.FRONTED in clause.marks else "the"),)
+        # In "try it in the corner", the corner does not say which one "it" is.
+        clause = clause.marked(Mark.UNSURE, themes == (IT,) and clause.verb in _HANDLING)
         return clause._replace(themes=tuple(t.narrowed(clause.place) for t in themes), place=())
     placed = clause._replace(themes=(Description("the", clause.place),), place=())
     # "Below the cross, delete" is about what lies there, but "go behind the sofa" is not.

@@ -16,6 +16,7 @@ from pento_nlu.forms import (
 )
 from pento_nlu.frame import NONE, SPEAKER
 from pento_nlu.interpretation.interpretation import objects_of
+from pento_nlu.interpretation.whereabouts import spotted
 from pento_nlu.numerals import Quantity, convert
 from pento_nlu.semantics.analyser import Analyser
 from pento_nlu.semantics.analysis import Analysis
@@ -39,9 +40,10 @@ class Heard(NamedTuple):
 
 
 def heard(
-    analysis: Analysis, action: Action, lexicon: Lexicon, topics: Set[Condition] = frozenset()
+    analysis: Analysis, action: Action, domain: Domain, topics: Set[Condition] = frozenset()
 ) -> Heard:
     """Fills an action's slots with whatever fits them but the `topics`, wherever it stands."""
+    lexicon = domain.lexicon
     arguments: dict[str, Any] = {}
     left_over: list[str] = []
     for slot in action.choices:
@@ -60,6 +62,8 @@ def heard(
     predicates = ATTRIBUTES if is_open else KNOWN
     said = (each if is_open else _up_to_noun(each, topics) for each in descriptions(analysis))
     things = [each for each in dict.fromkeys(said) if each.having(predicates - {"called"})]
+    if not things and action.objects and analysis.readings[0].has_remarks:
+        things = [*filter(None, [spotted(analysis.tokens, domain)])]  # the gist has lost it
     things = [each for each in things if topics.isdisjoint(each.having(NOUNS))]
     arguments |= zip((slot.name for slot in action.objects), things, strict=False)
     for thing in things[len(action.objects) :] if action.objects else ():

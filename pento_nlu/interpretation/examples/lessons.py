@@ -78,7 +78,7 @@ def lesson_of(example: Example, domain: Domain, analyser: Analyser) -> Lesson:
         return Lesson(example, words, None, {}, frozenset(actions))
     action = domain.actions[example.frame[ACTION]]
     arguments = given(example, action, analyser, domain.lexicon)
-    said = heard(analysis, action, domain.lexicon)
+    said = heard(analysis, action, domain)
     topics = frozenset(
         noun
         for slot in action.objects
@@ -88,7 +88,7 @@ def lesson_of(example: Example, domain: Domain, analyser: Analyser) -> Lesson:
         if arguments[slot.name].having(NOUNS)
     )
     topics |= {name for thing in descriptions(analysis) for name in unknown_names(thing)}
-    said = heard(analysis, action, domain.lexicon, topics)
+    said = heard(analysis, action, domain, topics)
     stated = {*said.arguments, *dictated(words, words, arguments, action)}
     meaning = Meaning(action.name, tuple(p for p in arguments.items() if p[0] not in stated))
     arguments = {**said.arguments, **arguments}

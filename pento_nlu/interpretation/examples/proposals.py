@@ -56,7 +56,7 @@ class Proposer:
         meaning = matches[0].label
         action = domain.actions[meaning.action]
         topics = {noun for each in self._lessons if each.meaning == meaning for noun in each.topics}
-        said = heard(analysis, action, domain.lexicon, topics)
+        said = heard(analysis, action, domain, topics)
         arguments = {**dict(meaning.implied), **said.arguments}
 
         def probability_of(wording: Words) -> float:

@@ -46,6 +46,9 @@ def covering_before(talk: Talk, lead: Remark) -> Iterator[Span]:
     if _is_tentative(talk, lead):
         return
     yield from lead.begins_with({"if"})
+    if lead.begins_with({"number", "a"}) and not lead.having(CLAUSAL):
+        beside = talk.wording.within(lead.end - 1, lead.end + 1)
+        yield from (s for s in beside if s.word_class == "and")  # "one more slip and it goes"
     if _is_broken_later(talk, lead):
         return
     fresh = max((span.end for span in lead.having(BREAKING)), default=lead.start)

@@ -92,7 +92,7 @@ words:
   that_like: das (das|was) (so|) aussieht wie
   whichever: egal (welches|welchen|welche), irgendeins, irgendeines, ist egal
   twin: (sein|seinen|ihr|ihren) (zwilling|partner), das gegenstück, (das|den|die) (übrige|übrigen|verbleibende)
-  except: außer, (nur|bloß) nicht, mit ausnahme (von|), bis auf, ausgenommen, abgesehen von, bis aufs, abgesehen vom
+  except: außer, (nur|bloß) nicht, mit ausnahme (von|), bis auf, ausgenommen, abgesehen von, bis aufs, abgesehen vom, mit ausnahme (von|vom|des|der)
   excepted: ausgenommen
   twin_of: (das gegenstück|den zwilling|das pendant|den partner) (zu|von|)
   selection: (das|) was (du|sie) (da|gerade|) (in der hand (hast|haben|hältst|halten)|hältst|halten)

@@ -7,7 +7,7 @@ words:
     yes: ja, jawohl, jo, jap, genau, richtig, stimmt, okay, ok, korrekt, alles klar, klar, mhm
     statement: da (ist|liegt|sind|liegen), es gibt, ich sehe
     unsure: vielleicht, eventuell, wahrscheinlich, möglicherweise, (man|wir) (könnte|könnten), ich würde, würde ich
-  doubting: (würdest|willst) du (wirklich|etwa|echt|ernsthaft), (würden|wollen) sie (wirklich|etwa|ernsthaft), von wegen
+  doubting: (würdest|willst) du (wirklich|etwa|echt|ernsthaft), (würden|wollen) sie (wirklich|etwa|ernsthaft), von wegen, (hätte|hätt) ich (doch|nur|bloß)
   subject: ich, wir, du, er, man, jemand
   condition: wenn, falls, ob, bevor, nachdem, während, sobald, solange, sofern, bis, angenommen, stell dir vor, theoretisch, vielleicht
   time:

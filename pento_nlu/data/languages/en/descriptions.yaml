@@ -116,7 +116,7 @@ words:
       - (in|at|on) the most bottom, of (down|below), (furthest|farthest) (away|) from the top (edge|)
       - (with|in) the (lower|lowest) position
       - more low, from down, (the|) lowest down, all the way down
-    near: (closest|nearest|closer) to (me|you), (closest|nearest) (me|you)
+    near: (closest|nearest|closer) to (me|you), (closest|nearest) (me|you), is (the|) (nearest|closest) (one|)
     far: (furthest|farthest|further|farther) (back|away|from me|away from me|from you|away from you)
     middle: (closest|nearest|closer|nearer) (to|) the (center|centre|middle)
   extreme:

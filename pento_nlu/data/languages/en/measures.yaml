@@ -50,13 +50,15 @@ words:
     - as (far|long|much|high|low|close) as (you can|you can go|it goes|it will go|possible), slowly, slow, slower, very slowly, faster, halfway, half way, partly, partially, briefly, for a (while|bit), (at|) (half|full|top|low|high) speed, forever, continuously, repeatedly
     - (zero|no) times, at most, no more than, (as|) (seen|viewed) from (below|underneath|beneath|behind|the other side)
     - temporarily, momentarily, intermittently, periodically, hourly, daily
+    - go easy (on it|), (every|) now and (then|again), from time to time, once in a while, bit by bit, little by little, in stages
   little:
     - (just|) a (bit|little|little bit|tad|touch|smidge|hair|tiny bit), slightly, a slight, somewhat, a (tiny|small|little) amount
     - (a few|several|a couple|a couple of) (more|) (feet|inches|yards|meters|metres|centimeters|centimetres|millimeters|degrees|percent)
-  manner: quickly, fast, swiftly, rapidly, sharply, sharp, all the way, completely, fully, as (fast|quickly) as (you can|possible)
+  manner: quickly, fast, swiftly, rapidly, sharply, sharp, all the way, completely, fully
   care:
     - carefully, gently, firmly, softly, hard, harder, quietly, loudly, silently, lightly, tightly, loosely, evenly, thoroughly, delicately, cautiously, gingerly
     - gradually, steadily, smoothly, vigorously, generously, sparingly, forcefully, with (care|caution|force), nice and (easy|gentle|steady|tight|quiet)
+    - as (fast|quickly) as (you can|possible)
   interval: every, once every
   opening_text: that (is|was|will|would|looks|sounds|one|way)
   before_text: that, saying, the following

@@ -70,7 +70,7 @@ words:
       - (gonna|going to) need, hook me up with, (i'd|i would) like to (begin|start) with, (i|we) (ask for|request), (i'm|i am) (gonna|going to) (want|have), one would like, (i|we) (wanna|want to|need to|gotta|must|should like to) (have|get), i should like, (i'm|i am|we are|we're) (needing|wanting|taking|choosing|picking), me (want|need), (what|all) (i|we) (want|need|would like) (now|next|) is, (what|all) i'd like (now|next|) is, (can|could|may) (i|we) (please|pretty please|just|now) (have|get), (the one|the piece) (i|we) (want|need) is
       - (i|we) (want|need|would like|would love|choose|pick|select|prefer|will take|will have|require), (i'd|we'd) (like|love|prefer|rather have)
       - (i'll|we'll|i'd) (take|have|go with|go for|need|pick|choose), (i'm|i am|we're) (after|looking for|going with|going for|gonna need|going to need), (i|we) (could|can) (use|do with), i fancy, my (pick|choice) is, (i'd|i would) like to (have|get), (can|could|may|might) (i|we) (have|get), (let me|lemme|let's) have, (i'll|we'll|let's) be having
-      - (i'd|i would|i) (so|sure|dearly|really|quite|rather|very much|just|also|now|still) (like|love|want|need|fancy), me have, (i'll|we'll) (just|now|also) (take|have)
+      - (i'd|i would) (so|sure|dearly|really|quite|rather|very much|just|also|now|still) (like|love), (i'd|i would|i) (so|sure|dearly|really|quite|rather|very much|just|also|now|still) (want|need|fancy), me have, (i'll|we'll) (just|now|also) (take|have)
       - (i'll|we'll|let's) (start|begin) with
       - (i|we) (wanted|meant to have), may we have, (i|we) (wish|would wish) (for|to have), i like (to|) have
       - shall we have, (may|might|could|can) i ask for, i might have

@@ -52,7 +52,7 @@ words:
     - (terminate|end|cancel|interrupt|suspend) (the|this|that|your|all) (movement|motion|operation), stop, abort, cease, halt, freeze, stop (it|that|now|moving|everything|right there), hold (it|still|everything), whoa
     - (please|) stopping, (stand|stay|keep) still, woah, estop, desist, go no further, hold (your|) position
     - (stop|halt|end|cease|terminate|abort|cancel) (the|this|all|your) (current|) (move|movement|motion|run|operation|action|machine|arm), stop what you're doing, all stop, emergency stop
-    - (interrupt|stop|halt|abort) (the|) execution, stopp
+    - (interrupt|stop|halt|abort) (the|) execution, stopp, come to a (full|complete|) (stop|halt)
   pause:
     - wait, hold on, hang on, hold up, (wait|hold on|hang on) (a|one) (second|sec|moment|minute), (one|just a|give me a|give me one) (second|sec|moment|minute), pause
     - hold your horses

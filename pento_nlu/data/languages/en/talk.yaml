@@ -8,7 +8,7 @@ words:
     speaker: let me, lemme
     statement:
       - (i'm|we're|i am|we are) (done|finished|through) with, (i've|we've) had enough of, (i'm|i am) (looking at|talking about|thinking of|sick of|tired of|fed up with)
-      - (my|the|our) next (piece|one) is, (let's|) (start|begin|kick things|kick) (off|) with, i (like|love|hate|dislike), you (see|know), as for, speaking of, regarding, has, has got
+      - (my|the|our) next (piece|one) is, (let's|) (start|begin|kick things|kick) (off|) with, i (really|quite|rather|just|still|) (like|love|hate|dislike), you (see|know), as for, speaking of, regarding, has, has got
       - there's, there (is|are), here's, look at, i (see|can see), (i|we) (left|forgot), (someone|somebody) (left|forgot), (someone's|somebody's) left
     unsure: maybe, perhaps, probably, possibly, (you|we) (could|might)
   subject:
@@ -59,7 +59,9 @@ words:
     - out of your mind, are you (mad|crazy|kidding|joking|serious)
     - scrap that, strike that, sike, psych, are you having a laugh, you (must be|are) joking, not a chance, over my dead body, in your dreams, i think not
   exception: but not, only, except
-  assent: yes, yeah, yep, yup, sure, of course, absolutely, correct, exactly, certainly, definitely, (that's|that is) (right|correct|it), go ahead, please do, affirmative, aye
+  assent:
+    - yes, yeah, yep, yup, sure, of course, absolutely, correct, exactly, certainly, definitely, (that's|that is) (right|correct|it), go ahead, please do, affirmative, aye
+    - go for it
   dissent: no, nope, nah, negative
   copula: is, are, it's, that's, looks, look, seems, seem
   verdict:
@@ -158,7 +160,7 @@ words:
     - if that's not asking too much, no offence, no offense, not counting (the|) empty (cells|squares|spaces), would you not just
     - by the way, (be sure|make sure|try) not to forget to, if (nobody|no one) minds
     - as seen from here, from where (i'm|i am) (standing|sitting), from where i (stand|sit), believe it or not, all by yourself, be a (star|dear|love|pal|darling) and
-    - (knocking|kicking) (about|around), if you have (the|) time, real fast, with your robot (hand|arm)
+    - (knocking|kicking) (about|around), if you have (the|) time, real fast, with your robot (hand|arm), go for it
   unheard: <unk>
   meanwhile: while, before, until
   therefore: so, therefore, hence
