@@ -81,7 +81,9 @@ class Matcher:
             cost += UNUSED * len(clause.amounts)
         clause = clause.marked(Mark.CONFLICT, clause.place and _is_two_places(clause.place))
         if Mark.FOR_SOMEONE in clause.marks:
-            is_person = clause.relation and clause.place[0].descriptions[0].is_a(PERSON)
+            is_person = clause.relation and all(
+                each.is_a(PERSON) for condition in clause.place for each in condition.descriptions
+            )
             clause = clause.marked(Mark.CONFLICT, not (is_person and clause.verb == "bring"))
         oddities = int(Mark.STRAINED in clause.marks)
         for is_contradictory, is_run_together, is_blank in map(_flaws, clause.themes):
