@@ -65,7 +65,9 @@ def completion(
         dictated = Candidate(settled(about)._replace(text=analysis.text.strip()))
         return Task((dictated,), question.issues), Reading((), (), 0.0)
     answers = [(reading, _said(reading)) for reading in analysis.readings]
-    likely = [answers[0], *(each for each in answers if each[0].set_aside)]
+    # "One minute" is a halt, unless it answers "How long?".
+    is_halt = not answers[0][1]
+    likely = [answers[0], *(each for each in answers if each[0].set_aside or is_halt)]
     if not (about.action and any(said and _can_answer(said[0], about) for _, said in likely)):
         return None
     found = []

@@ -33,6 +33,7 @@ def variants(
     for action in actions.values():
         yield from (use for use in _turnings(action, language) if use[0] not in taken)
         yield from _counts(action, language) if language.says_names else ()
+    yield from (use for use in _as_one_word(own) if use[0] not in taken)
     longer = list(_longer_values(own, language))
     yield from longer
     if any(slot.kind is SlotKind.OBJECT for action in actions.values() for slot in action.slots):
@@ -49,6 +50,14 @@ def variants(
                 yield phrase, Entry("strong_verb", meaning)
             if all(_is_set(actions[name]) for name in verbs.actions(meaning)):
                 yield from ((p, Entry("setting", meaning)) for p in _settings(phrase, language))
+
+
+def _as_one_word(own: Sequence[Use]) -> Iterator[Use]:
+    """Yields "airmail" for the value "air mail", since a recogniser may write either."""
+    for phrase, entry in own:
+        is_compound = len(phrase) == 2 and all(w.isalpha() and len(w) > 2 for w in phrase)
+        if is_compound and entry.word_class in ("value", "noun_value", "property"):
+            yield ("".join(phrase),), entry
 
 
 def _turnings(action: Action, language: Language) -> Iterator[Use]:

@@ -85,7 +85,7 @@ class Vocabulary:
             "angle": "angle" not in dimensions,
             **dict.fromkeys(("reflexive", "little_of", "comparative", "interval"), not has_numbers),
             "path": "length" not in dimensions,
-            **dict.fromkeys(("without_to", "none_of"), True),  # only `variants` reads these
+            **dict.fromkeys(("without_to", "none_of", "adjective_ending"), True),  # no words
             **dict.fromkeys(
                 _FOR_SEARCHING,
                 not any(s.kind is SlotKind.DESCRIPTION for s in slots),

@@ -29,7 +29,6 @@ _RESERVING = frozenset(
 
 _NEVER_OUTVOTED = frozenset({Cause.UNHEARD, Cause.ASIDE, Cause.OCCUPIED, Cause.OUT_OF_RANGE})
 _UNFIT = frozenset({Mark.UNABLE, Mark.LIST, Mark.EXCLUDING})
-_LOOSE_LINKS = frozenset({"in", "into", "from", "of"})
 _NICKNAMES = frozenset({"named"})
 _LOOKS = frozenset({"has", "kind", "thing", "one"})
 
@@ -56,7 +55,7 @@ def is_reserved(analysis: Analysis, found: Sequence[Interpretation], domain: Dom
 def _loses_relation(analysis: Analysis, found: Sequence[Interpretation], domain: Domain) -> bool:
     """Tells whether a word such as "below" has no landmark to check a proposal against."""
     chunks = Chunker.of(domain).chunks(analysis.tokens)
-    said = sum(c.part == "relation" and c.classes.isdisjoint(_LOOSE_LINKS) for c in chunks)
+    said = sum(chunk.needs_landmark for chunk in chunks)
     relations = (c for f in found for r in f.referents for c in r.description.having(RELATIONS))
     return said > sum(all(d.determiner != "it" for d in c.descriptions) for c in relations)
 

@@ -2,9 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
+import yaml
+
 from pento_nlu.domain import Domain
+from pento_nlu.files import DATA, read_text
 from pento_nlu.grounding.phrases import Chunk
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.reference.names import Closeness
@@ -51,6 +55,19 @@ def fit_synonyms(scenes: Iterable[Scene], domain: Domain) -> Synonyms:
     }
 
 
+@cache
+def _resemblances() -> Mapping[str, Sequence[str]]:
+    """Returns, for a meaning such as `color=purple`, the others that people use its words for."""
+    listed = yaml.safe_load(read_text(DATA / "word_classes" / "resemblances.yaml"))
+    alike = defaultdict[str, list[str]](list)
+    for name, values in listed.items():
+        for one, others in values.items():
+            for other in others:
+                alike[f"{name}={one}"].append(f"{name}={other}")
+                alike[f"{name}={other}"].append(f"{name}={one}")
+    return alike
+
+
 class Namer:
     """Asks one scene's name matcher about the words, and remembers its answers."""
 
@@ -63,9 +80,7 @@ class Namer:
         for start, word in enumerate(words[:before]):
             for meaning in word.meanings:
                 if "=" in meaning:
-                    if meaning not in self._known:
-                        self._known[meaning] = self._meaning(meaning)
-                    for each in self._known[meaning]:
+                    for each in self._meaning(meaning):
                         yield Naming(start, start + 1, *each)
             tokens: tuple[str, ...] = ()
             for end, last in enumerate(words[start : start + _LONGEST_NAME], start + 1):
@@ -75,10 +90,19 @@ class Namer:
                 for each in self._known[tokens]:
                     yield Naming(start, end, *each)
 
+    def resembling(self, words: Sequence[Chunk]) -> Iterator[tuple[str, str, float]]:
+        """Yields each object with a value like one that was said, the property and how probably."""
+        for meaning in (meaning for word in words for meaning in word.meanings):
+            for other in _resemblances().get(meaning, ()):
+                yield from self._meaning(other)
+
     def _meaning(self, meaning: str) -> list[tuple[str, str, float]]:
-        name, _, value = meaning.partition("=")
-        holders = self._resolver.finder.names.holders(words_of(value))
-        return [(self.scene.ids[n], name, p) for n, own, p in holders if own == name]
+        if meaning not in self._known:
+            name, _, value = meaning.partition("=")
+            holders = self._resolver.finder.names.holders(words_of(value))
+            ids = self.scene.ids
+            self._known[meaning] = [(ids[n], name, p) for n, own, p in holders if own == name]
+        return self._known[meaning]
 
     def _spelt(self, tokens: tuple[str, ...]) -> list[tuple[str, str, float]]:
         names, ids = self._resolver.finder.names, self.scene.ids

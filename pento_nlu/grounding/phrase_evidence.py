@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
-from pento_nlu.grounding.phrases import Segment
+from pento_nlu.grounding.phrases import Chunk, Segment
 
 Segments = Sequence[Segment]
 Reader = Callable[[Segments, Segment, Segments], Iterable[str]]
@@ -67,6 +67,10 @@ def _cues(before: Segments, phrase: Segment, after: Segments) -> Iterator[str]:
     yield from (link, order, order if after else f"{order} and last")
     yield from (feature for chunk in phrase.opening for feature in chunk.features)
     yield from (f"{link}, {part}" for part in ("look", "place") if phrase.has(part))
+    if any(chunk.needs_landmark for chunk in phrase.opening):
+        yield "landmark"
+    if phrase.has("place") and all(_is_loose(c) for c in phrase.content if c.part == "place"):
+        yield "loose place"
     if after:
         yield f"{order} before {after[0].opening[0].label}"
     if not before:
@@ -77,6 +81,12 @@ def _cues(before: Segments, phrase: Segment, after: Segments) -> Iterator[str]:
         yield "before another clause"
     if any(earlier.has("clause") for earlier in (*before[1:], phrase)):
         yield "in a later clause"
+
+
+def _is_loose(place: Chunk) -> bool:
+    """Tells whether it is a mere adverb for up or down, which people say while they point."""
+    is_adverb = "side_adverb" in place.classes and "side" not in place.classes
+    return is_adverb and not {"top", "bottom"}.isdisjoint(place.meanings)
 
 
 def _cues_behind(before: Segments, phrase: Segment, link: str) -> Iterator[str]:

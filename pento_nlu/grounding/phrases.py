@@ -35,6 +35,7 @@ _SYNTACTIC = frozenset(
     | {"on_its_side", "the_most", "how_many_are", "off_area", "it_lies", "is_free", "it_then"}
     | {"before_verb", "before_gerund", "expected", "serial", "inverting", "question"}
 )
+_LOOSE_LINKS = frozenset({"in", "into", "from", "of"})
 _DESCRIBING = ("look", "place", "noun")
 
 
@@ -64,6 +65,11 @@ class Chunk:
     @property
     def is_minor(self) -> bool:
         return self.part in ("article", "filler")
+
+    @property
+    def needs_landmark(self) -> bool:
+        """Whether it relates two objects, as "below" does. "In" and "on" mostly lead to a place."""
+        return self.part == "relation" and self.classes.isdisjoint(_LOOSE_LINKS)
 
     @property
     def label(self) -> str:

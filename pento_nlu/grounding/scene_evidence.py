@@ -8,7 +8,7 @@ from itertools import chain, product
 
 import numpy as np
 
-from pento_nlu.arrays import BoolArray, IntArray
+from pento_nlu.arrays import BoolArray, FloatArray, IntArray
 from pento_nlu.frame import ACTION, NONE
 from pento_nlu.grounding.slots import ABSENT, FrameSlot
 from pento_nlu.interpretation.resolver import Resolver
@@ -25,6 +25,7 @@ SCENE_PREDICATES = {
     "Position": 2,
     "Region": 2,
     "Side": 2,
+    "Amid": 1,
     "Status": 2,
     "Near": 2,
     "Relation": 3,
@@ -128,6 +129,22 @@ class SceneEvidence:
         return _graded(self._subjects, chain(geometry.regions(), geometry.extremes(self._kinds)))
 
     @property
+    def _amid(self) -> Relation:
+        """How far the directions from an object's close neighbours cancel each other out."""
+        ones, _, relations = self._neighbours
+        count = len(self._subjects)
+        if not relations:
+            return {}
+        weights = relations["touching"] + relations["close"]
+        x, y = (
+            np.bincount(ones, weights * (relations[one] - relations[other]), count)
+            for one, other in (("right", "left"), ("bottom", "top"))
+        )
+        total = np.bincount(ones, weights, count)
+        grades = (total - np.hypot(x, y)) / np.maximum(total, 1)
+        return {**dict(zip(self._subjects, grades.tolist(), strict=True)), (NONE,): _NOWHERE}
+
+    @property
     def _status(self) -> Relation:
         alone = np.bincount(self._kinds)[self._kinds] == 1
         selected = np.array([name == self._scene.selected for name in self._scene.ids], bool)
@@ -141,11 +158,11 @@ class SceneEvidence:
     @cached_property
     def _relation(self) -> Grades:
         ids = self._scene.ids
-        ones, others, features = self._geometry.neighbours()
+        ones, others, relations = self._neighbours
         names = np.array(ids, dtype=object)
         same = list(zip(ids, ids, strict=True))
         lone = [*product((*ids, NONE, ABSENT), (NONE, ABSENT))]
-        near = _graded(list(zip(names[ones], names[others], strict=True)), features)
+        near = _graded(list(zip(names[ones], names[others], strict=True)), iter(relations.items()))
         matrix = np.zeros((2 + len(near.names), len(same) + len(lone) + len(ones)))
         matrix[0, : len(same)] = matrix[1, len(same) : len(same) + len(lone)] = 1
         matrix[2:, len(same) + len(lone) :] = near.matrix
@@ -158,6 +175,11 @@ class SceneEvidence:
     @cached_property
     def _geometry(self) -> Geometry:
         return Geometry(self._finder.layout)
+
+    @cached_property
+    def _neighbours(self) -> tuple[IntArray, IntArray, Mapping[str, FloatArray | BoolArray]]:
+        ones, others, relations = self._geometry.neighbours()
+        return ones, others, dict(relations)
 
     @cached_property
     def _covered(self) -> BoolArray:

@@ -22,6 +22,7 @@ WORD_PREDICATES = {
     "Phrase": 1,
     **dict.fromkeys(READERS, 2),
     "Matches": 3,
+    "Resembles": 3,
     "Mention": 2,
     "Follows": 2,
     "Outline": 1,
@@ -82,6 +83,13 @@ class WordEvidence:
         for name, phrase in self._phrases.items():
             for _, _, thing, how, probability in self._namer.among(phrase.content):
                 atoms[name, thing, how] = probability
+        return atoms
+
+    def _resembles(self) -> Relation:
+        atoms: dict[Key, float] = {}
+        for name, phrase in self._phrases.items():
+            for thing, how, probability in self._namer.resembling(phrase.content):
+                atoms[name, thing, how] = max(probability, atoms.get((name, thing, how), 0))
         return atoms
 
     def _verb(self) -> Relation:

@@ -12,6 +12,7 @@ from pento_nlu.words.tokens import fold, tokenise
 Words = tuple[str, ...]
 
 _LONGEST_NAME = 200  # characters
+_SHORTEST_STEM = 3  # letters
 _LONGEST_NUMBER = 6  # words
 _REMEMBERED = 20_000
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "æ": "ae", "œ": "oe"})
@@ -44,6 +45,7 @@ class Spelling:
     def __init__(self, domain: Domain) -> None:
         self._domain = domain
         self._numerals = numerals_of(domain.language.code)
+        self._endings = [ending for (ending,) in domain.language.phrases("adjective_ending")]
         self._synonyms: dict[str, list[Words]] = {}
         for phrase, entry in domain.lexicon.uses:
             if entry.word_class == "kind":
@@ -52,12 +54,20 @@ class Spelling:
         self.name = lru_cache(_REMEMBERED)(self._name)
         self.value = lru_cache(_REMEMBERED)(self._value)
 
+    def stem(self, word: str) -> str:
+        """The word without an adjective's ending, in a language that has such."""
+        ending = next((e for e in self._endings if word[_SHORTEST_STEM:].endswith(e)), "")
+        return word.removesuffix(ending)
+
     def _keys(self, tokens: Words) -> Keys:
         """The keys of some tokens, as they were heard or as a name was written."""
         words = self._in_digits(tokens)
         if not words:
             return Keys((), ())
         written = _joined(words)
+        if words[1:] and self._endings:  # "zum Schwarzen Brett" goes to "Schwarzes Brett"
+            stems = _joined((*map(self.stem, words[:-1]), words[-1]))
+            written = tuple(dict.fromkeys(written + stems))
         singular = _joined((*words[:-1], self._domain.lexicon.lemma(words[-1])))
         return Keys(written, tuple(key for key in singular if key not in written))
 

@@ -73,7 +73,8 @@ class Spotter:
         numerals, last = self._lexicon.numerals, tokens[-1]
         is_number = self._has_numbers and (numerals.knows(last) or numerals.is_number_sign(last))
         is_open = not written or is_number
-        return None if is_listed else text, is_open or any(map(self._begins_name, written))
+        starts = written + self._spelling.keys((*tokens[:-1], self._spelling.stem(last))).written
+        return None if is_listed else text, is_open or any(map(self._begins_name, starts))
 
     def _begins_name(self, start: str) -> bool:
         following = bisect_right(self._keys, start)

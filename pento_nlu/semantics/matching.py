@@ -304,7 +304,7 @@ def _is_two_places(place: Conditions) -> bool:
     """Tells whether it contradicts itself, or starts over: "top left, er, top middle"."""
     sides = [condition.values for condition in place if condition.predicate == "side"]
     goals = [c for c in place if c.relation == "to" and c.descriptions[0].says("place")]
-    return contradict(place) or len(sides) > len(set(sides)) > 2 or len(goals) > 1
+    return contradict(place) or len(set(sides)) > 2 or len(goals) > 1
 
 
 def _is_placed(clause: Clause) -> bool:

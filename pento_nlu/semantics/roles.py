@@ -157,6 +157,9 @@ def _with_theme(clause: Clause, theme: Description, link: Link | None) -> Clause
     # In "the cross is above a piece, take that", either may be meant.
     is_new = any(d.determiner == "some" for c in last.conditions for d in c.descriptions)
     clause = clause.marked(Mark.UNSURE, is_new and theme.determiner == "that")
+    # In "put the cross in the corner, er, the centre", the centre is not where the cross is.
+    is_mere_side = theme.conditions and theme.having(POSITIONS) == theme.conditions
+    clause = clause.marked(Mark.STRAINED, is_mere_side and Mark.DIRECTED in clause.marks)
     both = apposed(last, theme)
     is_mixed = (
         last.is_a(PERSON) != theme.is_a(PERSON) and both.says("kind") and last.determiner != "it"

@@ -114,3 +114,24 @@ def test_a_stop_with_padding_inside_stops_once(talk):
 def test_what_is_said_to_stay_is_no_part_of_a_list(talk, stay):
     spoken_to = talk().say(f"the red ones {stay} and the green z gets deleted / yes")
     assert spoken_to.done == "delete green-Z"
+
+
+@pytest.mark.parametrize(
+    ("turns", "done"),
+    [
+        ("right where were we oh yes turn the green t to the left", "rotate green-T ccw"),
+        ("the green t wants a clockwise turn go for it", "rotate green-T cw"),
+        (
+            "flip the green t horizontally / give the blue x the same treatment",
+            "mirror green-T hor; mirror blue-X hor",
+        ),
+        ("move the green t to the top left er the top right", "put green-T bottom.2-0"),
+        ("i really want the green t", "take green-T"),
+        ("i really like the green t where it is", ""),
+        ("the green t gets deleted", "delete green-T"),
+        ("one more slip and the green t gets deleted", ""),
+        ("do i look like i want the green t removed", ""),
+    ],
+)
+def test_idle_words_neither_add_a_command_nor_change_one(talk, turns, done):
+    assert talk().say(turns).done == done

@@ -48,6 +48,7 @@ def heard(
     left_over: list[str] = []
     for slot in action.choices:
         values = _values(analysis.tokens, slot, lexicon)
+        values = [value for value in values if Condition("has", (slot.name, value)) not in topics]
         if len(values) == 1:
             arguments[slot.name] = values[0]
         else:

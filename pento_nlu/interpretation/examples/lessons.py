@@ -44,7 +44,7 @@ class Lesson(NamedTuple):
     has_left_over: bool = False
     """Whether no slot takes one of its numbers or values, so that a request may have such too."""
     topics: frozenset[Condition] = frozenset()
-    """The nouns that only say what is the matter: "*the bags* pile up" runs the belt."""
+    """What only says what is the matter, and fills no slot: "*the bags* pile up", "*on* stage"."""
 
 
 def telling_words(tokens: Sequence[str], lexicon: Lexicon) -> Words:
@@ -87,6 +87,11 @@ def lesson_of(example: Example, domain: Domain, analyser: Analyser) -> Lesson:
         - {*arguments[slot.name].conditions}
         if arguments[slot.name].having(NOUNS)
     )
+    topics |= {
+        Condition("has", (slot.name, value))
+        for slot in action.choices
+        if (value := said.arguments.get(slot.name)) and arguments.get(slot.name, value) != value
+    }
     topics |= {name for thing in descriptions(analysis) for name in unknown_names(thing)}
     said = heard(analysis, action, domain, topics)
     stated = {*said.arguments, *dictated(words, words, arguments, action)}

@@ -39,7 +39,9 @@ def covering_after(talk: Talk, tail: Remark) -> Iterator[Span]:
 
     Within a reason or a new sentence, only a retraction counts.
     """
-    if tail.begins_with({"the", "a", "subject"}) and tail.having({"copula"}):
+    if tail.begins_with({"subject"}) or (
+        tail.begins_with({"the", "a"}) and tail.having({"copula"})
+    ):
         # In "paint it *once* the plaster is dry", the gist has kept the condition's first word.
         before = talk.wording.within(tail.start - 1, tail.start)
         yield from (span for span in before if span.word_class == "condition")

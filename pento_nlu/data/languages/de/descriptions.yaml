@@ -100,3 +100,4 @@ words:
   unselected: (das|den|die) (du|sie) (gerade|) nicht (hältst|halten)
   neither: (das|der|die|welches) weder
   nor: noch
+  adjective_ending: es, en, em, er, e

@@ -125,7 +125,9 @@ words:
     - (make|be) sure that you, (it's|it is) (important|essential|necessary|vital) that you
     - i was (just|only) wondering (if|whether) you (could|would|might), (two|three|four) (things|steps|jobs|tasks) for you, first (job|task), the (plan|thing|idea) is, here's (what we'll do|the plan), the (time|moment) has come to, i can't wait for you to
     - (it's|it is) finally time to, in order to make (some|) (room|space), done, eww, ew, yuck
-  doubting: (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if, (seems|seem|appears|appear) to be
+  doubting:
+    - (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if, (seems|seem|appears|appear) to be
+    - do (i|we) (seem|look|sound) (like|as if|as though)
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
     - just, kindly, simply, quick, real quick, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
