@@ -112,15 +112,22 @@ def _takes_place(action: Action) -> bool:
 
 
 def _put_down(clause: Clause, previous: Command, domain: Domain) -> Clause:
-    """Reads "leave it on the desk" as "put", if the robot has just picked something up."""
+    """Reads "leave it on the desk" as "put", if the robot has just picked up or arrived."""
     if clause.verb != LEAVE or len(clause.themes) != 1 or not clause._replace(verb="").is_request:
         return clause
     [theme] = clause.themes
     place = theme.having(RELATIONS)
     theme = theme._replace(conditions=tuple(c for c in theme.conditions if c not in place))
     held = clause._replace(verb="put", themes=(theme,), place=place)
-    is_held = previous.get(ACTION) in domain.verbs.actions("get") and held.is_about_it
-    return matcher_of(domain).match(held).clause if place and is_held else clause
+    is_held = previous.get(ACTION) in domain.verbs.actions("get") or _reached(previous, domain)
+    is_put = place and is_held and held.is_about_it
+    return matcher_of(domain).match(held).clause if is_put else clause
+
+
+def _reached(previous: Command, domain: Domain) -> str | None:
+    """Returns the place that the last command went to, if that was all of it."""
+    said = [str(value) for slot, value in previous.items() if slot != ACTION and value != NONE]
+    return said[0] if len(said) == 1 and said[0] in domain.places else None
 
 
 def _put_here(clause: Clause, previous: Command, domain: Domain) -> Clause:
@@ -128,10 +135,9 @@ def _put_here(clause: Clause, previous: Command, domain: Domain) -> Clause:
     action = domain.actions.get(clause.action)
     if not (action and action.place) or clause.place or not clause.themes:
         return clause
-    said = [value for slot, value in previous.items() if slot != ACTION and value != NONE]
-    if len(said) != 1 or str(said[0]) not in domain.places:
+    if (reached := _reached(previous, domain)) is None:
         return clause
-    here = Description("the", (Condition("place", (str(said[0]),)),))
+    here = Description("the", (Condition("place", (reached,)),))
     return clause._replace(place=joined("to", here)).marked(Mark.DIRECTED)
 
 

@@ -73,10 +73,17 @@ class Parameters:
         sharers = [n for n, owner in enumerate(encoder.owners) if owner == number]
         tables = [example.tables[n] for n in sharers for example in examples]
         bags = [example.bags[n] for n in sharers for example in examples]
-        limit = MAX_COLUMNS if self.structure.terms[number].bag.join.atoms else MAX_WEIGHTS
-        columns, column_of = _commonest(list(encoder.columns[number]), tables, limit)
-        limit = MAX_WEIGHTS // max(len(columns), 1)
-        rows, row_of = _commonest(list(encoder.rows[number]), bags, limit)
+        term = self.structure.terms[number]
+        # A side without a `+` has one weight, which keeps its prior if no example bears on it.
+        columns: list[Key] = [()]
+        rows, row_of = columns, np.zeros(1, np.intp)
+        column_of = row_of
+        if term.table.plus:
+            limit = MAX_COLUMNS if term.bag.join.atoms else MAX_WEIGHTS
+            columns, column_of = _commonest(list(encoder.columns[number]), tables, limit)
+        if term.bag.plus:
+            limit = MAX_WEIGHTS // max(len(columns), 1)
+            rows, row_of = _commonest(list(encoder.rows[number]), bags, limit)
         span = slice(self._size, self._size + len(rows) * len(columns))
         self._size = span.stop
         return Placement(span, rows, columns, row_of, column_of)

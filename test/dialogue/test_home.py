@@ -230,6 +230,10 @@ def test_a_thing_is_not_taken_for_a_person(home, text):
         ("bring me the dirty towel", [("bring", TOWEL | {"quality": "dirty"}, "speaker")]),
         ("the towel's soaking wet / it's on the shelf / bring it to me", [BROUGHT_FROM_SHELF]),
         ("i want to wash the towel so take it from the shelf to me", [BROUGHT_FROM_SHELF]),
+        (
+            "get a towel / go to the kitchen / leave it on the sink",
+            [("get", TOWEL), ("go", "kitchen"), ("put", TOWEL, "on", "sink")],
+        ),
         ("find an apple / give to me", [("find", APPLE), ("bring", APPLE, "speaker")]),
         (
             "find an apple / when you find it bring it to me",

@@ -166,3 +166,14 @@ def test_weight_without_deviation_is_not_learned():
     posteriors = learner.network(learner.fit(learner.batch(examples))).observe(values, {}).infer({})
     assert posteriors["action"][0] == pytest.approx(1 / (1 + np.exp(-2)))
     assert posteriors["option"][0] > 0.8
+
+
+def test_formula_keeps_its_prior_if_no_example_has_its_evidence():
+    template = Template.parse('2 Word("go") => Action("take")\nOption(+o)')
+    encoder = Encoder(compile_template(template, SIGNATURE))
+    values = situation(0)[0]
+    examples = [encoder.ground(values, {}, {"action": "put", "option": "up"})] * 20
+    learner = Learner(encoder, examples)
+    network = learner.network(learner.fit(learner.batch(examples)))
+    posteriors = network.observe(values, {}).infer({"Word": {("go",): 1}})
+    assert posteriors["action"][0] == pytest.approx(1 / (1 + np.exp(-2)))
