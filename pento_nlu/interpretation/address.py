@@ -13,6 +13,7 @@ from pento_nlu.forms import (
     ILL_FORMED,
     PERSON,
     POSITIONS,
+    RELATIONS,
     Cause,
     Clause,
     Description,
@@ -235,7 +236,7 @@ def _is_about_anybody(clause: Clause, reading: Reading) -> bool:
     people = (each for each in objects if each.is_a(PERSON) and len(each.having(_LOOKS)) == 1)
     is_general = any(
         each.determiner in ("bare", "every")
-        or (each.determiner == "some" and not each.conditions[1:])
+        or (each.determiner == "some" and not each.having(RELATIONS))
         for each in people
     )
     return is_general and not reading.is_order and (is_chat or len(objects) > 1)
