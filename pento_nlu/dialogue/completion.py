@@ -20,6 +20,7 @@ from pento_nlu.forms import (
 from pento_nlu.interpretation import Interpretation
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.interpretation.tasks import Candidate, Task
+from pento_nlu.interpretation.whereabouts import near
 from pento_nlu.semantics.analysis import Analysis, Reading
 from pento_nlu.semantics.repairs import mended
 from pento_nlu.slots.slot_type import Context
@@ -99,6 +100,17 @@ def completion(
         return None
     _, clause, rest = max(found, key=lambda option: option[0])
     return Task((Candidate(clause),), question.issues), rest
+
+
+def following(question: Question, tasks: list[Task]) -> list[Task]:
+    """Keeps the place of "What shall I do with the desk?" for the answer "take the can"."""
+    about = question.about
+    places = [name for r in about.referents if r.description.says("place") for name in r.ids]
+    if about.action or len(places) != 1:
+        return tasks
+    first, *others = tasks
+    placed = (each._replace(clause=near(each.clause, places[0])) for each in first.candidates)
+    return [first._replace(candidates=tuple(placed)), *others]
 
 
 def _is_bare(clause: Clause) -> bool:

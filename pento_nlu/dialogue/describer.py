@@ -15,6 +15,7 @@ from pento_nlu.reference.names import NAMING
 from pento_nlu.scene import SceneObject
 from pento_nlu.scene.grids import cell_of
 from pento_nlu.slots import slot_types
+from pento_nlu.words.tokens import tokenise
 
 _SIDES = ("left", "right", "top", "bottom", "top left", "top right", "bottom left", "bottom right")
 _RELATIONS = ("above", "below", "left_of", "right_of", "next_to")
@@ -63,13 +64,21 @@ class Describer(Phrasebook):
     def thing(self, value: Value, form: str = "") -> str:
         """Names an object ("the red X"), and says where it lies if another looks the same."""
         if isinstance(value, Described):
-            return str(value.get("words") or self.phrase("that"))
+            return self._as_said(value)
         name, scene = str(value), self._interpreter.resolver.scene
         if name not in scene.index:
             return self.phrase(f"{form}you" if name == SPEAKER else "that")
         looks = self.looks(scene[name], form)
         options = (f"{looks} {where}".strip() for where in self._locations(name, ""))
         return next((option for option in options if self._picks(option, name, ())), looks)
+
+    def _as_said(self, thing: Described) -> str:
+        """Repeats the speaker's words, and adds a place that was taken from elsewhere."""
+        words, place = str(thing.get("words") or self.phrase("that")), thing.get("at", "")
+        spans = self.domain.lexicon.spans(tokenise(words))
+        if place not in self.domain.places or any(e.word_class == "place" for _, _, e in spans):
+            return words
+        return f"{words} {self.phrase('at', thing=self.thing(place, 'landmark_'))}"
 
     def which(self, ids: tuple[str, ...]) -> str:
         offers = [self._one_of(name, ids) for name in ids] if len(ids) <= _MAX_OFFERED else [""]

@@ -3,7 +3,7 @@
 from math import inf
 from pathlib import Path
 
-from pento_nlu.dialogue.completion import Verdict, completion, verdict_of
+from pento_nlu.dialogue.completion import Verdict, completion, following, verdict_of
 from pento_nlu.dialogue.events import Ask, Event, Execute, Ignore, Reply, Say, Stop
 from pento_nlu.dialogue.executive import Executive
 from pento_nlu.dialogue.lead_ins import LeadIns
@@ -167,8 +167,10 @@ class Dialogue:
         if not any(executive.is_for_robot(task) for task in tasks):
             self._lead_ins.overhear(now, analysis.tokens)
             return self._overheard(now, analysis) if tasks else [Ignore("it holds no command")]
-        if executive.question and not any(task.candidates[0].clause.verb for task in tasks):
-            return [Ignore("it does not answer the question")]
+        if executive.question:
+            if not any(task.candidates[0].clause.verb for task in tasks):
+                return [Ignore("it does not answer the question")]
+            tasks = following(executive.question, tasks)
         return executive.take_on(now, tasks)
 
     def _called_off(self, analysis: Analysis) -> tuple[list[Event], bool]:

@@ -249,7 +249,6 @@ class Vocabulary:
         words = self._language.words
         general = {**words.get("question", {}), **words.get("verb", {})}
         spoken: dict[str, str] = {}
-        owners = self._owners
         for name, entry in self._entries.items():
             like = listed(entry.get("like"))
             for verb in like:
@@ -262,8 +261,8 @@ class Vocabulary:
                 raise fault(name, f"give {name!r} some words")
             spoken[name] = " ".join((own or general[like[0]])[0])
             for phrase in own:
-                owners.setdefault(phrase, []).append(str(name))
-        for phrase, actions in with_synonyms(owners, self._language).items():
+                self._owners.setdefault(phrase, []).append(str(name))
+        for phrase, actions in with_synonyms(self._owners, self._language).items():
             self._add_verb(phrase, actions, general)
         return spoken
 

@@ -29,7 +29,7 @@ from pento_nlu.forms.descriptions import (
     Description,
     joined,
 )
-from pento_nlu.forms.issues import DANGLING, LOOSE, Cause, Issue
+from pento_nlu.forms.issues import LOOSE, UNCLEAR_IT, Cause, Issue
 from pento_nlu.forms.marks import CONDITIONAL, ECHOES, ILL_FORMED, Mark
 
 __all__ = [
@@ -37,7 +37,6 @@ __all__ = [
     "AUXILIARIES",
     "CANCEL",
     "CONDITIONAL",
-    "DANGLING",
     "ECHOES",
     "HALTS",
     "HEADS",
@@ -51,6 +50,7 @@ __all__ = [
     "QUESTIONS",
     "RELATIONS",
     "TEACH",
+    "UNCLEAR_IT",
     "VACANT",
     "Amount",
     "Cause",

@@ -51,5 +51,5 @@ class Issue(NamedTuple):
 
 
 LOOSE = Issue(Cause.LOOSE)
-DANGLING = Issue(Cause.LOOSE, "it")
+UNCLEAR_IT = Issue(Cause.LOOSE, "it")
 """A remark that was set aside may say what the request's "it" is."""

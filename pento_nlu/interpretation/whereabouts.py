@@ -6,10 +6,11 @@ from pento_nlu.domain import Domain, SlotKind
 from pento_nlu.domain.verbs import is_stem
 from pento_nlu.forms import (
     ATTRIBUTES,
-    DANGLING,
     LOOSE,
     PERSON,
     RELATIONS,
+    UNCLEAR_IT,
+    Clause,
     Condition,
     Conditions,
     Description,
@@ -57,7 +58,7 @@ def _named(reading: Reading, tokens: Sequence[str], domain: Domain) -> Reading |
         return None
     own = first.themes[0].having(RELATIONS)
     theme = thing._replace(conditions=thing.having(ATTRIBUTES) + own) if own else thing
-    issues = tuple(issue for issue in reading.issues if issue != DANGLING)
+    issues = tuple(issue for issue in reading.issues if issue != UNCLEAR_IT)
     return reading._replace(clauses=(first._replace(themes=(theme,)), *others), issues=issues)
 
 
@@ -75,6 +76,14 @@ def _placed(reading: Reading, tokens: Sequence[str], domain: Domain) -> Reading:
     themes = (t.narrowed(_in(min(lost))) if t == theme else t for t in clauses[at].themes)
     placed = clauses[at]._replace(themes=tuple(themes))
     return reading._replace(clauses=(*clauses[:at], placed, *clauses[at + 1 :]))
+
+
+def near(clause: Clause, place: str) -> Clause:
+    """Guesses that the wanted thing is at a place which was named just before, and is unused."""
+    if place in _places_in(objects_of(clause)) or not any(map(_is_unplaced, clause.themes)):
+        return clause
+    themes = (t.narrowed(_in(place)) if _is_unplaced(t) else t for t in clause.themes)
+    return clause._replace(themes=tuple(themes)).marked(Mark.UNSURE)
 
 
 def with_mentioned(context: Context, analysis: Analysis, domain: Domain) -> Context:
@@ -144,7 +153,8 @@ def _places_beside(thing: Description, tokens: Sequence[str], domain: Domain) ->
         if not any(entry.word_class == "in" and e >= start - 1 for e, entry in before):
             near = (entry for e, entry in before if e >= start - 1)
             is_beside = any(each.meaning in nouns or each.word_class == "search" for each in near)
-            if is_beside or is_referred_to:  # "coke, my desk", "try the hall"
+            is_first = any(s == end and entry.word_class == "first" for s, _, entry in spans)
+            if is_beside or is_first or is_referred_to:  # "coke, my desk", "try the hall"
                 yield place.meaning
             continue
         follows = is_referred_to or any(

@@ -125,4 +125,4 @@ def _plain(number: float) -> float:
 
 def _unrounded(probability: float) -> float:
     """Undoes the rounding to float32, so that 0.3 is 0.3 again."""
-    return (float(probability) * 1e7 + 0.5) // 1 / 1e7  # `round` takes five times as long
+    return (float(probability) * 1e7 + 0.5) // 1 / 1e7  # `round` takes four times as long

@@ -110,6 +110,8 @@ def at_offset(
 
 def isolated(layout: Layout, objects: IntArray) -> IntArray:
     """Returns the objects that are alone in their grid, or else those with none near them."""
+    if not len(objects):
+        return objects
     if layout.in_grids:
         grid = layout.grid[objects]
         is_only = (layout.grid[layout.seen, None] == grid).sum(axis=0) == 1

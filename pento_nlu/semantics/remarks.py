@@ -10,7 +10,7 @@ import numpy as np
 
 from pento_nlu.domain import Domain
 from pento_nlu.domain.lexicon import Entry
-from pento_nlu.forms import DANGLING, LOOSE, Cause, Issue, Mark
+from pento_nlu.forms import LOOSE, UNCLEAR_IT, Cause, Issue, Mark
 from pento_nlu.learned.tagger import RequestTagger, Tag, Tagging, request_tagger
 from pento_nlu.semantics.analysis import Reading
 from pento_nlu.semantics.gist import VERBS, Cutter, Gist
@@ -110,7 +110,7 @@ class Remarks:
                 doubts.append(Issue(Cause.COVERED))
         if _may_be_miscut(talk, readings[0], plain):
             doubts.append(LOOSE)
-        doubts.sort(key=DANGLING.__eq__)  # only the first is kept, and this one may yet be removed
+        doubts.sort(key=UNCLEAR_IT.__eq__)  # only the first is kept, and this may yet be removed
         return [
             reading._replace(
                 issues=(*reading.issues, *doubts[:1]),

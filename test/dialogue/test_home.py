@@ -6,7 +6,7 @@ import pytest
 
 from pento_nlu import InputError, Scene, Session
 from pento_nlu.dialogue import DialogueSettings
-from pento_nlu.dialogue.events import Execute, Say, Stop
+from pento_nlu.dialogue.events import Ask, Execute, Say, Stop
 from pento_nlu.model import Model
 
 HOUSE = Model.load(Path(__file__).with_name("house.yaml"))
@@ -271,3 +271,26 @@ def test_a_state_that_is_not_reported_is_handed_on_and_picks_no_known_object(hom
     seen = scene(apple_at_sink())
     assert commands(home(seen).say("get the apple")) == [("get", "a1")]
     assert commands(home(seen).say("get the ripe apple")) == [("get", APPLE | {"quality": "ripe"})]
+
+
+def test_a_place_said_by_itself_is_offered_as_where_the_thing_is(home):
+    spoken_to = home().say("the shelf / get the towel")
+    assert commands(spoken_to) == []
+    assert "the towel at the shelf" in spoken_to.of(Ask)[-1].text
+    assert commands(home().say("the shelf / get the towel / yes")) == [
+        ("get", TOWEL | {"at": "shelf"})
+    ]
+    assert commands(home().say("the shelf / get the towel from the sink")) == [
+        ("get", TOWEL | {"at": "sink"})
+    ]
+
+
+def test_a_place_that_comes_first_is_where_the_thing_is(home):
+    said = home().say("kitchen first get the towel there")
+    assert commands(said) == [("get", TOWEL | {"at": "kitchen"})]
+
+
+@pytest.mark.filterwarnings("error")
+def test_nothing_is_alone_where_nothing_is_seen(home):
+    said = home().say("leave the apple alone and bring me the towel")
+    assert commands(said) == [("bring", TOWEL, "speaker")]

@@ -31,7 +31,7 @@ actions:
       - move (over|yourself|) (to|toward|towards|into|near|next to|close to), get to, go in, enter, visit, approach, reach
       - (roll|pop|nip|hop|trot|dash|rush|wander|cruise|scoot|zip|step) (on|) (over|along|) (to|into), go through to, (swing|stop|drop|pass) by, (wait|stay|stand by|start|begin|meet me) (in|at|by)
       - (wait (for me|with it|with them)|go stand|go and stand|park yourself|finish|finish up|end up) (in|at|by), (off|off you go|go away|report|make a trip) to, (go|move|carry|head|continue) on (to|into), (peek|look) into
-      - come (on|) (back|over) to, (clear|head|take yourself) off to, (hide|rest|relax|chill|hang out|hang around|sit tight|stay put|stay there|wait there|stand) (in|at|by)
+      - come (on|) (back|over) to, (clear|head|take yourself) off to, (hide|rest|relax|chill|hang|hang out|hang around|sit tight|stay put|stay there|wait there|stand) (in|at|by)
       - (i need you|i want you|you are needed|you're needed|you are wanted) (in|at)
     slots: {target: description}
     timeout: 300

@@ -1,9 +1,9 @@
 """What each example teaches: its words, its action, and which arguments go without saying."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from pento_nlu.domain import Domain, Example
+from pento_nlu.domain import Action, Domain, Example
 from pento_nlu.domain.lexicon import Lexicon
 from pento_nlu.forms import Condition
 from pento_nlu.frame import ACTION
@@ -17,6 +17,7 @@ from pento_nlu.interpretation.examples.arguments import (
     unknown_names,
 )
 from pento_nlu.semantics.analyser import Analyser
+from pento_nlu.semantics.analysis import Analysis
 
 Words = tuple[str, ...]
 
@@ -78,21 +79,7 @@ def lesson_of(example: Example, domain: Domain, analyser: Analyser) -> Lesson:
         return Lesson(example, words, None, {}, frozenset(actions))
     action = domain.actions[example.frame[ACTION]]
     arguments = given(example, action, analyser, domain.lexicon)
-    said = heard(analysis, action, domain)
-    topics = frozenset(
-        noun
-        for slot in action.objects
-        if slot.name in arguments and slot.name in said.arguments
-        for noun in set(said.arguments[slot.name].having(NOUNS))
-        - {*arguments[slot.name].conditions}
-        if arguments[slot.name].having(NOUNS)
-    )
-    topics |= {
-        Condition("has", (slot.name, value))
-        for slot in action.choices
-        if (value := said.arguments.get(slot.name)) and arguments.get(slot.name, value) != value
-    }
-    topics |= {name for thing in descriptions(analysis) for name in unknown_names(thing)}
+    topics = frozenset(_topics(analysis, action, arguments, domain))
     said = heard(analysis, action, domain, topics)
     stated = {*said.arguments, *dictated(words, words, arguments, action)}
     meaning = Meaning(action.name, tuple(p for p in arguments.items() if p[0] not in stated))
@@ -100,3 +87,18 @@ def lesson_of(example: Example, domain: Domain, analyser: Analyser) -> Lesson:
     return Lesson(
         example, words, meaning, arguments, has_left_over=bool(said.left_over), topics=topics
     )
+
+
+def _topics(
+    analysis: Analysis, action: Action, arguments: Arguments, domain: Domain
+) -> Iterator[Condition]:
+    """Yields the nouns and values that would fill a slot otherwise than the example does."""
+    said = heard(analysis, action, domain).arguments
+    for slot in action.objects:
+        if slot.name in arguments and slot.name in said and arguments[slot.name].having(NOUNS):
+            yield from set(said[slot.name].having(NOUNS)) - {*arguments[slot.name].conditions}
+    for slot in action.choices:
+        if (value := said.get(slot.name)) and arguments.get(slot.name, value) != value:
+            yield Condition("has", (slot.name, value))
+    for thing in descriptions(analysis):
+        yield from unknown_names(thing)

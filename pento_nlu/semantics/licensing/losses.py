@@ -6,9 +6,9 @@ from pento_nlu.domain.verbs import is_stem
 from pento_nlu.forms import (
     ATTRIBUTES,
     AUXILIARIES,
-    DANGLING,
     LEAVE,
     LOOSE,
+    UNCLEAR_IT,
     Cause,
     Clause,
     Description,
@@ -117,7 +117,7 @@ def references(talk: Talk, remark: Remark, clauses: Sequence[Clause]) -> Iterato
     if talk.has_mention and any(map(_is_mere_position, themes[:1])):
         yield LOOSE
     if is_named:
-        yield DANGLING
+        yield UNCLEAR_IT
     if is_narrowed or _has_neighbour(talk, remark) or _leads_to_landmark(talk, remark):
         yield LOOSE
     # "No delete the cross, I need it" may well be a "don't".
