@@ -151,8 +151,8 @@ def _places_beside(thing: Description, tokens: Sequence[str], domain: Domain) ->
             entry for s, _, entry in spans if end <= s < end + _REACH and not is_stem(entry.meaning)
         ]
         if not any(entry.word_class == "in" and e >= start - 1 for e, entry in before):
-            near = (entry for e, entry in before if e >= start - 1)
-            is_beside = any(each.meaning in nouns or each.word_class == "search" for each in near)
+            last = (entry for e, entry in before if e >= start - 1)
+            is_beside = any(each.meaning in nouns or each.word_class == "search" for each in last)
             is_first = any(s == end and entry.word_class == "first" for s, _, entry in spans)
             if is_beside or is_first or is_referred_to:  # "coke, my desk", "try the hall"
                 yield place.meaning

@@ -157,23 +157,21 @@ def test_reasons_add_up_to_the_log_odds():
     assert found[0].grounding.startswith("Word('")
 
 
-def test_weight_without_deviation_is_not_learned():
-    template = Template.parse('2 ~0 Action("take")\nOption(+o)')
-    encoder = Encoder(compile_template(template, SIGNATURE))
+def trained_on_put_up(text):
+    encoder = Encoder(compile_template(Template.parse(text), SIGNATURE))
     values = situation(0)[0]
     examples = [encoder.ground(values, {}, {"action": "put", "option": "up"})] * 20
     learner = Learner(encoder, examples)
-    posteriors = learner.network(learner.fit(learner.batch(examples))).observe(values, {}).infer({})
+    return learner.network(learner.fit(learner.batch(examples))).observe(values, {})
+
+
+def test_weight_without_deviation_is_not_learned():
+    posteriors = trained_on_put_up('2 ~0 Action("take")\nOption(+o)').infer({})
     assert posteriors["action"][0] == pytest.approx(1 / (1 + np.exp(-2)))
     assert posteriors["option"][0] > 0.8
 
 
 def test_formula_keeps_its_prior_if_no_example_has_its_evidence():
-    template = Template.parse('2 Word("go") => Action("take")\nOption(+o)')
-    encoder = Encoder(compile_template(template, SIGNATURE))
-    values = situation(0)[0]
-    examples = [encoder.ground(values, {}, {"action": "put", "option": "up"})] * 20
-    learner = Learner(encoder, examples)
-    network = learner.network(learner.fit(learner.batch(examples)))
-    posteriors = network.observe(values, {}).infer({"Word": {("go",): 1}})
+    network = trained_on_put_up('2 Word("go") => Action("take")\nOption(+o)')
+    posteriors = network.infer({"Word": {("go",): 1}})
     assert posteriors["action"][0] == pytest.approx(1 / (1 + np.exp(-2)))

@@ -68,8 +68,11 @@ class Proposer:
                 and {**dict(match.label.implied), **said.arguments} == arguments
             )
 
-        (likeness, nearest), *_ = ranked = self.nearest(words)
-        if probability_of(words) < least or (likeness > _MUCH_ALIKE and not nearest.meaning):
+        if probability_of(words) < least:
+            return
+        ranked = self.nearest(words)
+        likeness, nearest = ranked[0]
+        if likeness > _MUCH_ALIKE and not nearest.meaning:
             return
         lessons = (lesson for _, lesson in ranked)
         akin = [each for each in lessons if each.meaning and each.meaning.action == action.name]
