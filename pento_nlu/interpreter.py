@@ -136,9 +136,11 @@ class Interpreter:
     def _names(self, tokens: Sequence[str]) -> Names:
         names, lexicon = self.grounder.resolver.finder.names, self.model.domain.lexicon
         found = []
-        for start, end, key in names.spans(tokens):
+        for start, end, key, is_loose in names.spans(tokens):
             said = tuple(tokens[start:end])
-            if word_class := _name_class(said, names.is_plural(said), lexicon):
+            if is_loose:
+                found.append((start, end, Entry("loose_name", key)))
+            elif word_class := _name_class(said, names.is_plural(said), lexicon):
                 found.append((start, end, Entry(word_class, key)))
         return [*found, *self.taught.spans(tokens)]
 

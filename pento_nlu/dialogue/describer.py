@@ -1,6 +1,7 @@
 """Words for objects and commands. An object is described only in words that resolve back to it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -69,7 +70,8 @@ class Describer(Phrasebook):
         if name not in scene.index:
             return self.phrase(f"{form}you" if name == SPEAKER else "that")
         looks = self.looks(scene[name], form)
-        options = (f"{looks} {where}".strip() for where in self._locations(name, ""))
+        located = (f"{looks} {where}" for where in self._locations(name))
+        options = chain(_with_name(looks, scene[name]), located)
         return next((option for option in options if self._picks(option, name, ())), looks)
 
     def _as_said(self, thing: Described) -> str:
@@ -131,7 +133,7 @@ class Describer(Phrasebook):
     def _one_of(self, name: str, rivals: tuple[str, ...]) -> str:
         """Returns a description that tells an object from its rivals, or "" if none does."""
         thing = self._interpreter.resolver.scene[name]
-        own = [self.looks(thing), *filter(None, [thing.likeliest("name")])]
+        own = _with_name(self.looks(thing), thing)
         located = (self.phrase("the_one", location=at) for at in self._locations(name))
         return next(
             (o for each in (own, located) for o in each if self._picks(o, name, rivals)), ""
@@ -149,9 +151,8 @@ class Describer(Phrasebook):
         area = self.phrase("area", name=self.spoken(f"grid={grid}")) * (len(self.domain.grids) > 1)
         return f"{self.phrase('cell', row=row + 1, column=column + 1)} {area}".strip()
 
-    def _locations(self, name: str, *first: str) -> Iterator[str]:
+    def _locations(self, name: str) -> Iterator[str]:
         """Yields ways to say where an object might lie, the simplest first."""
-        yield from first
         finder = self._interpreter.resolver.finder
         layout, scene, own = finder.layout, finder.scene, finder.scene.index[name]
         if not layout.locates(np.array([own])):
@@ -180,6 +181,10 @@ class Describer(Phrasebook):
         theme, finder = themes[0].narrowed(reading.clauses[0].place), interpreter.resolver.finder
         objects, doubt = finder.find(restricted(theme, rivals) if rivals else theme, Focus())
         return not doubt and finder.ids(objects) == (name,)
+
+
+def _with_name(looks: str, thing: SceneObject) -> list[str]:
+    return [looks, *filter(None, [thing.likeliest("name")])]
 
 
 def _is_portion(amount: Slot, stuff: Slot) -> bool:

@@ -33,6 +33,10 @@ class Language:
     """Words for the values that many domains list, such as `forward` and `on`."""
     synonyms: Mapping[str, list[Phrase]]
     """More words for common places and things, where the domain has no other use for them."""
+    names: Mapping[str, list[Phrase]]
+    """The small words and endings in which two wordings of a name may differ, by their role."""
+    abbreviations: Mapping[str, list[Phrase]]
+    """Each short form, with the words that are the same in a name."""
     says_names: bool
     """Whether the names in a domain file, which are mostly English, can be said as they are."""
     verbs: Mapping[str, Mapping[str, str]]
@@ -70,6 +74,8 @@ class Language:
             colors=_meanings(section("colors")),
             values=_meanings(section("values")),
             synonyms=_meanings(section("synonyms")),
+            names=_meanings(section("names")),
+            abbreviations=_meanings(section("abbreviations")),
             says_names=says_names.lower() == "true",
             verbs=section("verbs"),
             forms={name: _rewrites(forms) for name, forms in section("forms").items()},

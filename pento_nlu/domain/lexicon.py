@@ -123,7 +123,8 @@ class Lexicon:
             branch.entries = (*dict.fromkeys((*branch.entries, entry)),)
 
     def _inflected(self, listed: Sequence[Use], own: Sequence[Use]) -> Iterator[Use]:
-        known, owned = ({phrase for phrase, _ in uses} for uses in (listed, own))
+        known = {phrase for phrase, _ in listed}
+        owned = {phrase for phrase, entry in own if entry.word_class != "number_name"}
         for phrase, (word_class, meaning) in listed:
             at = 0 if word_class == "verb" else len(phrase) - 1
             for form_class, form in self._language.inflections(word_class, phrase[at]):

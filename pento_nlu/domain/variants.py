@@ -90,8 +90,10 @@ def _sides(uses: Sequence[Use], language: Language) -> Iterator[Use]:
 
 
 def _counts(action: Action, language: Language) -> Iterator[Use]:
-    """Yields "sugar" and "no sugar" for a number slot named `sugars`."""
+    """Yields "sugar" and "no sugar" for a number slot named `sugars`, and "deep" for `depth`."""
     for slot in action.of_kind(SlotKind.NUMBER):
+        for phrase in language.synonyms.get(f"in {slot.name}", ()):
+            yield phrase, Entry("counted", slot.name)
         if not slot.unit and slot.name.endswith("s"):
             names = tokenise(slot.name), tokenise(slot.name[:-1])
             yield names[1], Entry("counted", slot.name)

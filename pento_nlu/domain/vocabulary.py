@@ -27,7 +27,7 @@ _OVERRIDDEN = {
     **dict.fromkeys(("located", "limit", "manner", "care", "comparative"), ("property", *_VALUES)),
     "state_of_thing": ("property", "kind", *_VALUES, "verb"),
     "quality": ("property", *_VALUES, "verb"),
-    "opener": ("verb",),
+    **dict.fromkeys(("opener", "idiom"), ("verb",)),
     "relation": ("lift",),
     **dict.fromkeys(("name", "thing", "scene", "cell"), _NOUNS),
     "weak_opener": ("direction",),
@@ -85,7 +85,7 @@ class Vocabulary:
             "angle": "angle" not in dimensions,
             **dict.fromkeys(("reflexive", "little_of", "comparative", "interval"), not has_numbers),
             "path": "length" not in dimensions,
-            **dict.fromkeys(("without_to", "none_of", "adjective_ending"), True),  # no words
+            **dict.fromkeys(("without_to", "none_of"), True),  # no words
             **dict.fromkeys(
                 _FOR_SEARCHING,
                 not any(s.kind is SlotKind.DESCRIPTION for s in slots),

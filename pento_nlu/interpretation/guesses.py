@@ -51,7 +51,8 @@ def with_guesses(
     ]
     if not 0 < len(unknown) <= _MOST_UNKNOWN:
         return tasks
-    guesses = product(*map(_guesser(domain).neighbours, unknown))
+    guessers = _guesser(domain), _name_guesser(domain.language.code, resolver.finder.names.words)
+    guesses = product(*([n for each in guessers for n in each.neighbours(w)] for w in unknown))
     for guess in sorted(guesses, key=lambda each: -sum(score for _, score in each))[:_MOST_TRIES]:
         known = {word: neighbour.word for word, neighbour in zip(unknown, guess, strict=True)}
         guessed = read(" ".join(known.get(token, token) for token in analysis.tokens))
@@ -119,3 +120,9 @@ def _guesser(domain: Domain) -> Guesser:
 
     uses = domain.lexicon.uses
     return Guesser(domain.language.code, (p[0] for p, e in uses if len(p) == 1 and is_guessable(e)))
+
+
+@lru_cache(8)
+def _name_guesser(language_code: str, words: frozenset[str]) -> Guesser:
+    """Only finds a name that was misheard. One that means much the same is another thing's."""
+    return Guesser(language_code, words, by_meaning=False)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -31,13 +31,12 @@ class Neighbour(NamedTuple):
 class Guesser:
     """Finds neighbours among some known words; in a language without tables, by spelling alone."""
 
-    def __init__(self, language_code: str, known: Iterable[str]) -> None:
+    def __init__(self, language_code: str, known: Iterable[str], by_meaning: bool = True) -> None:
         self._known = sorted(set(known))
         self._vectors = word_vectors(language_code)
-        self._meanings = self._vectors.embed(self._known) if self._vectors else None
+        self._meanings = self._vectors.embed(self._known) if self._vectors and by_meaning else None
         self._letters = _letter_counts(self._known)
-        rewrites = yaml.safe_load(read_text(TABLES / "sounds.yaml")).get(language_code, ())
-        self._rewrites = [(re.compile(pattern), sound) for pattern, sound in rewrites]
+        self._rewrites = _sounds(language_code)
         self._by_sound: dict[str, list[str]] = {}
         for word in self._known:
             self._by_sound.setdefault(self._sound(word), []).append(word)
@@ -80,6 +79,12 @@ class Guesser:
         for pattern, sound in self._rewrites:
             word = pattern.sub(sound, word)
         return word
+
+
+@cache
+def _sounds(language_code: str) -> list[tuple[re.Pattern[str], str]]:
+    rewrites = yaml.safe_load(read_text(TABLES / "sounds.yaml")).get(language_code, ())
+    return [(re.compile(pattern), sound) for pattern, sound in rewrites]
 
 
 def _letter_counts(words: list[str]) -> Vectors:

@@ -72,7 +72,9 @@ class NumberReader:
         ones = [(1.0, end) for end in self.after("articles", start) if articles]
         for count, end in (*ones, *self._below_hundred(start), *self._written(start)):
             for denominator, last in self._listed("denominators", end):
-                yield count / denominator, last
+                # "Twenty third" is an ordinal.
+                if count < 20 or count % 10:
+                    yield count / denominator, last
 
     def _cardinal(self, start: int, limit: float) -> Values:
         """Reads a whole number in words, all of whose scale words are below `limit`."""

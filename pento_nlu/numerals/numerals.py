@@ -28,6 +28,7 @@ class Numerals:
         self._inflections: Sequence[str] = document.get("ordinal_inflections", [""])
         self._number_signs: Sequence[str] = document.get("number_signs", ())
         self._read = lru_cache(maxsize=4096)(self._read_afresh)
+        self.ordinal = lru_cache(maxsize=4096)(self._ordinal)
         self.tokens = self._words.tokens
         """Every word that may be part of a quantity, compounds and digits aside."""
 
@@ -62,7 +63,7 @@ class Numerals:
             return False
         return any(length > 2 for length, _ in self.ending(tokens))
 
-    def ordinal(self, token: str) -> int | None:
+    def _ordinal(self, token: str) -> int | None:
         """Returns the rank that a word such as "third" or "12th" stands for."""
         if in_digits := _ORDINAL_IN_DIGITS.fullmatch(token):
             return int(in_digits[1])
@@ -74,6 +75,15 @@ class Numerals:
                 if number and not number.unit and number.value.is_integer():
                     return int(number.value)
         return None
+
+    def rank_ending(self, tokens: Sequence[str]) -> tuple[int, int] | None:
+        """Returns the length and value of the ordinal that ends the tokens: "twenty third"."""
+        if (rank := self.ordinal(tokens[-1])) is None:
+            return None
+        for length, (before, unit) in self.ending(tokens[:-1])[:1]:
+            if not unit and before >= 20 and before % (10 if rank < 10 else 100) == 0:
+                return length + 1, int(before) + rank
+        return 1, rank
 
     def is_number_sign(self, token: str) -> bool:
         """Tells whether the word only says that a number follows, as in "room number five"."""

@@ -52,6 +52,10 @@ class Names:
         reported = [thing.properties for thing in self._scene.objects if not thing.is_place]
         return not set().union(*reported).isdisjoint(NAMING)
 
+    @property
+    def words(self) -> frozenset[str]:
+        return self._spotter.words
+
     def spans(self, tokens: Sequence[str]) -> list[Span]:
         """Each run of tokens that is the whole name of an object, a place or a listed kind."""
         return self._spotter.spans(tokens)
@@ -129,11 +133,13 @@ class Names:
     @cached_property
     def _spotter(self) -> Spotter:
         domain = self._domain
-        seen = set(domain.properties.get(domain.noun, ()))
+        seen = {(kind, "") for kind in domain.properties.get(domain.noun, ())}
         objects = self._scene.objects
         for name in filter(self.is_naming, set().union(*[thing.properties for thing in objects])):
             for thing in objects:
-                seen.update(thing.distribution(name))
+                kind = thing.properties.get(domain.noun) if name != domain.noun else ""
+                for text in thing.distribution(name):
+                    seen.add((text, kind if isinstance(kind, str) else ""))
         return spotter_of(domain, frozenset(seen))
 
     @cached_property

@@ -12,7 +12,6 @@ from pento_nlu.words.tokens import fold, tokenise
 Words = tuple[str, ...]
 
 _LONGEST_NAME = 200  # characters
-_SHORTEST_STEM = 3  # letters
 _LONGEST_NUMBER = 6  # words
 _REMEMBERED = 20_000
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "æ": "ae", "œ": "oe"})
@@ -45,7 +44,6 @@ class Spelling:
     def __init__(self, domain: Domain) -> None:
         self._domain = domain
         self._numerals = numerals_of(domain.language.code)
-        self._endings = [ending for (ending,) in domain.language.phrases("adjective_ending")]
         self._synonyms: dict[str, list[Words]] = {}
         for phrase, entry in domain.lexicon.uses:
             if entry.word_class == "kind":
@@ -54,26 +52,18 @@ class Spelling:
         self.name = lru_cache(_REMEMBERED)(self._name)
         self.value = lru_cache(_REMEMBERED)(self._value)
 
-    def stem(self, word: str) -> str:
-        """The word without an adjective's ending, in a language that has such."""
-        ending = next((e for e in self._endings if word[_SHORTEST_STEM:].endswith(e)), "")
-        return word.removesuffix(ending)
-
     def _keys(self, tokens: Words) -> Keys:
         """The keys of some tokens, as they were heard or as a name was written."""
-        words = self._in_digits(tokens)
+        words = self.in_digits(tokens)
         if not words:
             return Keys((), ())
-        written = _joined(words)
-        if words[1:] and self._endings:  # "zum Schwarzen Brett" goes to "Schwarzes Brett"
-            stems = _joined((*map(self.stem, words[:-1]), words[-1]))
-            written = tuple(dict.fromkeys(written + stems))
-        singular = _joined((*words[:-1], self._domain.lexicon.lemma(words[-1])))
+        written = joined(words)
+        singular = joined((*words[:-1], self._domain.lexicon.lemma(words[-1])))
         return Keys(written, tuple(key for key in singular if key not in written))
 
     def _name(self, text: str) -> Name:
         """The name that a property's value is. It may be said in the domain's words too."""
-        words = self._in_digits(words_of(text))
+        words = self.in_digits(words_of(text))
         unnumbered = words[:-1] if words[1:] and words[-1].isdecimal() else words
         parts = [part[start:] for part in (words, unnumbered) for start in range(len(unnumbered))]
         synonyms = self._synonyms.get(self.value(self._domain.noun, text), ())
@@ -106,7 +96,7 @@ class Spelling:
             if (value := self.value(self._domain.noun, lemma)) != lemma:
                 yield (*words[:at], *words_of(value), *words[at + 1 :])
 
-    def _in_digits(self, tokens: Words) -> Words:
+    def in_digits(self, tokens: Words) -> Words:
         """The tokens with each number in digits: "number twelve" is 12, and "second" is "2."."""
         words: list[str] = []
         start = 0
@@ -120,13 +110,13 @@ class Spelling:
 
     def _word_at(self, tokens: Words, start: int) -> tuple[str, int]:
         numerals = self._numerals
-        longest = _LONGEST_NUMBER if numerals.knows(tokens[start]) else 0
+        longest = _LONGEST_NUMBER if numerals.knows(tokens[start]) else 1
         for end in range(min(len(tokens), start + longest), start, -1):
-            number = numerals.read(tokens[start:end])
-            if number and not number.unit:
+            if (rank := numerals.rank_ending(tokens[start:end])) and rank[0] == end - start:
+                return f"{rank[1]}.", end
+            if (number := numerals.read(tokens[start:end])) and not number.unit:
                 return f"{number.value:.15g}", end
-        rank = numerals.ordinal(tokens[start])
-        return tokens[start] if rank is None else f"{rank}.", start + 1
+        return tokens[start], start + 1
 
 
 @lru_cache(16)
@@ -140,7 +130,7 @@ def words_of(name: str) -> Words:
     return tokenise(name[:_LONGEST_NAME].replace("_", " "))
 
 
-def _joined(words: Words) -> Words:
+def joined(words: Words) -> Words:
     """The words as one, with umlauts spelt out and without. Numbers keep a space after them."""
     text = "".join(word + " " * word[-1:].isdecimal() for word in words).replace("'", "")
     if text.isascii():

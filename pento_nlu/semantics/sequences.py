@@ -286,8 +286,16 @@ def _completed(last: Clause, fragment: Clause, link: Link | None, matcher: Match
     is_sound = matched.marks.isdisjoint(ILL_FORMED) and not is_destination
     if not clause.is_request or is_sound or is_exception:
         return clause
+    # In "fahr zwei Meter und dann zum Tor", the same verb stands for another action.
+    anew = fragment._replace(verb=last.verb)
+    if is_own(last.verb) and not last.themes and _is_whole(matcher.match(anew).clause):
+        return anew
     # In "turn it left, and now into the corner", the verb does not carry over after all.
     return fragment._replace(themes=clause.themes if last.themes else fragment.themes)
+
+
+def _is_whole(matched: Clause) -> bool:
+    return bool(matched.action) and matched.marks.isdisjoint(ILL_FORMED | {Mark.LACKS_OBJECT})
 
 
 def _repeats(question: Clause, last: Clause, matcher: Matcher) -> bool:

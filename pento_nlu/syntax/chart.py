@@ -61,6 +61,8 @@ class ChartParser:
         waiting = self._look_up(columns, tokens, column.begun)
         if found := last_quantity(tokens, self._lexicon):
             waiting = self._with_quantity(waiting, columns, tokens, column.begun, *found)
+        if self._numbers_things and (rank := self._lexicon.numerals.rank_ending(tokens)):
+            extras = (*extras, *self._unlisted_ordinal(*rank, waiting))
         for length, entry in extras:
             _file(self.grammar.leaves((entry,), length), waiting)
         while waiting:
@@ -109,6 +111,10 @@ class ChartParser:
         else:
             guesses = self._lexicon.guesses(token)
         return self.grammar.leaves(entries, 1) + self.grammar.leaves(guesses, 1)
+
+    def _unlisted_ordinal(self, length: int, rank: int, listed: _ByLength) -> Extras:
+        is_listed = any(_class_of(leaf) == "ordinal" for leaf in listed.get(length, ()))
+        return () if is_listed else ((length, Entry("ordinal", str(rank))),)
 
     def _with_quantity(
         self,

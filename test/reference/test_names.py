@@ -47,9 +47,9 @@ def found(finder, *conditions, as_set=False):
 def test_a_name_is_heard_in_any_spelling(domains, code, heard, name, other):
     finder = finder_of(domains[code], {"name": other}, {"name": name})
     tokens = ("xyz", *tokenise(heard))
-    start, end, key = next(s for s in finder.names.spans(tokens) if s.end == len(tokens))
+    start, end, key, is_loose = next(s for s in finder.names.spans(tokens) if s.end == len(tokens))
     assert (start, end) == (1, len(tokens))
-    assert (start, end, key) in finder.names.spans((*tokens, "xyz"))
+    assert (start, end, key, is_loose) in finder.names.spans((*tokens, "xyz"))
     assert found(finder, ("named", key)) == "o1"
 
 

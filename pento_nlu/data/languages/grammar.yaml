@@ -74,6 +74,8 @@ classes:
   proper_name: ["DP : the(λx.has(x, $))"]
   known_name: ["N : λx.named(x, $) @0.1", "DP : the(λx.named(x, $)) @0.3"]
   long_name: ["N : λx.named(x, $) @-0.1", "DP : the(λx.named(x, $))", "N/N : λP.λx.named(x, $) ∧ P(x) @0.5"]
+  loose_name: ["N : λx.named(x, $) @0.4", "DP : the(λx.named(x, $)) @0.5", "N/N : λP.λx.named(x, $) ∧ P(x) @0.9"]    # in other words
+  named_as: ["(N\\N)/N : λQ.λP.λx.P(x) ∧ Q(x)"]    # "the box labelled tools"
   halting_name: ["N : λx.named(x, $) @-3.1", "DP : the(λx.named(x, $)) @-3"]    # "the door stop"
   plural_known_name: ["N : λx.named(x, $) ∧ many(x) @0.1"]
   numeral: ["((DP\\N)/NUM)/AND : λa.λn.λP.every(λx.count(x, 2) ∧ either(numbered(x, P, $), numbered(x, P, n))) @0.3",
@@ -285,7 +287,6 @@ classes:
   zero: ["QTY : $ @-1.5"]
   goal: ["TO : λx.relation(x, to, the(λy.place(y, $))) @-1.2"]    # "go home", "to the study on the desk"
   without_to: []
-  adjective_ending: []    # see reference/spelling.py
   none_of: []
   another: []    # see slots/descriptions.py
   arrival: ["S : link(then) @-0.5"]    # what follows waits for the running command

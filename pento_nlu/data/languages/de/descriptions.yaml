@@ -100,4 +100,4 @@ words:
   unselected: (das|den|die) (du|sie) (gerade|) nicht (hältst|halten)
   neither: (das|der|die|welches) weder
   nor: noch
-  adjective_ending: es, en, em, er, e
+  named_as: namens, mit (dem namen|der aufschrift)

@@ -37,8 +37,14 @@ synonyms:
   tv: television
   trash: bin, garbage, rubbish, dustbin, wastebasket, waste basket, trashcan
   # For the first word of a domain's longer verbs.
-  to go: head, proceed, navigate, travel, make your way
+  to go: head, proceed, navigate, travel, make your way, (get|take) yourself (over|), off you go
   to switch: turn
+  # After the number for a slot of this name: "two inches deep".
+  in depth: deep
+  in width: wide
+  in height: high, tall
+  in length: long
+  in thickness: thick
 
 words:
   thing:
@@ -182,7 +188,7 @@ words:
     - save, barring, not counting, leaving out, (and|but) i don't mean, all bar, apart, at the exception of, with exception of
     - (that is|that's|which is) anything but, minus
   the_most:
-    bottom: the (down|low|low down|under|below|downstairs)
+    bottom: the (down|low|low down|under|below)
     top: the (up|high|high up|above|upstairs)
   unless_it_is: (so|as) long as (it's not|it is not|it isn't)
   twin_of: the (other|) (twin|duplicate|double|copy|counterpart|sibling|partner) (of|to)
@@ -203,3 +209,4 @@ words:
     nearest: (that's|that is|which is) (the|) (closest|nearest|closer|nearer) to
   which_the: (that's|that is|which is) the
   state_of_thing: empty, full, fresh, cold, warm, ripe, rotten, stale, mouldy, moldy, leftover, dirty, half eaten
+  named_as: (that is|that's|which is|) (called|named|labeled|labelled|marked)

@@ -107,4 +107,4 @@ ordinals: {first: 1, second: 2, third: 3, fifth: 5, eighth: 8, ninth: 9, twelfth
   fortieth: 40, fiftieth: 50, sixtieth: 60, seventieth: 70, eightieth: 80, ninetieth: 90}
 ordinal_suffixes: [th]
 
-number_signs: [number, nr]  # "room number five" is "room 5"
+number_signs: [number, nr, "no"]  # "room number five" is "room 5"
