@@ -18,7 +18,7 @@ from pento_nlu.words.tokens import tokenise
 _SIZES = {1: 0.1, 3: 0.2, 8: 1.0}
 # How much all strays count against all wordings.
 _STRAYS = 2.0
-_DRAWS = 3
+_DRAWS = 2
 _MOST_STRAYS = 350
 
 

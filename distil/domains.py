@@ -9,8 +9,15 @@ from typing import NamedTuple
 from distil.marked import SENTENCES
 from pento_nlu.files import read_text
 
-FITTED_POOLS = ("phone", "services", "warehouse")
-UNSEEN_POOLS = ("household", "counter", "care")
+FITTED_POOLS = (
+    ("phone", "services", "warehouse"),
+    ("speaker", "bank", "trip", "office", "hotel", "shop"),
+)
+"""Each group is by one writer, and no two of its pools share an intent."""
+UNSEEN_POOLS = (
+    ("household", "counter", "care"),
+    ("home_speaker", "home_robot", "dairy_robot", "observatory", "tennis_machine", "library_robot"),
+)
 """Nothing is fitted on these. Leave their errors unread."""
 
 _ACTIONS, _EXAMPLES, _STRAYS = 10, 8, 150
@@ -61,11 +68,11 @@ def drawn_trials(count: int) -> dict[str, list[Trial]]:
     }
 
 
-def pooled_trials(pools: Sequence[str], count: int) -> dict[str, list[Trial]]:
-    """Draws domains of ten intents of a pool of `pools.txt`, with strays from the other pools."""
+def pooled_trials(groups: Sequence[Sequence[str]], count: int) -> dict[str, list[Trial]]:
+    """Draws domains of ten intents of a pool of `pools.txt`, with strays from its group."""
     topics = _topics("pools.txt")
     found: dict[str, list[Trial]] = {}
-    for pool in pools:
+    for pools, pool in ((pools, pool) for pools in groups for pool in pools):
         away = [t for other in pools if other != pool for t in chain(*topics[other].values())]
         found[pool] = [
             _drawn(random, topics[pool])._replace(strays=random.sample(away, _STRAYS))

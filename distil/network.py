@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 
 from pento_nlu.archive import Arrays
+from pento_nlu.learned.tables import rounded
 from pento_nlu.learned.tagger import LAYERS, Tag
 
 _WIDTH = 96
+_LEVELS = 63
 _FORGOTTEN_WORDS = 0.2
 _UNKNOWN_WORDS = 0.01
 _UNLISTED_WORDS = 0.08
@@ -71,9 +72,5 @@ class Member(nn.Module):
 def quantised(members: Sequence[Member]) -> Arrays:
     """Returns the members' weights side by side, as bytes with a step for each row."""
     matrices = [member.matrices() for member in members]
-    arrays = {}
-    for name in matrices[0]:
-        weights = torch.stack([own[name] for own in matrices]).detach().numpy()
-        step = (np.abs(weights).max(axis=-1, keepdims=True) / 63 + 1e-6).astype(np.float16)
-        arrays |= {name: np.round(weights / step).astype(np.int8), f"{name}.step": step}
-    return arrays
+    stacked = {name: torch.stack([own[name] for own in matrices]) for name in matrices[0]}
+    return rounded({name: weights.detach().numpy() for name, weights in stacked.items()}, _LEVELS)

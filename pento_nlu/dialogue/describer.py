@@ -70,8 +70,10 @@ class Describer(Phrasebook):
         if name not in scene.index:
             return self.phrase(f"{form}you" if name == SPEAKER else "that")
         looks = self.looks(scene[name], form)
+        is_listed = scene[name].is_place or "name" in self.domain.properties  # and so in its looks
+        own = [] if is_listed else filter(None, [scene[name].likeliest("name")])
         located = (f"{looks} {where}" for where in self._locations(name))
-        options = chain(_with_name(looks, scene[name]), located)
+        options = chain(own, [looks], located)
         return next((option for option in options if self._picks(option, name, ())), looks)
 
     def _as_said(self, thing: Described) -> str:
@@ -133,7 +135,7 @@ class Describer(Phrasebook):
     def _one_of(self, name: str, rivals: tuple[str, ...]) -> str:
         """Returns a description that tells an object from its rivals, or "" if none does."""
         thing = self._interpreter.resolver.scene[name]
-        own = _with_name(self.looks(thing), thing)
+        own = [self.looks(thing), *filter(None, [thing.likeliest("name")])]
         located = (self.phrase("the_one", location=at) for at in self._locations(name))
         return next(
             (o for each in (own, located) for o in each if self._picks(o, name, rivals)), ""
@@ -181,10 +183,6 @@ class Describer(Phrasebook):
         theme, finder = themes[0].narrowed(reading.clauses[0].place), interpreter.resolver.finder
         objects, doubt = finder.find(restricted(theme, rivals) if rivals else theme, Focus())
         return not doubt and finder.ids(objects) == (name,)
-
-
-def _with_name(looks: str, thing: SceneObject) -> list[str]:
-    return [looks, *filter(None, [thing.likeliest("name")])]
 
 
 def _is_portion(amount: Slot, stuff: Slot) -> bool:

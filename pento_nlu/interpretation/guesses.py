@@ -20,6 +20,7 @@ _MOST_UNKNOWN = 2
 _MOST_TRIES = 3
 _LEAST_ASKED = 0.3  # what the tagger must think of the words, since each try takes a parse
 _STRANGE = (Cause.UNKNOWN, Cause.LEFT_OUT, Cause.ABSENT)
+_NAMING = frozenset({"named", "called"})
 _GUESSABLE = frozenset(
     {"verb", "kind", "property", "place", "value", "noun_value", "side", "thing"}
 )
@@ -44,21 +45,30 @@ def with_guesses(
     found = list(_resolved(tasks, resolver, context))
     issues = [*analysis.readings[0].issues, *(issue for each in found for issue in each.issues)]
     blamed = {word for issue in issues if issue.cause in _STRANGE for word in issue.words.split()}
+    absent = {word for each in found for word in _absent_names(each)}
     unknown = [
         word
         for word in dict.fromkeys(analysis.tokens)
-        if word in blamed and word not in domain.lexicon.tokens
+        if word in blamed | absent and word not in domain.lexicon.tokens
     ]
     if not 0 < len(unknown) <= _MOST_UNKNOWN:
         return tasks
-    guessers = _guesser(domain), _name_guesser(domain.language.code, resolver.finder.names.words)
-    guesses = product(*([n for each in guessers for n in each.neighbours(w)] for w in unknown))
+    as_name = _name_guesser(domain.language.code, resolver.finder.names.words).neighbours
+    as_word = _guesser(domain).neighbours
+    guesses = product(*(as_name(w) + (as_word(w) if w in blamed else ()) for w in unknown))
     for guess in sorted(guesses, key=lambda each: -sum(score for _, score in each))[:_MOST_TRIES]:
         known = {word: neighbour.word for word, neighbour in zip(unknown, guess, strict=True)}
         guessed = read(" ".join(known.get(token, token) for token in analysis.tokens))
         if _make_sense(guessed, resolver, context):
             return [task._replace(issues=(Issue(Cause.GUESSED, unknown[0]),)) for task in guessed]
     return tasks
+
+
+def _absent_names(found: Interpretation) -> Iterator[str]:
+    """Yields the words of the names that nothing in the scene has."""
+    for referent in (referent for referent in found.referents if not referent.ids):
+        for condition in referent.description.having(_NAMING):
+            yield from condition.values[0].split()
 
 
 def _without_slips(

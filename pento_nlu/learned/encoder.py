@@ -14,6 +14,7 @@ import numpy as np
 
 from pento_nlu.errors import InputError, needs_extra
 from pento_nlu.files import read_json
+from pento_nlu.learned.adapter import adapted
 from pento_nlu.learned.vectors import Vectors, normalised
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
@@ -21,7 +22,7 @@ SETTING = "PENTO_NLU_ENCODER"
 """The environment variable that holds the model's folder, or `off`."""
 
 _FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
-_LIBRARIES = ("onnxruntime", "huggingface_hub")
+_LIBRARIES = ("onnx", "onnxruntime", "huggingface_hub")
 _DIMENSIONS = 384
 _LONGEST_TEXT = 64  # word pieces
 _LONGEST_PIECE = 20  # letters
@@ -33,10 +34,11 @@ _log = logging.getLogger(__name__)
 
 
 class SentenceEncoder:
-    """Turns English sentences into vectors, which are close where the meanings are."""
+    """Turns English sentences into vectors, which are close where they ask for the same."""
 
     def __init__(self, tokenizer_file: Path, model_file: Path) -> None:
         with needs_extra("encoder"):
+            import onnx  # noqa: F401 - for the adapter
             import onnxruntime
 
         options = onnxruntime.SessionOptions()
@@ -44,7 +46,7 @@ class SentenceEncoder:
         try:
             self._numbers: dict[str, int] = read_json(tokenizer_file)["model"]["vocab"]
             self._session = onnxruntime.InferenceSession(
-                str(model_file), options, providers=["CPUExecutionProvider"]
+                adapted(model_file), options, providers=["CPUExecutionProvider"]
             )
         except Exception as error:  # onnxruntime has no narrower class
             raise InputError(

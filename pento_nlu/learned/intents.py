@@ -1,19 +1,17 @@
 """Which of the bundled kinds of request a sentence is, and which way it goes: on, off, more ..."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from pento_nlu.arrays import IntArray
-from pento_nlu.learned.encoder import SentenceEncoder
-from pento_nlu.learned.likeness import Background, Likeness, SentenceIndex, Words
-from pento_nlu.learned.tables import read_table
-from pento_nlu.learned.vectors import Vectors, normalised, word_vectors
+from pento_nlu.learned.background import DIRECTIONS, Background
+from pento_nlu.learned.likeness import Likeness, SentenceIndex, Words
+from pento_nlu.learned.vectors import Vectors, normalised
 
-DIRECTIONS = ("", "ask", "less", "more", "off", "on")
-
+_MOST_SENTENCES = 2800  # since the regression takes time in the cube of their number
+_NEAREST_EXAMPLES = 3  # by which an intent's closeness is judged
 _RIDGE = 0.1
 _SHARPNESS = 0.5
 _NO_INTENT = 0.17  # the score that an intent must beat
@@ -34,14 +32,20 @@ class Opinions(NamedTuple):
 
 
 class Intents:
-    """Classifies sentences by a kernel ridge regression on the bundled requests."""
+    """Classifies sentences by a kernel ridge regression on the bundled requests.
 
-    def __init__(self, likeness: Likeness, background: Background) -> None:
-        self.likeness, self.background = likeness, background
-        self._index = SentenceIndex(likeness, background.sentences, likeness.background_meanings)
+    It knows only the intents that are closest to some examples, whose vectors are `examples`.
+    """
+
+    def __init__(self, likeness: Likeness, examples: Vectors) -> None:
+        whole, meanings = likeness.background, likeness.background_meanings
+        self.background, rows = whole.only(_closest(whole, meanings, examples))
+        self.meanings = meanings[rows]
+        """The vectors of the sentences of that `background`."""
+        self._index = SentenceIndex(likeness, self.background.sentences, self.meanings)
         kernel = sharpened(self._index.compare_all())
-        self._weights = ridge_weights(kernel, background.intents, _RIDGE)
-        self._directions = members(background.directions).T
+        self._weights = ridge_weights(kernel, self.background.intents, _RIDGE)
+        self._directions = np.eye(len(DIRECTIONS), dtype=np.float32)[self.background.directions]
 
     def of(self, sentences: Sequence[Words], meanings: Vectors) -> Opinions:
         """Classifies the sentences. `meanings` are their vectors from `Likeness.meanings`."""
@@ -55,21 +59,14 @@ class Intents:
         )
 
 
-@cache
-def bundled_intents(language_code: str, encoder: SentenceEncoder | None) -> Intents | None:
-    """Returns the classifier of a language, or None if the language has no tables."""
-    table, vectors = read_table("background", language_code), word_vectors(language_code)
-    if table is None or vectors is None:
-        return None
-    header, arrays = table
-    background = Background(
-        [text.split() for text in header["sentences"]],
-        arrays["intents"].astype(np.intp),
-        arrays["directions"].astype(np.intp),
-        normalised(arrays["encoded"].astype(np.float32)) if "encoded" in arrays else None,
-        header["decoys"],
-    )
-    return Intents(Likeness(vectors, encoder, background), background)
+def _closest(background: Background, meanings: Vectors, examples: Vectors) -> IntArray:
+    """Returns the intents that have decoys, and then as many as fit of those near the examples."""
+    _, starts, sizes = np.unique(background.intents, return_index=True, return_counts=True)
+    cosines = normalised(np.add.reduceat(meanings, starts)) @ examples.T
+    closeness = np.sort(cosines, axis=1)[:, -_NEAREST_EXAMPLES:].mean(axis=1)
+    closeness[[intent for intent, _ in background.decoys]] = np.inf
+    order = np.argsort(-closeness, kind="stable")
+    return np.compress(np.cumsum(sizes[order]) <= _MOST_SENTENCES, order)
 
 
 def sharpened(likenesses: Vectors) -> Vectors:

@@ -2,14 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
 
-from pento_nlu.arrays import IntArray
+from pento_nlu.learned.background import Background, bundled_background
 from pento_nlu.learned.encoder import SentenceEncoder
-from pento_nlu.learned.vectors import Vectors, WordVectors, normalised
+from pento_nlu.learned.vectors import Vectors, WordVectors, normalised, word_vectors
 
 Words = Sequence[str]
 
@@ -17,21 +17,8 @@ Words = Sequence[str]
 _WITH_ENCODER = (0.25, 0.65, 0.1)
 _WITHOUT_ENCODER = (0.7, 0.0, 0.3)
 _HALF_WEIGHT_RANK = 300  # a word of this rank by frequency counts half as much as a rare one
+_SAMPLE = 4000  # sentences, by which it is judged how rare a spelling is
 _LETTERS = 4  # in a run that two spellings may share
-
-
-@dataclass(frozen=True)
-class Background:
-    """Bundled requests of many kinds. Those with the same number in `intents` mean the same."""
-
-    sentences: list[list[str]]
-    intents: IntArray
-    directions: IntArray
-    """For each intent, the number of its direction, such as "on", "off", "more" or "ask"."""
-    encoded: Vectors | None
-    """What the sentence encoder makes of them, if it knows the language."""
-    decoys: list[tuple[int, str]]
-    """Intents, each with a wording that takes any word in place of `_`: "who invented the _"."""
 
 
 class Likeness:
@@ -40,7 +27,7 @@ class Likeness:
     def __init__(
         self, vectors: WordVectors, encoder: SentenceEncoder | None, background: Background
     ) -> None:
-        self._vectors = vectors
+        self._vectors, self.background = vectors, background
         views = [self._mean_vectors(background.sentences)]
         self._encoder = None
         if encoder is not None and background.encoded is not None:
@@ -50,8 +37,9 @@ class Likeness:
         *self._shares, self._spelling_share = _WITH_ENCODER if self._encoder else _WITHOUT_ENCODER
         self._centres = [view.mean(axis=0) for view in views]
         self.background_meanings = self._joined(views)
-        self._counts = Counter(s for words in background.sentences for s in _spellings(words))
-        self._size = len(background.sentences)
+        sample = background.sentences[:: 1 + len(background.sentences) // _SAMPLE]
+        self._counts = Counter(spelling for words in sample for spelling in _spellings(words))
+        self._size = len(sample)
 
     def meanings(self, sentences: Sequence[Words]) -> Vectors:
         """Returns vectors whose products are the part of the likeness that comes from meaning."""
@@ -131,6 +119,13 @@ class SentenceIndex:
         for rows, weights in self._postings.values():
             likenesses[rows[:, None], rows] += weights[:, None] * weights
         return likenesses
+
+
+@cache
+def bundled_likeness(language_code: str, encoder: SentenceEncoder | None) -> Likeness | None:
+    """Returns the likeness of a language's sentences, or None if it has no tables."""
+    vectors, background = word_vectors(language_code), bundled_background(language_code)
+    return Likeness(vectors, encoder, background) if vectors and background else None
 
 
 def _spellings(words: Words) -> list[str]:

@@ -11,16 +11,10 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from pento_nlu.arrays import FloatArray, IntArray
+from pento_nlu.learned.background import DIRECTIONS
 from pento_nlu.learned.encoder import SentenceEncoder
-from pento_nlu.learned.intents import (
-    DIRECTIONS,
-    Intents,
-    bundled_intents,
-    members,
-    ridge_weights,
-    sharpened,
-)
-from pento_nlu.learned.likeness import SentenceIndex, Words
+from pento_nlu.learned.intents import Intents, members, ridge_weights, sharpened
+from pento_nlu.learned.likeness import Likeness, SentenceIndex, Words, bundled_likeness
 from pento_nlu.learned.vectors import Vectors, normalised
 
 Label = TypeVar("Label", bound=Hashable)
@@ -41,8 +35,8 @@ _CLOSE = 0.5  # the cosine that such an intent's mean must also have with the ex
 
 # The weights of the evidence, with and without the encoder, from `python -m distil.calibration`.
 _CALIBRATION = {
-    True: (1.8, -4.2, 12.2, -6.0, 4.3, -1.6, 0.5, 1.3, 8.0, 0.4),
-    False: (1.4, -2.8, 7.4, -4.0, 5.8, -1.6, 0.4, 1.5, 6.1, -0.3),
+    True: (0.0, -1.0, 14.2, -9.4, 6.3, -1.1, 0.5, 0.7, 9.9, -0.9),
+    False: (1.1, -0.3, 8.9, -6.3, 8.0, -1.0, 0.4, 1.6, 7.8, -2.4),
 }
 
 
@@ -65,15 +59,16 @@ class Ranking(Generic[Label]):
 class ExampleRanker(Generic[Label]):
     """Ranks the labels of example sentences. None marks a sentence that is to have no label."""
 
-    def __init__(self, examples: Sequence[tuple[Words, Label | None]], intents: Intents) -> None:
+    def __init__(self, examples: Sequence[tuple[Words, Label | None]], likeness: Likeness) -> None:
         self.labels = list(dict.fromkeys(label for _, label in examples if label is not None))
         numbers = {label: number for number, label in enumerate(self.labels)}
         own = np.array([_NONE if label is None else numbers[label] for _, label in examples])
-        likeness, background = intents.likeness, intents.background
-        self._intents, self._examples = intents, len(examples)
+        self._likeness, self._examples = likeness, len(examples)
         self._calibration = np.array(_CALIBRATION[likeness.uses_encoder])
         sentences = [words for words, _ in examples]
-        meanings, others = likeness.meanings(sentences), likeness.background_meanings
+        meanings = likeness.meanings(sentences)
+        self._intents = intents = Intents(likeness, meanings)
+        background, others = intents.background, intents.meanings
         opinions = intents.of(sentences, meanings)
         self._topics = normalised(members(own) @ opinions.scores)
         self._profiles = members(own) @ opinions.intents
@@ -128,7 +123,7 @@ class ExampleRanker(Generic[Label]):
 
     def evidence(self, words: Words) -> tuple[FloatArray, Vectors]:
         """Returns a row of features for each label, and the likeness with each example."""
-        likeness = self._intents.likeness
+        likeness = self._likeness
         meanings = likeness.meanings([words])
         likenesses = self._index.compare(words, meanings[0])
         [intents], [directions], [topic] = self._intents.of([words], meanings)
@@ -161,8 +156,8 @@ def example_ranker(
     encoder: SentenceEncoder | None = None,
 ) -> ExampleRanker[Label] | None:
     """Learns the examples. Returns None if there are none or the language has no tables."""
-    intents = bundled_intents(language_code, encoder) if examples else None
-    return ExampleRanker(examples, intents) if intents else None
+    likeness = bundled_likeness(language_code, encoder) if examples else None
+    return ExampleRanker(examples, likeness) if likeness else None
 
 
 def _overlap(shares: Vectors, others: Vectors) -> Vectors:

@@ -14,7 +14,7 @@ import numpy as np
 from pento_nlu.archive import Arrays
 from pento_nlu.arrays import FloatArray, IntArray
 from pento_nlu.files import Json
-from pento_nlu.learned.tables import read_table
+from pento_nlu.learned.tables import read_table, unrounded
 from pento_nlu.learned.vectors import Vectors, WordVectors, word_vectors
 
 LAYERS = 2
@@ -90,11 +90,7 @@ class RequestTagger:
         self._spellings = Spellings(header["words"], header["endings"], header["classes"])
         self._sharpness, self._slope, self._offset = header["calibration"]
         # The first axis of every weight is the member of the ensemble.
-        self._weights: dict[str, Vectors] = {
-            name: array * arrays[f"{name}.step"].astype(np.float32)
-            for name, array in arrays.items()
-            if not name.endswith(".step")
-        }
+        self._weights = unrounded(arrays)
 
     def read(self, tokens: Sequence[str], known: Known = ()) -> Tagging:
         """Tags a whole utterance. `known` are the phrases that the lexicon finds in it."""

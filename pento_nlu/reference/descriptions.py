@@ -21,7 +21,7 @@ from pento_nlu.reference.locations import (
     REGIONS,
     compared,
     in_regions,
-    in_top_row,
+    in_top_grid,
     read_count,
 )
 from pento_nlu.reference.matches import Focus, Manner, Match, loose_if
@@ -99,10 +99,10 @@ class Finder:
             objects = objects[fit[objects] >= POSSIBLE]
         if not said.isdisjoint(REGIONS) and self.layout.locates(objects):
             objects = in_regions(self.layout, objects, conditions)
-            if "alone" in said:  # which must not decide whose top row is meant
-                objects = in_top_row(self.layout, objects, conditions)
         elif not said.isdisjoint(REGIONS):
             doubt = doubt or LOOSE
+        if "alone" in said:  # which must not decide in which grid "the top" is
+            objects = in_top_grid(self.layout, objects, conditions)
         for condition in sorted([c for c in conditions if c.predicate in _NARROWING], key=_turn):
             objects, own_doubt = self._narrow(objects, condition, focus, manner)
             doubt = doubt or own_doubt
@@ -201,8 +201,9 @@ class Finder:
             return self._others(objects, focus, manner)
         if predicate == "either":
             matches = [self.within(objects, part.conditions, focus, True) for part in descriptions]
-            sure = [match.objects for match in matches if not match.doubt]
-            return Match(np.unique(np.concatenate(sure))) if sure else matches[0]
+            sure = [match for match in matches if not match.doubt]
+            in_order_said = dict.fromkeys(n for match in sure for n in match.objects.tolist())
+            return Match(np.array([*in_order_said], np.intp)) if sure else matches[0]
         if predicate == "among":
             match = self._referred_to(descriptions[0], focus, as_set=True)
             return Match(np.intersect1d(objects, match.objects), match.doubt)

@@ -31,7 +31,16 @@ def in_regions(layout: Layout, objects: IntArray, conditions: Conditions) -> Int
     return objects
 
 
-def in_top_row(layout: Layout, objects: IntArray, conditions: Conditions) -> IntArray:
+def in_top_grid(layout: Layout, objects: IntArray, conditions: Conditions) -> IntArray:
+    """Keeps the objects of the upper grid, if the conditions speak of the top."""
+    is_said = any(c.predicate in ("side", "line") and "top" in c.values for c in conditions)
+    if not (is_said and layout.in_grids and len(objects)):
+        return objects
+    highest = layout.outermost(objects, ["top"], set())
+    return np.compress(layout.grid[objects] == layout.grid[highest[0]], objects)
+
+
+def _in_top_row(layout: Layout, objects: IntArray, conditions: Conditions) -> IntArray:
     """Narrows "the top row" to the top grid's, although each grid has one."""
     is_said = layout.in_grids and ("row", "1", "top") in (c.values for c in conditions)
     return layout.outermost(objects, ["top"], set()) if is_said else objects
@@ -73,7 +82,7 @@ def compared(layout: Layout, objects: IntArray, conditions: Conditions, manner: 
     said: dict[str, list[str]] = {predicate: [] for predicate in (*COMPARISONS, "line")}
     for predicate, values, _ in conditions:
         said.get(predicate, []).append(values[0] if values else "")
-    objects = in_top_row(layout, objects, conditions)
+    objects = _in_top_row(layout, objects, conditions)
     if layout.in_grids and len(objects) and "row" in said["line"] and _counts_along(said):
         objects = objects[layout.grid[objects] == layout.grid[objects].min()]  # a row of one grid
     fixed = set(map(axis_of, said["line"]))

@@ -5,10 +5,10 @@ before the thing. "The apple in the box" therefore never shares a key with "Appl
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby, product
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from pento_nlu.domain import Domain
@@ -20,11 +20,15 @@ _ROMAN = {
     for value, ones in enumerate(("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"))
     if tens or ones
 }
-_AND, _PLUS, _NUMBER = "&", "+", "no"  # as the language's `abbreviations` must write them
+_AND, _PLUS, _NUMBER = "&", "+", "NO"  # three of the language's `abbreviations`
+_CURRENCIES = frozenset("$€£")
+_QUALIFIED = re.compile(r"([^,(\[]+)[,(\[]([^,()[\]]+)[)\]]?")
+_LETTERED = re.compile(r"[ _-][a-hj-uwyz]$", re.IGNORECASE)
+_DIVIDE = re.compile(r"(?<=[a-zäöüß])(?=[A-ZÄÖÜ])|(?<=[A-Z])(?=[A-Z][a-z])|[-/]")
+_INITIALS = 2  # letters of a name that is only heard as it is written: "left" is no "L"
 _SHORTEST_STEM = 3  # letters
 _SHORTEST_HEAD = 4  # letters of a compound's last part
 _FEWEST_DIGITS = 3  # to be one number when said apart, since "lamp one two" may be a correction
-_MOST_LETTERS = 3  # that are each tried as a Roman numeral
 _REMEMBERED = 20_000
 
 
@@ -40,70 +44,110 @@ class Paraphraser:
     def __init__(self, domain: Domain) -> None:
         language, self._domain = domain.language, domain
         self._spelling, self._numerals = spelling_of(domain), domain.lexicon.numerals
+        # In capitals, so that the key of "west entrance" is not that of "went".
         self._short = {
-            " ".join(phrase): short
+            word: short.upper()
             for short, found in language.abbreviations.items()
-            for phrase in found
+            for word in (short, *map("".join, found))
         }
-        self._links, self._articles, self._twice, self._thrice = (
+        self._links, self._fillers, self._twice, self._thrice = (
             {word for (word,) in language.names.get(role, ())}
-            for role in ("links", "articles", "twice", "thrice")
+            for role in ("links", "fillers", "twice", "thrice")
         )
-        endings = "|".join(ending for (ending,) in language.names.get("endings", ()))
-        self._ending = re.compile(rf"'s$|(?<=\w{{{_SHORTEST_STEM}}})(?:{endings})+$")
-        kinds = domain.lexicon.phrases("kind") if endings else ()  # which also join compounds
-        self._heads = tuple(p[0] for p in kinds if len(p) == 1 and len(p[0]) >= _SHORTEST_HEAD)
+        self._case, self._adjective = (
+            re.compile(rf"(?<=\w{{{_SHORTEST_STEM}}})(?:{'|'.join(chain(*endings))})$")
+            for endings in (language.names.get(role, ()) for role in ("cases", "adjectives"))
+        )
+        # A language with cases also has compounds, in the singular and the plural.
+        kinds = [*map(domain.lexicon.phrases, ("kind", "plural_kind"))] if "cases" in language.names else ()
+        self._heads = [p[0] for p in chain(*kinds) if len(p) == 1 and len(p[0]) >= _SHORTEST_HEAD]
         self.of_heard = lru_cache(_REMEMBERED)(self._of_heard)
         self.of_name = lru_cache(_REMEMBERED)(self._of_name)
         self.terms = lru_cache(_REMEMBERED)(self._terms)
 
     def is_lead(self, word: str) -> bool:
         """Tells whether a word is a preposition or an article, with which no wording begins."""
-        return word in self._links or word in self._articles
+        return word in self._links or word in self._fillers
+
+    def stem(self, term: str) -> str:
+        """Returns a term as it is before another. At the end, "Messer" is not "Messe"."""
+        return self._adjective.sub("", term).removesuffix(".")
 
     def is_slight(self, word: str) -> bool:
         """Tells whether a word may stand within any wording, without a trace in its key."""
-        lists = self._links, self._articles, self._twice, self._thrice
+        lists = self._links, self._fillers, self._twice, self._thrice
         is_sign = self.terms(word) in ((_NUMBER,), (_PLUS,), ("-",))
         is_number = self._numerals.knows(word) or self._numerals.ordinal(word) is not None
         return is_sign or is_number or any(word in words for words in lists)
 
     def _of_heard(self, tokens: Words) -> list[Paraphrase]:
         words = self._spelling.in_digits(self._unfolded(tokens))
-        # "The second lamp" counts lamps, whatever they are called.
-        is_counted = len(words) == 2 and words[0].endswith(".") and self._kind(words[1])
-        return [] if is_counted or self.is_lead(tokens[0]) else list(self._paraphrases(words))
+        if len(words) == 2 and (
+            (words[0].endswith(".") and self._kind(words[1]))  # "the second lamp" counts lamps
+            or (self._kind(words[0], "plural_kind") and words[1].isdecimal())  # "lamps 2 and 3"
+        ):
+            return []
+        return [] if self.is_lead(tokens[0]) else list(self._paraphrases(words))
 
-    def _of_name(self, text: str, kind: str) -> set[str]:
-        """Returns the keys of what an object of some kind is called."""
-        words = self._spelling.in_digits(words_of(text))
-        letters = [word for word in words[1:] if len(word) == 1 and word in _ROMAN][:_MOST_LETTERS]
-        choices = [(word, _ROMAN[word]) if word in letters else (word,) for word in words]
-        wordings = list(product(*choices)) if len(set(letters)) == len(letters) else [words]
-        if words[2:] and words[1].isdecimal():  # "Row 2 Shelf 5" is in order as it is
-            kind = ""
-        if kind and words[1:] and self._kind(words[0]) == self._kind(kind):  # "Lamp Balcony"
-            wordings += [(*each[1:], each[0]) for each in wordings if not each[1].isdecimal()]
-        return {found.key for each in wordings for found in self._paraphrases(each)}
+    def _of_name(self, text: str, kind: str, is_lettered: bool) -> set[str]:
+        """Returns the keys of what an object of some kind is called.
+
+        Where other things are told apart by letters, a lone I, V or X is no number.
+        """
+        wordings = [words for words in self._spelt(text, kind) if len("".join(words)) > _INITIALS]
+        if not is_lettered:
+            wordings += [(first, *(_ROMAN.get(w, w) for w in rest)) for first, *rest in wordings]
+        return {found.key for words in wordings for found in self._paraphrases(words)}
+
+    def _spelt(self, text: str, kind: str) -> Iterator[Words]:
+        """Yields a name's words as they are written, and as its capitals and marks divide them."""
+        orders = [text]
+        if qualified := _QUALIFIED.fullmatch(text):  # "Screws, long"
+            orders.append(f"{qualified[2]} {qualified[1]}")
+        for each in orders:
+            divided = words_of(_DIVIDE.sub(" ", each))
+            for words in (*map(self._spelling.in_digits, (words_of(each), divided)), divided):
+                yield words
+                yield from self._with_kind(words, kind) if kind and words else ()
+
+    def _with_kind(self, words: Words, kind: str) -> Iterator[Words]:
+        """Yields "balcony lamp" for a lamp that is called "Lamp Balcony", or just "Balcony"."""
+        own = self._kind(kind)
+        if own and self._kind(words[0]) == own:
+            is_numbered = "".join(words[1:2]).isdecimal() and not words[2:]
+            yield words if is_numbered else (*words[1:], words[0])
+        elif not any(word.isdecimal() or self._kind(word) == own != "" for word in words):
+            yield *words, *words_of(kind)
 
     def _paraphrases(self, words: Words) -> Iterator[Paraphrase]:
-        kept = [word for word in words if word not in self._articles]
-        if not kept or words[-1] in self._articles or (kept[1:] and kept[-1] in self._links):
+        kept = [word for word in words if word not in self._fillers]
+        if not kept or words[-1] in self._fillers or (kept[1:] and kept[-1] in self._links):
             return
         runs = groupby(kept, self._links.__contains__)
         parts = [self._part(tuple(run)) for is_link, run in runs if not is_link][::-1]
-        is_loose = len(parts) > 1 or len(kept) < len(words)
+        is_loose = len(parts) > 1 or len(kept) < len(words) or any(map(self._is_initial, words))
         plain, turned = (
             [term for part in each for term in part] for each in (parts, map(_noun_first, parts))
         )
         for terms in (plain, turned) if turned != plain else (plain,):
-            for key in joined(tuple(term.removesuffix(".") for term in terms)):
+            for key in joined((*map(self.stem, terms[:-1]), terms[-1].removesuffix("."))):
                 yield Paraphrase(key, is_loose or terms is not plain)
+
+    def _is_initial(self, word: str) -> bool:
+        """Tells whether a word with a use of its own is shortened to a letter: "box *left*"."""
+        short = self._short.get(word, "")
+        is_letter = len(short) == 1 < len(word) and short.isalpha()
+        return is_letter and word in self._domain.lexicon.tokens
 
     def _part(self, words: Words) -> list[str]:
         """Returns the terms of some words that no preposition divides."""
         terms: list[str] = []
         all_terms = [term for word in words for term in self.terms(word)]
+        for at, (before, term) in enumerate(pairwise(all_terms[:]), 1):
+            if before[-1].isdecimal():
+                all_terms[at] = self._numerals.unit([term.lower()]) or term
+            elif before in _CURRENCIES and term.isdecimal():
+                all_terms[at - 1 : at + 1] = term, before
         for is_number, run in groupby(all_terms, str.isdecimal):
             group = list(run)
             digits = "".join(group)
@@ -115,18 +159,21 @@ class Paraphraser:
         """Returns the shortest form of a word, or of each part of a compound."""
         if short := self._short.get(word) or (len(word) > 1 and _ROMAN.get(word)):
             return (short,)
-        if not word[:1].isalpha():
+        if word.endswith("'s"):
+            return self.terms(word[:-2])
+        if not word[:1].isalpha() or self._numerals.unit([word]):
             return (word,)
-        if not self._kind(word):
+        lemma = self._domain.lexicon.lemma(word)
+        if not self._kind(lemma):
             for head in filter(word[_SHORTEST_STEM:].endswith, self._heads):
                 return *self.terms(word.removesuffix(head)), *self.terms(head)
-        plain = self._numerals.unit([word]) or self._kind(word) or self._ending.sub("", word)
+        plain = self._kind(lemma) or self._case.sub("", lemma)
         return (self._short.get(plain, plain).replace(" ", ""),)
 
-    def _kind(self, word: str) -> str:
+    def _kind(self, word: str, word_class: str = "kind") -> str:
         """Returns the domain's value for one of its nouns, and nothing for another word."""
         entries = self._domain.lexicon.entries.get(words_of(word), ())
-        kinds = (entry.meaning for entry in entries if entry.word_class == "kind")
+        kinds = (entry.meaning for entry in entries if entry.word_class == word_class)
         return next(kinds, "").partition("=")[2].casefold()
 
     def _unfolded(self, tokens: Words) -> Words:
@@ -139,13 +186,15 @@ class Paraphraser:
 class Paraphrases:
     """The names in a scene, by the keys of their wordings. A key that two share is left out."""
 
-    def __init__(self, domain: Domain, names: Iterable[tuple[str, str]]) -> None:
+    def __init__(self, domain: Domain, names: Sequence[tuple[str, str]]) -> None:
         """Each name comes with the kind of its holder, if that is known."""
         self._paraphraser = _paraphraser_of(domain)
         holders: dict[str, set[str]] = defaultdict(set)
+        kinds = Counter(name for name, _ in names)  # "the fan in the hall" is not the lamp there
+        is_lettered = any(map(_LETTERED.search, kinds))
         for name, kind in names:
-            for key in self._paraphraser.of_name(name, kind):
-                holders[key].add(" ".join(words_of(name)))
+            for key in self._paraphraser.of_name(name, kind * (kinds[name] == 1), is_lettered):
+                holders[key].add(spelling_of(domain).name(name).text)
         self._texts = {key: texts.pop() for key, texts in holders.items() if len(texts) == 1}
         self._letters = " ".join(self._texts)
         self.may_hold = lru_cache(_REMEMBERED)(self._may_hold)
@@ -161,9 +210,9 @@ class Paraphrases:
     def _may_hold(self, word: str) -> bool:
         """Tells whether a word may occur in a wording of one of the names."""
         paraphraser = self._paraphraser
-        keys = (joined((term,)) for term in paraphraser.terms(word))
+        keys = (joined((paraphraser.stem(term),)) for term in paraphraser.terms(word))
         is_part = all(any(key.strip() in self._letters for key in each) for each in keys)
-        return is_part or paraphraser.is_slight(word)
+        return bool(self._texts) and (is_part or paraphraser.is_slight(word))
 
 
 def _noun_first(terms: list[str]) -> list[str]:

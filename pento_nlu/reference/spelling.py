@@ -15,6 +15,7 @@ _LONGEST_NAME = 200  # characters
 _LONGEST_NUMBER = 6  # words
 _REMEMBERED = 20_000
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "æ": "ae", "œ": "oe"})
+_MARKS = str.maketrans(dict.fromkeys("_[]<>()*™®©", " "))  # brackets hold no notes on sounds here
 _STROKES = str.maketrans("øłđ", "old")  # Unicode does not take these letters apart
 
 
@@ -68,7 +69,7 @@ class Spelling:
         parts = [part[start:] for part in (words, unnumbered) for start in range(len(unnumbered))]
         synonyms = self._synonyms.get(self.value(self._domain.noun, text), ())
         return Name(
-            " ".join(words_of(text)),
+            " ".join(words_of(text)).replace(' "', '"').replace(" '", "'"),
             self.keys(words).written,
             self._all_keys([words, *synonyms]),
             self._all_keys(parts),
@@ -102,7 +103,8 @@ class Spelling:
         start = 0
         while start < len(tokens):
             word, start = self._word_at(tokens, start)
-            if word.isdecimal() and words[1:] and self._numerals.is_number_sign(words[-1]):
+            is_after_noun = words[1:] and not words[-2].isdecimal()  # "room one, no, two"
+            if word.isdecimal() and is_after_noun and self._numerals.is_number_sign(words[-1]):
                 words.pop()
             if word != "-":
                 words.append(word)
@@ -127,7 +129,7 @@ def spelling_of(domain: Domain) -> Spelling:
 @lru_cache(_REMEMBERED)
 def words_of(name: str) -> Words:
     """The tokens of a name or an id."""
-    return tokenise(name[:_LONGEST_NAME].replace("_", " "))
+    return tokenise(name[:_LONGEST_NAME].translate(_MARKS))
 
 
 def joined(words: Words) -> Words:

@@ -125,7 +125,7 @@ def test_empty_examples_alone_give_no_label():
 
 @pytest.fixture
 def fresh_encoder(monkeypatch):
-    for name in ("onnxruntime", "huggingface_hub"):
+    for name in ("onnx", "onnxruntime", "huggingface_hub"):
         pytest.importorskip(name)
     monkeypatch.delenv(encoder.SETTING, raising=False)
     return encoder.sentence_encoder.__wrapped__

@@ -53,21 +53,20 @@ class Contrasts:
 
     def _is_told(self, words: Words) -> bool:
         """Tells whether words narrate. An unknown word after a subject counts: "I drank"."""
-        if _has_any(words, self._narration):
+        if _has_any(words[self._polite_start(words) :], self._narration):
             return True
-        return not self._is_polite(words) and any(
+        return not self._polite_start(words) and any(
             entry.word_class == "subject" and not self._lexicon.tokens.issuperset(words[end:][:1])
             for _, end, entry in self._lexicon.spans(words)
         )
 
     def _is_asked(self, words: Words) -> bool:
-        return words[:1] in self._enquiry and not self._is_polite(words)
+        return words[:1] in self._enquiry and not self._polite_start(words)
 
-    def _is_polite(self, words: Words) -> bool:
-        return any(
-            not start and entry.word_class in _POLITE
-            for start, _, entry in self._lexicon.spans(words)
-        )
+    def _polite_start(self, words: Words) -> int:
+        """Returns how many words at the start only ask politely, such as "can you"."""
+        spans = self._lexicon.spans(words)
+        return max((end for at, end, e in spans if not at and e.word_class in _POLITE), default=0)
 
     def _find_poles(self, words: Words) -> set[str]:
         return {pole for pole, listed in self._ends.items() if _has_any(words, listed)}

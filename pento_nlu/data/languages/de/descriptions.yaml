@@ -15,6 +15,12 @@ colors:
   magenta: magenta, fuchsia
   cyan: türkis, cyan, zyan, aquamarin, mint
 
+synonyms:
+  lamp: Licht, Leuchte
+  heater: Heizkörper
+  fan: Lüfter, Ventilator
+  sofa: Couch
+
 words:
   thing: teil, objekt, dingens, dingsbums, ding, stück, form, element, gegenstand, teilchen, dings, symbol, zeichen, kram, zeug, dingsda
   plural_thing: gegenstände, klötze, blöcke, dinger

@@ -189,7 +189,7 @@ words:
     - (that is|that's|which is) anything but, minus
   the_most:
     bottom: the (down|low|low down|under|below)
-    top: the (up|high|high up|above|upstairs)
+    top: the (up|high|high up|above)
   unless_it_is: (so|as) long as (it's not|it is not|it isn't)
   twin_of: the (other|) (twin|duplicate|double|copy|counterpart|sibling|partner) (of|to)
   sparing: save for, sparing, (but|while) (keeping|leaving), without (touching|moving|disturbing)

@@ -1,7 +1,7 @@
 # How a name on a map or a label may differ from what people say. See reference/paraphrases.py.
 names:
   links: of, in, on, at, for, with    # after one comes what describes the thing: "the lamp on the piano"
-  articles: the
+  fillers: the, dash, hyphen, slash, stroke, underscore
   twice: double                       # before a digit
   thrice: triple, treble
 
@@ -23,8 +23,9 @@ abbreviations:
    tv: "television, telly", fridge: refrigerator, temp: temperature, cam: camera, pc: computer, aux: auxiliary,
    misc: miscellaneous, maint: maintenance, equip: equipment, assy: assembly, pkg: package, info: information,
    co: company, corp: corporation, inc: incorporated, ltd: limited, bros: brothers, intl: international, xmas: christmas,
-   mk: mark, vol: volume, ver: version, pt: "part, point",
+   mk: mark, vol: volume, ver: version, 
    theater: theatre, color: colour, gray: grey, harbor: harbour, parlor: parlour, donut: doughnut, dryer: drier, tire: tyre,
    disk: disc, yogurt: yoghurt, aluminum: aluminium, cozy: cosy, pajamas: pyjamas, barbecue: "barbeque, bbq", ok: okay,
-   a: "alpha, alfa", b: "bee, bravo", c: "cee, charlie", d: "dee, delta", f: "eff, foxtrot", g: gee, h: aitch, j: jay,
+   "$": "dollar, dollars", "€": "euro, euros",
+   a: "alpha, alfa, α", b: "bee, bravo, beta, β", c: "cee, charlie", d: "dee, delta, δ", f: "eff, foxtrot", g: "gee, gamma, γ", h: aitch, j: jay,
    k: kay, p: pee, q: "cue, queue", t: tee, v: vee, z: "zed, zee"}
