@@ -17,8 +17,8 @@ from distil.background import read_background
 from pento_nlu.learned.tables import rounded, write_table
 
 _MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-_RANK = 16
-_STEPS = 2400
+_RANK = 24
+_STEPS = 4200
 _BATCH = 32
 _RATE = 2e-3
 _SHARPNESS = 20  # the factor from cosines to log odds
@@ -41,7 +41,7 @@ class Adapted(nn.Module):
 
 
 def batches(pieces: Sequence[list[int]]) -> Iterator[list[int]]:
-    """Returns each row once, in batches of sentences of one length."""
+    """Deals out each row once, in batches of sentences of one length."""
     by_length = defaultdict(list)
     for row in random.sample(range(len(pieces)), len(pieces)):
         by_length[len(pieces[row])].append(row)
@@ -81,7 +81,7 @@ def train(model: nn.Module, pieces: Sequence[list[int]], intents: Tensor) -> Non
 def build() -> None:
     torch.manual_seed(0)
     random.seed(0)
-    background = read_background("en")
+    background = read_background("en", "trades.txt")
     model = AutoModel.from_pretrained(_MODEL, add_pooling_layer=False).requires_grad_(False)
     layers = {name: Adapted(m) for name, m in model.named_modules() if isinstance(m, nn.Linear)}
     for name, layer in layers.items():

@@ -14,8 +14,9 @@ from pento_nlu.words.tokens import tokenise
 _STEP = 0.035  # of a coordinate. A vector then packs into 140 bytes, and keeps a cosine of 0.98.
 
 
-def read_background(language_code: str) -> Background:
-    lines = read_text(SENTENCES / language_code / "intents.txt").splitlines()
+def read_background(language_code: str, *more_files: str) -> Background:
+    files = (SENTENCES / language_code / name for name in ("intents.txt", *more_files))
+    lines = (line for file in files for line in read_text(file).splitlines())
     names, lists = zip(*(line.split(":", 1) for line in lines if line[0] != "#"), strict=True)
     wordings = [(number, text) for number, texts in enumerate(lists) for text in texts.split("|")]
     return Background(

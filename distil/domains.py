@@ -12,6 +12,16 @@ from pento_nlu.files import read_text
 FITTED_POOLS = (
     ("phone", "services", "warehouse"),
     ("speaker", "bank", "trip", "office", "hotel", "shop"),
+    (
+        "pallet_wrapper",
+        "hospital_bed",
+        "bar_robot",
+        "shuttle_pod",
+        "lawn_mower",
+        "pottery_wheel",
+        "boat_helm",
+        "omni_base",
+    ),
 )
 """Each group is by one writer, and no two of its pools share an intent."""
 UNSEEN_POOLS = (
@@ -72,8 +82,8 @@ def pooled_trials(groups: Sequence[Sequence[str]], count: int) -> dict[str, list
     """Draws domains of ten intents of a pool of `pools.txt`, with strays from its group."""
     topics = _topics("pools.txt")
     found: dict[str, list[Trial]] = {}
-    for pools, pool in ((pools, pool) for pools in groups for pool in pools):
-        away = [t for other in pools if other != pool for t in chain(*topics[other].values())]
+    for pool, group in {pool: group for group in groups for pool in group}.items():
+        away = [t for other in group if other != pool for t in chain(*topics[other].values())]
         found[pool] = [
             _drawn(random, topics[pool])._replace(strays=random.sample(away, _STRAYS))
             for random in map(Random, range(count))

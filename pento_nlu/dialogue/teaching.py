@@ -15,7 +15,8 @@ from pento_nlu.words.tokens import tokenise
 _LONGEST = 4  # words of a new name
 # A word of any other class has a job that a new meaning would take from it.
 _FREE = frozenset(
-    {"name", "plural_name", "quality", "thing", "plural_thing", "scene", "cell", "edge"}
+    {"name", "plural_name", "quality", "thing", "plural_thing", "cell", "edge"}
+    | {"scene", "surroundings"}
 )
 
 

@@ -40,6 +40,9 @@ _OVERRIDDEN = {
 _FOR_SEARCHING = frozenset(
     {"me", "in_need", "go_for", "and_hold_it", "premises", "finding", "for_someone", "someone_lies"}
 )
+# The classes whose words count as another's.
+_ON_GRIDS = {"state_of_thing": "quality", "care": "manner"}
+_OFF_GRIDS = {"state_of_thing": "quality", "care": "limit", "scene": "surroundings"}
 _MAX_COMBINED = 8  # words of each place that are combined with those of the place around it
 _RESPELT = 0.75  # how alike two spellings of one colour are, such as "grey" and "gray"
 COLOR_NAMES = ("color", "colour", "farbe")
@@ -97,7 +100,7 @@ class Vocabulary:
             # Among places, "the table" is one of them, and not the whole scene.
             "scene": any(e.word_class == "place" for _, e in self._own) or not self._has_things,
         }
-        renamed = {"care": "manner" if self._has_grids else "limit", "state_of_thing": "quality"}
+        renamed = _ON_GRIDS if self._has_grids else _OFF_GRIDS
         general = [
             (phrase, Entry(renamed.get(word_class, word_class), meaning or " ".join(phrase)))
             for word_class, meanings in self._language.words.items()

@@ -22,13 +22,13 @@ _ROMAN = {
 }
 _AND, _PLUS, _NUMBER = "&", "+", "NO"  # three of the language's `abbreviations`
 _CURRENCIES = frozenset("$€£")
-_QUALIFIED = re.compile(r"([^,(\[]+)[,(\[]([^,()[\]]+)[)\]]?")
+_QUALIFIED = re.compile(r"([^,:(\[]+)(?:[,:(\[]| - )([^,:()[\]]+)[)\]]?")
 _LETTERED = re.compile(r"[ _-][a-hj-uwyz]$", re.IGNORECASE)
 _DIVIDE = re.compile(r"(?<=[a-zäöüß])(?=[A-ZÄÖÜ])|(?<=[A-Z])(?=[A-Z][a-z])|[-/]")
 _INITIALS = 2  # letters of a name that is only heard as it is written: "left" is no "L"
 _SHORTEST_STEM = 3  # letters
 _SHORTEST_HEAD = 4  # letters of a compound's last part
-_FEWEST_DIGITS = 3  # to be one number when said apart, since "lamp one two" may be a correction
+_FEWEST_DIGITS = 3  # to be surely one number, since "bay four two" may be bay 4-2
 _REMEMBERED = 20_000
 
 
@@ -58,9 +58,10 @@ class Paraphraser:
             re.compile(rf"(?<=\w{{{_SHORTEST_STEM}}})(?:{'|'.join(chain(*endings))})$")
             for endings in (language.names.get(role, ()) for role in ("cases", "adjectives"))
         )
-        # A language with cases also has compounds, in the singular and the plural.
-        kinds = [*map(domain.lexicon.phrases, ("kind", "plural_kind"))] if "cases" in language.names else ()
-        self._heads = [p[0] for p in chain(*kinds) if len(p) == 1 and len(p[0]) >= _SHORTEST_HEAD]
+        self._heads = [word for (word,) in language.names.get("compounds", ())]
+        for word_class in ("kind", "plural_kind") if self._heads else ():
+            nouns = (phrase[0] for phrase in domain.lexicon.phrases(word_class) if not phrase[1:])
+            self._heads += (noun for noun in nouns if len(noun) >= _SHORTEST_HEAD)
         self.of_heard = lru_cache(_REMEMBERED)(self._of_heard)
         self.of_name = lru_cache(_REMEMBERED)(self._of_name)
         self.terms = lru_cache(_REMEMBERED)(self._terms)
@@ -87,7 +88,11 @@ class Paraphraser:
             or (self._kind(words[0], "plural_kind") and words[1].isdecimal())  # "lamps 2 and 3"
         ):
             return []
-        return [] if self.is_lead(tokens[0]) else list(self._paraphrases(words))
+        found = [] if self.is_lead(tokens[0]) else list(self._paraphrases(words))
+        if found and words[2:] and all(len(word) == 1 and word.isdecimal() for word in words[-2:]):
+            as_one = self._paraphrases((*words[:-2], "".join(words[-2:])))  # "runway two seven"
+            found += (Paraphrase(key, True) for key, _ in as_one)
+        return found
 
     def _of_name(self, text: str, kind: str, is_lettered: bool) -> set[str]:
         """Returns the keys of what an object of some kind is called.
@@ -172,8 +177,9 @@ class Paraphraser:
 
     def _kind(self, word: str, word_class: str = "kind") -> str:
         """Returns the domain's value for one of its nouns, and nothing for another word."""
-        entries = self._domain.lexicon.entries.get(words_of(word), ())
-        kinds = (entry.meaning for entry in entries if entry.word_class == word_class)
+        words = words_of(word)
+        whole = (e for at, end, e in self._domain.lexicon.spans(words) if end - at == len(words))
+        kinds = (entry.meaning for entry in whole if entry.word_class == word_class)
         return next(kinds, "").partition("=")[2].casefold()
 
     def _unfolded(self, tokens: Words) -> Words:

@@ -15,7 +15,8 @@ _LONGEST_NAME = 200  # characters
 _LONGEST_NUMBER = 6  # words
 _REMEMBERED = 20_000
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "æ": "ae", "œ": "oe"})
-_MARKS = str.maketrans(dict.fromkeys("_[]<>()*™®©", " "))  # brackets hold no notes on sounds here
+# In a name, brackets hold no notes on sounds.
+_MARKS = str.maketrans(dict.fromkeys("_[]<>()*™®©", " ") | {"@": " at ", "\u02bb": ""})
 _STROKES = str.maketrans("øłđ", "old")  # Unicode does not take these letters apart
 
 
@@ -59,7 +60,11 @@ class Spelling:
         if not words:
             return Keys((), ())
         written = joined(words)
-        singular = joined((*words[:-1], self._domain.lexicon.lemma(words[-1])))
+        # The grammar takes a word that it only knows within phrases for unknown: "upstairs".
+        lexicon, last = self._domain.lexicon, words[-1]
+        is_guessed = (last,) not in lexicon.entries and len(words) == 1
+        lemma = self._domain.language.guess(last)[1] if is_guessed else lexicon.lemma(last)
+        singular = joined((*words[:-1], lemma))
         return Keys(written, tuple(key for key in singular if key not in written))
 
     def _name(self, text: str) -> Name:
@@ -129,7 +134,7 @@ def spelling_of(domain: Domain) -> Spelling:
 @lru_cache(_REMEMBERED)
 def words_of(name: str) -> Words:
     """The tokens of a name or an id."""
-    return tokenise(name[:_LONGEST_NAME].translate(_MARKS))
+    return tokenise(name[:_LONGEST_NAME].replace("'n'", " & ").translate(_MARKS))
 
 
 def joined(words: Words) -> Words:

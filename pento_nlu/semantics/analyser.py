@@ -67,9 +67,8 @@ class Analyser:
     def _extend(self, prefix: Prefix, token: str, extras: Extras) -> Prefix:
         before, tokens = prefix.paths[-1], appended(prefix.tokens, token, self._lexicon.hesitations)
         if len(tokens) <= len(prefix.tokens):
-            # A dictated word may well be said twice, and so may a digit: "zero point five five".
             doubled = (*prefix.tokens, token)
-            if not (before[0].draft.open.text or self._lexicon.numerals.repeats_digit(doubled)):
+            if not (before[0].draft.open.text or self._is_meant_twice(doubled)):
                 return prefix.shortened(len(tokens))
             tokens = doubled
         if may_be_text := self._may_dictate(before):
@@ -90,6 +89,12 @@ class Analyser:
             (*prefix.paths, paths),
             {},
         )
+
+    def _is_meant_twice(self, tokens: Sequence[str]) -> bool:
+        """Tells whether the last word is a letter or digit said again: "p p e", "one five five"."""
+        is_letter = len(tokens[-1]) == 1 and tokens[-1].isalpha() and tokens[-1] == tokens[-2]
+        is_spelt = is_letter and (tokens[-1],) not in self._lexicon.entries
+        return is_spelt or self._lexicon.numerals.repeats_digit(tokens)
 
     def _may_dictate(self, paths: list[Path]) -> bool:
         for path in paths:

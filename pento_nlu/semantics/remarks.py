@@ -196,7 +196,9 @@ def _of_all_words(
     if any(Mark.NEGATED in c.marks and (c.action or not c.verb) for c in clauses):
         return max(asked, _LEAST), ()  # the tagger's doubt is about that clause
     is_unfamiliar = any(clause.action and (clause.amounts or clause.text) for clause in clauses)
-    is_direct = wording.begins_with(_REQUESTING, after=_POLITE) or _states_need(wording)
+    # A wish may be about the past: "hätte ich es doch genommen".
+    requesting = _REQUESTING if asked > _CONCEIVABLE else _REQUESTING - {"wish"}
+    is_direct = wording.begins_with(requesting, after=_POLITE) or _states_need(wording)
     is_direct |= wording.has("addressee")
     is_direct |= wording.has("place") and wording.begins_with(VERBS, after=_POLITE | _FRONTED)
     is_list = is_whole(reading) and is_all_commands(reading) and not wording.has("agent")

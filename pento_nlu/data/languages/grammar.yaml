@@ -169,6 +169,8 @@ classes:
   area_s: ["L/L : λP.λx.area(x, $) ∧ P(x)"]
   premises: ["SKIP : nothing @-1"]    # "in the house", unless that is one of the places
   scene: ["AREA : λx.anywhere(x) @0.1"]
+  # The same without grids, where it needs an article or a preposition: "the key board" is no key.
+  surroundings: ["LP\\(LP/AREA) : λthe.λx.anywhere(x) @0.1", "PP\\(PP/LP) : λin.λx.anywhere(x) @0.3"]
   in: ["PP/LP : λP.P", "S : dangling(preposition) @3"]
   into: ["TO/LP : λP.P", "S : dangling(preposition) @3"]
   outside: ["PP/LP : λP.λx.non(P(x))"]

@@ -3,6 +3,8 @@ names:
   links: von, vom, in, im, an, am, auf, bei, beim, für, fürs, mit, des
   fillers: der, die, das, den, dem, strich, bindestrich, schrägstrich
   twice: doppel
+  # These end a compound, as the domain's nouns then do.
+  compounds: straße, str, kiste, kasten, zimmer, raum, regal, schrank, tür, tisch
   cases: e, en, es, n, s    # the endings of any word: "den Hasen", "Annas", "Küchenlampe"
   adjectives: er, em        # and those of a word before another: "Roter Hase"
 

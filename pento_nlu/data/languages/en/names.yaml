@@ -25,7 +25,7 @@ abbreviations:
    co: company, corp: corporation, inc: incorporated, ltd: limited, bros: brothers, intl: international, xmas: christmas,
    mk: mark, vol: volume, ver: version, 
    theater: theatre, color: colour, gray: grey, harbor: harbour, parlor: parlour, donut: doughnut, dryer: drier, tire: tyre,
-   disk: disc, yogurt: yoghurt, aluminum: aluminium, cozy: cosy, pajamas: pyjamas, barbecue: "barbeque, bbq", ok: okay,
+   thru: through, nite: night, disk: disc, yogurt: yoghurt, aluminum: aluminium, cozy: cosy, pajamas: pyjamas, barbecue: "barbeque, bbq", ok: okay,
    "$": "dollar, dollars", "€": "euro, euros",
    a: "alpha, alfa, α", b: "bee, bravo, beta, β", c: "cee, charlie", d: "dee, delta, δ", f: "eff, foxtrot", g: "gee, gamma, γ", h: aitch, j: jay,
    k: kay, p: pee, q: "cue, queue", t: tee, v: vee, z: "zed, zee"}

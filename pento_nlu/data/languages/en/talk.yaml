@@ -127,7 +127,7 @@ words:
     - (it's|it is) finally time to, in order to make (some|) (room|space), done, eww, ew, yuck
   doubting:
     - (would|will|did|do) you (really|ever|seriously|actually|honestly|dare), do (i|we) (really|) (need|want), yeah right, as if, (seems|seem|appears|appear) to be
-    - do (i|we) (seem|look|sound) (like|as if|as though)
+    - do (i|we) (seem|look|sound) (like|as if|as though), what if (i|we)
   weak_opener: this way, that way, look, around, actually, right, then, now, next, still, left, here, there, as well
   filler:
     - just, kindly, simply, quick, real quick, really, very, far, extreme, only, exact, basically, like, kind of, sort of, kinda
