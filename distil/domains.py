@@ -82,7 +82,8 @@ def pooled_trials(groups: Sequence[Sequence[str]], count: int) -> dict[str, list
     """Draws domains of ten intents of a pool of `pools.txt`, with strays from its group."""
     topics = _topics("pools.txt")
     found: dict[str, list[Trial]] = {}
-    for pool, group in {pool: group for group in groups for pool in group}.items():
+    group_of = {pool: group for group in groups for pool in group}
+    for pool, group in group_of.items():
         away = [t for other in group if other != pool for t in chain(*topics[other].values())]
         found[pool] = [
             _drawn(random, topics[pool])._replace(strays=random.sample(away, _STRAYS))

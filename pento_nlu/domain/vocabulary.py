@@ -29,7 +29,8 @@ _OVERRIDDEN = {
     "quality": ("property", *_VALUES, "verb"),
     **dict.fromkeys(("opener", "idiom"), ("verb",)),
     "relation": ("lift",),
-    **dict.fromkeys(("name", "thing", "scene", "cell"), _NOUNS),
+    **dict.fromkeys(("name", "thing", "scene"), _NOUNS),
+    "cell": (*_NOUNS, "thing_name"),
     "weak_opener": ("direction",),
     "time": ("lead",),
     **dict.fromkeys(("again", "superlative_after"), ("change",)),
@@ -139,6 +140,9 @@ class Vocabulary:
                 p for p in found if p[:1] in particles and p[1:] in self._language.phrases("from")
             )
             yield from ((phrase, "lift") for phrase in lifted)
+        # Without grids, a "box" is a thing and no cell.
+        if not self._has_grids:
+            yield from ((phrase, "thing_name") for phrase in self._language.phrases("name"))
         if has_numbers:
             # In "move left two meters", "left" is never just a manner of speaking.
             yield from ((p, "direction") for found in self._language.values.values() for p in found)

@@ -53,7 +53,7 @@ def with_guesses(
     ]
     if not 0 < len(unknown) <= _MOST_UNKNOWN:
         return tasks
-    as_name = _name_guesser(domain.language.code, resolver.finder.names.words).neighbours
+    as_name = _name_guesser(domain, resolver.finder.names.words).neighbours
     as_word = _guesser(domain).neighbours
     guesses = product(*(as_name(w) + (as_word(w) if w in blamed else ()) for w in unknown))
     for guess in sorted(guesses, key=lambda each: -sum(score for _, score in each))[:_MOST_TRIES]:
@@ -133,6 +133,8 @@ def _guesser(domain: Domain) -> Guesser:
 
 
 @lru_cache(8)
-def _name_guesser(language_code: str, words: frozenset[str]) -> Guesser:
-    """Only finds a name that was misheard. One that means much the same is another thing's."""
-    return Guesser(language_code, words, by_meaning=False)
+def _name_guesser(domain: Domain, words: frozenset[str]) -> Guesser:
+    """Finds a name or a number that was misheard. One that means much the same is another one."""
+    numerals = domain.lexicon.numerals
+    numbers = (word for word in numerals.tokens if numerals.read([word]))
+    return Guesser(domain.language.code, (*words, *numbers), by_meaning=False)

@@ -4,8 +4,20 @@ from collections.abc import Sequence
 from itertools import pairwise, starmap, zip_longest
 from typing import NamedTuple
 
-from pento_nlu.forms import ECHOES, HALTS, ILL_FORMED, LEAVE, QUESTIONS, Cause, Clause, Issue, Mark
-from pento_nlu.interpretation.interpretation import Act, Status
+from pento_nlu.domain import SlotKind
+from pento_nlu.forms import (
+    ECHOES,
+    HALTS,
+    ILL_FORMED,
+    IT,
+    LEAVE,
+    QUESTIONS,
+    Cause,
+    Clause,
+    Issue,
+    Mark,
+)
+from pento_nlu.interpretation.interpretation import Act, Interpretation, Status
 from pento_nlu.interpretation.resolver import Resolver
 from pento_nlu.interpretation.whereabouts import with_remarks
 from pento_nlu.semantics.analysis import Analysis, Reading
@@ -70,6 +82,9 @@ def tasks_of(
         if len(set(filter(None, close))) > 1:
             issues += (Issue(Cause.AMBIGUOUS),)
         rivals = [rival for rival in rivals if len(rival[1]) == len(rivals[0][1])]
+    if rivals[0][1][1:] and not resolver.domain.grids:
+        found = list(resolver.resolve_all(rivals[0][1], context))
+        issues += (Issue(Cause.COVERED),) * any(map(_may_limit, found, found[1:], rivals[0][1][1:]))
     tasks = []
     for number in range(len(rivals[0][1])):
         costs: dict[Clause, float] = {}
@@ -94,6 +109,26 @@ def _is_cut_off(before: Clause, clause: Clause) -> bool:
         return Mark.UNSURE in clause.marks
     is_idle = clause.verb == "do" and clause.is_request and clause.marks.isdisjoint(ECHOES)
     return is_idle and not clause.is_about_it
+
+
+def _may_limit(step: Interpretation, following: Interpretation, clause: Clause) -> bool:
+    """Tells whether what follows a command is no step, and may say how it is to be done.
+
+    Such are "and five percent humidity", "and up a little" and "but not with the wire brush".
+    `clause` is what follows, as it was said.
+    """
+    if step.act is not Act.REQUEST:
+        return False
+    is_strange = bool(following.refusal or following.doubts) and not clause.is_about_it
+    if following.act is Act.OTHER:
+        # "Turn it left without lifting it", unlike "find it, but don't touch it".
+        is_at_hand = step.action and not step.action.of_kind(SlotKind.DESCRIPTION)
+        is_about_same = clause.is_about_it and bool(is_at_hand)
+        is_forbidden = Mark.NEGATED in clause.marks and (is_strange or is_about_same)
+        return is_forbidden or (clause.verb == LEAVE and is_strange)
+    if following.act in (Act.REQUEST, Act.ANSWER) and not following.action:
+        return not (clause.marks & ECHOES or (clause.verb and clause.themes == (IT,)))
+    return is_strange and Mark.CONTINUED in clause.marks
 
 
 def _outcome(

@@ -35,8 +35,8 @@ _CLOSE = 0.5  # the cosine that such an intent's mean must also have with the ex
 
 # The weights of the evidence, with and without the encoder, from `python -m distil.calibration`.
 _CALIBRATION = {
-    True: (0.0, -1.0, 14.2, -9.4, 6.3, -1.1, 0.5, 0.7, 9.9, -0.9),
-    False: (1.1, -0.3, 8.9, -6.3, 8.0, -1.0, 0.4, 1.6, 7.8, -2.4),
+    True: (0.2, -0.9, 15.0, -8.4, 5.9, -0.7, 0.4, 0.6, 8.4, -1.9),
+    False: (0.2, 0.1, 8.6, -6.8, 8.0, -0.8, 0.2, 1.4, 7.6, -2.3),
 }
 
 

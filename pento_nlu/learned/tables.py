@@ -29,7 +29,7 @@ def write_table(kind: str, language_code: str, header: Json, arrays: Arrays) -> 
 
 def rounded(arrays: Arrays, levels: int) -> Arrays:
     """Returns weights as bytes from `-levels` to `levels`, with a step for each row."""
-    stored = {}
+    stored: dict[str, NDArray[np.generic]] = {}
     for name, weights in arrays.items():
         step = (np.abs(weights).max(axis=-1, keepdims=True) / levels + 1e-6).astype(np.float16)
         stored |= {name: np.round(weights / step).astype(np.int8), name + _STEP: step}

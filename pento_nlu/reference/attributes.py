@@ -48,6 +48,8 @@ class Attributes:
                 fit = own if fit is None else np.minimum(fit, own)
             elif predicate == "named" or (predicate == "called" and not unknown):
                 unknown = condition.values[0]
+            elif known and not self._domain.grids and _is_last(condition, conditions):
+                unknown = unknown or condition.values[0]  # "the oven light", "slice the loaf thin"
         # "The wobbly red cross": two properties that fit leave no room for an adjective to matter.
         is_flourish = known > 1 and conditions[0] == Condition("called", (unknown,))
         return fit, Issue(Cause.UNKNOWN, unknown) if unknown and not is_flourish else None
@@ -141,6 +143,12 @@ class Attributes:
                     values[key][index] += probability
             self._tables[name] = values, default
         return self._tables[name]
+
+
+def _is_last(condition: Condition, conditions: Conditions) -> bool:
+    return all(
+        later.predicate == "words" for later in conditions[conditions.index(condition) + 1 :]
+    )
 
 
 def _word(condition: Condition) -> str:

@@ -106,7 +106,7 @@ class Paraphraser:
 
     def _spelt(self, text: str, kind: str) -> Iterator[Words]:
         """Yields a name's words as they are written, and as its capitals and marks divide them."""
-        orders = [text]
+        orders = [text.replace("'n'", " & ")]
         if qualified := _QUALIFIED.fullmatch(text):  # "Screws, long"
             orders.append(f"{qualified[2]} {qualified[1]}")
         for each in orders:

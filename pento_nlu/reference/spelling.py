@@ -134,7 +134,7 @@ def spelling_of(domain: Domain) -> Spelling:
 @lru_cache(_REMEMBERED)
 def words_of(name: str) -> Words:
     """The tokens of a name or an id."""
-    return tokenise(name[:_LONGEST_NAME].replace("'n'", " & ").translate(_MARKS))
+    return tokenise(name[:_LONGEST_NAME].translate(_MARKS))
 
 
 def joined(words: Words) -> Words:

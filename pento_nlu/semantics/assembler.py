@@ -118,6 +118,8 @@ class Assembler:
             draft = self._without_lead_in(draft, content)
         if draft.dangling == "preposition" and role not in (Role.AT, Role.TO, Role.VALUE):
             draft = _with_issue(draft, _UNFINISHED)  # only "to the, in the corner" loses nothing
+        elif draft.dangling == "determiner" and role is Role.AT and not self._matcher.has_grids:
+            draft = _with_issue(draft, _UNFINISHED)  # "the inside of the box" is not the box
         is_other = role is Role.VERB and self._matcher.implies_other(draft.open, content)
         if is_other or begins_clause(draft.open, draft.link, part):
             draft = self._closed(draft, part)

@@ -208,6 +208,7 @@ class Cutter:
         """Yields the places of a gap's words that may limit or change those beside it."""
         start, end = gap
         if start:
+            yield from self._rest_of_quantity(gap)
             yield from self._beginning(gap, _TRAILING | _LIMITING)
             idle = self._beginning(gap, _BEFORE_LIMIT | _LIMITING)
             yield from _covered(self._wording.within(start, idle.stop), _LIMITING)
@@ -224,6 +225,14 @@ class Cutter:
             yield end - 1
         if start and self._may_describe(gap):
             yield from range(start, end)
+
+    def _rest_of_quantity(self, gap: Gap) -> range:
+        """Returns the places of a gap that end a quantity: "two meters *per second*"."""
+        start, tokens, numerals = gap[0], self._wording.tokens, self._wording.lexicon.numerals
+        for end in range(min(gap[1], start + _LONGEST_NOUN), start, -1):
+            if any(n > end - start and q.unit for n, q in numerals.ending(tokens[:end])):
+                return range(start, end)
+        return range(0)
 
     def _is_between_requests(self, start: int, end: int) -> bool:
         is_inside = start > 0 and end < self._length

@@ -59,6 +59,7 @@ class Match(NamedTuple):
 class Matcher:
     def __init__(self, domain: Domain) -> None:
         self._domain, self._verbs = domain, domain.verbs
+        self.has_grids = bool(domain.grids)
         self.match = lru_cache(_REMEMBERED)(self._match)
         self.takes_text = lru_cache(1024)(self._takes_text)
         self.dictation = lru_cache(_REMEMBERED)(self._dictation)
@@ -120,7 +121,7 @@ class Matcher:
         if is_idiom and not (clause.is_about_it or clause.place):
             clause = clause._replace(verb="do")  # "give the bar the same treatment"
         elif (is_idiom and clause.is_about_it) or (
-            Mark.EXPECTED in clause.marks and not self._domain.grids
+            Mark.EXPECTED in clause.marks and not self.has_grids
         ):
             clause = clause.marked(Mark.UNSURE)
         return clause
@@ -280,13 +281,13 @@ class Matcher:
                 return "", True
             if "away" in clause.particles or clause.particles == ("out",):
                 return "remove", True  # "the red cross out"
-            if Mark.TO_SPEAKER in clause.marks and (is_fetched or not self._domain.grids):
+            if Mark.TO_SPEAKER in clause.marks and (is_fetched or not self.has_grids):
                 return "bring", True  # "the cup from the hall to me"
             return "put" if Mark.DIRECTED in clause.marks and clause.place else "", True
         fits = True
         is_carried = Mark.DIRECTED in clause.marks and clause.relation == "to"
         for number, particle in enumerate(clause.particles):
-            if is_carried and particle in _ON_THE_WAY and not self._domain.grids:
+            if is_carried and particle in _ON_THE_WAY and not self.has_grids:
                 continue
             if (verb, particle) == ("put", "away") and _is_placed(clause):
                 continue  # "drop it off in the corner"

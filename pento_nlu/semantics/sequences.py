@@ -291,7 +291,7 @@ def _completed(last: Clause, fragment: Clause, link: Link | None, matcher: Match
     if is_own(last.verb) and not last.themes and _is_whole(matcher.match(anew).clause):
         return anew
     # In "turn off fan 3 and 5", the 5 is hardly a temperature to set it to.
-    is_mere_value = (fragment.values or fragment.amounts) and not fragment.themes
+    is_mere_value = len(fragment.values + fragment.amounts) == 1 and not fragment.themes
     fragment = fragment.marked(Mark.UNSURE, link == Link.AND and is_mere_value)
     # In "turn it left, and now into the corner", the verb does not carry over after all.
     return fragment._replace(themes=clause.themes if last.themes else fragment.themes)

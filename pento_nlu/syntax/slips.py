@@ -107,7 +107,10 @@ class Slips:
         if not (is_unit_begun and rest) and not self._is_clipped(token, kept[-1:], rest):
             return *kept, token
         # In "turn right thirty d, turn left", the first command was given up.
-        return kept + self._correction * (is_counted and "verb" in self._classes(rest[:1]))
+        is_given_up = is_counted and "verb" in self._classes(rest[:1])
+        if is_given_up and not any("verb" in self._classes((word,)) for word in kept):
+            return *kept, token  # "in eight k, film it"
+        return kept + self._correction * is_given_up
 
     def _is_false_start(self, before: Tokens, token: str, rest: Tokens) -> bool:
         """Whether a few letters are tried again: "mo move", "to yo to your"."""
@@ -152,7 +155,11 @@ class Slips:
         following = self._classes(rest[:1])
         if not _NAMING.isdisjoint(previous | following) and "verb" not in following:
             return False
-        is_noun = not rest or not following.isdisjoint(("and", "link", "please", "into"))
+        is_noun = (
+            "of" in previous
+            or not rest
+            or not following.isdisjoint(("and", "link", "please", "into"))
+        )
         return not (is_noun and previous & _OPEN and before != rest[:1]) and "kind" not in previous
 
     def _with_last_quantity(self, tokens: Tokens) -> Tokens:

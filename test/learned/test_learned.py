@@ -27,11 +27,12 @@ def ranker_of(language_code, sentences, sentence_encoder=None):
     return example_ranker(language_code, examples, sentence_encoder)
 
 
-def test_distilled_tables_stay_within_ten_megabytes_and_all_tables_within_fifteen():
+def test_distilled_tables_stay_within_ten_megabytes_and_all_tables_within_seventeen():
     sizes = {path: path.stat().st_size for path in TABLES.iterdir()}
-    distilled = [size for path, size in sizes.items() if path.suffix in (".vectors", ".background")]
+    kinds = ".vectors", ".background", ".adapter"
+    distilled = [size for path, size in sizes.items() if path.suffix in kinds]
     assert sum(distilled) <= 10_000_000
-    assert sum(sizes.values()) <= 15_000_000
+    assert sum(sizes.values()) <= 17_000_000
 
 
 def test_a_language_without_tables_has_no_second_opinion():

@@ -450,6 +450,7 @@ classes:
   opening: []       # what else a sentence may begin with
   retraction: []
   exception: []
+  relating: []      # what may begin a relative clause
   proviso: []       # "without", which may limit any of a domain's own verbs
   assent: []        # a "yes" or "no" that may be followed by chat
   dissent: []

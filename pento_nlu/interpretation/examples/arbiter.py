@@ -78,7 +78,9 @@ class Examples:
         is_lesson = any(map(_is_lesson, found))
         if is_whole and (is_lesson or (requests and requests == wanted)):
             return tasks
-        if analysis.readings[0].is_order and any(map(_is_spelt_out, found)):
+        best = analysis.readings[0]
+        is_reserved = any(issue.cause in (Cause.COVERED, Cause.LEFT_OUT) for issue in best.issues)
+        if (best.is_order or is_reserved) and any(map(_is_spelt_out, found)):
             return tasks
         proposed = self._proposer.tasks(analysis, analyse)
         if not proposed:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from pento_nlu.domain.verbs import is_own
 from pento_nlu.forms import Cause, Clause, Issue
 from pento_nlu.semantics.licensing.leads import covering_before, governing, questioned
 from pento_nlu.semantics.licensing.losses import (
@@ -12,6 +11,7 @@ from pento_nlu.semantics.licensing.losses import (
     references,
     turned_round,
 )
+from pento_nlu.semantics.licensing.manners import modifying
 from pento_nlu.semantics.licensing.tails import covering_after, may_go_on
 from pento_nlu.semantics.licensing.talk import Talk
 
@@ -29,11 +29,11 @@ def reservations(talk: Talk, clauses: Sequence[Clause], asked: float) -> Iterato
             covering += governing(talk, remark, asked)
         if remark.start and not (is_lead and talk.has_mention):
             covering += covering_after(talk, remark)
-        if any(is_own(clause.verb) for clause in clauses):
-            covering += remark.having({"proviso"})
         for span in covering:
             yield Issue(Cause.COVERED, talk.wording.text(span.start, span.end))
-        if not is_lead and any(c.verb for c in clauses) and may_go_on(talk, remark, clauses):
+        if not is_lead and any(c.verb for c in clauses) and may_go_on(talk, remark):
             yield Issue(Cause.LEFT_OUT, talk.wording.text(remark.start, remark.end))
         yield from measures(talk, remark)
         yield from references(talk, remark, clauses)
+    for remark in modifying(talk, clauses):
+        yield Issue(Cause.LEFT_OUT, talk.wording.text(remark.start, remark.end))

@@ -1,9 +1,7 @@
 """Tells whether the words after a request limit or retract it, or only explain it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
-from pento_nlu.domain.verbs import is_own
-from pento_nlu.forms import Clause
 from pento_nlu.semantics.gist import VERBS
 from pento_nlu.semantics.licensing.talk import (
     CLAUSAL,
@@ -25,8 +23,6 @@ _EXCEPTING = frozenset({"limit", "except", "unless_it_is", "exception", "not_hav
 _OPENING = LICENSING | {"subject", "reason", "opening", "weak_opener", "search_for"}
 _OPENING |= {"afterthought", "repair", "mark"}
 _HARMLESS = LICENSING | {"speaker"}
-_IDLE = frozenset({"filler", "hesitation", "please", "idiom", "addressee"})
-_SENTENCE = _OPENING | CLAUSAL | {"denial"}
 _MENDABLE = frozenset({"property", "value", "side_adjective"})
 _OTHERS = NAMING | {"value"}
 _OBJECTS = frozenset({"it", "the", "that", "a", "plural_thing"})
@@ -62,32 +58,20 @@ def covering_after(talk: Talk, tail: Remark) -> Iterator[Span]:
     yield from (span for span in tail.having({"repair"}) if span.start < last)
 
 
-def may_go_on(talk: Talk, tail: Remark, clauses: Sequence[Clause]) -> bool:
+def may_go_on(talk: Talk, tail: Remark) -> bool:
     """Tells whether a tail may continue the request: "every minute", "from the tray"."""
     if _is_narrowing(tail) or _is_relative(tail):
         return True
     is_phrase = bool(tail.begins_with(PREPOSITIONS))
     if is_phrase and _has_measure(talk, tail) and not tail.having({"subject"}):
         return True
-    if _is_purpose(talk, tail):
+    if is_purpose(talk, tail):
         return False
-    # The ways to take or put something are few and known, but a domain's own verb may have any.
-    is_open = any(is_own(clause.verb) for clause in clauses)
     is_for = tail.begins_with({"search_for"}) and not tail.begins_with(_HARMLESS)
-    if (is_open and (is_for or not _is_sentence(tail))) or (
-        is_for and tail.having({"proper_name"})
-    ):
+    if is_for and tail.having({"proper_name"}):
         return True
     is_short = tail.end - tail.start <= _SHORT and not talk.cutter.is_surely_talk(tail.start)
     return (is_phrase or is_short) and not tail.begins_with(_OPENING)
-
-
-def _is_sentence(tail: Remark) -> bool:
-    """Tells whether a tail has only idle words, or goes on after them as a sentence begins."""
-    start = tail.start
-    while idle := tail._replace(start=start).begins_with(_IDLE):
-        start = max(span.end for span in idle)
-    return start == tail.end or bool(tail._replace(start=start).begins_with(_SENTENCE))
 
 
 def is_explained(talk: Talk) -> bool:
@@ -115,10 +99,10 @@ def _is_courtesy(lead: Remark) -> bool:
 def _is_reason(talk: Talk, tail: Remark) -> bool:
     is_linked = any(span.meaning == Link.REASON for span in tail.begins_with({"link"}))
     is_clause = tail.begins_with({"reason", "therefore"}) and tail.having(CLAUSAL | {"it"})
-    return bool(is_linked or is_clause) or _is_purpose(talk, tail)
+    return bool(is_linked or is_clause) or is_purpose(talk, tail)
 
 
-def _is_purpose(talk: Talk, tail: Remark) -> bool:
+def is_purpose(talk: Talk, tail: Remark) -> bool:
     """Tells whether a tail is like "to soften it": a verb stands where a place would."""
     if tail.end - tail.start < _PURPOSE or not tail.begins_with({"purpose"}):
         return False

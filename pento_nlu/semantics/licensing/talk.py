@@ -35,6 +35,13 @@ class Remark(NamedTuple):
     def ends_with(self, classes: frozenset[str] | set[str]) -> list[Span]:
         return [span for span in self.having(classes) if span.end == self.end]
 
+    def after(self, classes: frozenset[str] | set[str]) -> "Remark":
+        """Returns what follows the phrases of these classes with which it begins."""
+        if not (first := self.begins_with(classes)):
+            return self
+        start = max(span.end for span in first)
+        return Remark(start, self.end, [s for s in self.spans if s.start >= start]).after(classes)
+
 
 class Talk:
     """The remarks around one gist. All but a last one are lead-ins to some part of it."""

@@ -87,3 +87,4 @@ words:
   deadline: bevor, ehe
   ban: niemals, keinesfalls, unter keinen umständen
   proviso: ohne
+  relating: der, die, das, den, dem, dessen, deren, welcher, welche, welches, wo

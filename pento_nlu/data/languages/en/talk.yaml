@@ -18,7 +18,7 @@ words:
     - maybe, perhaps
     - if, unless, whether, when, whenever, while, until, till, til, before, after, once, suppose, supposing, imagine, assuming, pretend, hypothetically
     - in case, as soon as, provided, providing, as long as, should (it|the|you|i|we|he|she|they), otherwise, on condition, depending, every time, each time, as a last resort, failing that
-    - the (moment|minute|instant), wherever, so long as, by the time, during
+    - the (moment|minute|instant), wherever, so long as, by the time, during, as (he|she|they)
   time:
     - in a (second|sec|moment|minute|while|bit), tomorrow, later, tonight, someday, eventually, soon, shortly, some other time, not (yet|now|today)
     - next (time|round|week|month|year), this (evening|afternoon|weekend), in the (morning|afternoon|evening), (on|at) my (signal|mark|command|count|word|go), o'clock
@@ -183,3 +183,4 @@ words:
   restart: (can|could|would) you
   someone_is: (i'm|i am|we're|we are|i'll be|he's|he is|she's|she is) (sitting|standing|waiting|here|)
   proviso: without, but with no
+  relating: that, that's, which, who, whose, where
