@@ -11,6 +11,7 @@ from pento_nlu.grounding.grounder import Feedback, Grounder
 from pento_nlu.grounding.judge import belief_in_parsed
 from pento_nlu.grounding.proposals import own_frame
 from pento_nlu.interpretation import Interpretation
+from pento_nlu.interpretation.definitions import as_lesson
 from pento_nlu.interpretation.examples import examples_of
 from pento_nlu.interpretation.guesses import with_guesses
 from pento_nlu.interpretation.ranking import ranked
@@ -115,6 +116,8 @@ class Interpreter:
         def best(task: Task) -> Interpretation:
             return self.rank(task, context)[0]
 
+        if lesson := as_lesson(analysis.tokens, self.model.domain):
+            analysis = analyse(lesson)
         tasks = read(analysis)
         if proposal := own_frame(map(best, tasks), analysis, context, self.grounder):
             tasks = [proposal]

@@ -34,7 +34,7 @@ class Language:
     synonyms: Mapping[str, list[Phrase]]
     """More words for common places and things, where the domain has no other use for them."""
     names: Mapping[str, list[Phrase]]
-    """The small words and endings in which two wordings of a name may differ, by their role."""
+    """The small words and endings in which wordings of a name differ, and ways to define one."""
     abbreviations: Mapping[str, list[Phrase]]
     """Each short form, with the words that are the same in a name."""
     says_names: bool

@@ -9,6 +9,7 @@ from pento_nlu.words.tokens import tokenise
 
 Phrase = tuple[str, ...]
 _CHOICE = re.compile(r"\(([^()]*)\)")
+_COMMA = re.compile(r"(?<!\d),|,(?!\d)")  # but not that of "2,5 Bar"
 _MAX_PHRASES = 10_000  # of one pattern
 _MAX_IN_ALL = 100_000  # of a domain with its language
 
@@ -17,7 +18,7 @@ def phrases(patterns: Iterable[str] | str | None) -> list[Phrase]:
     """Writes patterns out as phrases of tokens, in order. One may list several: `a, b`."""
     found: dict[Phrase, None] = {}
     for pattern in [patterns] if isinstance(patterns, str) else patterns or ():
-        texts = [text for part in pattern.split(",") for text in _written_out(part, pattern)]
+        texts = [text for part in _COMMA.split(pattern) for text in _written_out(part, pattern)]
         with located(place_of(pattern)):
             found.update(dict.fromkeys(map(tokenise, texts)))
     return [phrase for phrase in found if phrase]
@@ -27,7 +28,7 @@ def check_size(document: object) -> None:
     """Refuses patterns that stand for too many phrases, before any of them is written out."""
     total = 0
     for pattern in _texts(document):
-        total += min(sum(map(_count, pattern.split(","))), _MAX_PHRASES)
+        total += min(sum(map(_count, _COMMA.split(pattern))), _MAX_PHRASES)
         if total > _MAX_IN_ALL:
             raise fault(pattern, f"the patterns up to here stand for over {_MAX_IN_ALL:,} phrases")
 

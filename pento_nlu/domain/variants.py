@@ -22,6 +22,8 @@ def with_synonyms(
             found.setdefault(phrase[-1:] + phrase[:-1], actions)
         for other in language.synonyms.get(f"to {phrase[0]}", ()) if phrase[1:] else ():
             found.setdefault(other + phrase[1:], actions)
+        for other in language.synonyms.get(f"as {' '.join(phrase)}", ()):
+            found.setdefault(other, actions)
     return found
 
 

@@ -14,6 +14,7 @@ from pento_nlu.domain.verbs import Verbs, own_verb
 from pento_nlu.domain.world import Action, SlotKind
 from pento_nlu.errors import suggestion
 from pento_nlu.files import Json
+from pento_nlu.numerals import numerals_of
 from pento_nlu.words.tokens import tokenise
 
 PROPER = "name"
@@ -27,7 +28,7 @@ _OVERRIDDEN = {
     **dict.fromkeys(("located", "limit", "manner", "care", "comparative"), ("property", *_VALUES)),
     "state_of_thing": ("property", "kind", *_VALUES, "verb"),
     "quality": ("property", *_VALUES, "verb"),
-    **dict.fromkeys(("opener", "idiom"), ("verb",)),
+    **dict.fromkeys(("opener", "idiom"), ("verb", "duration")),
     "relation": ("lift",),
     **dict.fromkeys(("name", "thing", "scene"), _NOUNS),
     "cell": (*_NOUNS, "thing_name"),
@@ -41,6 +42,7 @@ _OVERRIDDEN = {
 _FOR_SEARCHING = frozenset(
     {"me", "in_need", "go_for", "and_hold_it", "premises", "finding", "for_someone", "someone_lies"}
 )
+_FOR_NUMBERS = "reflexive", "little_of", "little_more", "comparative", "interval"
 # The classes whose words count as another's.
 _ON_GRIDS = {"state_of_thing": "quality", "care": "manner"}
 _OFF_GRIDS = {"state_of_thing": "quality", "care": "limit", "scene": "surroundings"}
@@ -84,10 +86,10 @@ class Vocabulary:
         units = {slot.unit for slot in slots if slot.unit}
         dimensions = {slot.dimension for slot in slots}
         has_numbers = any(slot.kind is SlotKind.NUMBER for slot in slots)
-        taken |= set(self._reserved(has_numbers))
+        taken |= set(self._reserved(has_numbers, dimensions))
         unwanted = {
             "angle": "angle" not in dimensions,
-            **dict.fromkeys(("reflexive", "little_of", "comparative", "interval"), not has_numbers),
+            **dict.fromkeys(_FOR_NUMBERS, not has_numbers),
             "path": "length" not in dimensions,
             **dict.fromkeys(("without_to", "none_of"), True),  # no words
             **dict.fromkeys(
@@ -113,7 +115,7 @@ class Vocabulary:
         implied = variants(self._own, actions, self.verbs, self._language)
         return Lexicon(self._language, [*self._own, *self._stems, *implied], general, units)
 
-    def _reserved(self, has_numbers: bool) -> Iterator[tuple[Phrase, str]]:
+    def _reserved(self, has_numbers: bool, dimensions: set[str]) -> Iterator[tuple[Phrase, str]]:
         """Yields the general words that lose a use in this domain, as `_OVERRIDDEN` says."""
         # To a robot that can wait, "wait for" puts nothing off.
         verbs = {phrase for phrase, entry in self._own if entry.word_class == "verb"}
@@ -150,7 +152,13 @@ class Vocabulary:
             changes = self._language.phrases("comparative") + self._language.phrases(
                 "after_difference"
             )
+            changes += self._language.phrases("little_more")
             yield from ((phrase, "change") for phrase in changes)
+        # To a robot that takes a time, "for a minute" is one.
+        numerals = numerals_of(self._language.code)
+        for phrase in self._language.phrases("opener") if "time" in dimensions else ():
+            if any(quantity.unit for _, quantity in numerals.ending(phrase)):
+                yield phrase, "duration"
 
     def _add(self, word_class: str, meaning: str, found: Iterable[Phrase]) -> None:
         self._own += [(phrase, Entry(word_class, meaning or " ".join(phrase))) for phrase in found]

@@ -90,6 +90,8 @@ def topics_after(
 
 def _continued(clause: Clause, earlier: Clause, last: Action, domain: Domain) -> Clause:
     """Completes a clause that goes on from the last command, which was `earlier`."""
+    if any(limit.kind == "little" for limit in clause.limits):
+        earlier = earlier._replace(amounts=())  # "a little more" is not as much again
     if clause.verb in ("", "do") and not clause.is_empty:
         if clause.is_about_it and clause.relation in _APPLYING and not _takes_place(last):
             clause = clause._replace(themes=clause.place[-1].descriptions, place=())

@@ -5,6 +5,7 @@ from itertools import pairwise, starmap, zip_longest
 from typing import NamedTuple
 
 from pento_nlu.domain import SlotKind
+from pento_nlu.domain.verbs import is_own
 from pento_nlu.forms import (
     ECHOES,
     HALTS,
@@ -123,7 +124,8 @@ def _may_limit(step: Interpretation, following: Interpretation, clause: Clause) 
     if following.act is Act.OTHER:
         # "Turn it left without lifting it", unlike "find it, but don't touch it".
         is_at_hand = step.action and not step.action.of_kind(SlotKind.DESCRIPTION)
-        is_about_same = clause.is_about_it and bool(is_at_hand)
+        is_other_deed = is_own(step.clause.verb) and following.action is not step.action
+        is_about_same = bool(is_at_hand and (clause.is_about_it or is_other_deed))
         is_forbidden = Mark.NEGATED in clause.marks and (is_strange or is_about_same)
         return is_forbidden or (clause.verb == LEAVE and is_strange)
     if following.act in (Act.REQUEST, Act.ANSWER) and not following.action:

@@ -62,6 +62,8 @@ _SIZES: dict[str, dict[str, float]] = {
         "milliliter": 0.001,
         "centiliter": 0.01,
         "deciliter": 0.1,
+        "hectoliter": 100,
+        "cubic meter": 1000,
         "fluid ounce": 0.0295735295625,
         "gallon": 3.785411784,
     },
@@ -85,6 +87,7 @@ UNITS: Mapping[str, Unit] = {
         for name, size in _SIZES[kind].items()
         for time in ("second", "minute", "hour")
     },
+    "knot": Unit("length per time", 1852 / 3600),
     "kelvin": Unit("temperature", 1),
     "celsius": Unit("temperature", 1, 273.15),
     "fahrenheit": Unit("temperature", 5 / 9, 459.67),

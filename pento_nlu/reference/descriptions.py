@@ -25,6 +25,7 @@ from pento_nlu.reference.locations import (
     read_count,
 )
 from pento_nlu.reference.matches import Focus, Manner, Match, loose_if
+from pento_nlu.reference.names import Closeness
 from pento_nlu.reference.relations import Relations
 from pento_nlu.reference.superlatives import ORDERINGS, alone, outstanding
 from pento_nlu.reference.viewpoint import (
@@ -36,12 +37,14 @@ from pento_nlu.reference.viewpoint import (
 )
 from pento_nlu.scene import Scene
 from pento_nlu.scene.layout import Layout
+from pento_nlu.scene.viewpoint import COMPASS
 
 LANDMARKED = RELATIONS | {"offset"}
 """The predicates that place an object by other objects."""
 
 _RIVAL = 0.5  # an object that fits half as well as the best is still a candidate
 _REMEMBERED = 2000
+_BEARINGS = frozenset({*COMPASS, "left", "right", "front", "back"})
 _LISTS = frozenset({"ids", "place"})
 _TYPING = ATTRIBUTES | _LISTS | {"among", "either"}
 _LOCATING = REGIONS | COMPARISONS
@@ -88,6 +91,7 @@ class Finder:
         """Keeps those of `objects` that meet the conditions."""
         if not conditions:
             return Match(objects)
+        conditions = self._with_named_bearing(objects, conditions, focus)
         if any(map(depends_on_viewpoint, conditions)):
             conditions = from_viewpoint(self.layout, conditions)
         said = {condition.predicate for condition in conditions}
@@ -161,12 +165,28 @@ class Finder:
         if is_anaphor and len(meant := self.indices(focus.ids)):
             return self.within(meant, conditions, focus, as_set)
         match = self._search(conditions, focus, as_set)
-        if is_anaphor:
+        if is_anaphor or _is_part(conditions):
             return Match(match.objects, LOOSE)
         if determiner == "that" and not as_set and len(match.objects) > 1:
             pointed = np.intersect1d(match.objects, self.indices(focus.ids))
             return Match(pointed, match.doubt) if len(pointed) else match
         return match
+
+    def _with_named_bearing(
+        self, objects: IntArray, conditions: Conditions, focus: Focus
+    ) -> Conditions:
+        """Goes by name if each candidate's has a bearing: the north pier may lie to the south."""
+        if self.names.words.isdisjoint(_BEARINGS):
+            return conditions
+        said = [c for c in conditions if c.predicate in ("compass", "most")]
+        if len(said) != 1 or (bearing := said[0].values[0]) not in _BEARINGS:
+            return conditions
+        rest = tuple(condition for condition in conditions if condition not in said)
+        named = {n for each in _BEARINGS for n in self.names.called(each, Closeness.WORD)}
+        if not named.issuperset(self.within(objects, rest, focus, True).objects.tolist()):
+            return conditions
+        meant = np.array(self.names.called(bearing, Closeness.WORD), np.intp)
+        return Condition("ids", self.ids(meant)), *rest
 
     def _referred_to(self, description: Description, focus: Focus, as_set: bool = False) -> Match:
         """What a description inside another fits. "At six" is hardly about all nine objects."""
@@ -286,6 +306,14 @@ def is_plural(description: Description) -> bool:
         if predicate == "many" or (predicate == "count" and values != ("1",)):
             return True
     return description.determiner == "every"
+
+
+def _is_part(conditions: Conditions) -> bool:
+    """Whether it is a side of one object, and not one of several: "the front of the cart"."""
+    if [condition.predicate for condition in conditions[:2]] != ["most", "among"]:
+        return False
+    whole = conditions[1].descriptions[0]
+    return whole.says("kind") and not is_plural(whole)
 
 
 def _with_superlative(description: Description) -> Description:

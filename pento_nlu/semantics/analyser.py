@@ -71,7 +71,7 @@ class Analyser:
             if not (before[0].draft.open.text or self._is_meant_twice(doubled)):
                 return prefix.shortened(len(tokens))
             tokens = doubled
-        if may_be_text := self._may_dictate(before):
+        if may_be_text := self._may_dictate(before) and not self._ends_verb(before, tokens):
             extras = (*extras, (1, Entry("dictated", token)))
         column = self._chart.advance(prefix.columns, tokens, extras)
         # Text is never read as a command at the price of a word that is not understood.
@@ -95,6 +95,12 @@ class Analyser:
         is_letter = len(tokens[-1]) == 1 and tokens[-1].isalpha() and tokens[-1] == tokens[-2]
         is_spelt = is_letter and (tokens[-1],) not in self._lexicon.entries
         return is_spelt or self._lexicon.numerals.repeats_digit(tokens)
+
+    def _ends_verb(self, before: list[Path], tokens: tuple[str, ...]) -> bool:
+        """Tells whether the last word is no text, but ends a verb that takes one: "note down"."""
+        uses = self._lexicon.entries.get(tokens[-2:], ()) if tokens[1:] else ()
+        is_verb = any(e.word_class == "verb" and self._matcher.takes_text(e.meaning) for e in uses)
+        return is_verb and not before[0].draft.open.text
 
     def _may_dictate(self, paths: list[Path]) -> bool:
         for path in paths:

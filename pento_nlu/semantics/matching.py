@@ -34,7 +34,7 @@ from pento_nlu.slots.slot_type import IMPLIED, MISFIT, MISSING, SLIGHT, UNLIKELY
 _VAGUE_VERBS = ("", "do", "give", "want")
 _LIGHT_VERBS = ("get", "give", "want", "bring", "put")
 _WANTING = frozenset({Mark.MISFIT, Mark.UNABLE, Mark.LACKS_OBJECT})
-_ON_THE_WAY = ("over", "out", "up", "down", "back")  # "take it out to the shed"
+_ON_THE_WAY = ("over", "out", "up", "down", "back", "around")  # "take it out to the shed"
 _RECOMPUTED = Mark.MISFIT, Mark.UNABLE, Mark.TAKES_PLACE, Mark.LACKS_OBJECT, Mark.EXCLUDING
 _REMEMBERED = 1000
 _NEXT_BEST = 0.3  # what speaks against each further meaning that the language lists for a verb
@@ -218,6 +218,9 @@ class Matcher:
             if (clause.particles or is_back) and not (action.objects or is_stem(clause.verb)):
                 # The "back" of "move back" is the direction, which must not be its default.
                 cost += UNLIKELY * any(filling.said[slot.name] is None for slot in action.choices)
+            elif is_back and not action.undo:
+                is_open = (s.default and filling.said[s.name] is None for s in action.choices)
+                cost += UNLIKELY * any(is_open)
             # "Get it to me" is not "get to it".
             is_ignored = Mark.TO_SPEAKER in clause.marks and not filling.took_speaker
             cost += UNLIKELY * bool(is_ignored and is_stem(clause.verb))

@@ -76,7 +76,7 @@ classes:
   long_name: ["N : λx.named(x, $) @-0.1", "DP : the(λx.named(x, $))", "N/N : λP.λx.named(x, $) ∧ P(x) @0.5"]
   loose_name: ["N : λx.named(x, $) @0.4", "DP : the(λx.named(x, $)) @0.5", "N/N : λP.λx.named(x, $) ∧ P(x) @0.9"]    # in other words
   named_as: ["(N\\N)/N : λQ.λP.λx.P(x) ∧ Q(x)"]    # "the box labelled tools"
-  halting_name: ["N : λx.named(x, $) @-3.1", "DP : the(λx.named(x, $)) @-3"]    # "the door stop"
+  halting_name: ["N : λx.named(x, $) @-4.3", "DP : the(λx.named(x, $)) @-4.2"]    # "the door stop"
   plural_known_name: ["N : λx.named(x, $) ∧ many(x) @0.1"]
   numeral: ["((DP\\N)/NUM)/AND : λa.λn.λP.every(λx.count(x, 2) ∧ either(numbered(x, P, $), numbered(x, P, n))) @0.3",
     "N\\N : λP.λx.numbered(x, P, $) @0.6", "DP\\N : λP.the(λx.numbered(x, P, $)) @0.7"]
@@ -320,6 +320,7 @@ classes:
   # Words that no slot takes, and that the robot must not drop in silence.
   limit: ["S : limit(always, $) @0.3"]
   little: ["S : limit(little, $) @0.2"]
+  little_more: ["S : mark(again) ∧ limit(little, $) @-1.1"]    # not as much again
   manner: ["S : limit(manner, $) @0.2"]
   care: []    # a `manner` among game pieces, and a `limit` anywhere else: "gently"
   interval: ["S/QTY : λq.quantity(for_slot(q, interval)) @-2.8"]    # "every five minutes"

@@ -58,7 +58,8 @@ def covering_before(talk: Talk, lead: Remark) -> Iterator[Span]:
         # "While I think" puts nothing off, but "while the crew is inside" may.
         persons = {span.start for span in lead.having({"subject", "it"})}
         meanwhile = {span.start for span in lead.having({"meanwhile"}) if span.end in persons}
-        outer = (span for span in reaching if span.start == fresh or span.end == lead.end)
+        starts = fresh, lead.after({"filler"}).start  # "just before lunch"
+        outer = (span for span in reaching if span.start in starts or span.end == lead.end)
         yield from (span for span in outer if span.start not in meanwhile)
     last = (span for span in reaching if span.start >= lead.end - _REPORTED)
     yield from (span for span in last if span.word_class == "report")

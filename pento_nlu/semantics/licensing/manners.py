@@ -16,6 +16,7 @@ from pento_nlu.semantics.parts import Link
 
 _IDLE = frozenset({"filler", "hesitation", "please", "idiom", "addressee"})
 _NOUNS = frozenset({"kind", "plural_kind"})
+_NOUN_PHRASE = 3  # words
 _JOINING = frozenset({"and", "link"})
 _EXPLAINING = CLAUSAL | {"reason", "therefore"}
 _OPENING = LICENSING | CLAUSAL | {"reason", "opening", "weak_opener", "search_for", "denial"}
@@ -57,7 +58,9 @@ def _is_attribute(talk: Talk, gap: Remark) -> bool:
     is_relative = gap.begins_with({"relating", "which_lies"}) and not gap.having(
         {"verdict", "there"}
     )
-    return bool(is_relative) or not (gap.having(_EXPLAINING) or gap.begins_with(_OPENING))
+    is_apposed = gap.begins_with({"the"}) and gap.end - gap.start <= _NOUN_PHRASE  # "the firm kind"
+    is_phrase = not gap.having(_EXPLAINING) and (is_apposed or not gap.begins_with(_OPENING))
+    return bool(is_relative or is_phrase)
 
 
 def _is_manner(talk: Talk, remark: Remark) -> bool:
@@ -79,6 +82,8 @@ def _goes_on(tail: Remark) -> bool:
         return False
     if rest.begins_with({"search_for"}):
         return not rest.begins_with(LICENSING | {"speaker"})
+    if rest.begins_with({"reason"}) and rest.after({"reason"}).begins_with({"a"}):
+        return not rest.having(CLAUSAL)  # "as a time lapse"
     joined = rest.after(_JOINING | _IDLE)
     is_joined = any(span.meaning != Link.REASON for span in rest.begins_with(_JOINING))
     if is_joined and joined.begins_with(_ORDERING):

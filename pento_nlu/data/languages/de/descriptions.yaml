@@ -16,6 +16,7 @@ colors:
   cyan: türkis, cyan, zyan, aquamarin, mint
 
 synonyms:
+  as fahren: kommen
   lamp: Licht, Leuchte
   heater: Heizkörper
   fan: Lüfter, Ventilator

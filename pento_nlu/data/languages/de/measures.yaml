@@ -45,3 +45,4 @@ words:
     2: zweimal
     3: dreimal
     4: viermal
+  little_more: (noch|) (ein|) (bisschen|wenig|stück|stückchen) (mehr|weiter), (noch|) etwas (mehr|weiter), noch ein (bisschen|wenig|stück|stückchen)

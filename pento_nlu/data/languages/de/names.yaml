@@ -5,6 +5,10 @@ names:
   twice: doppel
   # These end a compound, as the domain's nouns then do.
   compounds: straße, str, kiste, kasten, zimmer, raum, regal, schrank, tür, tisch
+  definitions:
+    - (ein|eine|) NEW (bedeutet|ist ein anderes wort für|ist ein anderer name für) OLD
+    - (ein|eine) NEW ist (ein|eine) OLD, mit NEW meine ich (den|die|das|) OLD
+  lesson: das OLD heißt auch NEW
   cases: e, en, es, n, s    # the endings of any word: "den Hasen", "Annas", "Küchenlampe"
   adjectives: er, em        # and those of a word before another: "Roter Hase"
 

@@ -37,7 +37,7 @@ synonyms:
   tv: television
   trash: bin, garbage, rubbish, dustbin, wastebasket, waste basket, trashcan
   # For the first word of a domain's longer verbs.
-  to go: head, proceed, navigate, travel, make your way, (get|take) yourself (over|), off you go
+  to go: head, proceed, navigate, travel, make your way, (get|take) yourself (over|), off you go, come, come (over|back), return
   to switch: turn
   # After the number for a slot of this name: "two inches deep".
   in depth: deep

@@ -30,7 +30,7 @@ words:
   opposite_of: (the|) (opposite|reverse) (way|direction|) (of|to|from)
   to_value: to, directly
   after_value: direction, way, wise
-  and_value: (and|) with, in, on, at
+  and_value: (and|) with, in, on, at, for
   of_object: of
   before_quantity: with, at least, on, to, for, at, of, a, an, about, around, approximately, roughly, exactly, like, (up|down) to, through
   after_difference: more, further, farther
@@ -70,3 +70,4 @@ words:
   estimate: maybe, perhaps, (let's|) say
   stop_between: stop (and|then|and then)
   finding: (when|once|after|as soon as) (you find|you've found|you have found) (it|one|them)
+  little_more: a (bit|little|little bit|tad|touch|tiny bit) (more|further|farther)

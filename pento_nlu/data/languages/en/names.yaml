@@ -4,6 +4,11 @@ names:
   fillers: the, dash, hyphen, slash, stroke, underscore
   twice: double                       # before a digit
   thrice: triple, treble
+  # Ways to give a NEW word for an OLD one, and the lesson that each is read as.
+  definitions:
+    - (a|an|the|) NEW (means|is (another|our|my|a) (word|name) for|is short for) (a|an|the|) OLD
+    - (a|an) NEW is (a|an) OLD, (by|when i say) (a|the|) NEW i mean (a|the|) OLD
+  lesson: the OLD is also called NEW
 
 # Each short form, with the words that are the same in a name.
 abbreviations:
@@ -23,7 +28,7 @@ abbreviations:
    tv: "television, telly", fridge: refrigerator, temp: temperature, cam: camera, pc: computer, aux: auxiliary,
    misc: miscellaneous, maint: maintenance, equip: equipment, assy: assembly, pkg: package, info: information,
    co: company, corp: corporation, inc: incorporated, ltd: limited, bros: brothers, intl: international, xmas: christmas,
-   mk: mark, vol: volume, ver: version, 
+   tb: terabyte, gb: gigabyte, mk: mark, vol: volume, ver: version, 
    theater: theatre, color: colour, gray: grey, harbor: harbour, parlor: parlour, donut: doughnut, dryer: drier, tire: tyre,
    thru: through, nite: night, disk: disc, yogurt: yoghurt, aluminum: aluminium, cozy: cosy, pajamas: pyjamas, barbecue: "barbeque, bbq", ok: okay,
    "$": "dollar, dollars", "€": "euro, euros",

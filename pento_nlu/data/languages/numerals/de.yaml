@@ -58,6 +58,9 @@ words:
     centiliter: Zentiliter, Zentiliter, cl
     deciliter: Deziliter, Deziliter, dl
     liter: Liter, Liter, Litern
+    hectoliter: Hektoliter, Hektoliter, Hektolitern, hl
+    cubic meter: Kubikmeter, Kubikmeter, Kubikmetern
+    knot: Knoten, Knoten
     fluid ounce: Flüssigunze, Flüssigunzen
     gallon: Gallone, Gallonen
     week: Woche, Wochen

@@ -61,6 +61,8 @@ words:
     centiliter: centiliter, centiliters, centilitre, centilitres, cl
     deciliter: deciliter, deciliters, decilitre, decilitres, dl
     liter: liter, liters, litre, litres
+    hectoliter: hectoliter, hectoliters, hectolitre, hectolitres, hl
+    cubic meter: cubic meter, cubic meters, cubic metre, cubic metres
     fluid ounce: fluid ounce, fluid ounces, fl oz
     gallon: gallon, gallons
     week: week, weeks
@@ -82,6 +84,7 @@ words:
     decibel: decibel, decibels, db
     percent: percent, percent, per cent, %
     kilometer per hour: km/h, kph, kmh
+    knot: knot, knots
     mile per hour: mph
     turn per minute: rpm
   # Units only after a number, since "a bar" is a thing.
