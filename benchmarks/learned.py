@@ -12,7 +12,7 @@ from time import process_time
 import numpy as np
 import yaml
 
-from distil.domains import FITTED_POOLS, UNSEEN_POOLS, Trial, drawn_trials, pooled_trials, trials
+from distil.domains import UNSEEN_POOLS, Trial, pooled_trials
 from distil.lexicons import known_in
 from distil.marked import is_request, split_sentences, words_of
 from pento_nlu import Scene, Session
@@ -22,7 +22,7 @@ from pento_nlu.learned.intents import ridge_weights
 from pento_nlu.learned.tagger import Tag, request_tagger
 
 _GIST = [Tag.REQUEST, Tag.MENTION]
-_DRAWS = 4
+_DRAWS = 2
 _PEERS_STRAYS = 0.005
 
 
@@ -99,8 +99,8 @@ def example_figures(several: Sequence[Trial]) -> str:
 
 
 def peer_figures(several: Sequence[Trial], encoder: SentenceEncoder) -> str:
-    """A plain ridge regression on MiniLM, with a threshold that is set on these very strays."""
-    best, is_right, strays = [], [], []
+    """A plain ridge regression on the same encoder, with a threshold set on these very strays."""
+    best, is_right, strays, siblings = [], [], [], []
     for trial in several:
         pairs = [(text, action) for action, texts in trial.examples.items() for text in texts]
         actions, classes = np.unique([action for _, action in pairs], return_inverse=True)
@@ -109,11 +109,13 @@ def peer_figures(several: Sequence[Trial], encoder: SentenceEncoder) -> str:
         scores = encoder.embed([text for text, _ in trial.wordings]) @ weights
         best += list(scores.max(axis=1))
         is_right += list(actions[scores.argmax(axis=1)] == [a for _, a in trial.wordings])
-        strays += list((encoder.embed(trial.strays or trial.siblings) @ weights).max(axis=1))
-    acts, right = np.array(best) > np.quantile(strays, 1 - _PEERS_STRAYS), np.array(is_right)
+        strays += list((encoder.embed(trial.strays) @ weights).max(axis=1))
+        siblings += list((encoder.embed(trial.siblings) @ weights).max(axis=1))
+    threshold = np.quantile(strays, 1 - _PEERS_STRAYS)
+    acts, right = np.array(best) > threshold, np.array(is_right)
     return (
         f"{np.mean(acts & right):.1%} at once, {np.mean(right):.1%} if it always asks, "
-        f"{np.mean(acts & ~right):.1%} wrong"
+        f"{np.mean(acts & ~right):.1%} wrong; {np.mean(siblings > threshold):.1%} of siblings"
     )
 
 
@@ -121,9 +123,7 @@ def main() -> None:
     print(tagger_figures("en"), tagger_figures("de"), sep="\n")
     encoder = sentence_encoder()
     print("with the encoder" if encoder else "with the bundled vectors")
-    pooled = pooled_trials(UNSEEN_POOLS, _DRAWS) | pooled_trials(FITTED_POOLS, _DRAWS)
-    written = {name: [trial] for name, trial in trials().items()}
-    for name, several in (pooled | drawn_trials(_DRAWS) | written).items():
+    for name, several in pooled_trials(UNSEEN_POOLS, _DRAWS).items():
         print(f"examples, {name}: {example_figures(several)}")
         if encoder:
             print(f"    plain classifier: {peer_figures(several, encoder)}")

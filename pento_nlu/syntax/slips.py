@@ -152,6 +152,8 @@ class Slips:
         beginnings = [word + letters for word in before] + [letters] * (len(letters) > 1)
         if any(denial.startswith(each) for denial in self._denials for each in beginnings):
             return False
+        if len(token) == 1 and any(map(self._is_strange, before)):
+            return False  # "model s"
         if len(token) == 1 and self._numerals.read(rest[:1]):  # "f twenty", but "well b seven"
             numbers = (word for word in self._numerals.tokens if self._numerals.read([word]))
             if not any(word.startswith(token) for word in numbers):

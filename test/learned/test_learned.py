@@ -140,6 +140,18 @@ def test_the_encoder_ranks_a_wording_with_no_word_in_common(fresh_encoder):
     assert best.label == "battery"
 
 
+def test_the_adapter_parts_opposites_and_joins_wordings(fresh_encoder, monkeypatch):
+    if (tuned := fresh_encoder()) is None:
+        pytest.skip("the model cannot be downloaded")
+    monkeypatch.setattr(encoder, "adapted", str)
+    texts = ["turn the heating on", "turn the heating off", "could you fire up the boiler"]
+    [(_, off, also_on), (_, off_before, also_on_before)] = (
+        (vectors := each.embed(texts)) @ vectors[0] for each in (tuned, fresh_encoder())
+    )
+    assert off < off_before
+    assert also_on > also_on_before
+
+
 def test_a_hub_that_never_answers_is_given_up(fresh_encoder, monkeypatch, caplog):
     over = Event()
     monkeypatch.setattr("huggingface_hub.try_to_load_from_cache", lambda *_: None)

@@ -29,6 +29,7 @@ twenty more degrees = 20 degree; five feet more = 5 foot; two feet six inches = 
 one hour and thirty minutes = 1.5 hour; one meter eighty = 1.8 meter; 2 m/s = 2 meter per second
 five miles an hour = 5 mile per hour; half a meter per second = 0.5 meter per second
 seventy degrees fahrenheit = 70 fahrenheit; 250 ml = 250 milliliter; two kilos = 2 kilogram
+four knots = 4 knot; two cubic meters = 2 cubic meter
 """
 GERMAN = """
 eins = 1; fünfundvierzig = 45; fünf und vierzig = 45; fuenfundvierzig Grad = 45 degree
@@ -135,3 +136,20 @@ def test_words_come_back_as_they_were_written():
     assert as_heard(text, 1, 5) == "Grüße an Frau Weiß"
     assert as_heard(text, 5, 99) == "it\u2019s ½ past -3"
     assert as_heard(text, 2, 2) == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "length", "rank"),
+    [
+        ("the twenty third", 2, 23),
+        ("a hundred twelfth", 3, 112),
+        ("two fifth", 1, 5),
+        ("to 31st", 1, 31),
+    ],
+)
+def test_an_ordinal_may_have_several_words(text, length, rank):
+    assert numerals_of("en").rank_ending(tokenise(text)) == (length, rank)
+
+
+def test_an_ordinal_is_no_fraction():
+    assert numerals_of("en").read(["twenty", "third"]) is None

@@ -14,8 +14,9 @@ from pento_nlu.learned.ranker import ExampleRanker
 from pento_nlu.semantics.analysis import Analysis
 
 SURE = 0.8
-POSSIBLE = 0.15
+POSSIBLE = 0.1
 _MUCH_ALIKE = 0.7  # the likeness from which the nearest example decides that nothing is asked
+_HALF_ALIKE = 0.5
 _BEYOND_DOUBT = 0.88  # below this, more than 1 in 200 requests for other things would be acted on
 
 
@@ -87,7 +88,9 @@ class Proposer:
         if any(domain.slots[s].refers and s not in said.arguments for s, _ in meaning.implied):
             # "It is too bright" may mean the lamp, but "the screen is too bright" may not.
             issues += (Issue(Cause.GUESSED, name) for name in _strange_names(analysis, akin))
-        if not issues and probability_of(words) < _BEYOND_DOUBT:
+        # "The ice is great" shares only its topic with a lone hint such as "the ice is glaring".
+        is_remote = meaning.implied and len(same) == 1 and likeness < _HALF_ALIKE
+        if not issues and (is_remote or probability_of(words) < _BEYOND_DOUBT):
             issues.append(Issue(Cause.GUESSED))
         texts = (dictated(words, lesson.words, lesson.arguments, action) for lesson in akin)
         clause = clause_of(action, {**arguments, **next(filter(None, texts), {})}, domain)

@@ -68,11 +68,20 @@ def _is_manner(talk: Talk, remark: Remark) -> bool:
         return True
     if remark in talk.leads:  # "off the heat", "keeping it upright", "let the nurse"
         rest = remark.after(_IDLE | {"opener"})
+        if rest.end == rest.start + 1 and _is_prefix(talk, rest.start):
+            return True
         is_governing = rest.begins_with(VERBS) and not rest.ends_with(LICENSING | _JOINING)
         is_marked = rest.begins_with(_CIRCUMSTANTIAL) or (is_governing and rest.having({"the"}))
         is_marked = is_marked or (rest.start < rest.end and remark.begins_with(PREPOSITIONS))
         return bool(is_marked) and not (rest.having(_EXPLAINING) or rest.ends_with({"but_first"}))
     return _goes_on(remark) and not is_purpose(talk, remark)
+
+
+def _is_prefix(talk: Talk, place: int) -> bool:
+    """Tells whether an unknown word may make another verb of the next: "*steam* clean"."""
+    wording = talk.wording
+    is_strange = wording.classes_at(place) <= {"quality"}
+    return is_strange and not wording.classes_at(place + 1).isdisjoint(VERBS)
 
 
 def _goes_on(tail: Remark) -> bool:

@@ -49,7 +49,7 @@ words:
   limit:
     - as (far|long|much|high|low|close) as (you can|you can go|it goes|it will go|possible), slowly, slow, slower, very slowly, faster, halfway, half way, partly, partially, briefly, for a (while|bit), (at|) (half|full|top|low|high) speed, forever, continuously, repeatedly
     - (zero|no) times, at most, no more than, (as|) (seen|viewed) from (below|underneath|beneath|behind|the other side)
-    - temporarily, momentarily, intermittently, periodically, hourly, daily
+    - part of the way, temporarily, momentarily, intermittently, periodically, hourly, daily
     - go easy (on it|), (every|) now and (then|again), from time to time, once in a while, bit by bit, little by little, in stages
   little:
     - (just|) a (bit|little|little bit|tad|touch|smidge|hair|tiny bit), slightly, a slight, somewhat, a (tiny|small|little) amount

@@ -174,7 +174,7 @@ words:
   there_should_be: there (should|must|might|ought to) be
   insisting: but i say, which is why i say, (i|let me) repeat, i say again, and (you robot|robot you), (okay|ok) robot
   taking_up: so (please|just|let's|) do (it|that|so|just that), so please do
-  inverting: (did|does|has|had|was|were) (you|we|i|he|she|they|the|your|my|anyone|someone), do (they|people), do the (rules|instructions|others)
+  inverting: (did|does|has|had|was|were) (you|we|i|he|she|they|the|your|my|anyone|someone), do (they|we|people), do the (rules|instructions|others)
   deadline: before
   purpose: to
   third_party: his, her, their
