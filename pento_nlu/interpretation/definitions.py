@@ -24,7 +24,7 @@ def as_lesson(tokens: Sequence[str], domain: Domain) -> str | None:
     for cue, pattern in _patterns(domain):
         found = re.fullmatch(pattern, text) if cue.issubset(tokens) else None
         if found and is_known(found["old"]) and not is_known(found["new"]):
-            [lesson] = domain.language.names["lesson"]
+            lesson = next(iter(domain.language.names.get("lesson", ())), ())
             return " ".join(found.groupdict().get(word, word) for word in lesson)
     return None
 

@@ -12,7 +12,7 @@ from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from pento_nlu.domain import Domain
-from pento_nlu.reference.spelling import Words, joined, spelling_of, words_of
+from pento_nlu.reference.spelling import LONGEST_NAME, Words, joined, spelling_of, words_of
 
 _ROMAN = {
     tens + ones: str(10 * len(tens) + value)
@@ -51,14 +51,14 @@ class Paraphraser:
             for word in (short, *map("".join, found))
         }
         self._links, self._fillers, self._twice, self._thrice = (
-            {word for (word,) in language.names.get(role, ())}
+            set(chain(*language.names.get(role, ())))
             for role in ("links", "fillers", "twice", "thrice")
         )
         self._case, self._adjective = (
             re.compile(rf"(?<=\w{{{_SHORTEST_STEM}}})(?:{'|'.join(chain(*endings))})$")
             for endings in (language.names.get(role, ()) for role in ("cases", "adjectives"))
         )
-        self._heads = [word for (word,) in language.names.get("compounds", ())]
+        self._heads = list(chain(*language.names.get("compounds", ())))
         for word_class in ("kind", "plural_kind") if self._heads else ():
             nouns = (phrase[0] for phrase in domain.lexicon.phrases(word_class) if not phrase[1:])
             self._heads += (noun for noun in nouns if len(noun) >= _SHORTEST_HEAD)
@@ -99,19 +99,20 @@ class Paraphraser:
 
         Where other things are told apart by letters, a lone I, V or X is no number.
         """
-        wordings = [words for words in self._spelt(text, kind) if len("".join(words)) > _INITIALS]
+        wordings = {words for words in self._spelt(text, kind) if len("".join(words)) > _INITIALS}
         if not is_lettered:
-            wordings += [(first, *(_ROMAN.get(w, w) for w in rest)) for first, *rest in wordings]
+            wordings |= {(first, *(_ROMAN.get(w, w) for w in rest)) for first, *rest in wordings}
         return {found.key for words in wordings for found in self._paraphrases(words)}
 
     def _spelt(self, text: str, kind: str) -> Iterator[Words]:
         """Yields a name's words as they are written, and as its capitals and marks divide them."""
+        text = text[:LONGEST_NAME]
         orders = [text.replace("'n'", " & ")]
         if qualified := _QUALIFIED.fullmatch(text):  # "Screws, long"
             orders.append(f"{qualified[2]} {qualified[1]}")
         for each in orders:
             divided = words_of(_DIVIDE.sub(" ", each))
-            for words in (*map(self._spelling.in_digits, (words_of(each), divided)), divided):
+            for words in {*map(self._spelling.in_digits, {words_of(each), divided}), divided}:
                 yield words
                 yield from self._with_kind(words, kind) if kind and words else ()
 

@@ -11,7 +11,7 @@ from pento_nlu.words.tokens import fold, tokenise
 
 Words = tuple[str, ...]
 
-_LONGEST_NAME = 200  # characters
+LONGEST_NAME = 200  # characters
 _LONGEST_NUMBER = 6  # words
 _REMEMBERED = 20_000
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "æ": "ae", "œ": "oe"})
@@ -134,7 +134,7 @@ def spelling_of(domain: Domain) -> Spelling:
 @lru_cache(_REMEMBERED)
 def words_of(name: str) -> Words:
     """The tokens of a name or an id."""
-    return tokenise(name[:_LONGEST_NAME].translate(_MARKS))
+    return tokenise(name[:LONGEST_NAME].translate(_MARKS))
 
 
 def joined(words: Words) -> Words:

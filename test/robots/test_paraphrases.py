@@ -1,6 +1,7 @@
 """A thing is found by other wordings of its name, and never by the name of something else."""
 
 from functools import cache
+from random import Random
 
 import pytest
 from spoken_cases import CASES, events_of
@@ -112,3 +113,12 @@ def test_a_misheard_name_is_offered_as_it_is_written():
     [question] = [event.text for event in events if isinstance(event, Ask)]
     assert question.endswith("Shall I go to Cafeteria?")
     assert acted_on(events) == "1"
+
+
+@pytest.mark.parametrize("code", ["en", "de"])
+def test_no_odd_name_raises_an_error_or_is_acted_on_unasked(code):
+    pieces = [*"()[],:-/&+$'\"._ ", "'s", "the", "of", "no", "2", "3rd", "X", "double", "der", "ß"]
+    random = Random(1)
+    for _ in range(50):
+        first, second = (" ".join(random.choices(pieces, k=random.randint(1, 4))) for _ in "ab")
+        assert acted_on(heard(code, f"box:{first}; lamp:{second}", f"hm {first} {second}")) == ""
