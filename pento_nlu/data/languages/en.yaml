@@ -61,7 +61,6 @@ forms:
     kind's: ["> 's"]
   place: {place's: ["> 's"]}
   name: {plural_name: ["> s", "s > ses", "x > xes", "h > hes", "y > ies"]}
-  noun_value: {noun_value: ["> s"]}
   property: {plural_property: ["> s"]}
   area: {area_s: ["> 's"]}
   cell: {cell: ["> s"]}

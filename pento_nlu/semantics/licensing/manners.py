@@ -32,6 +32,8 @@ def modifying(talk: Talk, clauses: Sequence[Clause]) -> Iterator[Remark]:
     is_sought = any(theme.says("words") for clause in clauses for theme in clause.themes)
     for gap in talk.dropped if has_own_verb or is_sought else ():
         is_in_request = gap.start > 0 and not talk.cutter.is_mentioned(gap.start - 1)
+        if is_sought and gap.having({"dont"}) and gap.ends_with({"it"}):
+            continue  # "find a towel, but don't touch it"
         if (
             (is_in_request and _is_strange_insertion(talk, gap))
             or (is_in_request and is_sought and _is_attribute(talk, gap))
@@ -52,6 +54,8 @@ def _is_attribute(talk: Talk, gap: Remark) -> bool:
     if gap in talk.leads or talk.wording.classes_at(gap.start - 1).isdisjoint(_NOUNS):
         return False
     if gap.begins_with(_IDLE | {"opener", "speaker"}) or is_purpose(talk, gap):
+        return False
+    if gap.ends_with({"repair"}):  # it only takes words back
         return False
     if gap.begins_with({"search_for"}):
         return bool(gap.having({"a"})) and not gap.having({"subject"})
