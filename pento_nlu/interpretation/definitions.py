@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from pento_nlu.domain import Domain
+from pento_nlu.interpretation.taught import TEACHABLE
 
 _PLACEHOLDERS = {"new": r"(?P<new>\S+(?: \S+)?)", "old": r"(?P<old>\S+(?: \S+){0,3})"}
-_TEACHABLE = ("kind", "place")  # word classes
 
 
 def as_lesson(tokens: Sequence[str], domain: Domain) -> str | None:
@@ -19,7 +19,7 @@ def as_lesson(tokens: Sequence[str], domain: Domain) -> str | None:
 
     def is_known(words: str) -> bool:
         entries = lexicon.entries.get(tuple(words.split()), ())
-        return any(entry.word_class in _TEACHABLE for entry in entries)
+        return any(entry.word_class in TEACHABLE for entry in entries)
 
     for cue, pattern in _patterns(domain):
         found = re.fullmatch(pattern, text) if cue.issubset(tokens) else None

@@ -45,11 +45,11 @@ def with_guesses(
     found = list(_resolved(tasks, resolver, context))
     issues = [*analysis.readings[0].issues, *(issue for each in found for issue in each.issues)]
     blamed = {word for issue in issues if issue.cause in _STRANGE for word in issue.words.split()}
-    absent = {word for each in found for word in _absent_names(each)}
+    suspect = blamed | {word for each in found for word in _absent_names(each)}
     unknown = [
         word
         for word in dict.fromkeys(analysis.tokens)
-        if word in blamed | absent and word not in domain.lexicon.tokens
+        if word in suspect and word not in domain.lexicon.tokens
     ]
     if not 0 < len(unknown) <= _MOST_UNKNOWN:
         return tasks
@@ -135,6 +135,5 @@ def _guesser(domain: Domain) -> Guesser:
 @lru_cache(8)
 def _name_guesser(domain: Domain, words: frozenset[str]) -> Guesser:
     """Finds a name or a number that was misheard. One that means much the same is another one."""
-    numerals = domain.lexicon.numerals
-    numbers = (word for word in numerals.tokens if numerals.read([word]))
+    numbers = domain.lexicon.numerals.number_words
     return Guesser(domain.language.code, (*words, *numbers), by_meaning=False)

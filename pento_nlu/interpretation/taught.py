@@ -15,7 +15,7 @@ from pento_nlu.limits import MAX_DEFINITION_BYTES
 from pento_nlu.scene import Place
 from pento_nlu.words.tokens import tokenise
 
-_NOUNS = ("kind", "place")  # the word classes that a new word can be taught for
+TEACHABLE = ("kind", "place")  # the word classes that a new word can be taught for
 
 _HEADER = """\
 # What the robot was taught. Edit it freely; it is read at the start and before each new lesson.
@@ -74,7 +74,7 @@ class Taught:
         self._uses = {tokenise(name): [Entry("place", name)] for name in self.places}
         for word, meaning in self.words.items():
             known = self._uses.get(tokenise(meaning)) or lexicon.entries.get(tokenise(meaning), ())
-            entries = [entry for entry in known if entry.word_class in _NOUNS]
+            entries = [entry for entry in known if entry.word_class in TEACHABLE]
             *first, last = tokenise(word) or ("",)
             for entry in entries or [Entry("known_name", meaning)]:
                 self._uses.setdefault((*first, last), []).append(entry)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 import yaml
@@ -31,6 +31,11 @@ class Numerals:
         self.ordinal = lru_cache(maxsize=4096)(self._ordinal)
         self.tokens = self._words.tokens
         """Every word that may be part of a quantity, compounds and digits aside."""
+
+    @cached_property
+    def number_words(self) -> tuple[str, ...]:
+        """The words that are a quantity all by themselves."""
+        return tuple(word for word in self.tokens if self.read([word]))
 
     def knows(self, token: str) -> bool:
         """Tells whether the token may be part of a quantity, be it as a compound or in digits."""

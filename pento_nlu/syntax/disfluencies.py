@@ -50,8 +50,7 @@ def restart_of(quantity: Quantity, before: Sequence[str], token: str, lexicon: L
         return 1 + earlier[0][0] if earlier[0][1] == Quantity(quantity.value) else 0
     if is_false_start(before[-2:], token, lexicon):
         return 1
-    begun = (word for word in numerals.tokens if len(fragment) > 1 and word.startswith(fragment))
-    return int(any(numerals.read([word]) for word in begun))
+    return int(len(fragment) > 1 and any(w.startswith(fragment) for w in numerals.number_words))
 
 
 def _is_fragment(token: str, lexicon: Lexicon) -> bool:

@@ -154,10 +154,9 @@ class Slips:
             return False
         if len(token) == 1 and any(map(self._is_strange, before)):
             return False  # "model s"
-        if len(token) == 1 and self._numerals.read(rest[:1]):  # "f twenty", but "well b seven"
-            numbers = (word for word in self._numerals.tokens if self._numerals.read([word]))
-            if not any(word.startswith(token) for word in numbers):
-                return False
+        is_before_number = len(token) == 1 and self._numerals.read(rest[:1])
+        if is_before_number and not any(w.startswith(token) for w in self._numerals.number_words):
+            return False  # "well b seven", unlike "f twenty"
         following = self._classes(rest[:1])
         if not _NAMING.isdisjoint(previous | following) and "verb" not in following:
             return False

@@ -11,7 +11,14 @@ from pento_nlu.domain.verbs import is_own
 from pento_nlu.forms import Clause
 from pento_nlu.semantics.gist import VERBS
 from pento_nlu.semantics.licensing.tails import is_purpose
-from pento_nlu.semantics.licensing.talk import CLAUSAL, LICENSING, PREPOSITIONS, Remark, Talk
+from pento_nlu.semantics.licensing.talk import (
+    CLAUSAL,
+    LICENSING,
+    OPENING,
+    PREPOSITIONS,
+    Remark,
+    Talk,
+)
 from pento_nlu.semantics.parts import Link
 
 _IDLE = frozenset({"filler", "hesitation", "please", "idiom", "addressee"})
@@ -19,8 +26,7 @@ _NOUNS = frozenset({"kind", "plural_kind"})
 _NOUN_PHRASE = 3  # words
 _JOINING = frozenset({"and", "link"})
 _EXPLAINING = CLAUSAL | {"reason", "therefore"}
-_OPENING = LICENSING | CLAUSAL | {"reason", "opening", "weak_opener", "search_for", "denial"}
-_OPENING |= {"afterthought", "repair", "mark"}
+_SENTENCE = OPENING | CLAUSAL | {"denial"}
 _ORDERING = VERBS | {"dont", "bare_not", "nicht", "gerund"}
 _CIRCUMSTANTIAL = PREPOSITIONS | {"from_object", "before_quantity", "gerund", "causative", "little"}
 _CIRCUMSTANTIAL |= {"between"}
@@ -63,7 +69,7 @@ def _is_attribute(talk: Talk, gap: Remark) -> bool:
         {"verdict", "there"}
     )
     is_apposed = gap.begins_with({"the"}) and gap.end - gap.start <= _NOUN_PHRASE  # "the firm kind"
-    is_phrase = not gap.having(_EXPLAINING) and (is_apposed or not gap.begins_with(_OPENING))
+    is_phrase = not gap.having(_EXPLAINING) and (is_apposed or not gap.begins_with(_SENTENCE))
     return bool(is_relative or is_phrase)
 
 
@@ -105,4 +111,4 @@ def _goes_on(tail: Remark) -> bool:
         _EXPLAINING
     )
     is_set_off = is_joined or rest.start > tail.start or bool(rest.begins_with({"no_such"}))
-    return (is_phrase and is_set_off) or not rest.begins_with(_OPENING)
+    return (is_phrase and is_set_off) or not rest.begins_with(_SENTENCE)

@@ -9,6 +9,7 @@ from pento_nlu.semantics.licensing.talk import (
     LICENSING,
     NAMING,
     NOW,
+    OPENING,
     PREPOSITIONS,
     SEPARATE,
     Remark,
@@ -20,8 +21,6 @@ from pento_nlu.semantics.wording import Span
 _RETRACTING = frozenset({"cancel", "better_not", "retraction"})
 _REPLACING = frozenset({"cancel", "repair", "or"})
 _EXCEPTING = frozenset({"limit", "except", "unless_it_is", "exception", "not_having"})
-_OPENING = LICENSING | {"subject", "reason", "opening", "weak_opener", "search_for"}
-_OPENING |= {"afterthought", "repair", "mark"}
 _HARMLESS = LICENSING | {"speaker"}
 _MENDABLE = frozenset({"property", "value", "side_adjective"})
 _OTHERS = NAMING | {"value"}
@@ -71,7 +70,7 @@ def may_go_on(talk: Talk, tail: Remark) -> bool:
     if is_for and tail.having({"proper_name"}):
         return True
     is_short = tail.end - tail.start <= _SHORT and not talk.cutter.is_surely_talk(tail.start)
-    return (is_phrase or is_short) and not tail.begins_with(_OPENING)
+    return (is_phrase or is_short) and not tail.begins_with(OPENING)
 
 
 def is_explained(talk: Talk) -> bool:

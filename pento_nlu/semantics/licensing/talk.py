@@ -14,6 +14,9 @@ CLAUSAL = frozenset({"verdict", "copula", "question", "subject"})
 SEPARATE = VERBS | {"reason", "consequence", "gerund", "participle"}
 # A lead-in may end with these.
 LICENSING = BREAKING | {"please", "opener", "link", "filler", "idiom"}
+# A tail that begins with one of these is set off from the request.
+OPENING = LICENSING | {"subject", "reason", "opening", "weak_opener", "search_for"}
+OPENING |= {"afterthought", "repair", "mark"}
 # These speak of objects and places.
 NAMING = frozenset({"kind", "plural_kind", "property", "place"})
 PREPOSITIONS = frozenset({"in", "into", "of", "from", "with", "relation", "relation_the", "all"})
